@@ -1,0 +1,13 @@
+import { defineConfig } from 'tsdown';
+
+// Everything lands flat in dist/, so `../dist/FILE` finds a worker or a kernel both from here and
+// from a workspace's src/.
+export default defineConfig({
+  entry: {
+    index: 'packages/core/src/index.ts',
+  },
+  fixedExtension: false,
+  dts: { eager: true },
+  // Only the workspaces are bundled: a library missing from the root package.json fails the build.
+  deps: { onlyBundle: [] },
+});
