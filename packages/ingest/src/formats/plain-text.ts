@@ -1,0 +1,44 @@
+import { createRequire } from 'node:module';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+
+// The CommonJS build is one file, and loads in under half the time of the forty modules.
+const { chardet } = createRequire(import.meta.url)('jschardet') as typeof import('jschardet');
+
+/** The encodings that editors save prose in: the detector's name for each, and the decoder's. */
+const LABELS: Record<string, string> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16le',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  cp1250: 'windows-1250',
+  cp1251: 'windows-1251',
+  cp1252: 'windows-1252',
+  cp1253: 'windows-1253',
+  cp1254: 'windows-1254',
+  cp1255: 'windows-1255',
+  cp1256: 'windows-1256',
+  cp1257: 'windows-1257',
+  cp1258: 'windows-1258',
+  'iso8859-6': 'iso-8859-6',
+  'mac-roman': 'macintosh',
+  'koi8-r': 'koi8-r',
+  cp874: 'windows-874',
+  cp932: 'shift_jis',
+  cp949: 'euc-kr',
+  gb18030: 'gb18030',
+  big5hkscs: 'big5',
+};
+const includeEncodings = Object.keys(LABELS);
+
+/** The text in these bytes, without its byte order mark, or undefined if they are not text. */
+export function decodeText(bytes: Uint8Array): string | undefined {
+  // The whole file is evidence: its first accent may come after the detector's usual 200 kB.
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings,
+    compatNames: false,
+    maxBytes: bytes.length + 1,
+  });
+  return encoding === null ? undefined : legacyHookDecode(bytes, LABELS[encoding]);
+}
