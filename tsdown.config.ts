@@ -6,6 +6,7 @@ export default defineConfig({
   entry: {
     index: 'packages/core/src/index.ts',
   },
+  copy: ['packages/som-gpu/dist/som-*'],
   fixedExtension: false,
   dts: { eager: true },
   // Only the workspaces are bundled: a library missing from the root package.json fails the build.

@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { WORKER_URL } from '../built-files.ts';
+import { type Call, instantiate, type Program } from './cpu-program.ts';
+
+export interface Thread {
+  run(calls: Call[]): Promise<unknown>;
+  close(): Promise<unknown>;
+}
+
+export function thisThread(program: Program): Thread {
+  const run = instantiate(program);
+  // Through the event loop, so that a cancellation gets its turn.
+  return { run: (calls) => setImmediate(calls).then(run), close: async () => {} };
+}
+
+export function workerThread(program: Program): Thread {
+  // The host's own flags, such as --input-type, can be illegal in a worker.
+  const worker = new Worker(WORKER_URL, { workerData: program, execArgv: [] });
+  let failure: unknown;
+  worker.on('error', (error) => {
+    failure = error;
+  });
+  return {
+    async run(calls) {
+      if (failure) throw failure;
+      worker.postMessage(calls);
+      return once(worker, 'message');
+    },
+    close: () => worker.terminate(),
+  };
+}

@@ -1,0 +1,30 @@
+import { loadCpuKernels } from './cpu-kernels.ts';
+import type { Device } from './device.ts';
+import { evaluateOn, loadTfjs, requirePackage } from './tfjs.ts';
+
+export async function openCpu(): Promise<Device> {
+  await withoutProcessHandlers(async () => {
+    requirePackage('@tensorflow/tfjs-backend-wasm');
+    if (!(await loadTfjs().setBackend('wasm'))) throw new Error("tfjs's WebAssembly back end did not start.");
+  });
+  return {
+    provenance: { device: 'cpu', backend: 'cpu', hardware: 'WebAssembly SIMD' },
+    evaluate: evaluateOn('wasm'),
+    load: loadCpuKernels,
+  };
+}
+
+/** The wasm glue adds handlers that rethrow, which would defeat the host program's own. */
+async function withoutProcessHandlers(start: () => Promise<void>): Promise<void> {
+  const emitter: NodeJS.EventEmitter = process;
+  const events = ['uncaughtException', 'unhandledRejection'];
+  const before = new Set(events.flatMap((event) => emitter.listeners(event)));
+  const started = start();
+  // The glue runs within the pending microtasks. Waiting no longer spares handlers that others add.
+  await new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
+  for (const event of events) {
+    for (const added of emitter.listeners(event))
+      if (!before.has(added)) emitter.off(event, added as () => void);
+  }
+  await started;
+}

@@ -1,0 +1,46 @@
+import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
+import type { Evaluate } from './tfjs.ts';
+import type { Winners } from './winners.ts';
+
+export const BACKENDS = ['cpu', 'cuda', 'webgpu'] as const;
+export type Backend = (typeof BACKENDS)[number];
+
+/**
+ * Vectors that are never stored whole. Each row of a matrix belongs to a group, and vector k is the
+ * sum over groups g of `weights[k * groupCount + g]` times the sum of g's rows.
+ */
+export interface Mixture {
+  groups: Int32Array;
+  groupCount: number;
+  weights: Float32Array;
+}
+
+/** The two things that need the sparse matrix, and so are written for each kind of device. */
+export interface SparseKernels {
+  /** The two vectors nearest to each row. */
+  nearest(mixture: Mixture): Promise<Winners>;
+  squaredLengths(mixture: Mixture): Promise<Float32Array>;
+  close(): Promise<void>;
+}
+
+/** The most that a set of kernels will be asked to do at once. */
+export interface Capacity {
+  vectors: number;
+  groups: number;
+  threads: number;
+  signal?: AbortSignal;
+}
+
+/** Where a map was computed. */
+export interface Provenance {
+  /** What did the arithmetic: `cpu` whenever no GPU did, whichever back end drove it. */
+  device: Backend;
+  backend: Backend;
+  hardware: string;
+}
+
+export interface Device {
+  provenance: Provenance;
+  evaluate: Evaluate;
+  load(matrix: SparseMatrix, capacity: Capacity): Promise<SparseKernels>;
+}

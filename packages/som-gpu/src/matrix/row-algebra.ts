@@ -1,0 +1,20 @@
+import type { SparseMatrix } from './sparse-matrix.ts';
+
+export function dotRow(
+  { rowStarts, columnIds, values }: SparseMatrix,
+  row: number,
+  dense: Float64Array,
+): number {
+  let sum = 0;
+  for (let entry = rowStarts[row], end = rowStarts[row + 1]; entry < end; entry++) {
+    sum += values[entry] * dense[columnIds[entry]];
+  }
+  return sum;
+}
+
+export function addRow(matrix: SparseMatrix, row: number, factor: number, dense: Float64Array): void {
+  const { rowStarts, columnIds, values } = matrix;
+  for (let entry = rowStarts[row], end = rowStarts[row + 1]; entry < end; entry++) {
+    dense[columnIds[entry]] += factor * values[entry];
+  }
+}

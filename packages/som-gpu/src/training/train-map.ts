@@ -1,0 +1,114 @@
+import { setImmediate } from 'node:timers/promises';
+import { chooseDevice } from '../devices/choose-device.ts';
+import type { Device, Mixture, Provenance, SparseKernels } from '../devices/device.ts';
+import { type Layout, squaredDistances } from '../grid.ts';
+import { fold } from '../matrix/fold.ts';
+import { checkMatrix, type SparseMatrix, unitRows } from '../matrix/sparse-matrix.ts';
+import { batchMixture, radiusAt } from './neighbourhood.ts';
+import { OnlineMap } from './online.ts';
+import { cellsOf, type Placement, placementOf } from './placement.ts';
+import { seededRandom, shuffled } from './random.ts';
+import { runSettingsFor, type Settings, settingsFor, type TrainOptions } from './settings.ts';
+import { startingCells } from './start.ts';
+import { uMatrixOf } from './u-matrix.ts';
+
+/** All that is needed to place new rows, and all that is saved. */
+export interface MapModel extends Layout {
+  /** Each cell's mean distance to the cells beside it: high between clusters. */
+  uMatrix: number[];
+  /** The cells' vectors, as a mixture of the rows of `basis`. */
+  codebook: Mixture & { basis: SparseMatrix };
+}
+
+export interface TrainedMap extends MapModel, Placement, Provenance, Settings {}
+
+interface Training {
+  matrix: SparseMatrix;
+  settings: Settings;
+  distances: Float32Array;
+  device: Device;
+  kernels: SparseKernels;
+  random: () => number;
+  finished: (epoch: number) => Promise<void>;
+}
+
+/** Trains a self-organizing map on the matrix's rows, each scaled to unit length. */
+export async function trainMap(input: SparseMatrix, options: TrainOptions = {}): Promise<TrainedMap> {
+  const { signal, onProgress } = options;
+  const settings = settingsFor(options, input.rows);
+  checkMatrix(input);
+  signal?.throwIfAborted();
+
+  const { unit, kept } = unitRows(input);
+  const matrix = fold(unit);
+  const distances = squaredDistances(settings);
+  const vectors = settings.width * settings.height;
+  const online = settings.rule === 'online' && matrix.rows > 0;
+  const work = matrix.values.length * vectors * settings.epochs;
+  const threads = Math.min(runSettingsFor(options).threads, Math.ceil((work + 1) / 2e9));
+  const device = await chooseDevice();
+  const kernels = await device.load(matrix, {
+    vectors,
+    groups: online ? matrix.rows : vectors,
+    threads,
+    signal,
+  });
+  try {
+    const finished = async (steps: number): Promise<void> => {
+      onProgress?.(steps, settings.epochs + 1);
+      await setImmediate();
+      signal?.throwIfAborted();
+    };
+    const training = {
+      matrix,
+      settings,
+      distances,
+      device,
+      kernels,
+      random: seededRandom(settings.seed),
+      finished,
+    };
+    const mixture = await (online ? trainOnline : trainBatch)(training);
+    const winners = await kernels.nearest(mixture);
+    await finished(settings.epochs);
+    const uMatrix = await uMatrixOf(device.evaluate, kernels, distances, mixture);
+    await finished(settings.epochs + 1);
+    const placement = placementOf(winners, distances, kept, input.rows);
+    return {
+      ...device.provenance,
+      ...settings,
+      ...placement,
+      uMatrix,
+      codebook: { ...mixture, basis: unit },
+    };
+  } finally {
+    await kernels.close();
+  }
+}
+
+async function trainBatch({ matrix, settings, distances, device, kernels, random, finished }: Training) {
+  let cells = startingCells(matrix, settings, random);
+  for (let epoch = 1; ; epoch++) {
+    const last = epoch === settings.epochs;
+    const radius = radiusAt(settings, last ? 1 : (epoch - 1) / (settings.epochs - 1));
+    const mixture = await batchMixture(device.evaluate, distances, cells, radius);
+    if (last) return mixture;
+    cells = cellsOf(await kernels.nearest(mixture));
+    await finished(epoch);
+  }
+}
+
+/** The paper gives no rate. This one falls from a half to nothing. */
+async function trainOnline({ matrix, settings, distances, device, random, finished }: Training) {
+  const cells = startingCells(matrix, settings, random);
+  const start = await batchMixture(device.evaluate, distances, cells, radiusAt(settings, 0));
+  const map = new OnlineMap(matrix, distances, start);
+  for (let epoch = 0; epoch < settings.epochs; epoch++) {
+    if (epoch > 0) await finished(epoch);
+    for (const [i, row] of shuffled(matrix.rows, random).entries()) {
+      const progress = (epoch + i / matrix.rows) / settings.epochs;
+      map.step(row, 0.5 * (1 - progress), radiusAt(settings, progress));
+    }
+  }
+  return map.mixture();
+}
