@@ -10,6 +10,11 @@ function at(array: usize, index: i32): usize {
   return array + ((index as usize) << 2);
 }
 
+/** The address of the eight-byte pair whose number is `positions[index]`. */
+function pairAt(pairs: usize, positions: usize, index: i32): usize {
+  return pairs + (load<usize>(at(positions, index)) << 3);
+}
+
 /** out[r] = Σ value × dense[id] over the (id, value) entries from starts[r] to ends[r]. */
 function multiply(starts: usize, ends: usize, entries: usize, rows: i32, dense: usize, out: usize): void {
   for (let row = 0; row < rows; row++, out += LINE) {
@@ -21,8 +26,8 @@ function multiply(starts: usize, ends: usize, entries: usize, rows: i32, dense: 
     let f = a;
     let g = a;
     let h = a;
-    const end = entries + (load<usize>(at(ends, row)) << 3);
-    for (let entry = entries + (load<usize>(at(starts, row)) << 3); entry < end; entry += 8) {
+    const end = pairAt(entries, ends, row);
+    for (let entry = pairAt(entries, starts, row); entry < end; entry += 8) {
       const line = dense + load<usize>(entry) * LINE;
       const value = v128.load32_splat(entry, 4);
       a = f32x4.add(a, f32x4.mul(value, v128.load(line, 0)));
@@ -76,6 +81,37 @@ function keepNearest(dots: usize, lengths: usize, firstCell: i32, winner: usize)
       } else if (score < load<f32>(winner, 8)) {
         store<f32>(winner, score, 8);
         store<f32>(winner, (firstCell + cell) as f32, 12);
+      }
+    }
+  }
+}
+
+/** Lists each column's (group, sum) pairs. `order` gives rows group by group, so only a last pair grows. */
+export function sumByGroup(
+  rowStarts: usize,
+  entries: usize,
+  rows: i32,
+  order: usize,
+  groups: usize,
+  starts: usize,
+  ends: usize,
+  sums: usize,
+  columns: i32,
+): void {
+  memory.copy(ends, starts, at(0, columns));
+  for (let i = 0; i < rows; i++) {
+    const row = load<i32>(at(order, i));
+    const group = load<i32>(at(groups, row));
+    const last = pairAt(entries, rowStarts, row + 1);
+    for (let entry = pairAt(entries, rowStarts, row); entry < last; entry += 8) {
+      const column = load<i32>(entry);
+      const end = pairAt(sums, ends, column);
+      if (end > pairAt(sums, starts, column) && load<i32>(end - 8) === group) {
+        store<f32>(end - 4, load<f32>(end - 4) + load<f32>(entry, 4));
+      } else {
+        store<i32>(end, group);
+        store<f32>(end, load<f32>(entry, 4), 4);
+        store<i32>(at(ends, column), load<i32>(at(ends, column)) + 1);
       }
     }
   }

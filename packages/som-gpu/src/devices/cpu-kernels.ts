@@ -29,19 +29,26 @@ export async function loadCpuKernels(matrix: SparseMatrix, capacity: Capacity): 
   const program = { module: compiled, memory };
   const threads = scratches.map(() => (scratches.length > 1 ? workerThread : thisThread)(program));
 
+  const entries = [shared.rowStarts, shared.entries, rows];
+  const sums = [shared.sumStarts, shared.sumEnds, shared.sums, columns];
+  let summed: Int32Array | undefined;
+
   /** Builds the mixture's vectors slab by slab, and runs `more` while each slab is at hand. */
   async function eachSlab(mixture: Mixture, more: (own: Scratch, first: number, count: number) => Call[]) {
-    const { weights, groupCount } = mixture;
+    const { groups, groupCount, weights } = mixture;
     const vectors = weights.length / groupCount;
-    const sumEnds = integers(shared.sumEnds, columns + 1);
-    sumByGroup(matrix, mixture, sumStarts, sumEnds, integers(shared.sums, 2 * sumStarts[columns]));
+    if (groups !== summed) {
+      summed = groups;
+      integers(shared.groups, rows).set(groups);
+      integers(shared.order, rows).set(bucketed(groups, groupCount).order);
+      await threads[0].run([['sumByGroup', ...entries, shared.order, shared.groups, ...sums]]);
+    }
     floats(shared.weights, capacity.vectors * capacity.groups).set(weights);
     let next = 0;
     const work = async (own: Scratch, thread: number): Promise<void> => {
       while (next < vectors) {
         capacity.signal?.throwIfAborted();
         const [first, count] = [next, Math.min(SLAB, vectors - next)];
-        const sums = [shared.sumStarts, shared.sumEnds, shared.sums, columns];
         next += SLAB;
         await threads[thread].run([
           ['pack', shared.weights + 4 * first * groupCount, count, groupCount, own.packed],
@@ -57,9 +64,8 @@ export async function loadCpuKernels(matrix: SparseMatrix, capacity: Capacity): 
   return {
     async nearest(mixture) {
       const found = scratches.map((own) => floats(own.winners, 4 * rows).fill(Infinity));
-      const queries = [shared.rowStarts, shared.entries, rows];
       await eachSlab(mixture, (own, first, count) => [
-        ['search', ...queries, own.vectors, shared.lengths + 4 * first, first, count, own.dots, own.winners],
+        ['search', ...entries, own.vectors, shared.lengths + 4 * first, first, count, own.dots, own.winners],
       ]);
       return found.reduce(mergeWinners, noWinners(rows));
     },
@@ -70,39 +76,11 @@ export async function loadCpuKernels(matrix: SparseMatrix, capacity: Capacity): 
   };
 }
 
-const asFloats = (words: Uint32Array) => new Float32Array(words.buffer, words.byteOffset, words.length);
-
 /** Writes the entries as (column, value) pairs. */
 function interleave({ columnIds, values }: SparseMatrix, pairs: Uint32Array): void {
-  const pairValues = asFloats(pairs);
+  const pairValues = new Float32Array(pairs.buffer, pairs.byteOffset, pairs.length);
   for (let entry = 0; entry < values.length; entry++) {
     pairs[2 * entry] = columnIds[entry];
     pairValues[2 * entry + 1] = values[entry];
-  }
-}
-
-/** Lists each column's (group, sum) pairs. Rows come group by group, so only a list's last pair grows. */
-function sumByGroup(
-  { rowStarts, columnIds, values }: SparseMatrix,
-  { groups, groupCount }: Mixture,
-  starts: Uint32Array,
-  ends: Uint32Array,
-  pairs: Uint32Array,
-): void {
-  const sums = asFloats(pairs);
-  ends.set(starts);
-  for (const row of bucketed(groups, groupCount).order) {
-    const group = groups[row];
-    for (let entry = rowStarts[row]; entry < rowStarts[row + 1]; entry++) {
-      const column = columnIds[entry];
-      const end = ends[column];
-      if (end > starts[column] && pairs[2 * end - 2] === group) {
-        sums[2 * end - 1] += values[entry];
-      } else {
-        pairs[2 * end] = group;
-        sums[2 * end + 1] = values[entry];
-        ends[column] = end + 1;
-      }
-    }
   }
 }

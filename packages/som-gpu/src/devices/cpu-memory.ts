@@ -13,10 +13,13 @@ const MOST_BYTES = 65_535 * PAGE;
 /** The addresses of one thread's own arrays. */
 export type Scratch = Record<'packed' | 'vectors' | 'totals' | 'dots' | 'winners', number>;
 
+type Shared =
+  'rowStarts' | 'entries' | 'groups' | 'order' | 'sumStarts' | 'sumEnds' | 'sums' | 'weights' | 'lengths';
+
 export interface CpuMemory {
   memory: Memory;
   /** The addresses of the arrays that all threads use. */
-  shared: Record<'rowStarts' | 'entries' | 'sumStarts' | 'sumEnds' | 'sums' | 'weights' | 'lengths', number>;
+  shared: Record<Shared, number>;
   /** One for each thread, of as many as fit. */
   scratches: Scratch[];
 }
@@ -32,6 +35,8 @@ export function allocate(matrix: SparseMatrix, sumEntries: number, capacity: Cap
   const shared = {
     rowStarts: take(matrix.rows + 1),
     entries: take(2 * matrix.values.length),
+    groups: take(matrix.rows),
+    order: take(matrix.rows),
     sumStarts: take(matrix.columns + 1),
     sumEnds: take(matrix.columns + 1),
     sums: take(2 * sumEntries),

@@ -15,7 +15,7 @@ export interface Program {
   memory: Memory;
 }
 
-type Kernel = 'pack' | 'mix' | 'search';
+type Kernel = 'sumByGroup' | 'pack' | 'mix' | 'search';
 export type Call = [kernel: Kernel, ...parameters: number[]];
 
 export const compile = (bytes: Uint8Array): object => new WebAssembly.Module(bytes);

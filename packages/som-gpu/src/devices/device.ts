@@ -10,10 +10,14 @@ export type Backend = (typeof BACKENDS)[number];
  * sum over groups g of `weights[k * groupCount + g]` times the sum of g's rows.
  */
 export interface Mixture {
+  /** Never changed in place: kernels keep their sums while they are given the same array. */
   groups: Int32Array;
   groupCount: number;
   weights: Float32Array;
 }
+
+/** Makes each row a group of its own. */
+export const ownGroups = (rows: number): Int32Array => new Int32Array(rows).map((_, row) => row);
 
 /** The two things that need the sparse matrix, and so are written for each kind of device. */
 export interface SparseKernels {

@@ -34,8 +34,11 @@ export function checkMatrix({ rows, columns, rowStarts, columnIds, values }: Spa
   }
 }
 
-/** Scales rows to unit length and drops those that have none. `kept` gives each new row's old index. */
-export function unitRows(matrix: SparseMatrix): { unit: SparseMatrix; kept: number[] } {
+/** Scales rows to unit length, and drops those with nothing in a `useful` column. `kept` lists the rest. */
+export function unitRows(
+  matrix: SparseMatrix,
+  useful = (_column: number) => true,
+): { unit: SparseMatrix; kept: number[] } {
   const rowStarts = new Uint32Array(matrix.rows + 1);
   const columnIds = new Uint32Array(matrix.values.length);
   const values = new Float32Array(matrix.values.length);
@@ -44,8 +47,12 @@ export function unitRows(matrix: SparseMatrix): { unit: SparseMatrix; kept: numb
   for (let row = 0; row < matrix.rows; row++) {
     const [start, end] = [matrix.rowStarts[row], matrix.rowStarts[row + 1]];
     let squares = 0;
-    for (let entry = start; entry < end; entry++) squares += matrix.values[entry] ** 2;
-    if (squares === 0) continue;
+    let keep = false;
+    for (let entry = start; entry < end; entry++) {
+      squares += matrix.values[entry] ** 2;
+      keep ||= matrix.values[entry] !== 0 && useful(matrix.columnIds[entry]);
+    }
+    if (!keep) continue;
     const length = Math.sqrt(squares);
     for (let entry = start; entry < end; entry++) {
       columnIds[size] = matrix.columnIds[entry];

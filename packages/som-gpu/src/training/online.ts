@@ -1,4 +1,4 @@
-import type { Mixture } from '../devices/device.ts';
+import { type Mixture, ownGroups } from '../devices/device.ts';
 import { addRow, dotRow } from '../matrix/row-algebra.ts';
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
 
@@ -51,10 +51,9 @@ export class OnlineMap {
     });
   }
 
-  /** Each row is a group of its own. */
   mixture(): Mixture {
     const weights = new Float32Array(this.#cells.length * this.#rows);
     for (const [index, cell] of this.#cells.entries()) weights.set(cell.weights, index * this.#rows);
-    return { groups: new Int32Array(this.#rows).map((_, row) => row), groupCount: this.#rows, weights };
+    return { groups: ownGroups(this.#rows), groupCount: this.#rows, weights };
   }
 }

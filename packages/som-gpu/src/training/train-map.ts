@@ -1,24 +1,17 @@
 import { setImmediate } from 'node:timers/promises';
-import { chooseDevice } from '../devices/choose-device.ts';
-import type { Device, Mixture, Provenance, SparseKernels } from '../devices/device.ts';
-import { type Layout, squaredDistances } from '../grid.ts';
+import type { Device, Provenance, SparseKernels } from '../devices/device.ts';
+import { squaredDistances } from '../grid.ts';
 import { fold } from '../matrix/fold.ts';
 import { checkMatrix, type SparseMatrix, unitRows } from '../matrix/sparse-matrix.ts';
+import type { MapModel } from '../model/map-model.ts';
 import { batchMixture, radiusAt } from './neighbourhood.ts';
 import { OnlineMap } from './online.ts';
 import { cellsOf, type Placement, placementOf } from './placement.ts';
 import { seededRandom, shuffled } from './random.ts';
-import { runSettingsFor, type Settings, settingsFor, type TrainOptions } from './settings.ts';
+import { type Settings, settingsFor, type TrainOptions } from './settings.ts';
 import { startingCells } from './start.ts';
 import { uMatrixOf } from './u-matrix.ts';
-
-/** All that is needed to place new rows, and all that is saved. */
-export interface MapModel extends Layout {
-  /** Each cell's mean distance to the cells beside it: high between clusters. */
-  uMatrix: number[];
-  /** The cells' vectors, as a mixture of the rows of `basis`. */
-  codebook: Mixture & { basis: SparseMatrix };
-}
+import { withKernels } from './with-kernels.ts';
 
 export interface TrainedMap extends MapModel, Placement, Provenance, Settings {}
 
@@ -37,28 +30,21 @@ export async function trainMap(input: SparseMatrix, options: TrainOptions = {}):
   const { signal, onProgress } = options;
   const settings = settingsFor(options, input.rows);
   checkMatrix(input);
-  signal?.throwIfAborted();
-
   const { unit, kept } = unitRows(input);
   const matrix = fold(unit);
   const distances = squaredDistances(settings);
   const vectors = settings.width * settings.height;
   const online = settings.rule === 'online' && matrix.rows > 0;
-  const work = matrix.values.length * vectors * settings.epochs;
-  const threads = Math.min(runSettingsFor(options).threads, Math.ceil((work + 1) / 2e9));
-  const device = await chooseDevice();
-  const kernels = await device.load(matrix, {
-    vectors,
-    groups: online ? matrix.rows : vectors,
-    threads,
-    signal,
-  });
-  try {
-    const finished = async (steps: number): Promise<void> => {
-      onProgress?.(steps, settings.epochs + 1);
-      await setImmediate();
-      signal?.throwIfAborted();
-    };
+  const job = online
+    ? { vectors, groups: matrix.rows, passes: 0 }
+    : { vectors, groups: vectors, passes: settings.epochs };
+  const finished = async (steps: number): Promise<void> => {
+    onProgress?.(steps, settings.epochs + 1);
+    await setImmediate();
+    signal?.throwIfAborted();
+  };
+
+  return withKernels(matrix, job, options, async (device, kernels) => {
     const training = {
       matrix,
       settings,
@@ -81,9 +67,7 @@ export async function trainMap(input: SparseMatrix, options: TrainOptions = {}):
       uMatrix,
       codebook: { ...mixture, basis: unit },
     };
-  } finally {
-    await kernels.close();
-  }
+  });
 }
 
 async function trainBatch({ matrix, settings, distances, device, kernels, random, finished }: Training) {

@@ -1,0 +1,238 @@
+// Near-ties compound over epochs, so each back end is held to the reference one step at a time.
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { GRIDS, type Layout, squaredDistances } from '../grid.ts';
+import { type SparseMatrix, unitRows } from '../matrix/sparse-matrix.ts';
+import { placeRows } from '../model/place-rows.ts';
+import { fromDense, fromEntries, topicMatrix } from '../testing/matrices.ts';
+import * as plain from '../testing/reference.ts';
+import { batchMixture } from '../training/neighbourhood.ts';
+import { seededRandom } from '../training/random.ts';
+import { trainMap } from '../training/train-map.ts';
+import { uMatrixOf } from '../training/u-matrix.ts';
+import * as devices from './choose-device.ts';
+import { openCuda } from './cuda.ts';
+import {
+  BACKENDS,
+  type Backend,
+  type Device,
+  type Mixture,
+  ownGroups,
+  type SparseKernels,
+} from './device.ts';
+import { gpuDevice } from './gpu-kernels.ts';
+import { loadTfjs } from './tfjs.ts';
+import { openWebgpu } from './webgpu.ts';
+import { runnerUpOf, scoreOf, winnerOf } from './winners.ts';
+
+const missing = new Set<Backend>();
+for (const backend of BACKENDS) {
+  await devices.openDevice(backend).catch((error: Error) => {
+    if (backend === 'cpu' || process.env.DITTOGRAPH_REQUIRE_BACKENDS) throw error;
+    missing.add(backend);
+    process.stderr.write(`Skipping the map's ${backend} tests; see .ci/map-backends. ${error.message}\n`);
+  });
+}
+
+async function using<T>(
+  device: Device,
+  matrix: SparseMatrix,
+  mixture: Mixture,
+  use: (kernels: SparseKernels) => Promise<T>,
+) {
+  const vectors = mixture.weights.length / mixture.groupCount;
+  const kernels = await device.load(matrix, { vectors, groups: mixture.groupCount, threads: 2 });
+  return use(kernels).finally(kernels.close);
+}
+
+function randomMixture(rows: number, groupCount: number, vectors: number): Mixture {
+  const random = seededRandom(7);
+  const groups = new Int32Array(rows).map(() => random() * groupCount);
+  return {
+    groups,
+    groupCount,
+    weights: new Float32Array(vectors * groupCount).map(() => (2 * random()) / rows),
+  };
+}
+
+/** Holds both kernels against `vectors`, on the rows that `sample` gives by index. */
+async function expectSearch(
+  kernels: SparseKernels,
+  mixture: Mixture,
+  vectors: plain.Vector[],
+  sample: Iterable<[number, plain.Vector]>,
+  tolerance = 1e-5,
+) {
+  const lengths = vectors.map((vector) => plain.dot(vector, vector));
+  expect(plain.largestGap(await kernels.squaredLengths(mixture), lengths)).toBeLessThan(tolerance);
+  const winners = await kernels.nearest(mixture);
+  for (const [i, row] of sample) {
+    const scores = vectors.map((vector, k) => lengths[k] - 2 * plain.dot(row, vector));
+    const [least, next] = scores.toSorted((a, b) => a - b);
+    const found = [scoreOf(winners, i), scores[winnerOf(winners, i)], scores[runnerUpOf(winners, i)]];
+    expect(plain.largestGap(found, [least, least, next])).toBeLessThan(tolerance);
+    expect(runnerUpOf(winners, i)).not.toBe(winnerOf(winners, i));
+  }
+}
+
+async function expectRandomSearch(device: Device, matrix: SparseMatrix, groups: number, vectors: number) {
+  const mixture = randomMixture(matrix.rows, groups, vectors);
+  const rows = plain.toDense(matrix);
+  await using(device, matrix, mixture, (kernels) =>
+    expectSearch(kernels, mixture, plain.vectorsOf(rows, mixture), rows.entries()),
+  );
+}
+
+const topics = unitRows(topicMatrix(150, 4)).unit;
+
+for (const backend of BACKENDS) {
+  describe.skipIf(missing.has(backend))(`the ${backend} back end`, () => {
+    let device: Device;
+    beforeAll(async () => {
+      device = await devices.openDevice(backend);
+      // Whole runs go to this back end even where it drives no GPU.
+      vi.spyOn(devices, 'chooseDevice').mockResolvedValue(device);
+    });
+    afterAll(() => void vi.restoreAllMocks());
+
+    it.each(GRIDS.flatMap((grid) => [3, 0.5].map((radius) => ({ grid, radius }))))(
+      'takes a batch step on a $grid grid at radius $radius',
+      async ({ grid, radius }) => {
+        const layout: Layout = { width: 11, height: 7, grid };
+        const distances = squaredDistances(layout);
+        // The last rows of the map stay empty, as at the start of a run.
+        const cells = randomMixture(topics.rows, 30, 1).groups;
+        const rows = plain.toDense(topics);
+        const vectors = plain.batchStep(rows, cells, layout, radius);
+        const mixture = await batchMixture(device.evaluate, distances, cells, radius);
+        expect(plain.largestGap(plain.vectorsOf(rows, mixture).flat(), vectors.flat())).toBeLessThan(1e-5);
+        await using(device, topics, mixture, async (kernels) => {
+          await expectSearch(kernels, mixture, vectors, rows.entries());
+          const uMatrix = await uMatrixOf(device.evaluate, kernels, distances, mixture);
+          expect(plain.largestGap(uMatrix, plain.uMatrix(vectors, layout))).toBeLessThan(1e-5);
+        });
+      },
+    );
+
+    it.each([2, 31, 32, 33, 130])('searches %i vectors', (vectors) =>
+      expectRandomSearch(device, topics, 9, vectors),
+    );
+
+    it('takes negative values, and empty rows and columns', () =>
+      expectRandomSearch(
+        device,
+        fromDense([
+          [0, 0, 0],
+          [-0.6, 0, 0.8],
+          [0, 0, 0],
+          [0, 0, -1],
+          [0, 0, 0],
+        ]),
+        3,
+        5,
+      ));
+
+    it('takes a very long column and a very long row', async () => {
+      const long = plain.range(70_000);
+      await expectRandomSearch(
+        device,
+        fromEntries(
+          long.map((i) => [
+            [0, 0.6],
+            [1 + (i % 2), 0.8],
+          ]),
+          3,
+        ),
+        200,
+        3,
+      );
+      const row = long.map((column): [number, number] => [column, (1 + (column % 7)) / 10_000]);
+      await expectRandomSearch(device, fromEntries([row, row.slice(9000)], long.length), 2, 3);
+    });
+
+    it('gives a tie to the lowest cell', async () => {
+      const weights = new Float32Array(200).map((_, cell) => ([70, 101, 133, 199].includes(cell) ? 1 : 0.5));
+      const mixture = { groups: ownGroups(1), groupCount: 1, weights };
+      const winners = await using(device, fromDense([[1]]), mixture, (kernels) => kernels.nearest(mixture));
+      expect([winnerOf(winners, 0), runnerUpOf(winners, 0)]).toEqual([70, 101]);
+    });
+
+    it('stops when cancelled', async () => {
+      const kernels = await device.load(topics, {
+        vectors: 40,
+        groups: 9,
+        threads: 2,
+        signal: AbortSignal.abort(),
+      });
+      const search = kernels.nearest(randomMixture(topics.rows, 9, 40)).finally(kernels.close);
+      await expect(search).rejects.toMatchObject({ name: 'AbortError' });
+    });
+
+    it('trains a whole map, places rows on it, and frees its tensors', async () => {
+      const tensors = loadTfjs().memory().numTensors;
+      const map = await trainMap(topics, { width: 6, height: 5 });
+      expect(map).toMatchObject({ ...device.provenance, backend });
+      expect(map.cells.filter((cell, row) => map.cells.indexOf(cell) % 4 !== row % 4)).toEqual([]);
+      expect((await placeRows(map, topics)).cells).toEqual(map.cells);
+      expect(loadTfjs().memory().numTensors).toBe(tensors);
+    });
+  });
+}
+
+for (const [backend, open] of [
+  ['cuda', openCuda],
+  ['webgpu', openWebgpu],
+] as const) {
+  describe.skipIf(missing.has(backend))(`the ${backend} back end's chunks`, () => {
+    it('change no result', async () => {
+      const cramped = gpuDevice({ ...(await open()), mostElements: 4000, mostEntries: () => 1100 });
+      await expectRandomSearch(cramped, topics, 9, 50);
+    });
+
+    it('cannot be thinner than a row of winners', async () => {
+      const cramped = gpuDevice({ ...(await open()), mostElements: 1000 });
+      await expect(expectRandomSearch(cramped, topics, 9, 50)).rejects.toThrow('about 250 rows');
+    });
+  });
+}
+
+describe.skipIf(missing.has('webgpu'))("above the webgpu adapter's buffer limit", () => {
+  it.each([
+    { what: 'entries', length: 512, vectors: 2 },
+    { what: 'rows times cells', length: 2, vectors: 512 },
+  ])('searches a matrix whose $what do not fit', async ({ length, vectors }) => {
+    const gpu = await openWebgpu();
+    const rows = gpu.mostElements / 512 + 1000;
+    // Row r repeats pattern r mod 61, so the reference needs only each group's count of each pattern.
+    const random = seededRandom(3);
+    const patterns = plain.range(61).map(() => plain.range(length).map(() => Math.fround(random() - 0.5)));
+    const matrix = {
+      rows,
+      columns: length,
+      rowStarts: new Uint32Array(rows + 1).map((_, row) => row * length),
+      columnIds: new Uint32Array(rows * length).map((_, entry) => entry % length),
+      values: new Float32Array(rows * length),
+    };
+    for (let row = 0; row < rows; row++) matrix.values.set(patterns[row % 61], row * length);
+    const groups = ownGroups(rows).map((row) => row % 61);
+    const mixture = { ...randomMixture(rows, 61, vectors), groups };
+    const sums = patterns.map((pattern, p) => pattern.map((value) => value * Math.ceil((rows - p) / 61)));
+    const expected = plain.vectorsOf(sums, { ...mixture, groups: ownGroups(61) });
+    const sample = [...plain.range(100).map((i) => Math.floor((i * rows) / 100)), rows - 1];
+    const sampled = sample.map((row): [number, plain.Vector] => [row, patterns[row % 61]]);
+    await using(gpuDevice(gpu), matrix, mixture, (kernels) =>
+      expectSearch(kernels, mixture, expected, sampled),
+    );
+  });
+
+  it('a command that breaks a limit fails aloud', async () => {
+    const { evaluate } = await openWebgpu();
+    const { limits } = (
+      loadTfjs().findBackend('webgpu') as never as { device: { limits: Record<string, number> } }
+    ).device;
+    const side = Math.ceil(Math.sqrt(limits.maxStorageBufferBindingSize / 4)) + 1;
+    const tooLarge = evaluate((tf) =>
+      tf.slice(tf.add(tf.ones([side, 1]), tf.ones([1, side])), [0, 0], [1, 1]),
+    );
+    await expect(tooLarge).rejects.toThrow('WebGPU failed');
+  });
+});

@@ -1,0 +1,29 @@
+import { chooseDevice } from '../devices/choose-device.ts';
+import type { Device, SparseKernels } from '../devices/device.ts';
+import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
+import { type RunOptions, runSettingsFor } from './settings.ts';
+
+/** Multiply-adds that repay starting one more thread. */
+const THREAD_WORTHY_WORK = 2e9;
+
+/** Loads the matrix onto the device that suits the job, for as long as `use` runs. */
+export async function withKernels<T>(
+  matrix: SparseMatrix,
+  { vectors, groups, passes }: Record<'vectors' | 'groups' | 'passes', number>,
+  options: RunOptions,
+  use: (device: Device, kernels: SparseKernels) => Promise<T>,
+): Promise<T> {
+  const { signal } = options;
+  signal?.throwIfAborted();
+  const wanted = runSettingsFor(options);
+  const work = matrix.values.length * vectors * passes;
+  const threads = Math.min(wanted.threads, 1 + Math.floor(work / THREAD_WORTHY_WORK));
+  // A matrix with no entries gives a GPU nothing to hold.
+  const device = await chooseDevice(work > 0 ? wanted.device : 'cpu', work / threads);
+  const kernels = await device.load(matrix, { vectors, groups, threads, signal });
+  try {
+    return await use(device, kernels);
+  } finally {
+    await kernels.close();
+  }
+}
