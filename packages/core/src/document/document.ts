@@ -1,7 +1,13 @@
 /** UTF-16 offsets into a document's text; the end is exclusive. */
 export type Span = [start: number, end: number];
 
-export const FLAGS = ['hidden-text', 'look-alike-letters', 'invisible-characters', 'partly-scanned'] as const;
+export const FLAGS = [
+  'hidden-text',
+  'look-alike-letters',
+  'invisible-characters',
+  'partly-scanned',
+  'mostly-quoted',
+] as const;
 export type Flag = (typeof FLAGS)[number];
 
 /** The place of something that a flag reports. */

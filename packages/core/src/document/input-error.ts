@@ -2,3 +2,8 @@
 export class InputError extends Error {
   override name = 'InputError';
 }
+
+export function requireWholeNumber(name: string, value: number, least: number): void {
+  if (Number.isInteger(value) && value >= least) return;
+  throw new InputError(`${name} must be a whole number of at least ${least}, not ${value}`);
+}

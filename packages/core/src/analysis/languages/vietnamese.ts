@@ -1,0 +1,30 @@
+import { type LanguageRules, unchanged } from './rules.ts';
+
+const TONES = /[\u0300\u0301\u0303\u0309\u0323]/g;
+const SYLLABLE = /^(?:ngh?|[cgknpt]h|tr|gi|qu|[bcdđghklmnprstvx])?[aăâeêioôơuưy]{1,3}(?:ng|[cn]h|[cmnpt])?$/;
+
+/** The toneless syllable, then its tone: hòa and hoà put the same tone on different letters. */
+function respell(word: string): string {
+  const decomposed = word.replace(/ð/g, 'đ').replace(/Ð/g, 'Đ').normalize('NFD');
+  const toneless = decomposed
+    .replace(TONES, '')
+    .normalize('NFC')
+    .replace(/^([hklmstv]|qu)(y)$/i, (_, onset, y) => onset + (y === 'y' ? 'i' : 'I'));
+  return toneless + (decomposed.match(TONES)?.join('') ?? '');
+}
+
+/** Whether a lower-case word is a Vietnamese syllable that English could not have written. */
+export const isMarkedSyllable = (word: string): boolean =>
+  /[^a-z]/.test(word) && SYLLABLE.test(respell(word).replace(TONES, ''));
+
+export const vietnamese: LanguageRules = {
+  respell,
+  dropDiacritics: unchanged,
+  stem: unchanged,
+  stopWords: `
+    và hoặc hay nhưng mà thì là nên vì nếu tuy dù rằng bởi do để
+    của với cho về từ đến tới ở tại trong trên vào ra bằng theo
+    các những một mọi mỗi cái này đó ấy kia nào gì đây
+    đã đang sẽ vẫn cũng còn đều chỉ rất lại vừa được bị có không chưa phải khi như sau
+    tôi ta họ nó mình chúng ạ nhé`,
+};

@@ -1,0 +1,90 @@
+import { Numbering } from '../document/numbering.ts';
+import { Forms } from './forms.ts';
+import { LANGUAGES, type Language } from './languages/rules.ts';
+import { isMarkedSyllable } from './languages/vietnamese.ts';
+import { hasLatin } from './look-alikes.ts';
+import { isPlainAscii, normalize, RULES, stopWordTest, unmask } from './normalize.ts';
+import type { Words } from './scan.ts';
+
+/** A written form as one language reads it. */
+export interface Entry {
+  written: string;
+  language: Language;
+  /** Equal for the same word, however it is typed. */
+  spelling: number;
+  /** Equal for the same stem; STOP_WORD for a word that carries no content. */
+  term: number;
+}
+
+export const STOP_WORD = -1;
+
+const [EN, VI, AR, UND] = LANGUAGES.keys();
+const NO_LETTERS = LANGUAGES.length;
+
+/** Three in four syllables of Vietnamese prose carry a mark; names in English prose stay far below. */
+const VIETNAMESE_SHARE = 0.35;
+
+/** The language that a form points to by itself. Unmarked Latin words point to English. */
+function hintOf(written: string): number {
+  if (isPlainAscii(written)) return /[a-z]/i.test(written) ? EN : NO_LETTERS;
+  const word = unmask(written, false).toLowerCase();
+  if (/[\p{Script=Arabic}ـ]/u.test(word)) return AR;
+  if (hasLatin(word)) return isMarkedSyllable(word) ? VI : EN;
+  return /\p{L}/u.test(word) ? UND : NO_LETTERS;
+}
+
+/** Every distinct word of a collection, normalized and stemmed once. */
+export class Lexicon {
+  readonly forms = new Forms();
+  readonly entries: Entry[] = [];
+  readonly terms = new Numbering<string>();
+  readonly #spellings = new Numbering<string>();
+  readonly #isStopWord = stopWordTest();
+  readonly #hints: number[] = [];
+  /** By form and language: the entry's id, or -1 until that reading is needed. */
+  readonly #readings: number[] = [];
+  readonly #votes = new Uint32Array(NO_LETTERS + 1);
+
+  /** Replaces the forms of one text's words with entries, deciding the language sentence by sentence. */
+  read({ entry, opens }: Words, first: number, last: number): void {
+    for (let form = this.#hints.length; form < this.forms.written.length; form++) {
+      this.#hints.push(hintOf(this.forms.written[form]));
+      this.#readings.push(-1, -1, -1, -1);
+    }
+    let language = EN;
+    for (let from = first, to = first; from < last; from = to) {
+      do to++;
+      while (to < last && opens[to] === 0);
+      language = this.#sentenceLanguage(entry, from, to, language);
+      for (let word = from; word < to; word++) entry[word] = this.#entryOf(entry[word], language);
+    }
+  }
+
+  #sentenceLanguage(forms: Uint32Array, from: number, to: number, previous: number): number {
+    const votes = this.#votes;
+    votes[EN] = votes[VI] = votes[UND] = 0;
+    for (let word = from; word < to; word++) votes[this.#hints[forms[word]]]++;
+    const latin = votes[EN] + votes[VI];
+    if (votes[UND] > latin) return UND;
+    if (votes[VI] > VIETNAMESE_SHARE * latin) return VI;
+    // A word or two without marks say nothing against Vietnamese.
+    return latin < 3 && previous === VI ? VI : EN;
+  }
+
+  #entryOf(form: number, sentenceLanguage: number): number {
+    const hint = this.#hints[form];
+    const language = hint === AR ? AR : hint === EN && sentenceLanguage === UND ? EN : sentenceLanguage;
+    const reading = form * LANGUAGES.length + language;
+    if (this.#readings[reading] < 0) {
+      this.#readings[reading] = this.#add(this.forms.written[form], LANGUAGES[language]);
+    }
+    return this.#readings[reading];
+  }
+
+  #add(written: string, language: Language): number {
+    const spelling = normalize(written, language);
+    const isEmpty = spelling === '' || this.#isStopWord(spelling, language);
+    const term = isEmpty ? STOP_WORD : this.terms.idOf(RULES[language].stem(spelling));
+    return this.entries.push({ written, language, spelling: this.#spellings.idOf(spelling), term }) - 1;
+  }
+}

@@ -1,0 +1,51 @@
+import { arabic } from './languages/arabic.ts';
+import { english } from './languages/english.ts';
+import { type Language, type LanguageRules, unchanged } from './languages/rules.ts';
+import { vietnamese } from './languages/vietnamese.ts';
+import { foldLookAlikes, hasLatin } from './look-alikes.ts';
+
+export const RULES: Record<Language, LanguageRules> = {
+  en: english,
+  vi: vietnamese,
+  ar: arabic,
+  und: { respell: unchanged, dropDiacritics: unchanged, stem: unchanged, stopWords: '' },
+};
+
+export interface Folding {
+  foldCase: boolean;
+  dropDiacritics: boolean;
+}
+
+const FULL_FOLDING: Folding = { foldCase: true, dropDiacritics: true };
+
+export const isPlainAscii = (word: string): boolean => /^[a-zA-Z0-9']*$/.test(word);
+
+/** The word without what no reader sees: invisible characters, compatibility forms, look-alikes. */
+export function unmask(word: string, inLatinText: boolean): string {
+  const visible = word
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[’‘ʼ´`]/g, "'")
+    .normalize('NFKC');
+  return inLatinText || hasLatin(visible) ? foldLookAlikes(visible) : visible;
+}
+
+/** The spelling under which a word is compared. The text itself is never changed. */
+export function normalize(word: string, language: Language, folding: Folding = FULL_FOLDING): string {
+  if (language === 'en' && isPlainAscii(word)) return folding.foldCase ? word.toLowerCase() : word;
+  const rules = RULES[language];
+  const visible = unmask(word, language === 'en' || language === 'vi');
+  // Through upper case, so that ß meets SS and ς meets σ.
+  const spelling = rules.respell(folding.foldCase ? visible.toUpperCase().toLowerCase() : visible);
+  return folding.dropDiacritics ? rules.dropDiacritics(spelling) : spelling;
+}
+
+/** Tests normalized spellings against a stop list: the given one, or else each language's own. */
+export function stopWordTest(custom?: readonly string[]): (spelling: string, language: Language) => boolean {
+  const lists: Partial<Record<Language, Set<string>>> = {};
+  return (spelling, language) => {
+    lists[language] ??= new Set(
+      (custom ?? RULES[language].stopWords.split(/\s+/)).map((word) => normalize(word, language)),
+    );
+    return lists[language].has(spelling);
+  };
+}

@@ -1,0 +1,30 @@
+import type { Document, Skipped } from '../document/document.ts';
+
+/** A shorter text could not show a passage, and must not pass for one with nothing copied. */
+export const LEAST_WORDS = 10;
+
+const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
+const UNSPACED =
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}\p{Script=Myanmar}\p{Script=Tibetan}]/gu;
+
+function countUpTo(most: number, pattern: RegExp, text: string): number {
+  let count = 0;
+  for (pattern.lastIndex = 0; count < most && pattern.test(text); ) count++;
+  return count;
+}
+
+/** Why a document cannot be checked, if it cannot. */
+export function screen({ name, author, text }: Document, leastWords = LEAST_WORDS): Skipped | undefined {
+  // About two such characters make a word.
+  const unspaced = Math.floor(countUpTo(Infinity, UNSPACED, text) / 2);
+  if (countUpTo(unspaced, WORD, text) < unspaced) {
+    const message =
+      'Most of it is in a script without spaces, such as Chinese or Thai. Compare it by other means.';
+    return { name, author, reason: 'unsupported-script', message };
+  }
+  if (countUpTo(leastWords, WORD, text) < leastWords) {
+    const message = `It has fewer than ${leastWords} words. Ask whether the right file was handed in.`;
+    return { name, author, reason: 'too-little-text', message };
+  }
+  return undefined;
+}

@@ -1,0 +1,38 @@
+interface ArrayType<T> {
+  new (buffer: ArrayBufferLike): T;
+  BYTES_PER_ELEMENT: number;
+}
+
+/** An array that worker threads read without a copy. Browsers offer that only to isolated pages. */
+export function sharedArray<T>(Type: ArrayType<T>, length: number): T {
+  const Memory = typeof SharedArrayBuffer === 'undefined' ? ArrayBuffer : SharedArrayBuffer;
+  return new Type(new Memory(length * Type.BYTES_PER_ELEMENT));
+}
+
+/** The first index in [from, to) whose value is at least `value`, or `to`. The values must ascend. */
+export function lowerBound(values: ArrayLike<number>, value: number, from = 0, to = values.length): number {
+  let low = from;
+  let high = to;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (values[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The indices that hold key k are `indices[starts[k]]` up to `indices[starts[k + 1]]`, ascending. */
+export interface Buckets {
+  starts: Uint32Array;
+  indices: Uint32Array;
+}
+
+/** A counting sort of the indices of `keys`. */
+export function bucketByKey(keys: Uint32Array, keyCount: number): Buckets {
+  const starts = new Uint32Array(keyCount + 1);
+  for (let i = 0; i < keys.length; i++) starts[keys[i]]++;
+  for (let key = 0; key < keyCount; key++) starts[key + 1] += starts[key];
+  const indices = new Uint32Array(keys.length);
+  for (let i = keys.length - 1; i >= 0; i--) indices[--starts[keys[i]]] = i;
+  return { starts, indices };
+}

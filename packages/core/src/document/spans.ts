@@ -1,0 +1,18 @@
+import type { Span } from './document.ts';
+
+export const sizeOf = (span: Span): number => span[1] - span[0];
+
+export const gapBetween = (x: Span, y: Span): number => Math.max(0, x[0] - y[1], y[0] - x[1]);
+
+export const hullOf = (x: Span, y: Span): Span => [Math.min(x[0], y[0]), Math.max(x[1], y[1])];
+
+/** The union, in order, with gaps up to `bridge` closed. */
+export function unionOf(spans: readonly Span[], bridge = 0): Span[] {
+  const union: Span[] = [];
+  for (const [start, end] of spans.toSorted((x, y) => x[0] - y[0])) {
+    const last = union.at(-1);
+    if (last && start - last[1] <= bridge) last[1] = Math.max(last[1], end);
+    else union.push([start, end]);
+  }
+  return union;
+}
