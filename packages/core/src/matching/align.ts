@@ -1,0 +1,49 @@
+import type { MaskKind } from '../document/masks.ts';
+import { clusterHits, MANY_HITS } from './clusters.ts';
+import type { Corpus } from './corpus.ts';
+import { surplus } from './evidence.ts';
+import type { Hit } from './hits.ts';
+import { freeSurplus, maskedWords } from './masked-evidence.ts';
+import { type Outline, outline } from './outline.ts';
+import { growRuns, linksOf } from './runs.ts';
+import { singleWords, weighSingles } from './single-words.ts';
+
+export interface Alignment extends Outline {
+  /** Set where the passage would not have been found without the words under this mask. */
+  restsOn?: MaskKind;
+}
+
+/** The surplus of evidence that makes a passage: about one copied sentence. */
+const CONVINCING = 6.5;
+const CONVINCING_BESIDE_MASK = 5.2;
+/** Single words only add to a case; they never make one. */
+const LEAST_FROM_SEEDS = 2.5;
+/** So many identical words in a row are a passage however common each is, and so is most of a short text. */
+const CERTAIN_RUN = 24;
+const CERTAIN_SHARE = 0.8;
+
+/** The passages that submission a shares with text b, in the order of a. */
+export function align(corpus: Corpus, a: number, b: number, hits: Hit[]): Alignment[] {
+  const lengthOf = (text: number): number => corpus.wordStarts[text + 1] - corpus.wordStarts[text];
+  const certain = Math.min(CERTAIN_RUN, CERTAIN_SHARE * Math.min(lengthOf(a), lengthOf(b)));
+  const isSource = b < corpus.firstSubmission;
+  const alignments: Alignment[] = [];
+  for (const cluster of clusterHits(hits, corpus.weights)) {
+    const mayBeCertain = cluster.hits.length >= MANY_HITS || certain < CERTAIN_RUN;
+    if (cluster.evidence < LEAST_FROM_SEEDS && !mayBeCertain) continue;
+    const singles = singleWords(corpus, a, b, cluster);
+    const isConvincing = surplus(cluster) + weighSingles(corpus, singles) >= CONVINCING;
+    if (!isConvincing && !mayBeCertain) continue;
+    const runs = growRuns(corpus, linksOf(cluster.hits));
+    if (!isConvincing && runs[0].length < certain) continue;
+
+    const passage = outline(corpus, a, b, runs);
+    const { chiefMask, longestFree } = maskedWords(corpus, passage.runs, isSource);
+    const standsAlone =
+      !chiefMask ||
+      longestFree >= certain ||
+      freeSurplus(corpus, cluster, singles, isSource) >= CONVINCING_BESIDE_MASK;
+    alignments.push(standsAlone ? passage : { ...passage, restsOn: chiefMask });
+  }
+  return alignments.sort((x, y) => x.a[0] - y.a[0] || x.b[0] - y.b[0]);
+}

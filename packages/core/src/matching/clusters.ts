@@ -1,0 +1,117 @@
+import { DisjointSets } from '../document/disjoint-sets.ts';
+import type { Span } from '../document/document.ts';
+import { gapBetween, hullOf, sizeOf } from '../document/spans.ts';
+import { type Cluster, clusterOf, density, surplus, surplusOf } from './evidence.ts';
+import type { Hit } from './hits.ts';
+
+/** Enough hits for a run that stands however common its words are. */
+export const MANY_HITS = 6;
+/** Hits this many positions apart on both sides are one cluster. */
+const LINK = 6;
+/** Bounds the work on text that repeats itself. */
+const LOOK_BACK = 100;
+const LEAST_EVIDENCE = 0.92;
+const COVERED = 0.87;
+const DENSE = 0.7;
+/** Neighbours merge if their distance, times the density of the stronger, is within reach. */
+const LEAST_REACH = 3.6;
+const REACH_BY_EVIDENCE = 1.8;
+const MOST_REACH = 23;
+const THINNEST = 0.1;
+/** What the wider of the two gaps adds to the distance. */
+const WIDER_GAP = 0.3;
+/** The surplus that a merge may lose. */
+const SLACK = 2;
+
+/** Clusters the hits on both sides, keeps the best of overlapping clusters, and merges neighbours. */
+export function clusterHits(hits: Hit[], weights: Float32Array): Cluster[] {
+  let clusters = keepBest(
+    linkHits(hits)
+      .map((linked) => clusterOf(linked, weights))
+      .filter((cluster) => cluster.evidence >= LEAST_EVIDENCE || cluster.hits.length >= MANY_HITS),
+  );
+  for (let before = Infinity; clusters.length < before; ) {
+    before = clusters.length;
+    clusters = mergeNeighbours(clusters);
+  }
+  return keepBest(clusters);
+}
+
+function linkHits(hits: Hit[]): Hit[][] {
+  const sets = new DisjointSets(hits.length);
+  for (let i = 1; i < hits.length; i++) {
+    for (let j = i - 1; j >= 0 && i - j <= LOOK_BACK && hits[i].a - hits[j].a <= LINK; j--) {
+      if (Math.abs(hits[i].b - hits[j].b) <= LINK) sets.join(i, j);
+    }
+  }
+  return sets.groups(hits);
+}
+
+/** The positions of one text that better clusters have taken. */
+class Claims {
+  readonly #first: number;
+  readonly #taken: number[];
+
+  constructor(spans: Span[]) {
+    const all = spans.reduce(hullOf);
+    this.#first = all[0];
+    this.#taken = new Array(sizeOf(all)).fill(0);
+  }
+
+  covers(span: Span): boolean {
+    let taken = 0;
+    for (let position = span[0]; position < span[1]; position++) taken += this.#taken[position - this.#first];
+    return taken > COVERED * sizeOf(span);
+  }
+
+  add(span: Span): void {
+    this.#taken.fill(1, span[0] - this.#first, span[1] - this.#first);
+  }
+}
+
+/** A cluster that a better one covers on one side is an echo, unless it is dense: text may be pasted twice. */
+function keepBest(clusters: Cluster[]): Cluster[] {
+  if (clusters.length < 2) return clusters;
+  const inA = new Claims(clusters.map(({ a }) => a));
+  const inB = new Claims(clusters.map(({ b }) => b));
+  clusters.sort((x, y) => y.evidence - x.evidence);
+  return clusters.filter((cluster) => {
+    const covered = Number(inA.covers(cluster.a)) + Number(inB.covers(cluster.b));
+    if (covered === 2 || (covered === 1 && density(cluster) < DENSE)) return false;
+    inA.add(cluster.a);
+    inB.add(cluster.b);
+    return true;
+  });
+}
+
+/** One sweep along text a. */
+function mergeNeighbours(clusters: Cluster[]): Cluster[] {
+  const farthest = MOST_REACH / THINNEST / WIDER_GAP;
+  const merged: Cluster[] = [];
+  let open: Cluster[] = [];
+  for (const cluster of clusters.sort((x, y) => x.a[0] - y.a[0])) {
+    open = open.filter(({ a }) => cluster.a[0] - a[1] <= farthest);
+    const host = open.findLast((other) => belongTogether(other, cluster));
+    if (host) {
+      host.a = hullOf(host.a, cluster.a);
+      host.b = hullOf(host.b, cluster.b);
+      host.evidence += cluster.evidence;
+      for (const hit of cluster.hits) host.hits.push(hit);
+    } else {
+      open.push(cluster);
+      merged.push(cluster);
+    }
+  }
+  return merged;
+}
+
+/** A thin cluster reaches far, as a summary does; a dense one, such as a verbatim copy, does not. */
+function belongTogether(x: Cluster, y: Cluster): boolean {
+  const gapA = gapBetween(x.a, y.a);
+  const gapB = gapBetween(x.b, y.b);
+  const distance = Math.min(gapA, gapB) + WIDER_GAP * Math.max(gapA, gapB);
+  const reach = Math.min(MOST_REACH, LEAST_REACH + REACH_BY_EVIDENCE * Math.min(x.evidence, y.evidence));
+  if (distance * Math.max(THINNEST, density(x.evidence < y.evidence ? y : x)) > reach) return false;
+  const together = surplusOf(x.evidence + y.evidence, sizeOf(hullOf(x.a, y.a)), sizeOf(hullOf(x.b, y.b)));
+  return together >= Math.max(surplus(x), surplus(y)) - SLACK;
+}

@@ -1,0 +1,55 @@
+import type { Span } from '../document/document.ts';
+import { sizeOf } from '../document/spans.ts';
+import type { Hit } from './hits.ts';
+
+/** Hits that lie close together in both texts. Spans are of positions. */
+export interface Cluster {
+  a: Span;
+  b: Span;
+  hits: Hit[];
+  /** In words: a rare word that is matched together with its neighbours adds 1. */
+  evidence: number;
+}
+
+export function clusterOf(hits: Hit[], weights: Float32Array): Cluster {
+  const a: Span = [hits[0].a, 0];
+  const b: Span = [hits[0].b, 0];
+  for (const hit of hits) {
+    a[0] = Math.min(a[0], hit.a);
+    a[1] = Math.max(a[1], hit.a2 + 1);
+    b[0] = Math.min(b[0], hit.b, hit.b2);
+    b[1] = Math.max(b[1], hit.b + 1, hit.b2 + 1);
+  }
+  const supportA: number[] = new Array(sizeOf(a)).fill(0);
+  const supportB: number[] = new Array(sizeOf(b)).fill(0);
+  for (const hit of hits) {
+    supportA[hit.a - a[0]] += hit.weight;
+    supportA[hit.a2 - a[0]] += hit.weight;
+    supportB[hit.b - b[0]] += hit.weight;
+    supportB[hit.b2 - b[0]] += hit.weight;
+  }
+  return { a, b, hits, evidence: Math.min(weigh(supportA, weights, a[0]), weigh(supportB, weights, b[0])) };
+}
+
+function weigh(support: number[], weights: Float32Array, first: number): number {
+  let sum = 0;
+  for (let i = 0; i < support.length; i++) sum += Math.min(1, support[i]) * weights[first + i];
+  return sum;
+}
+
+/** Evidence a position. */
+const CHANCE_ON_SHORT_SIDE = 0.12;
+const CHANCE_ON_LONG_SIDE = 0.005;
+
+/**
+ * The evidence beyond what two honest texts on one topic share by chance. Chance is charged on the shorter
+ * side, because a summary is dense there though it is thin in its source.
+ */
+export const surplusOf = (evidence: number, sizeA: number, sizeB: number): number =>
+  evidence - CHANCE_ON_SHORT_SIDE * Math.min(sizeA, sizeB) - CHANCE_ON_LONG_SIDE * Math.max(sizeA, sizeB);
+
+export const surplus = ({ evidence, a, b }: Cluster): number => surplusOf(evidence, sizeOf(a), sizeOf(b));
+
+/** The padding keeps a tiny cluster from looking dense. */
+export const density = ({ evidence, a, b }: Cluster): number =>
+  evidence / (Math.max(sizeOf(a), sizeOf(b)) + 6);

@@ -1,0 +1,41 @@
+// A quotation that two honest essays share would lend its weight to the chance matches around it. So a
+// passage that holds masked words is weighed again without them.
+import { excusesOf, MASK, MASK_KINDS, type MaskKind } from '../document/masks.ts';
+import type { Corpus } from './corpus.ts';
+import { type Cluster, clusterOf, surplusOf } from './evidence.ts';
+import type { Link, Run } from './runs.ts';
+import { weighSingles } from './single-words.ts';
+
+export function maskedWords(
+  { masks }: Corpus,
+  runs: Run[],
+  isSource: boolean,
+): { chiefMask?: MaskKind; longestFree: number } {
+  const counts: Record<MaskKind, number> = { quotation: 0, bibliography: 0, template: 0, shared: 0 };
+  let longestFree = 0;
+  for (const { a, b, length } of runs) {
+    for (let i = 0, free = 0; i < length; i++) {
+      const bits = excusesOf(masks[a + i], masks[b + i], isSource);
+      free = bits === 0 ? free + 1 : 0;
+      longestFree = Math.max(longestFree, free);
+      if (bits !== 0) for (const kind of MASK_KINDS) if (bits & MASK[kind]) counts[kind]++;
+    }
+  }
+  // Wording that many share makes no pair, even where somewhat more of it is quoted.
+  counts.shared *= 2;
+  const chiefMask = MASK_KINDS.reduce((most, kind) => (counts[kind] > counts[most] ? kind : most));
+  return { chiefMask: counts[chiefMask] > 0 ? chiefMask : undefined, longestFree };
+}
+
+/** The surplus of evidence in the words that no mask excuses. */
+export function freeSurplus(corpus: Corpus, cluster: Cluster, singles: Link[], isSource: boolean): number {
+  const { masks, weights } = corpus;
+  const { word } = corpus.content;
+  const isFree = (p: number, q: number): boolean => excusesOf(masks[word[p]], masks[word[q]], isSource) === 0;
+  const hits = cluster.hits.filter(({ a, b, a2, b2 }) => isFree(a, b) && isFree(a2, b2));
+  if (hits.length === 0) return 0;
+  const free = clusterOf(hits, weights);
+  const size = (side: 'a' | 'b'): number => word.subarray(...free[side]).filter((w) => masks[w] === 0).length;
+  const freeSingles = singles.filter(([p, q]) => isFree(p, q));
+  return surplusOf(free.evidence, size('a'), size('b')) + weighSingles(corpus, freeSingles);
+}

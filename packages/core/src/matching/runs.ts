@@ -1,0 +1,69 @@
+import type { Corpus } from './corpus.ts';
+import type { Hit } from './hits.ts';
+
+/** Positions of two texts that hold the same term. */
+export type Link = [a: number, b: number];
+
+/** Words that match one for one, from word a and word b on. */
+export interface Run {
+  a: number;
+  b: number;
+  length: number;
+}
+
+export const linksOf = (hits: Hit[]): Link[] =>
+  hits.flatMap(({ a, b, a2, b2 }): Link[] => [
+    [a, b],
+    [a2, b2],
+  ]);
+
+/** Grows each link over the identical words around it, stop words too. Longest first. */
+export function growRuns({ words, wordStarts, spellings, content, seeds }: Corpus, links: Link[]): Run[] {
+  const same = (x: number, y: number): boolean => spellings[words.entry[x]] === spellings[words.entry[y]];
+  const runs: Run[] = [];
+  const latestOnDiagonal = new Map<number, Run>();
+  for (const [p, q] of links.toSorted((x, y) => x[0] - y[0])) {
+    const a = content.word[p];
+    const b = content.word[q];
+    const latest = latestOnDiagonal.get(a - b);
+    if (latest && a < latest.a + latest.length) continue;
+    const mostBack = Math.min(a - wordStarts[seeds.textAt[p]], b - wordStarts[seeds.textAt[q]]);
+    const mostOn = Math.min(wordStarts[seeds.textAt[p] + 1] - a, wordStarts[seeds.textAt[q] + 1] - b);
+    let back = 0;
+    let on = 1;
+    if (same(a, b)) {
+      while (back < mostBack && same(a - back - 1, b - back - 1)) back++;
+      while (on < mostOn && same(a + on, b + on)) on++;
+    }
+    const run = { a: a - back, b: b - back, length: back + on };
+    latestOnDiagonal.set(a - b, run);
+    runs.push(run);
+  }
+  return runs.sort((x, y) => y.length - x.length);
+}
+
+/** Gives each word one partner at most, from the earliest run that has it. */
+export function oneToOne(runs: Run[]): Run[] {
+  const takenA = new Set<number>();
+  const takenB = new Set<number>();
+  const kept: Run[] = [];
+  for (const { a, b, length } of runs) {
+    let piece: Run | undefined;
+    for (let i = 0; i < length; i++) {
+      if (takenA.has(a + i) || takenB.has(b + i)) {
+        piece = undefined;
+        continue;
+      }
+      takenA.add(a + i);
+      takenB.add(b + i);
+      if (piece) piece.length++;
+      else {
+        piece = { a: a + i, b: b + i, length: 1 };
+        kept.push(piece);
+      }
+    }
+  }
+  return kept;
+}
+
+export const wordsIn = (runs: readonly Run[]): number => runs.reduce((sum, run) => sum + run.length, 0);

@@ -1,0 +1,33 @@
+import type { Corpus } from './corpus.ts';
+import type { Cluster } from './evidence.ts';
+import type { Link } from './runs.ts';
+
+/** The evidence in a rare word that both sides hold outside any seed, and how far beyond a cluster to look. */
+const SINGLE_WORD = 0.5;
+const MARGIN = 3;
+
+/** The terms that both sides of a cluster hold outside any seed. */
+export function singleWords({ content }: Corpus, textA: number, textB: number, cluster: Cluster): Link[] {
+  const seeded = new Set<number>();
+  for (const { a, b, a2, b2 } of cluster.hits) seeded.add(a).add(b).add(a2).add(b2);
+  const unseeded = (side: 'a' | 'b', text: number): number[] => {
+    const positions: number[] = [];
+    const end = Math.min(content.starts[text + 1], cluster[side][1] + MARGIN);
+    for (let p = Math.max(content.starts[text], cluster[side][0] - MARGIN); p < end; p++) {
+      if (!seeded.has(p)) positions.push(p);
+    }
+    return positions;
+  };
+  const inB = new Map<number, number>();
+  for (const q of unseeded('b', textB)) inB.set(content.term[q], q);
+  const links: Link[] = [];
+  for (const p of unseeded('a', textA)) {
+    const q = inB.get(content.term[p]);
+    if (q !== undefined) links.push([p, q]);
+    inB.delete(content.term[p]);
+  }
+  return links;
+}
+
+export const weighSingles = ({ weights }: Corpus, singles: Link[]): number =>
+  singles.reduce((sum, [p, q]) => sum + SINGLE_WORD * Math.min(weights[p], weights[q]) ** 2, 0);

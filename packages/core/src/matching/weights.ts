@@ -1,0 +1,48 @@
+import type { Analysis } from '../analysis/analyze.ts';
+import { STOP_WORD } from '../analysis/lexicon.ts';
+import { sharedArray } from '../document/arrays.ts';
+
+/** A Vietnamese syllable is only part of a word. */
+const SYLLABLE = 0.6;
+/** How steeply a word's weight falls with its frequency in its own text, and in the others. */
+const OWN_FREQUENCY = 100;
+const OTHER_FREQUENCY = 40;
+/** Words added to each count, so that nothing looks frequent merely because there is little text. */
+const PRIOR_TEXT = 200;
+const PRIOR_COLLECTION = 5000;
+
+/**
+ * By position, from 0 to 1: how unlikely that word is to be shared by chance. A word that its own text keeps
+ * repeating is the topic, and says little; this is known even when there are only two texts.
+ */
+export function weighWords({ content, entries }: Analysis): Float32Array {
+  const { term, starts, termCount } = content;
+  const base = new Float32Array(termCount).fill(1);
+  for (const entry of entries) {
+    if (entry.language === 'vi' && entry.term !== STOP_WORD) base[entry.term] = SYLLABLE;
+  }
+  const inAll = new Uint32Array(termCount);
+  for (let p = 0; p < term.length; p++) inAll[term[p]]++;
+  const perUseElsewhere = OTHER_FREQUENCY / (term.length + PRIOR_COLLECTION);
+  const inText = new Uint32Array(termCount);
+  const weights = sharedArray(Float32Array, term.length);
+  for (let text = 0; text + 1 < starts.length; text++) {
+    const from = starts[text];
+    const to = starts[text + 1];
+    const perRepeat = OWN_FREQUENCY / (PRIOR_TEXT + to - from);
+    for (let p = from; p < to; p++) inText[term[p]]++;
+    for (let p = from; p < to; p++) {
+      const own = inText[term[p]];
+      weights[p] = base[term[p]] / (1 + perRepeat * (own - 1) + perUseElsewhere * (inAll[term[p]] - own));
+    }
+    for (let p = from; p < to; p++) inText[term[p]] = 0;
+  }
+  return weights;
+}
+
+/**
+ * How far one shared seed confirms each of its two words; two unique seeds confirm a word fully. The floor
+ * lets the six seeds around a word of a verbatim copy confirm it, however many others have the passage.
+ */
+export const weighSeed = (usesElsewhere: number, pairings: number): number =>
+  0.625 * Math.max(0.25, (usesElsewhere + 1) ** -0.35) * pairings ** -0.575;
