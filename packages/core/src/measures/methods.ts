@@ -1,0 +1,51 @@
+import type { Analysis } from '../analysis/analyze.ts';
+import { type Filters, resolveFilters } from './filters.ts';
+import { type Lz78Options, matchParagraphs, type ParagraphMatch } from './lz78.ts';
+import { type FrequencyMatrix, NgramCounter, type NgramMeasures, ngramMeasures } from './ngrams.ts';
+import { TermReader } from './terms.ts';
+import { VectorModel, type VectorModelOptions } from './vector-model.ts';
+import type { Vector } from './vectors.ts';
+
+export interface MethodOptions extends Lz78Options, VectorModelOptions {
+  /** Unless `stem` is given, only n-grams are stemmed, as in the papers. */
+  filters?: Partial<Filters>;
+  ngramSize?: number;
+}
+
+/** The three papers' methods over one collection. Each does its work only when first asked. */
+export class Methods {
+  readonly #options: MethodOptions;
+  readonly #ngrams: NgramCounter;
+  readonly #words: TermReader;
+  readonly #ngramVectors = new Map<number, Vector>();
+  #model?: VectorModel;
+
+  constructor(analysis: Analysis, options: MethodOptions = {}) {
+    const { filters = {}, ngramSize } = options;
+    this.#options = options;
+    this.#ngrams = new NgramCounter(new TermReader(analysis, resolveFilters(filters)), ngramSize);
+    this.#words = new TermReader(analysis, resolveFilters(filters, { stem: false }));
+  }
+
+  frequencyMatrix(): FrequencyMatrix {
+    return this.#ngrams.matrix();
+  }
+
+  ngramMeasures(a: number, b: number): NgramMeasures {
+    return ngramMeasures(this.#ngramVector(a), this.#ngramVector(b));
+  }
+
+  paragraphs(text: number, sources: readonly number[]): ParagraphMatch[] {
+    return matchParagraphs(this.#words, text, sources, this.#options);
+  }
+
+  get vectorModel(): VectorModel {
+    this.#model ??= new VectorModel(this.#words, this.#options);
+    return this.#model;
+  }
+
+  #ngramVector(text: number): Vector {
+    if (!this.#ngramVectors.has(text)) this.#ngramVectors.set(text, this.#ngrams.vector(text));
+    return this.#ngramVectors.get(text) as Vector;
+  }
+}

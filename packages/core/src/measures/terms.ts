@@ -1,0 +1,91 @@
+import type { Analysis } from '../analysis/analyze.ts';
+import type { Span } from '../document/document.ts';
+import { Numbering } from '../document/numbering.ts';
+import { type Filters, wordFilter } from './filters.ts';
+import { WordList } from './word-list.ts';
+
+/** A sentence, a paragraph or a whole text, as the terms that pass the filters. */
+export interface Unit {
+  span: Span;
+  terms: number[];
+}
+
+export const WHOLE_TEXT = 3;
+
+const DROPPED = -1;
+const UNREAD = -2;
+
+/** Reads the texts of one analysis through one set of filters. */
+export class TermReader {
+  readonly vocabulary = new Numbering<string>();
+  readonly analysis: Analysis;
+  readonly #filters: Filters;
+  readonly #filter: ReturnType<typeof wordFilter>;
+  readonly #wordList?: WordList;
+  readonly #termOfEntry: Int32Array;
+  #frequencies?: number[];
+
+  constructor(analysis: Analysis, filters: Filters) {
+    this.analysis = analysis;
+    this.#filters = filters;
+    this.#filter = wordFilter(filters);
+    this.#termOfEntry = new Int32Array(analysis.entries.length).fill(UNREAD);
+    if (filters.wordList.length > 0) this.#wordList = new WordList(analysis, filters.wordList);
+    if (filters.minFrequency > 1) this.#frequencies = this.#countTerms();
+  }
+
+  /** `level` is SENTENCE, PARAGRAPH or WHOLE_TEXT. */
+  units(text: number, level: number): Unit[] {
+    const { words, wordStarts } = this.analysis;
+    const units: Unit[] = [];
+    let unit: Unit | undefined;
+    for (let word = wordStarts[text], length = 1; word < wordStarts[text + 1]; word += length) {
+      if (!unit || words.opens[word] >= level) {
+        unit = { span: [words.start[word], 0], terms: [] };
+        units.push(unit);
+      }
+      length = this.#wordList?.lengthAt(text, word) ?? 1;
+      unit.span[1] = words.end[word + length - 1];
+      const term = this.#termAt(text, word, length);
+      if (term === DROPPED || (this.#frequencies?.[term] ?? Infinity) < this.#filters.minFrequency) continue;
+      unit.terms.push(term);
+    }
+    return units;
+  }
+
+  terms(text: number): number[] {
+    return this.units(text, WHOLE_TEXT)[0]?.terms ?? [];
+  }
+
+  #termAt(text: number, word: number, length: number): number {
+    const { words, entries } = this.analysis;
+    const entry = words.entry[word];
+    const isBare = length === 1 && this.#filters.dropPunctuation;
+    if (isBare && this.#termOfEntry[entry] !== UNREAD) return this.#termOfEntry[entry];
+    const parts = Array.from(words.entry.subarray(word, word + length), (id) => entries[id].written);
+    let term = this.#filter({ written: parts.join(' '), language: entries[entry].language });
+    if (term !== undefined && !this.#filters.dropPunctuation)
+      term = this.#punctuate(term, text, word, length);
+    const id = term === undefined ? DROPPED : this.vocabulary.idOf(term);
+    if (isBare) this.#termOfEntry[entry] = id;
+    return id;
+  }
+
+  /** Adds the punctuation that clings to a word. Between two words with no space it goes to the first. */
+  #punctuate(term: string, text: number, word: number, length: number): string {
+    const { words, wordStarts, texts } = this.analysis;
+    const isFirst = word === wordStarts[text];
+    const next = word + length < wordStarts[text + 1] ? words.start[word + length] : undefined;
+    const before = texts[text].slice(isFirst ? 0 : words.end[word - 1], words.start[word]).split(/\s/);
+    const [after] = texts[text].slice(words.end[word + length - 1], next).split(/\s/);
+    return (isFirst || before.length > 1 ? before.at(-1) : '') + term + after;
+  }
+
+  #countTerms(): number[] {
+    const counts: number[] = [];
+    for (const text of this.analysis.texts.keys()) {
+      for (const term of this.terms(text)) counts[term] = (counts[term] ?? 0) + 1;
+    }
+    return counts;
+  }
+}
