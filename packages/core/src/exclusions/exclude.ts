@@ -1,0 +1,92 @@
+import type { Analysis } from '../analysis/analyze.ts';
+import { wordsOfText, wordsWithin } from '../analysis/offsets.ts';
+import { lowerBound } from '../document/arrays.ts';
+import type { Document, Span } from '../document/document.ts';
+import { MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
+import { sizeOf, unionOf } from '../document/spans.ts';
+import type { Corpus } from '../matching/corpus.ts';
+import { HitFinder } from '../matching/hits.ts';
+import { REACH } from '../matching/seeds.ts';
+import { bibliographySpans } from './bibliography.ts';
+import { quotedSpans, typedBlockQuotes } from './quotations.ts';
+import { findSharedWording, type Stretch } from './shared.ts';
+import { templateWords } from './template.ts';
+
+/** A run of this many words counts however many authors share it. */
+const LONG_RUN = 120;
+/** Neither quoting nor sharing excuses more than this share of a document. */
+const MOST = 0.5;
+
+export interface TextExclusions {
+  masks: { kind: MaskKind; words: Span }[];
+  /** Shared wording that counts all the same, because it is long or makes up most of the text. */
+  countedShared: Span[];
+  /** Its quotations make up most of it, and so are not masked. */
+  isMostlyQuoted: boolean;
+}
+
+export interface Exclusions {
+  byText: TextExclusions[];
+  sharedPassages: Stretch[][];
+}
+
+/** Finds what must not count against an author, and marks it in the corpus before any pair is matched. */
+export function exclude(analysis: Analysis, corpus: Corpus, documents: readonly Document[]): Exclusions {
+  const byText = documents.map(
+    (): TextExclusions => ({ masks: [], countedShared: [], isMostlyQuoted: false }),
+  );
+  const mask = (text: number, kind: MaskKind, spans: Span[]): void => {
+    for (const words of spans.filter((span) => sizeOf(span) > 0)) {
+      byText[text].masks.push({ kind, words });
+      for (let word = words[0]; word < words[1]; word++) corpus.masks[word] |= MASK[kind];
+    }
+  };
+  const countFree = (spans: Span[], bits: number): number => {
+    let count = 0;
+    for (const [from, to] of spans)
+      for (let word = from; word < to; word++) if (!(corpus.masks[word] & bits)) count++;
+    return count;
+  };
+  const isMostOf = (text: number, count: number): boolean =>
+    count > 0 && count > MOST * countFree([wordsOfText(corpus, text)], UNCOUNTABLE);
+
+  const finder = new HitFinder(corpus);
+  for (let text = corpus.firstSubmission; text < documents.length; text++) {
+    const toWords = (spans: Span[]): Span[] => unionOf(spans.map((span) => wordsWithin(corpus, text, span)));
+    const { text: source, blockQuotes = [] } = documents[text];
+    mask(text, 'template', templateWords(corpus, finder, text));
+    mask(text, 'bibliography', toWords(bibliographySpans(analysis, text)));
+    const blocks = toWords([...blockQuotes, ...typedBlockQuotes(source)]);
+    // Where most of a text is indented, that is its layout and no quotation.
+    const isLayout = isMostOf(text, countFree(blocks, UNCOUNTABLE));
+    const quoted = unionOf([...toWords(quotedSpans(source)), ...(isLayout ? [] : blocks)]);
+    byText[text].isMostlyQuoted = isMostOf(text, countFree(quoted, UNCOUNTABLE));
+    if (!byText[text].isMostlyQuoted) mask(text, 'quotation', quoted);
+  }
+  for (const { masks } of byText)
+    for (const { kind, words } of masks) if (kind === 'template') unseed(corpus, words);
+
+  if (!corpus.amongSubmissions) return { byText, sharedPassages: [] };
+  const { stretches, passages } = findSharedWording(corpus);
+  const sharedByText = documents.map((): Span[] => []);
+  for (const { text, words } of stretches) sharedByText[text].push(words);
+  const excused = UNCOUNTABLE | MASK.quotation;
+  sharedByText.forEach((spans, text) => {
+    const isMostlyShared = isMostOf(text, countFree(spans, excused));
+    for (const span of spans) {
+      if (isMostlyShared || countFree([span], excused) >= LONG_RUN) byText[text].countedShared.push(span);
+      else mask(text, 'shared', [span]);
+    }
+  });
+  return { byText, sharedPassages: passages };
+}
+
+/** Template words are no evidence, not even for the words beside them. */
+function unseed({ content, seeds, weights }: Corpus, [first, end]: Span): void {
+  const from = lowerBound(content.word, first);
+  const to = lowerBound(content.word, end, from);
+  weights.fill(0, from, to);
+  for (let slot = Math.max(0, REACH * (from - REACH)); slot < REACH * to && from < to; slot++) {
+    if (Math.floor(slot / REACH) + (slot % REACH) + 1 >= from) seeds.seedAt[slot] = 0;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Span } from '../document/document.ts';
+import { unionOf } from '../document/spans.ts';
+import { align } from '../matching/align.ts';
+import type { Corpus } from '../matching/corpus.ts';
+import { coveredWords } from '../matching/coverage.ts';
+import type { HitFinder } from '../matching/hits.ts';
+import { growRuns, linksOf, type Run } from '../matching/runs.ts';
+
+/** Questions and headings are too short to be passages, so this many words of a template in a row are masked. */
+const PHRASE = 6;
+
+/** The words of a submission that come from any template, even lightly edited. */
+export function templateWords(corpus: Corpus, finder: HitFinder, text: number): Span[] {
+  const { opens } = corpus.words;
+  const inText = ({ a, length }: Run): Span => [a, a + length];
+  const spans: Span[][] = [];
+  for (let template = 0; template < corpus.firstSource; template++) {
+    const hits = finder.hitsBetween(text, template);
+    const isWholeLine = ({ b, length }: Run): boolean =>
+      opens[b] !== 0 && (opens[b + length] !== 0 || b + length === corpus.wordStarts[template + 1]);
+    const phrases = growRuns(corpus, linksOf(hits)).filter((run) => run.length >= PHRASE || isWholeLine(run));
+    spans.push(phrases.map(inText));
+    for (const { runs, a } of align(corpus, text, template, hits)) {
+      // Lone words are left out: an answer naturally uses the words of its question.
+      spans.push(coveredWords(runs.filter((run) => run.length > 2).map(inText), a, opens));
+    }
+  }
+  return unionOf(spans.flat());
+}

@@ -1,0 +1,2 @@
+/** Raised, with a migration, whenever a saved report would no longer be read correctly. */
+export const FORMAT_VERSION = 1;

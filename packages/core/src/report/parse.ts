@@ -1,0 +1,27 @@
+import { InputError } from '../document/input-error.ts';
+import { FORMAT_VERSION } from './format.ts';
+import type { Report } from './schema.ts';
+
+/** Checks parsed JSON against the schema, which is loaded only now: a check has no use for it. */
+export async function parseReport(json: unknown): Promise<Report> {
+  const version = (json as Partial<Report> | null)?.formatVersion;
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    throw new InputError(`This report has format ${version}. It needs a newer Dittograph.`);
+  }
+  const { reportSchema } = await import('./schema.ts');
+  const { data, error } = reportSchema.safeParse(json);
+  if (error)
+    throw new InputError(`This is no Dittograph report: "${error.issues[0].path.join('.')}" is wrong.`);
+  const named = [
+    ...data.pairs.flatMap(({ a, b }) => [a, b]),
+    ...data.groups.flat(),
+    ...data.sharedPassages.flatMap(({ places }) => places.map(({ document }) => document)),
+  ];
+  if (
+    data.documents.some(({ id }, index) => id !== index) ||
+    named.some((id) => id >= data.documents.length)
+  ) {
+    throw new InputError('This report is damaged: it refers to documents that it does not hold.');
+  }
+  return data;
+}

@@ -1,0 +1,117 @@
+import * as z from 'zod/mini';
+import { LANGUAGES } from '../analysis/languages/rules.ts';
+import { FLAGS, SKIP_REASONS } from '../document/document.ts';
+import { MASK_KINDS } from '../document/masks.ts';
+import { PASSAGE_KINDS } from '../matching/outline.ts';
+import { FORMAT_VERSION } from './format.ts';
+
+const count = z.int().check(z.gte(0));
+const share = z.number().check(z.gte(0), z.lte(1));
+/** UTF-16 offsets into a document's text; the end is exclusive. */
+const span = z.tuple([count, count]);
+const place = z.object({ document: count, span });
+/** Null where the texts are not comparable by this measure. */
+const measure = z.nullable(z.number());
+const bothSides = <T extends z.ZodMiniType>(side: T) => z.object({ a: side, b: side });
+
+const document = z.object({
+  /** Its index in `documents`. */
+  id: count,
+  name: z.string(),
+  role: z.enum(['submission', 'source']),
+  author: z.optional(z.string()),
+  submittedAt: z.optional(z.string()),
+  language: z.enum(LANGUAGES),
+  text: z.string(),
+  pages: z.optional(z.array(count)),
+  /** All words but those of a template or a bibliography. */
+  countableWords: count,
+  matchedWords: count,
+  score: share,
+  /** The share that lies in shared passages and stays out of the score. */
+  sharedScore: share,
+  flags: z.array(z.enum(FLAGS)),
+  marks: z.array(z.object({ flag: z.enum(FLAGS), span, detail: z.optional(z.string()) })),
+  masks: z.array(z.object({ kind: z.enum(MASK_KINDS), span })),
+  /** Shared passages that count, because they are long or make up most of the document. */
+  countedShared: z.array(span),
+});
+
+const passage = z.object({
+  a: span,
+  b: span,
+  kind: z.enum(PASSAGE_KINDS),
+  /** The words that match one for one: start and end in a, then in b. */
+  matches: z.array(z.tuple([count, count, count, count])),
+  /** Set where the passage rests on masked words. It counts only while that mask is switched off. */
+  restsOn: z.optional(z.enum(MASK_KINDS)),
+});
+
+const paragraph = z.object({ span, phrases: count, similarity: measure, source: z.nullable(place) });
+
+const pair = z.object({
+  /** Always a submission. */
+  a: count,
+  b: count,
+  matchedWords: bothSides(count),
+  passages: z.array(passage),
+  /** The optional measures and `paragraphs` are there only for the first pairs. */
+  measures: z.object({
+    cosine: measure,
+    dice: measure,
+    jaccard: measure,
+    overlap: measure,
+    tfidf: z.optional(measure),
+    wordOrder: z.optional(measure),
+    byWord: z.optional(measure),
+    bySentenceOfA: z.optional(measure),
+    bySentenceOfB: z.optional(measure),
+    lz78OfA: z.optional(measure),
+    lz78OfB: z.optional(measure),
+  }),
+  paragraphs: z.optional(bothSides(z.array(paragraph))),
+});
+
+const map = z.object({
+  width: count,
+  height: count,
+  grid: z.enum(['rectangular', 'hexagonal']),
+  /** By document, numbered row by row from the top left. Null for a document with no n-gram. */
+  cells: z.array(z.nullable(count)),
+  /** By cell: its mean distance to its neighbours. */
+  uMatrix: z.array(z.number()),
+  quantizationError: z.number(),
+  topographicError: share,
+});
+
+export const reportSchema = z.object({
+  formatVersion: z.literal(FORMAT_VERSION),
+  settings: z.object({
+    amongSubmissions: z.boolean(),
+    listedPairsOnly: z.boolean(),
+    templates: z.array(z.string()),
+    ngramSize: count,
+  }),
+  documents: z.array(document),
+  skipped: z.array(
+    z.object({
+      name: z.string(),
+      reason: z.enum(SKIP_REASONS),
+      message: z.string(),
+      author: z.optional(z.string()),
+    }),
+  ),
+  /** Most matched words first. */
+  pairs: z.array(pair),
+  /** Wording that many authors have, with every place where it stands. */
+  sharedPassages: z.array(z.object({ places: z.array(place) })),
+  /** Three or more documents that are largely the same. */
+  groups: z.array(z.array(count)),
+  map: z.optional(map),
+});
+
+export type Report = z.infer<typeof reportSchema>;
+export type ReportDocument = z.infer<typeof document>;
+export type Pair = z.infer<typeof pair>;
+export type Passage = z.infer<typeof passage>;
+export type ReportMap = z.infer<typeof map>;

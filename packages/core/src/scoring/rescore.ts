@@ -1,0 +1,20 @@
+import { analyze } from '../analysis/analyze.ts';
+import type { Report } from '../report/schema.ts';
+import { groupsOf } from './groups.ts';
+import { rankPairs } from './ranking.ts';
+import { Scorer, type Switches } from './score.ts';
+
+/**
+ * Gives a report's scores under other switches. The texts are split into words once, so each call is quick.
+ *
+ * @example rescorer(report)({ quotation: false }).documents[0].score
+ */
+export function rescorer(report: Report): (switches: Switches) => Report {
+  const words = analyze(report.documents.map(({ text }) => text));
+  return (switches) => {
+    const scorer = new Scorer(words, report.documents, switches);
+    const pairs = rankPairs(report.pairs.map((pair) => ({ ...pair, matchedWords: scorer.addPair(pair) })));
+    const documents = report.documents.map((document) => ({ ...document, ...scorer.scoreOf(document.id) }));
+    return { ...report, documents, pairs, groups: groupsOf(documents, pairs) };
+  };
+}

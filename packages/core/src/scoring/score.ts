@@ -1,0 +1,117 @@
+import { type TextWords, wordsOfText, wordsWithin } from '../analysis/offsets.ts';
+import type { Span } from '../document/document.ts';
+import { excusesOf, MASK, MASK_KINDS, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
+import { sizeOf, unionOf } from '../document/spans.ts';
+import { coveredWords } from '../matching/coverage.ts';
+import type { Pair, Passage, ReportDocument } from '../report/schema.ts';
+
+/** Every mask is on unless set to false. */
+export interface Switches extends Partial<Record<MaskKind, boolean>> {
+  /** Passages with fewer matched words do not count. */
+  minWords?: number;
+}
+
+export type DocumentScore = Pick<ReportDocument, 'countableWords' | 'matchedWords' | 'score' | 'sharedScore'>;
+type ScoredDocument = Pick<ReportDocument, 'role' | 'masks' | 'countedShared'>;
+type ScoredPair = Pick<Pair, 'a' | 'b' | 'passages'>;
+
+/** Beside the mask bits. */
+const MATCHED = 128;
+
+/** Scores from what a report keeps, so that masks can be switched without a new run. */
+export class Scorer {
+  readonly #words: TextWords;
+  readonly #documents: readonly ScoredDocument[];
+  readonly #minWords: number;
+  /** The bits of the masks that are switched on. */
+  readonly #active: number;
+  /** By word. */
+  readonly #bits: Uint8Array;
+
+  constructor(words: TextWords, documents: readonly ScoredDocument[], switches: Switches = {}) {
+    this.#words = words;
+    this.#documents = documents;
+    this.#minWords = switches.minWords ?? 0;
+    this.#active = MASK_KINDS.reduce(
+      (bits, kind) => (switches[kind] === false ? bits : bits | MASK[kind]),
+      0,
+    );
+    this.#bits = new Uint8Array(words.wordStarts[documents.length]);
+    documents.forEach(({ masks, countedShared }, id) => {
+      for (const { kind, span } of masks)
+        this.#mark(wordsWithin(words, id, span), MASK[kind] & this.#active, 0);
+      // Template and shared wording make no pairs, so where they count, they count by themselves.
+      const unmasked = masks.filter(
+        ({ kind }) => ['template', 'shared'].includes(kind) && switches[kind] === false,
+      );
+      for (const span of [...countedShared, ...unmasked.map((mask) => mask.span)]) {
+        this.#mark(wordsWithin(words, id, span), MATCHED, this.#active);
+      }
+    });
+  }
+
+  /** Adds a pair to both documents' scores, and gives the words that it matches in each. */
+  addPair(pair: ScoredPair): Pair['matchedWords'] {
+    const isSource = this.#documents[pair.b].role === 'source';
+    const covered = pair.passages.flatMap((passage) => this.#covered(pair, passage, isSource) ?? []);
+    const excuses = excusesOf(this.#active, 0, isSource);
+    const count = (side: 'a' | 'b'): number =>
+      unionOf(covered.flatMap((spans) => spans[side])).reduce(
+        (sum, span) => sum + this.#mark(span, MATCHED, excuses),
+        0,
+      );
+    return { a: count('a'), b: count('b') };
+  }
+
+  /** Call after the last pair. Each word counts once, however many sources it matches. */
+  scoreOf(id: number): DocumentScore {
+    const [first, end] = wordsOfText(this.#words, id);
+    let countableWords = 0;
+    let matchedWords = 0;
+    let sharedWords = 0;
+    for (let word = first; word < end; word++) {
+      const bits = this.#bits[word];
+      if (!(bits & UNCOUNTABLE)) countableWords++;
+      if (bits & MATCHED) matchedWords++;
+      if (bits === MASK.shared) sharedWords++;
+    }
+    const total = countableWords || 1;
+    return { countableWords, matchedWords, score: matchedWords / total, sharedScore: sharedWords / total };
+  }
+
+  #covered(pair: ScoredPair, passage: Passage, isSource: boolean): Record<'a' | 'b', Span[]> | undefined {
+    if (passage.restsOn && MASK[passage.restsOn] & this.#active) return undefined;
+    const words = this.#words;
+    const matched: Record<'a' | 'b', Span[]> = { a: [], b: [] };
+    let total = 0;
+    for (const [startA, endA, startB, endB] of passage.matches) {
+      const run = wordsWithin(words, pair.a, [startA, endA]);
+      const shift = wordsWithin(words, pair.b, [startB, endB])[0] - run[0];
+      total += sizeOf(run);
+      for (let from = run[0], word = from; word <= run[1]; word++) {
+        const excuses = excusesOf(this.#bits[word], this.#bits[word + shift], isSource) & this.#active;
+        if (word < run[1] && excuses === 0) continue;
+        if (word > from) {
+          matched.a.push([from, word]);
+          matched.b.push([from + shift, word + shift]);
+        }
+        from = word + 1;
+      }
+    }
+    if (total < this.#minWords) return undefined;
+    const cover = (side: 'a' | 'b'): Span[] =>
+      coveredWords(matched[side], wordsWithin(words, pair[side], passage[side]), words.words.opens);
+    return { a: cover('a'), b: cover('b') };
+  }
+
+  /** Sets bits on the words that have none of `unless`, and counts them. */
+  #mark([first, end]: Span, bits: number, unless: number): number {
+    let count = 0;
+    for (let word = first; word < end; word++) {
+      if (this.#bits[word] & unless) continue;
+      this.#bits[word] |= bits;
+      count++;
+    }
+    return count;
+  }
+}
