@@ -4,7 +4,9 @@ import { defineConfig } from 'tsdown';
 // from a workspace's src/.
 export default defineConfig({
   entry: {
-    index: 'packages/core/src/index.ts',
+    index: 'packages/runner/src/index.ts',
+    cli: 'apps/cli-tui/src/cli.ts',
+    'match-worker': 'packages/runner/src/match-worker.ts',
   },
   copy: ['packages/som-gpu/dist/som-*'],
   fixedExtension: false,

@@ -1,0 +1,79 @@
+import { check, panXmlFiles, type Report } from '@dittograph/runner';
+import type { Command } from 'commander';
+import { saveInFolder } from '../terminal/output.ts';
+import { withProgress } from '../terminal/progress.ts';
+import { summary } from '../views/summary.ts';
+import { skippedFiles, warn } from '../views/warnings.ts';
+import { deliver, type OutputFlags } from './deliver.ts';
+import {
+  addMethodOptions,
+  type MethodFlags,
+  methodOptionsOf,
+  outputOption,
+  repeated,
+  wholeNumber,
+} from './options.ts';
+
+interface CheckFlags extends MethodFlags, OutputFlags {
+  against?: string[];
+  among?: boolean;
+  template?: string[];
+  authorPerFolder?: boolean;
+  pairs?: string;
+  panXml?: string;
+  map: boolean;
+  top: number;
+  threads?: number;
+}
+
+const EXAMPLES = `
+Examples:
+  dittograph check essays.zip
+  dittograph check essays/ --template assignment.docx -o report.json
+  dittograph check essays/ --against readings/ last-year/ --among`;
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command('check')
+    .description('compare documents with one another, and rank them by matched text')
+    .argument('<paths...>', 'files, folders and zips')
+    .option('--against <paths...>', 'compare them with these sources instead')
+    .option('--among', 'with --against, compare them with one another too')
+    .option('--template <file>', 'handed-out text that counts neither way; may be repeated', repeated)
+    .option('--author-per-folder', "each folder is one author's work: never pair its files")
+    .option('--pairs <file>', 'align only the listed pairs, two file names a line')
+    .option('--top <n>', 'documents to list, and pairs to measure in depth', wholeNumber, 20)
+    .option('--json', 'print the report in place of the summary')
+    .addOption(outputOption('.json'))
+    .option('--pan-xml <dir>', 'write every passage as PAN detections')
+    .option('--no-map', 'leave the map out')
+    .option('--threads <n>', 'the most threads to use (default: one a core)', wholeNumber);
+  addMethodOptions(command)
+    .addHelpText('after', EXAMPLES)
+    .action((paths: string[], flags: CheckFlags) =>
+      deliver(
+        flags,
+        () => runCheck(paths, flags),
+        (report) => summary(report, flags.top),
+      ),
+    );
+}
+
+async function runCheck(paths: string[], flags: CheckFlags): Promise<Report> {
+  const { against, among, template, authorPerFolder, pairs, map, top, threads } = flags;
+  const options = {
+    against,
+    amongSubmissions: among,
+    template,
+    authorPerFolder,
+    pairs,
+    map,
+    pairsInDepth: top,
+    threads,
+  };
+  const methods = await methodOptionsOf(flags);
+  const report = await withProgress((run) => check(paths, { ...options, ...methods, ...run }));
+  if (flags.panXml) saveInFolder(flags.panXml, panXmlFiles(report));
+  if (flags.json) warn(skippedFiles(report.skipped));
+  return report;
+}

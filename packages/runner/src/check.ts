@@ -1,0 +1,68 @@
+import {
+  type CheckSettings,
+  type Collection,
+  checkDocuments,
+  type FrequencyMatrix,
+  InputError,
+  type NamePair,
+  type Report,
+  type ReportMap,
+} from '@dittograph/core';
+import { hostFor, type RunOptions } from './host.ts';
+import { type InputOptions, type Inputs, namedAsIn, readEvery, readInputs } from './inputs.ts';
+import { readPairList } from './pair-list.ts';
+
+export interface CheckOptions extends Omit<CheckSettings, 'pairs'>, InputOptions {
+  /** Sources to compare with. The inputs are then not compared with one another, unless `amongSubmissions`. */
+  against?: Inputs;
+  /** Handed-out text that counts neither way. */
+  template?: Inputs;
+  /** Aligns only these pairs: the path of a list with two file names a line, or the documents' full names. */
+  pairs?: string | readonly NamePair[];
+  /** Default true. */
+  map?: boolean;
+}
+
+/**
+ * Finds the passages that documents share, and scores each document.
+ *
+ * @example const { documents, pairs } = await check('essays.zip', { template: 'assignment.docx' });
+ */
+export async function check(inputs: Inputs, options: CheckOptions = {}): Promise<Report> {
+  const host = hostFor(options);
+  const collection = await readCollection(inputs, options);
+  const pairs =
+    typeof options.pairs === 'string' ? await readPairList(options.pairs, collection) : options.pairs;
+  if (options.map ?? true) host.map = (matrix) => mapOf(matrix, options);
+  return checkDocuments(collection, { ...options, pairs }, host);
+}
+
+async function readCollection(inputs: Inputs, options: CheckOptions): Promise<Collection> {
+  // A template that is missed would raise every score, so it is never merely listed as skipped.
+  const templates = await readEvery(options.template ?? [], options);
+  const empty = templates.find(({ text }) => text.trim() === '');
+  if (empty) throw new InputError(`The template ${empty.name} has no text.`);
+  const { documents, skipped } = await readInputs(inputs, options);
+  const templateNames = new Set(namedAsIn(documents, templates).map(({ name }) => name));
+  const submissions = documents.filter(({ name }) => !templateNames.has(name));
+  if (options.against === undefined) return { submissions, templates, skipped };
+  const against = await readInputs(options.against, options);
+  const sources = namedAsIn(submissions, against.documents);
+  return { submissions, sources, templates, skipped: [...skipped, ...against.skipped] };
+}
+
+async function mapOf(
+  matrix: FrequencyMatrix,
+  { threads, signal, onProgress }: RunOptions,
+): Promise<ReportMap> {
+  const { trainMap } = await import('@dittograph/som-gpu');
+  const { width, height, grid, cells, uMatrix, quantizationError, topographicError } = await trainMap(
+    matrix,
+    {
+      threads,
+      signal,
+      onProgress: (done, total) => onProgress?.({ stage: 'mapping', done, total }),
+    },
+  );
+  return { width, height, grid, cells, uMatrix: Array.from(uMatrix), quantizationError, topographicError };
+}

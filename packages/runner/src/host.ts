@@ -1,0 +1,22 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { type Host, type Progress, requireWholeNumber } from '@dittograph/core';
+import { matchOnThreads } from './match-threads.ts';
+
+export interface RunOptions {
+  /** Default: one a core. No result depends on it. */
+  threads?: number;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Lends core this machine's threads, and lets the event loop run between steps. */
+export function hostFor({ threads = availableParallelism(), signal, onProgress }: RunOptions): Host {
+  requireWholeNumber('threads', threads, 1);
+  const pause = async (progress: Progress): Promise<void> => {
+    onProgress?.(progress);
+    await setImmediate();
+    signal?.throwIfAborted();
+  };
+  return { pause, match: (corpus, tasks) => matchOnThreads(corpus, tasks, threads, pause) };
+}
