@@ -16,3 +16,14 @@ export function unionOf(spans: readonly Span[], bridge = 0): Span[] {
   }
   return union;
 }
+
+/** The stretches of a span over which a test holds. */
+export function spansWhere([start, end]: Span, holds: (index: number) => boolean): Span[] {
+  const spans: Span[] = [];
+  for (let from = start, index = start; index <= end; index++) {
+    if (index < end && holds(index)) continue;
+    if (index > from) spans.push([from, index]);
+    from = index + 1;
+  }
+  return spans;
+}

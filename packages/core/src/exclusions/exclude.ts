@@ -2,7 +2,7 @@ import type { Analysis } from '../analysis/analyze.ts';
 import { wordsOfText, wordsWithin } from '../analysis/offsets.ts';
 import { lowerBound } from '../document/arrays.ts';
 import type { Document, Span } from '../document/document.ts';
-import { MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
+import { LONG_RUN, MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
 import { sizeOf, unionOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { HitFinder } from '../matching/hits.ts';
@@ -12,10 +12,10 @@ import { quotedSpans, typedBlockQuotes } from './quotations.ts';
 import { findSharedWording, type Stretch } from './shared.ts';
 import { templateWords } from './template.ts';
 
-/** A run of this many words counts however many authors share it. */
-const LONG_RUN = 120;
-/** Neither quoting nor sharing excuses more than this share of a document. */
-const MOST = 0.5;
+/** Quotation marks excuse no more than this share of a document. */
+const MOST_QUOTED = 0.5;
+/** Higher, because honest answers about an assigned text come to two thirds in its words. */
+const MOST_SHARED = 0.7;
 
 export interface TextExclusions {
   masks: { kind: MaskKind; words: Span }[];
@@ -47,8 +47,8 @@ export function exclude(analysis: Analysis, corpus: Corpus, documents: readonly 
       for (let word = from; word < to; word++) if (!(corpus.masks[word] & bits)) count++;
     return count;
   };
-  const isMostOf = (text: number, count: number): boolean =>
-    count > 0 && count > MOST * countFree([wordsOfText(corpus, text)], UNCOUNTABLE);
+  const isMostOf = (text: number, count: number, most = MOST_QUOTED): boolean =>
+    count > 0 && count > most * countFree([wordsOfText(corpus, text)], UNCOUNTABLE);
 
   const finder = new HitFinder(corpus);
   for (let text = corpus.firstSubmission; text < documents.length; text++) {
@@ -72,7 +72,7 @@ export function exclude(analysis: Analysis, corpus: Corpus, documents: readonly 
   for (const { text, words } of stretches) sharedByText[text].push(words);
   const excused = UNCOUNTABLE | MASK.quotation;
   sharedByText.forEach((spans, text) => {
-    const isMostlyShared = isMostOf(text, countFree(spans, excused));
+    const isMostlyShared = isMostOf(text, countFree(spans, excused), MOST_SHARED);
     for (const span of spans) {
       if (isMostlyShared || countFree([span], excused) >= LONG_RUN) byText[text].countedShared.push(span);
       else mask(text, 'shared', [span]);

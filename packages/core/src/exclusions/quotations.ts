@@ -2,7 +2,7 @@ import type { Span } from '../document/document.ts';
 
 const MARKS =
   /["“”„‟＂″«»‹›﴿﴾「」『』]|<<|>>|``|''|’’|‘‘|(?<![\p{L}\p{M}\p{N}])['‘’‚]|['‘’](?![\p{L}\p{N}])/gu;
-const PARAGRAPH_BREAK = /\n[^\S\n]*\n|[^\n]{160}\r?\n/;
+const PARAGRAPH_BREAK = /\n(?:[^\S\n]*\n|(?<=[^\n]{160}\n))/;
 
 /** About 400 words. Two marks further apart than this are more likely two strays. */
 const LONGEST = 2500;

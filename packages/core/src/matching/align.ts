@@ -1,9 +1,9 @@
-import type { MaskKind } from '../document/masks.ts';
+import { excusesIn, type MaskKind } from '../document/masks.ts';
 import { clusterHits, MANY_HITS } from './clusters.ts';
 import type { Corpus } from './corpus.ts';
 import { surplus } from './evidence.ts';
 import type { Hit } from './hits.ts';
-import { freeSurplus, maskedWords } from './masked-evidence.ts';
+import { freeSurplus, isLongCopy, maskedWords } from './masked-evidence.ts';
 import { type Outline, outline } from './outline.ts';
 import { growRuns, linksOf } from './runs.ts';
 import { singleWords, weighSingles } from './single-words.ts';
@@ -11,6 +11,8 @@ import { singleWords, weighSingles } from './single-words.ts';
 export interface Alignment extends Outline {
   /** Set where the passage would not have been found without the words under this mask. */
   restsOn?: MaskKind;
+  /** Set where it counts however many authors share it. */
+  isLong?: true;
 }
 
 /** The surplus of evidence that makes a passage: about one copied sentence. */
@@ -38,12 +40,19 @@ export function align(corpus: Corpus, a: number, b: number, hits: Hit[]): Alignm
     if (!isConvincing && runs[0].length < certain) continue;
 
     const passage = outline(corpus, a, b, runs);
-    const { chiefMask, longestFree } = maskedWords(corpus, passage.runs, isSource);
+    const isLong = !isSource && isLongCopy(corpus, passage, Math.max(lengthOf(a), lengthOf(b)));
+    const excuses = excusesIn({ isSource, isLong });
+    const { chiefMask, longestFree } = maskedWords(corpus, passage.runs, excuses);
     const standsAlone =
       !chiefMask ||
+      isLong ||
       longestFree >= certain ||
-      freeSurplus(corpus, cluster, singles, isSource) >= CONVINCING_BESIDE_MASK;
-    alignments.push(standsAlone ? passage : { ...passage, restsOn: chiefMask });
+      freeSurplus(corpus, cluster, singles, excuses) >= CONVINCING_BESIDE_MASK;
+    alignments.push({
+      ...passage,
+      restsOn: standsAlone ? undefined : chiefMask,
+      isLong: isLong || undefined,
+    });
   }
   return alignments.sort((x, y) => x.a[0] - y.a[0] || x.b[0] - y.b[0]);
 }

@@ -7,8 +7,9 @@ const BLOCK_BITS = 4;
 
 /** A seed with more other uses than this is common. */
 const RARE = 16;
-/** Never 0, or a passage would vanish once enough documents had it. */
 const HEAT_BY_USES = Array.from({ length: RARE + 1 }, (_, uses) => Math.max(0.2, uses ** -0.7));
+/** Never 0, or a passage would vanish once enough documents had it. */
+const COMMON_HEAT = 0.35;
 /** Heat lost with each position. */
 const COOLING = 0.05;
 const NOMINATING_HEAT = 2.6;
@@ -43,16 +44,14 @@ export class CandidateFinder {
     for (let slot = REACH * this.#first; slot < REACH * content.starts[text + 1]; slot++) {
       const seed = seedAt[slot];
       if (seed === 0) continue;
-      const position = Math.floor(slot / REACH);
       const to = starts[seed + 1];
       let peers = starts[seed];
-      if (positions[peers] < peersStart) {
+      if (peersStart > 0 && positions[peers] < peersStart) {
         const sources = lowerBound(positions, sourcesStart, peers, to);
         peers = lowerBound(positions, peersStart, sources, to);
-        this.#visit(position, sources, peers, peers - sources);
+        this.#visit(slot, sources, peers, peersStart, peers - sources);
       }
-      if (amongSubmissions)
-        this.#visit(position, peers, lowerBound(positions, peersEnd, peers, to), to - peers - 1);
+      if (amongSubmissions) this.#visit(slot, peers, to, peersEnd, to - peers - 1);
     }
     return [...this.#found].filter((other) => authors[other] !== authors[text]).sort((x, y) => x - y);
   }
@@ -64,18 +63,29 @@ export class CandidateFinder {
     return first;
   }
 
-  /** A common seed meets only its nearest use: cost stays linear, and a ring of any size is still chained. */
-  #visit(position: number, from: number, to: number, others: number): void {
-    const { positions, textAt } = this.#corpus.seeds;
-    const added = HEAT_BY_USES[Math.min(others, RARE)];
-    for (let i = others <= RARE ? from : Math.max(from, to - 1); i < to; i++) {
-      const block = (positions[i] >>> BLOCK_BITS) + 1;
-      const heat = this.#heatOf(block, position) + added;
-      this.#heat[block] = heat;
-      this.#heatedAt[block] = position;
-      const beside = Math.max(this.#heatOf(block - 1, position), this.#heatOf(block + 1, position));
-      if (heat + beside >= NOMINATING_HEAT) this.#found.add(textAt[positions[i]]);
+  /**
+   * Meets the uses of a seed that lie before position `end`. A common seed meets only the nearest, and only if
+   * its words are adjacent: cost stays linear, and a ring of any size is still chained together.
+   */
+  #visit(slot: number, from: number, to: number, end: number, others: number): void {
+    const { positions } = this.#corpus.seeds;
+    const position = Math.floor(slot / REACH);
+    if (others <= RARE) {
+      for (let i = from; i < to && positions[i] < end; i++)
+        this.#warm(position, positions[i], HEAT_BY_USES[others]);
+    } else if (slot % REACH === 0) {
+      const nearest = lowerBound(positions, end, from, to) - 1;
+      if (nearest >= from) this.#warm(position, positions[nearest], COMMON_HEAT);
     }
+  }
+
+  #warm(position: number, other: number, added: number): void {
+    const block = (other >>> BLOCK_BITS) + 1;
+    const heat = this.#heatOf(block, position) + added;
+    this.#heat[block] = heat;
+    this.#heatedAt[block] = position;
+    const beside = Math.max(this.#heatOf(block - 1, position), this.#heatOf(block + 1, position));
+    if (heat + beside >= NOMINATING_HEAT) this.#found.add(this.#corpus.seeds.textAt[other]);
   }
 
   #heatOf(block: number, position: number): number {

@@ -11,11 +11,11 @@ export interface Run {
   length: number;
 }
 
-export const linksOf = (hits: Hit[]): Link[] =>
-  hits.flatMap(({ a, b, a2, b2 }): Link[] => [
-    [a, b],
-    [a2, b2],
-  ]);
+export function linksOf(hits: Hit[]): Link[] {
+  const links: Link[] = [];
+  for (const { a, b, a2, b2 } of hits) links.push([a, b], [a2, b2]);
+  return links;
+}
 
 /** Grows each link over the identical words around it, stop words too. Longest first. */
 export function growRuns({ words, wordStarts, spellings, content, seeds }: Corpus, links: Link[]): Run[] {

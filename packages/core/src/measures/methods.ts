@@ -7,7 +7,7 @@ import { VectorModel, type VectorModelOptions } from './vector-model.ts';
 import type { Vector } from './vectors.ts';
 
 export interface MethodOptions extends Lz78Options, VectorModelOptions {
-  /** Unless `stem` is given, only n-grams are stemmed, as in the papers. */
+  /** Unless told otherwise, only n-grams are stemmed and lose one-letter words, as in the papers. */
   filters?: Partial<Filters>;
   ngramSize?: number;
 }
@@ -23,7 +23,10 @@ export class Methods {
   constructor(analysis: Analysis, options: MethodOptions = {}) {
     const { filters = {}, ngramSize } = options;
     this.#options = options;
-    this.#ngrams = new NgramCounter(new TermReader(analysis, resolveFilters(filters)), ngramSize);
+    this.#ngrams = new NgramCounter(
+      new TermReader(analysis, resolveFilters(filters, { minLength: 2 })),
+      ngramSize,
+    );
     this.#words = new TermReader(analysis, resolveFilters(filters, { stem: false }));
   }
 

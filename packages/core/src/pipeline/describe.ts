@@ -40,7 +40,10 @@ export function describeDocuments(
   });
 }
 
-export function describePassage(analysis: Analysis, { a, b, kind, runs, restsOn }: Alignment): Passage {
+export function describePassage(
+  analysis: Analysis,
+  { a, b, kind, runs, restsOn, isLong }: Alignment,
+): Passage {
   const { start, end } = analysis.words;
   return {
     a: charactersOf(analysis, a),
@@ -53,6 +56,7 @@ export function describePassage(analysis: Analysis, { a, b, kind, runs, restsOn 
       end[run.b + run.length - 1],
     ]),
     restsOn,
+    isLong,
   };
 }
 

@@ -45,6 +45,8 @@ const passage = z.object({
   matches: z.array(z.tuple([count, count, count, count])),
   /** Set where the passage rests on masked words. It counts only while that mask is switched off. */
   restsOn: z.optional(z.enum(MASK_KINDS)),
+  /** Set where it is long enough to count however many authors share it. */
+  isLong: z.optional(z.literal(true)),
 });
 
 const paragraph = z.object({ span, phrases: count, similarity: measure, source: z.nullable(place) });

@@ -1,7 +1,7 @@
 import { type TextWords, wordsOfText, wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
-import { excusesOf, MASK, MASK_KINDS, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
-import { sizeOf, unionOf } from '../document/spans.ts';
+import { excusesIn, MASK, MASK_KINDS, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
+import { sizeOf, spansWhere, unionOf } from '../document/spans.ts';
 import { coveredWords } from '../matching/coverage.ts';
 import type { Pair, Passage, ReportDocument } from '../report/schema.ts';
 
@@ -54,10 +54,9 @@ export class Scorer {
   addPair(pair: ScoredPair): Pair['matchedWords'] {
     const isSource = this.#documents[pair.b].role === 'source';
     const covered = pair.passages.flatMap((passage) => this.#covered(pair, passage, isSource) ?? []);
-    const excuses = excusesOf(this.#active, 0, isSource);
     const count = (side: 'a' | 'b'): number =>
       unionOf(covered.flatMap((spans) => spans[side])).reduce(
-        (sum, span) => sum + this.#mark(span, MATCHED, excuses),
+        (sum, span) => sum + this.#mark(span, MATCHED, 0),
         0,
       );
     return { a: count('a'), b: count('b') };
@@ -83,24 +82,24 @@ export class Scorer {
     if (passage.restsOn && MASK[passage.restsOn] & this.#active) return undefined;
     const words = this.#words;
     const matched: Record<'a' | 'b', Span[]> = { a: [], b: [] };
+    const excuses = excusesIn({ isSource, isLong: passage.isLong });
     let total = 0;
     for (const [startA, endA, startB, endB] of passage.matches) {
       const run = wordsWithin(words, pair.a, [startA, endA]);
       const shift = wordsWithin(words, pair.b, [startB, endB])[0] - run[0];
       total += sizeOf(run);
-      for (let from = run[0], word = from; word <= run[1]; word++) {
-        const excuses = excusesOf(this.#bits[word], this.#bits[word + shift], isSource) & this.#active;
-        if (word < run[1] && excuses === 0) continue;
-        if (word > from) {
-          matched.a.push([from, word]);
-          matched.b.push([from + shift, word + shift]);
-        }
-        from = word + 1;
+      const isFree = (word: number): boolean =>
+        (excuses(this.#bits[word], this.#bits[word + shift]) & this.#active) === 0;
+      for (const [from, to] of spansWhere(run, isFree)) {
+        matched.a.push([from, to]);
+        matched.b.push([from + shift, to + shift]);
       }
     }
     if (total < this.#minWords) return undefined;
     const cover = (side: 'a' | 'b'): Span[] =>
-      coveredWords(matched[side], wordsWithin(words, pair[side], passage[side]), words.words.opens);
+      coveredWords(matched[side], wordsWithin(words, pair[side], passage[side]), words.words.opens).flatMap(
+        (span) => spansWhere(span, (word) => (excuses(this.#bits[word], 0) & this.#active) === 0),
+      );
     return { a: cover('a'), b: cover('b') };
   }
 
