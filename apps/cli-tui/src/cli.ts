@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addCheck } from './commands/check.ts';
 import { addCompare } from './commands/compare.ts';
+import { addMap } from './commands/map.ts';
 import { addMatrix } from './commands/matrix.ts';
 import { addRank } from './commands/rank.ts';
 import { printable } from './terminal/text.ts';
@@ -25,7 +26,7 @@ Examples:
 
 Exit status: 0 if it ran, whatever it found; 1 if it could not run; 2 for a wrong call.`,
   );
-for (const add of [addCheck, addCompare, addRank, addMatrix]) add(program);
+for (const add of [addCheck, addCompare, addRank, addMap, addMatrix]) add(program);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -9,8 +9,9 @@ export { createMatcher, type Match, type MatchTask } from './matching/matcher.ts
 export type { Filters } from './measures/filters.ts';
 export type { ParagraphMatch } from './measures/lz78.ts';
 export type { MethodOptions } from './measures/methods.ts';
-export type { FrequencyMatrix } from './measures/ngrams.ts';
-export type { Collection } from './pipeline/arrange.ts';
+export { DEFAULT_NGRAM_SIZE, type FrequencyMatrix } from './measures/ngrams.ts';
+export { inverseFrequency, termWeight } from './measures/vector-model.ts';
+export { admit, type Collection, requireSome, skippedInOrder } from './pipeline/arrange.ts';
 export { type CheckSettings, checkDocuments, compareDocuments } from './pipeline/check.ts';
 export { countNgrams, matrixCsv, type NamedMatrix } from './pipeline/count-ngrams.ts';
 export type { Host, Progress } from './pipeline/host.ts';
@@ -18,7 +19,7 @@ export { type RankedDocument, type Ranking, rankCollection } from './pipeline/ra
 export type { NamePair } from './pipeline/tasks.ts';
 export { CSV_START, csvRow } from './report/csv.ts';
 export { jsonPieces } from './report/json.ts';
-export { panXmlFiles } from './report/pan-xml.ts';
+export { escapeXml, panXmlFiles } from './report/pan-xml.ts';
 export { parseReport } from './report/parse.ts';
 export type { Pair, Passage, Report, ReportDocument, ReportMap } from './report/schema.ts';
 export { matchedWordsOf, rankDocuments } from './scoring/ranking.ts';

@@ -8,6 +8,7 @@ import {
   type Report,
   type ReportMap,
 } from '@dittograph/core';
+import { trainMap } from '@dittograph/som-gpu';
 import { hostFor, type RunOptions } from './host.ts';
 import { type InputOptions, type Inputs, namedAsIn, readEvery, readInputs } from './inputs.ts';
 import { readPairList } from './pair-list.ts';
@@ -55,7 +56,6 @@ async function mapOf(
   matrix: FrequencyMatrix,
   { threads, signal, onProgress }: RunOptions,
 ): Promise<ReportMap> {
-  const { trainMap } = await import('@dittograph/som-gpu');
   const { width, height, grid, cells, uMatrix, quantizationError, topographicError } = await trainMap(
     matrix,
     {

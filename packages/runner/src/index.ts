@@ -24,7 +24,21 @@ export {
   type Switches,
 } from '@dittograph/core';
 export { readTextFile } from '@dittograph/ingest';
+export { DEVICES, GRIDS, RULES, STARTS } from '@dittograph/som-gpu';
 export { type CheckOptions, check } from './check.ts';
 export type { RunOptions } from './host.ts';
 export type { Input, Inputs } from './inputs.ts';
+export { MAP_KINDS } from './map/features.ts';
+export {
+  checkMapOptions,
+  type MapOptions,
+  type Mapped,
+  map,
+  type Placed,
+  type PlaceOptions,
+  place,
+} from './map/map.ts';
+export { type MapReport, mapCsv, membersOf } from './map/report.ts';
+export { MATRIX_ENDINGS } from './map/rows.ts';
+export { mapSvg } from './map/svg.ts';
 export { compare, frequencyMatrix, type MeasureOptions, rank } from './methods.ts';

@@ -1,13 +1,15 @@
-export { DEVICES, type DeviceChoice } from './devices/choose-device.ts';
+export { DEVICES, type DeviceChoice, requireDevice } from './devices/choose-device.ts';
 export type { Provenance } from './devices/device.ts';
 export { centre, GRIDS, type Grid, type Layout } from './grid.ts';
 export { MapError } from './map-error.ts';
+export { tally } from './matrix/buckets.ts';
 export { type LabelledMatrix, readLibsvm } from './matrix/libsvm.ts';
+export { libsvmLines } from './matrix/libsvm-lines.ts';
 export type { SparseMatrix } from './matrix/sparse-matrix.ts';
 export { loadMap, saveMap } from './model/map-file.ts';
 export type { MapModel } from './model/map-model.ts';
 export { placeRows } from './model/place-rows.ts';
 export { tellingColumns } from './model/telling-columns.ts';
 export type { Placement } from './training/placement.ts';
-export { RULES, type RunOptions, STARTS, settingsFor, type TrainOptions } from './training/settings.ts';
+export { RULES, type Settings, STARTS, settingsFor, type TrainOptions } from './training/settings.ts';
 export { type TrainedMap, trainMap } from './training/train-map.ts';

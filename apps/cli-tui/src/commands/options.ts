@@ -42,9 +42,12 @@ export interface MethodFlags {
   sizeFilter?: boolean;
 }
 
-export const addFilterOptions = (command: Command): Command =>
+export const addFilterOptions = (
+  command: Command,
+  heading = 'Filters for the measures (passages and scores do not depend on them):',
+): Command =>
   command
-    .optionsGroup('Filters for the measures (passages and scores do not depend on them):')
+    .optionsGroup(heading)
     .option('--ngram <n>', 'words in an n-gram (default: 3)', wholeNumber)
     .option('--keep-case', 'tell capitals from small letters')
     .option('--keep-punctuation', 'leave punctuation on its word')

@@ -44,7 +44,7 @@ export const requireWritable = (path: string): void =>
   writing(path, () => accessSync(dirname(path), constants.W_OK));
 
 /** Replaces a file whole or not at all. */
-export function save(path: string, pieces: Iterable<string>): void {
+export function save(path: string, pieces: Iterable<string> | Uint8Array): void {
   const draft = join(dirname(path), `.dittograph-${process.pid}.tmp`);
   // A listener holds Ctrl-C back until the draft is renamed or removed.
   const holdBack = (): void => {};
@@ -53,7 +53,8 @@ export function save(path: string, pieces: Iterable<string>): void {
     writing(path, () => {
       const file = openSync(draft, 'w');
       try {
-        for (const chunk of inChunks(pieces)) writeFileSync(file, chunk);
+        for (const chunk of pieces instanceof Uint8Array ? [pieces] : inChunks(pieces))
+          writeFileSync(file, chunk);
       } finally {
         closeSync(file);
       }

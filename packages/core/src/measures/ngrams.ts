@@ -20,6 +20,8 @@ export interface FrequencyMatrix {
   values: Float32Array;
   /** The n-gram's terms, in alphabetical order. */
   label(column: number): string;
+  /** The same terms as a document wrote them, for people to read. */
+  written(column: number): string;
 }
 
 export class NgramCounter {
@@ -64,7 +66,8 @@ export class NgramCounter {
       rowStarts,
       columnIds: columnIds.subarray(0, rowStarts[texts.length]),
       values: values.subarray(0, rowStarts[texts.length]),
-      label: (column) => this.#label(column),
+      label: (column) => this.#label(column, this.#reader.vocabulary.values),
+      written: (column) => this.#label(column, this.#reader.written),
     };
   }
 
@@ -77,11 +80,11 @@ export class NgramCounter {
     return id;
   }
 
-  #label(column: number): string {
+  #label(column: number, words: readonly string[]): string {
     let terms = [column];
     for (const table of this.#tables.toReversed()) terms = [...table.pairOf(terms[0]), ...terms.slice(1)];
     return terms
-      .map((term) => this.#reader.vocabulary.values[term].replaceAll(' ', '_'))
+      .map((term) => words[term].replaceAll(' ', '_'))
       .sort()
       .join(' ');
   }

@@ -18,6 +18,8 @@ const UNREAD = -2;
 /** Reads the texts of one analysis through one set of filters. */
 export class TermReader {
   readonly vocabulary = new Numbering<string>();
+  /** By term: the first word that gave it, which reads better than a stem or a respelling. */
+  readonly written: string[] = [];
   readonly analysis: Analysis;
   readonly #filters: Filters;
   readonly #filter: ReturnType<typeof wordFilter>;
@@ -67,6 +69,7 @@ export class TermReader {
     if (term !== undefined && !this.#filters.dropPunctuation)
       term = this.#punctuate(term, text, word, length);
     const id = term === undefined ? DROPPED : this.vocabulary.idOf(term);
+    if (id === this.written.length) this.written.push(parts.join(' '));
     if (isBare) this.#termOfEntry[entry] = id;
     return id;
   }

@@ -16,26 +16,30 @@ export interface VectorModelOptions {
 /** Null where a text has no weighted word, and so is not comparable. */
 export type WordMeasures = Record<'tfidf' | 'wordOrder' | 'byWord', number | null>;
 
+/** For a term that `holders` of `total` texts hold. */
+export const inverseFrequency = (total: number, holders: number, kind?: VectorModelOptions['idf']): number =>
+  kind === 'paper' ? Math.log(total / holders) : 1 + Math.log((1 + total) / (1 + holders));
+
+export const termWeight = (count: number, idf: number): number => (1 + Math.log(count)) * idf;
+
 export class VectorModel {
   readonly #reader: TermReader;
   readonly #delta: number;
   readonly #idf: number[];
 
   constructor(reader: TermReader, options: VectorModelOptions = {}) {
-    const { delta = 0.85, idf = 'smooth' } = options;
+    const { delta = 0.85, idf } = options;
     if (!(delta >= 0 && delta <= 1)) throw new InputError(`delta must be from 0 to 1, not ${delta}`);
     const total = reader.analysis.texts.length;
     this.#reader = reader;
     this.#delta = delta;
-    this.#idf = documentFrequencies(reader).map((count) =>
-      idf === 'paper' ? Math.log(total / count) : 1 + Math.log((1 + total) / (1 + count)),
-    );
+    this.#idf = documentFrequencies(reader).map((count) => inverseFrequency(total, count, idf));
   }
 
   /** Scaled to unit length. Empty if no term has weight. */
   vector(terms: number[]): Vector {
     const { ids, values } = countsOf(terms);
-    const weights = values.map((count, i) => (1 + Math.log(count)) * this.#idf[ids[i]]);
+    const weights = values.map((count, i) => termWeight(count, this.#idf[ids[i]]));
     const length = Math.sqrt(weights.reduce((sum, weight) => sum + weight * weight, 0));
     return {
       ids: ids.filter((_, i) => weights[i] > 0),

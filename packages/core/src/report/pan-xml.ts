@@ -1,8 +1,10 @@
 import { InputError } from '../document/input-error.ts';
 import type { Report } from './schema.ts';
 
-const escapeXml = (text: string): string =>
-  text.replace(/\p{Cc}/gu, '\ufffd').replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+export const escapeXml = (text: string): string =>
+  text
+    .replace(/[\p{Cc}\ufffe\uffff]/gu, '\ufffd')
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** Every passage as PAN detections: one file for each pair, by file name. */
 export function panXmlFiles({ documents, pairs }: Report): Map<string, string> {

@@ -1,3 +1,4 @@
+import { checkChoice } from '../limits.ts';
 import { openCpu } from './cpu.ts';
 import { openCuda } from './cuda.ts';
 import { BACKENDS, type Backend, type Device } from './device.ts';
@@ -49,4 +50,10 @@ export async function chooseDevice(
     if (device?.provenance.device === backend) return device;
   }
   return open('cpu');
+}
+
+/** Fails now, before any long reading, if a GPU back end is asked for and missing. */
+export async function requireDevice(choice: DeviceChoice): Promise<void> {
+  checkChoice('The device', choice, DEVICES);
+  if (choice !== 'auto' && choice !== 'cpu') await chooseDevice(choice, 0);
 }

@@ -19,10 +19,10 @@ interface NativeBackend {
 
 export async function openCuda(): Promise<Gpu> {
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
-  // tfjs-node still calls these two, which Node 23 removed.
+  // tfjs-node still calls these two, which newer Nodes remove or warn of.
   const legacy = util as unknown as Record<string, unknown>;
   legacy.isNullOrUndefined ??= (value: unknown) => value === null || value === undefined;
-  legacy.isArray ??= Array.isArray;
+  legacy.isArray = Array.isArray;
 
   const tf = loadTfjs();
   requirePeer('cuda', '@tensorflow/tfjs-node-gpu');

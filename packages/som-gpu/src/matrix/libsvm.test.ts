@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MapError } from '../map-error.ts';
+import { fromEntries } from '../testing/matrices.ts';
 import { toDense } from '../testing/reference.ts';
 import { readLibsvm } from './libsvm.ts';
+import { libsvmLines } from './libsvm-lines.ts';
 
 async function read(...chunks: string[]) {
   const { matrix, labels } = await readLibsvm(chunks);
@@ -80,4 +82,19 @@ it.each([
 
 it.each(['', '# nothing\n', '1\n2\n'])('refuses %j, which has no entries', async (text) => {
   await expect(read(text)).rejects.toThrow(MapError);
+});
+
+it('writes rows at unit length, with rising columns, and keeps the empty ones', () => {
+  const matrix = fromEntries(
+    [
+      [
+        [12, 4],
+        [3, -3],
+      ],
+      [],
+      [[0, 2]],
+    ],
+    13,
+  );
+  expect([...libsvmLines(matrix, (row) => row + 1)]).toEqual(['1 3:-0.6 12:0.8\n', '2 \n', '3 0:1\n']);
 });

@@ -1,0 +1,71 @@
+import { CSV_START, csvRow, type Skipped } from '@dittograph/core';
+import type { Layout, MapModel, Placement, Provenance, Settings } from '@dittograph/som-gpu';
+import type { Features } from './features.ts';
+import type { Rows } from './rows.ts';
+
+export interface MapReport extends Layout, Provenance, Placement {
+  formatVersion: 1;
+  by: Features['by'] | 'matrix';
+  /** Absent where the rows were placed on a saved map. */
+  training?: Omit<Settings, keyof Layout>;
+  /** By row. A matrix has none. */
+  names?: string[];
+  /** By row: a matrix's label, or a document's folder. Absent unless they divide the rows into classes. */
+  labels?: string[];
+  /** The share of rows that have their cell's commonest label. */
+  purity?: number;
+  /** By cell: its mean distance to the cells beside it. */
+  uMatrix: number[];
+  /** By cell: what most sets its training rows apart. For a matrix, column numbers. */
+  terms: string[][];
+  skipped: Skipped[];
+}
+
+export function reportOf(
+  { names, labels, skipped }: Rows,
+  { width, height, grid, uMatrix }: MapModel,
+  { device, backend, hardware, cells, counts, quantizationError, topographicError }: Placement & Provenance,
+  { by, training, terms }: Pick<MapReport, 'by' | 'training' | 'terms'>,
+): MapReport {
+  const classes = new Set(labels).size;
+  const labelled = classes >= 2 && classes <= labels.length / 2;
+  return {
+    ...{ formatVersion: 1, by, device, backend, hardware, width, height, grid, training },
+    ...{ quantizationError, topographicError, cells, names, counts, uMatrix, terms, skipped },
+    ...(labelled && { labels, purity: purityOf({ cells, counts }, labels) }),
+  };
+}
+
+/** The rows in each cell. */
+export function membersOf({ cells, counts }: Pick<Placement, 'cells' | 'counts'>): number[][] {
+  const members = counts.map((): number[] => []);
+  for (const [row, cell] of cells.entries()) if (cell !== null) members[cell].push(row);
+  return members;
+}
+
+/** How many of these rows have each label, commonest first. */
+export function labelCounts(rows: number[], labels: string[]): [label: string, count: number][] {
+  const counts = new Map<string, number>();
+  for (const row of rows) counts.set(labels[row], (counts.get(labels[row]) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+function purityOf(placement: Pick<Placement, 'cells' | 'counts'>, labels: string[]): number {
+  const agreeing = membersOf(placement).reduce(
+    (sum, rows) => sum + (labelCounts(rows, labels)[0]?.[1] ?? 0),
+    0,
+  );
+  return agreeing / (placement.counts.reduce((sum, count) => sum + count) || 1);
+}
+
+/** A line for each row, in input order. */
+export function* mapCsv({ width, cells, names, labels, terms }: MapReport): Generator<string> {
+  yield CSV_START + csvRow([names ? 'document' : 'row', 'label', 'cell', 'x', 'y', 'terms']);
+  for (const [row, cell] of cells.entries()) {
+    const place =
+      cell === null
+        ? [null, null, null, null]
+        : [cell, cell % width, Math.floor(cell / width), terms[cell].join(', ')];
+    yield csvRow([names?.[row] ?? row, labels?.[row], ...place]);
+  }
+}
