@@ -7,6 +7,7 @@ export default defineConfig({
     index: 'packages/runner/src/index.ts',
     cli: 'apps/cli-tui/src/cli.ts',
     'match-worker': 'packages/runner/src/match-worker.ts',
+    'reader-thread': 'packages/ingest/src/reader-thread.ts',
   },
   copy: ['packages/som-gpu/dist/som-*'],
   fixedExtension: false,

@@ -1,18 +1,27 @@
+import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Document, Skipped } from '@dittograph/core';
-import { causeOf } from './files/system-error.ts';
+import { recogniseExports } from './authors/course-exports.ts';
+import { authorsFromFolders } from './authors/folders.ts';
+import { type Nesting, openArchive, outermost } from './files/archive.ts';
+import type { InputFile } from './files/input-file.ts';
 import { walk } from './files/walk.ts';
-import { decodeText } from './formats/plain-text.ts';
-import { Refusal } from './refusal.ts';
+import { identify, type Source } from './formats/identify.ts';
+import { LIMITS } from './limits.ts';
+import { ReaderPool } from './reader-pool.ts';
+import type { Outcome } from './reader-thread.ts';
+import { asRefusal, tooLarge } from './refusal.ts';
 
 export interface ReadOptions {
   signal?: AbortSignal;
-  /** How many files may be read at once. Defaults to the number of cores. */
+  /** How many files may be parsed at once. Defaults to the number of cores, up to eight. */
   threads?: number;
   /** The total grows as zips are opened. */
   onProgress?: (done: number, total: number) => void;
   /** Each folder holds one author's work. */
   authorPerFolder?: boolean;
+  /** How long one file may take before it is given up. */
+  secondsPerFile?: number;
 }
 
 export interface Reading {
@@ -20,23 +29,85 @@ export interface Reading {
   skipped: Skipped[];
 }
 
-/** Reads files and folders. Throws an InputError only for a path that does not exist. */
+/** A file that is no zip, and either what it gave or what a parser needs to find that out. */
+type Leaf = [file: InputFile, found: Outcome | Source];
+
+const MILLISECONDS_BETWEEN_YIELDS = 20;
+
+/**
+ * Reads files, folders and zips. Every file that is somebody's work comes back as a document or as skipped,
+ * in a fixed order. Throws an InputError only for a path that does not exist.
+ */
 export async function readDocuments(paths: string[], options: ReadOptions = {}): Promise<Reading> {
-  const files = walk(paths);
-  const reading: Reading = { documents: [], skipped: [] };
-  for (const [index, { name, load }] of files.entries()) {
-    if (index % 100 === 0) await setImmediate();
-    options.signal?.throwIfAborted();
-    try {
-      const text = decodeText(load());
-      if (text === undefined)
-        throw new Refusal('unsupported-format', 'It is not text. Save it as plain text.');
-      reading.documents.push({ name, text });
-    } catch (error) {
-      const reason = error instanceof Refusal ? error.reason : 'unreadable';
-      reading.skipped.push({ name, reason, message: causeOf(error) });
-    }
-    options.onProgress?.(index + 1, files.length);
+  const { signal, onProgress, threads = Math.min(availableParallelism(), 8) } = options;
+  const files = await recogniseExports(walk(paths));
+  const pool = new ReaderPool(threads, options.secondsPerFile ?? LIMITS.secondsPerFile);
+  const stop = (): void => void pool.close();
+  const results: Promise<Document | Skipped>[] = [];
+  let [done, total] = [0, files.length];
+
+  async function finish(file: InputFile, outcome: Outcome | Promise<Outcome>): Promise<Document | Skipped> {
+    const result = resultOf(file, await outcome);
+    onProgress?.(++done, total);
+    return result;
   }
-  return reading;
+
+  signal?.addEventListener('abort', stop);
+  try {
+    let yieldedAt = performance.now();
+    for await (const [file, found] of leavesOf(files, outermost, (count) => (total += count))) {
+      if ('format' in found) await pool.vacancy();
+      signal?.throwIfAborted();
+      const result = finish(file, 'format' in found ? pool.read(found) : found);
+      // A failure is thrown below, once the loop is done.
+      result.catch(() => {});
+      results.push(result);
+      if (performance.now() - yieldedAt > MILLISECONDS_BETWEEN_YIELDS)
+        yieldedAt = await setImmediate(performance.now());
+    }
+    const all = await Promise.all(results);
+    const attributed = options.authorPerFolder ? authorsFromFolders(all, paths) : all;
+    return {
+      documents: attributed.filter((result) => 'text' in result),
+      skipped: attributed.filter((result) => 'reason' in result),
+    };
+  } catch (error) {
+    throw signal?.aborted ? signal.reason : error;
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    await pool.close();
+  }
+}
+
+/** Goes through files and into zips, one file at a time, so that few are in memory at once. */
+async function* leavesOf(
+  files: InputFile[],
+  nestingOf: (file: InputFile) => Nesting,
+  onMore: (count: number) => void,
+): AsyncGenerator<Leaf> {
+  for (const file of files) {
+    try {
+      const found = await identify(file);
+      if (found.format === 'zip') {
+        const archive = openArchive(file, found.files, nestingOf(file));
+        const members = await recogniseExports(archive.members);
+        onMore(members.length - 1);
+        yield* leavesOf(members, archive.nestingOf, onMore);
+      } else {
+        yield [file, found.format === 'text' ? { text: found.text } : found];
+      }
+    } catch (error) {
+      yield [file, asRefusal(error)];
+    }
+  }
+}
+
+function resultOf({ name, authorship }: InputFile, outcome: Outcome): Document | Skipped {
+  if ('text' in outcome && outcome.text.length <= LIMITS.characters)
+    return { name, ...outcome, ...authorship };
+  const { reason, message } =
+    'text' in outcome
+      ? tooLarge(`It has more than ${LIMITS.characters.toLocaleString('en')} characters`)
+      : outcome;
+  return { name, reason, message, ...(authorship && { author: authorship.author }) };
 }

@@ -1,63 +1,77 @@
-import { type Dirent, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { sep } from 'node:path';
+import { closeSync, type Dirent, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import { basename, sep } from 'node:path';
 import { InputError } from '@dittograph/core';
 import { Refusal } from '../refusal.ts';
+import { byName, type InputFile, refusedFile } from './input-file.ts';
 import { causeOf } from './system-error.ts';
 import { isSystemName } from './system-files.ts';
 
-export interface InputFile {
-  name: string;
-  load(): Uint8Array;
+/** Lists the files under the paths, in a fixed order. A file that is reached again is left out. */
+export function walk(paths: string[]): InputFile[] {
+  const seen = new Set<string>();
+
+  function visit(name: string, path: string, mayBeLink: boolean): InputFile[] {
+    try {
+      const stats = statSync(path);
+      const realPath = mayBeLink ? realpathSync.native(path) : path;
+      if (seen.has(realPath)) return [];
+      seen.add(realPath);
+      if (stats.isFile()) return [diskFile(name, realPath, stats.size)];
+      // Reading a pipe or a device may never end.
+      if (!stats.isDirectory()) throw new Error('not an ordinary file');
+      return entriesOf(realPath).flatMap((entry) =>
+        visit(`${name}/${entry.name}`, realPath + sep + entry.name, entry.isSymbolicLink()),
+      );
+    } catch (error) {
+      return [refusedFile(name, unreadable(error))];
+    }
+  }
+
+  paths.forEach(mustExist);
+  // A shell's wildcard names lock files too.
+  return paths.flatMap((path) =>
+    isSystemName(basename(path)) ? [] : visit(path.replace(/\/+$/, ''), path, true),
+  );
+}
+
+function mustExist(path: string): void {
+  try {
+    statSync(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR')
+      throw new InputError(`Cannot read ${path}: ${causeOf(error)}.`);
+  }
+}
+
+const entriesOf = (folder: string): Dirent[] =>
+  readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !isSystemName(entry.name))
+    .sort(byName);
+
+// Synchronous calls read small files several times as fast as a trip through the thread pool does.
+function diskFile(name: string, path: string, size: number): InputFile {
+  function readAt(offset: number, length: number): Uint8Array {
+    const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - offset)));
+    let descriptor: number | undefined;
+    try {
+      descriptor = openSync(path, 'r');
+      let filled = 0;
+      for (let count = -1; count !== 0 && filled < bytes.length; filled += count) {
+        count = readSync(descriptor, bytes, filled, bytes.length - filled, offset + filled);
+      }
+      return new Uint8Array(bytes.buffer, bytes.byteOffset, filled);
+    } catch (error) {
+      throw unreadable(error);
+    } finally {
+      if (descriptor !== undefined) closeSync(descriptor);
+    }
+  }
+  return { name, size, readAt, read: async (length = size) => readAt(0, length) };
 }
 
 const unreadable = (error: unknown): Refusal =>
-  new Refusal('unreadable', `The system could not open it (${causeOf(error)}). Check that you can open it.`);
-
-/** Lists every file under the paths once, in a fixed order. */
-export function walk(paths: string[]): InputFile[] {
-  const files: InputFile[] = [];
-  const seen = new Set<string>();
-
-  function visit(name: string, path: string, kind: Dirent | Stats): void {
-    if (seen.has(path)) return;
-    seen.add(path);
-    if (kind.isFile()) {
-      files.push({ name, load: () => readFileSync(path) });
-      return;
-    }
-    if (!kind.isDirectory()) throw new Error('not an ordinary file');
-    for (const entry of readdirSync(path, { withFileTypes: true }).sort((a, b) =>
-      a.name < b.name ? -1 : 1,
-    )) {
-      if (isSystemName(entry.name)) continue;
-      const [childName, childPath] = [`${name}/${entry.name}`, path + sep + entry.name];
-      attempt(childName, () =>
-        entry.isSymbolicLink() ? follow(childName, childPath) : visit(childName, childPath, entry),
-      );
-    }
-  }
-  const follow = (name: string, path: string): void => visit(name, realpathSync.native(path), statSync(path));
-  function attempt(name: string, step: () => void): void {
-    try {
-      step();
-    } catch (error) {
-      files.push({
-        name,
-        load: () => {
-          throw unreadable(error);
-        },
-      });
-    }
-  }
-
-  for (const path of paths) {
-    try {
-      statSync(path);
-    } catch (error) {
-      throw new InputError(`Cannot read ${path}: ${causeOf(error)}.`);
-    }
-    const name = path.replace(/\/+$/, '');
-    attempt(name, () => follow(name, path));
-  }
-  return files;
-}
+  new Refusal(
+    'unreadable',
+    `It could not be opened (${causeOf(error)}). Check that you can open it yourself.`,
+  );

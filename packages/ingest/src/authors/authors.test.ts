@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { readDocuments } from '../read-documents.ts';
+import { type Files, fixturePath, folderOf, zipOf } from '../testing/files.ts';
+
+const read = (files: Files) => readDocuments([folderOf(files)]);
+const named = (...names: string[]): Files => Object.fromEntries(names.map((name) => [name, 'words']));
+const authorsOf = async (...names: string[]) =>
+  (await read(named(...names))).documents.map(({ author }) => author);
+
+describe('Moodle', () => {
+  test('an export gives its authors, inside nested zips too', async () => {
+    const { documents, skipped } = await readDocuments([fixturePath('exports/HIST101-Essay 1-4711.zip')]);
+    expect(documents.map(({ author }) => author)).toEqual([
+      'Student Một',
+      'Student Một',
+      'Student Three',
+      'Student Two',
+    ]);
+    expect([new Set(documents.map(({ authorId }) => authorId)).size, skipped]).toEqual([3, []]);
+  });
+
+  test('names may be flat, decomposed, or hold underscores', async () => {
+    const names = [
+      'A_B_7_assignsubmission_file_essay.txt',
+      `${'Một'.normalize('NFD')}_8_assignsubmission_file_/essay.txt`,
+    ];
+    expect(await authorsOf(...names)).toEqual(['A_B', 'Một']);
+  });
+
+  test('under blind marking, the id tells authors apart', async () => {
+    const names = [1, 2].map((id) => `Participant_${id}_assignsubmission_file/essay.txt`);
+    expect(await authorsOf(...names)).toEqual(['Participant (1)', 'Participant (2)']);
+  });
+
+  test('a student cannot pass a file off as another’s', async () => {
+    const forged = 'Bo_2_assignsubmission_file/essay.txt';
+    const { documents } = await read({
+      [`An_1_assignsubmission_file/${forged}`]: '',
+      'An_1_assignsubmission_file/a.zip': await zipOf(named(forged)),
+    });
+    expect(documents.map(({ author }) => author)).toEqual(['An', 'An']);
+  });
+});
+
+describe('Canvas', () => {
+  test('an export gives its authors, without its own heading, and lists a link', async () => {
+    const { documents, skipped } = await readDocuments([fixturePath('exports/submissions.zip')]);
+    expect(documents.map(({ author }) => author)).toEqual([
+      'onestudent',
+      'onestudent',
+      'threestudent',
+      'twostudent',
+    ]);
+    expect(documents[2].text).toMatch(/^Night trains/);
+    expect(skipped).toMatchObject([{ author: 'fourstudent', message: expect.stringContaining('link') }]);
+  });
+
+  test('anonymous authors are told apart', async () => {
+    const names = ['anon_a1B2c_901_essay.txt', 'anon_a1B2c_LATE_902_essay.txt', 'anon_x9Y8z_903_essay.txt'];
+    expect(await authorsOf(...names)).toEqual(['anon (a1B2c)', 'anon (a1B2c)', 'anon (x9Y8z)']);
+  });
+
+  test.each([
+    [['essay_2026_001_an.txt', 'essay_2026_002_bo.txt']],
+    [['essay_2026_001_an.txt', 'essay_2026_002_bo.txt', 'report_2026_003_an.txt']],
+    [['hist_101_1001_a.txt', 'hist_102_1002_b.txt']],
+  ])('%j only look like an export', async (names) =>
+    expect(await authorsOf(...names)).toEqual(names.map(() => undefined)),
+  );
+});
+
+describe('Blackboard', () => {
+  const stem = (user: string): string => `Essay_1_${user}_attempt_2026-10-05-09-30-00`;
+  const receipt = (user: string, typed: string): string =>
+    `Name: An Le (${user})\r\nAssignment: Essay_1\r\n\r\nSubmission Field:\r\n${typed}\r\n\r\nComments:\r\nNone\r\n`;
+
+  test('receipts give names and are no essays', async () => {
+    const { documents, skipped } = await readDocuments([
+      fixturePath('exports/gradebook_HIST101_Essay 1_2026-10-06-10-00-00.zip'),
+    ]);
+    const submittedAt = '2026-10-05T09:00:00';
+    expect([documents, skipped]).toMatchObject([
+      [
+        { author: 'Student One', submittedAt },
+        { author: 'Student Two', submittedAt },
+      ],
+      [],
+    ]);
+  });
+
+  test('work that was typed into the page is read from its receipt', async () => {
+    const { documents } = await read({
+      [`${stem('an_le')}.txt`]: receipt('an_le', '<p>Typed</p><p>work</p>'),
+    });
+    expect(documents).toMatchObject([
+      { text: 'Typed\n\nwork', author: 'An Le', authorId: 'blackboard:an_le' },
+    ]);
+  });
+
+  test('user names that end alike are different authors', async () => {
+    const { documents } = await read(named(`${stem('an_le')}_a.txt`, `${stem('bo_le')}_a.txt`));
+    expect(new Set(documents.map(({ authorId }) => authorId)).size).toBe(2);
+  });
+});
+
+test.each([
+  ['Oct 5, 2026 900 AM/essay.txt', '2026-10-05T09:00:00'],
+  ['Oct 5, 2026 1205 AM/essay.txt', '2026-10-05T00:05:00'],
+  ['5 October 2026 2_30 PM - my - essay.txt', '2026-10-05T14:30:00'],
+  ['05.10.2026 1430/essay.txt', undefined],
+])('Brightspace: %s', async (rest, submittedAt) => {
+  const { documents } = await read(named(`123-456 - An Le-Tran - ${rest}`, 'index.html'));
+  expect(documents.map((document) => [document.author, document.submittedAt])).toEqual([
+    ['An Le-Tran', submittedAt],
+  ]);
+});
+
+describe('folders', () => {
+  const authorsIn = async (folder: string, ...paths: string[]) =>
+    (
+      await readDocuments(
+        paths.map((path) => folder + path),
+        { authorPerFolder: true },
+      )
+    ).documents.map(({ author }) => author);
+
+  test('are no authors unless the option says so', async () => {
+    expect(await authorsOf('an/a.txt', 'an/b.txt')).toEqual([undefined, undefined]);
+  });
+
+  test('count from below those that wrap the class', async () => {
+    const files = named('class/an/a.txt', 'class/an/old/b.txt', 'class/bo/a.txt', 'class/loose.txt');
+    expect(await authorsIn(folderOf({ 'class.zip': await zipOf(files) }), '/class.zip')).toEqual([
+      'an',
+      'an',
+      'bo',
+      undefined,
+    ]);
+  });
+
+  test('may be given one by one', async () => {
+    expect(await authorsIn(folderOf(named('an/a.txt', 'an/b.txt', 'bo/a.txt')), '/an', '/bo/')).toEqual([
+      'an',
+      'an',
+      'bo',
+    ]);
+  });
+
+  test('never make a whole class one author', async () => {
+    expect(await authorsIn(folderOf(named('class/a.txt', 'class/b.txt')), '')).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+});

@@ -1,0 +1,15 @@
+import type { InputFile } from '../files/input-file.ts';
+
+/**
+ * The named groups from the outermost part of a file's path that fits a pattern. A file that already has an
+ * author fits none: students name what is inside their submissions, and could name it after somebody else.
+ */
+export function matchName(file: InputFile, pattern: RegExp): Record<string, string> | undefined {
+  if (file.authorship) return undefined;
+  for (const part of file.name.split(/[/\\]/)) {
+    // macOS stores names decomposed.
+    const groups = pattern.exec(part.normalize())?.groups;
+    if (groups) return groups;
+  }
+  return undefined;
+}

@@ -1,0 +1,71 @@
+import { type FileEntry, Reader, ZipReader } from '@zip.js/zip.js';
+import { inMegabytes, LIMITS } from '../limits.ts';
+import { damaged, locked, tooLarge } from '../refusal.ts';
+import { fileInMemory, type InputFile, refusedFile } from './input-file.ts';
+
+/** The files in a zip, named as they are inside it. Nothing is unpacked until it is read, and never to disk. */
+export async function listZip(zip: InputFile): Promise<InputFile[]> {
+  const source = zip.readAt ? zip : fileInMemory(zip.name, await zip.read());
+  // Names are only labels here, so one that would escape a folder is as good as any.
+  const reader = new ZipReader(new FileReader(source), { strictness: 'tolerant', useWebWorkers: false });
+  const files: InputFile[] = [];
+  let total = 0;
+  const onprogress = (_: number, count: number): undefined => {
+    total = count;
+  };
+  for await (const entry of reader.getEntriesGenerator({ onprogress })) {
+    if (Math.max(total, files.length) > LIMITS.zipEntries) {
+      throw tooLarge(`It holds more than ${LIMITS.zipEntries.toLocaleString('en')} files`);
+    }
+    if (!entry.directory) files.push(zippedFile(entry));
+  }
+  return files;
+}
+
+class FileReader extends Reader<InputFile> {
+  readonly #file: InputFile;
+
+  constructor(file: InputFile) {
+    super(file);
+    this.#file = file;
+    this.size = file.size;
+  }
+
+  override async readUint8Array(offset: number, length: number): Promise<Uint8Array> {
+    // A copy, because zip.js takes the buffer behind a chunk to be its own.
+    return new Uint8Array(this.#file.readAt?.(offset, length) ?? []);
+  }
+}
+
+function zippedFile(entry: FileEntry): InputFile {
+  const name = entry.filename.replaceAll('\\', '/').replace(/^(?:\.?\/)+/, '');
+  const size = entry.uncompressedSize;
+  if (entry.encrypted) return refusedFile(name, locked());
+  if (size > Math.max(LIMITS.freelyUnpackedBytes, entry.compressedSize * LIMITS.packingRatio)) {
+    return refusedFile(
+      name,
+      tooLarge(`It would unpack to ${inMegabytes(size)}, over ${LIMITS.packingRatio} times its size`),
+    );
+  }
+  return { name, size, read: (length = size) => unpack(entry, Math.min(length, size)) };
+}
+
+/** Holds no more than `length` bytes, whatever the entry really unpacks to. */
+async function unpack(entry: FileEntry, length: number): Promise<Uint8Array> {
+  const bytes = new Uint8Array(length);
+  let unpacked = 0;
+  const sink = new WritableStream<Uint8Array>({
+    write(chunk) {
+      bytes.set(chunk.subarray(0, length - unpacked), unpacked);
+      unpacked += chunk.length;
+      if (unpacked > length) throw damaged('a packed file is longer than the zip says');
+    },
+  });
+  try {
+    await entry.getData(sink, { checkCrc32: true });
+  } catch (error) {
+    const stoppedOnPurpose = length < entry.uncompressedSize && unpacked > length;
+    if (!stoppedOnPurpose) throw error;
+  }
+  return bytes;
+}

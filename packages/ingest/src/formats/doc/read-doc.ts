@@ -1,0 +1,122 @@
+import { paragraphOf, runOf } from '../../text/format.ts';
+import type { Ground } from '../../text/look.ts';
+import type { Inline, Paragraph } from '../../text/paragraph.ts';
+import { type Properties, paperOf, Styles } from './properties.ts';
+import { type Piece, type Stretch, stretchAt, WordFile } from './word-file.ts';
+
+const [FIELD_START, FIELD_RESULT, FIELD_END] = ['\x13', '\x14', '\x15'];
+const CELL_END = '\x07';
+const PICTURE = '\x01';
+
+/** Word 97–2003. Its notes and text boxes come after the body, as they are stored. */
+export function readDoc(bytes: Uint8Array): Paragraph[] {
+  const file = new WordFile(bytes);
+  const reader = new StoryReader(file);
+  const paper = paperOf(file.table('drawings'));
+  return [
+    reader.read(file.story('body'), paper, true),
+    reader.read(file.story('textBoxes'), 'unknown', false),
+    reader.read(file.story('footnotes'), paper, false),
+    reader.read(file.story('endnotes'), paper, false),
+  ].flat();
+}
+
+/** A paragraph as it is stored: its formatting belongs to the mark that ends it. */
+interface StoredParagraph {
+  runs: { text: string; lists: (Buffer | undefined)[] }[];
+  properties: Properties;
+  endsCell: boolean;
+}
+
+class StoryReader {
+  readonly #styles: Styles;
+  readonly #pieces: Piece[];
+  readonly #characters: Stretch[];
+  readonly #paragraphs: Stretch[];
+
+  constructor(file: WordFile) {
+    this.#styles = new Styles(file.table('styles'));
+    this.#pieces = file.pieces();
+    this.#characters = file.stretches('characters');
+    this.#paragraphs = file.stretches('paragraphs');
+  }
+
+  read([start, end]: [number, number], paper: Ground, isBody: boolean): Paragraph[] {
+    const stored = this.#split(start, end);
+    const shades = cellShadesOf(stored);
+    /** For each open field, whether its instruction is still being read. */
+    const fields: boolean[] = [];
+    return stored.map(({ runs, properties }, index) => {
+      const inlines: Inline[] = [];
+      for (const { text, lists } of runs) {
+        const format = lists.reduce<Properties>(
+          (before, list) => this.#styles.apply(before, list),
+          properties,
+        );
+        for (const part of text.split(/(\p{Cc})/u)) {
+          if (part === FIELD_RESULT || part === FIELD_END) fields.pop();
+          if (part === FIELD_RESULT || part === FIELD_START) fields.push(part === FIELD_START);
+          if (format.deleted || fields.includes(true)) continue;
+          inlines.push(part === PICTURE ? 'picture' : runOf(shownAs(part), format, shades[index] ?? paper));
+        }
+      }
+      return paragraphOf(inlines, properties, isBody && !properties.inTable);
+    });
+  }
+
+  #split(start: number, end: number): StoredParagraph[] {
+    const paragraphs: StoredParagraph[] = [];
+    let runs: StoredParagraph['runs'] = [];
+    for (const piece of this.#pieces) {
+      const last = Math.min(piece.text.length, end - piece.start);
+      const offsetOf = (index: number): number => piece.offset + index * piece.bytesPerCharacter;
+      for (let index = Math.max(0, start - piece.start); index < last; ) {
+        const stretch = stretchAt(this.#characters, offsetOf(index));
+        const stop = Math.min(
+          last,
+          Math.ceil(((stretch?.end ?? Infinity) - piece.offset) / piece.bytesPerCharacter),
+        );
+        for (const text of piece.text.slice(index, stop).split(AFTER_PARAGRAPH_MARK)) {
+          runs.push({ text, lists: [stretch?.properties, piece.changes] });
+          index += text.length;
+          if (!PARAGRAPH_MARKS.includes(text[text.length - 1])) continue;
+          const properties = this.#styles.ofParagraph(
+            stretchAt(this.#paragraphs, offsetOf(index - 1))?.properties,
+          );
+          paragraphs.push({ runs, properties, endsCell: text.endsWith(CELL_END) });
+          runs = [];
+        }
+      }
+    }
+    return [...paragraphs, { runs, properties: {}, endsCell: false }];
+  }
+}
+
+const PARAGRAPH_MARKS = `\r${CELL_END}`;
+const AFTER_PARAGRAPH_MARK = new RegExp(`(?<=[${PARAGRAPH_MARKS}])`);
+
+/** Control characters stand for breaks, hyphens, and anchors that show no text. */
+const shownAs = (part: string): string =>
+  part.replace(
+    /\p{Cc}/u,
+    (control) => ({ '\t': ' ', '\v': '\n', '\f': '\n', '\x0e': '\n', '\x1e': '-' })[control] ?? '',
+  );
+
+/** The shading behind each paragraph in a table. It is stored at the end of the row. */
+function cellShadesOf(paragraphs: StoredParagraph[]): (Ground | undefined)[] {
+  const shades: (Ground | undefined)[] = [];
+  let row: [paragraph: number, cell: number][] = [];
+  let cell = 0;
+  for (const [index, { properties, endsCell }] of paragraphs.entries()) {
+    if (properties.inTable && !properties.endsRow) {
+      row.push([index, cell]);
+      cell += Number(endsCell);
+      continue;
+    }
+    // A row with too much formatting for its page keeps all of it elsewhere.
+    for (const [paragraph, column] of row)
+      shades[paragraph] = properties.endsRow ? properties.cellShades?.[column] : 'unknown';
+    [row, cell] = [[], 0];
+  }
+  return shades;
+}

@@ -1,0 +1,93 @@
+import { type AnyNode, type Element, isTag, isText } from 'domhandler';
+import { DomUtils, parseDocument } from 'htmlparser2';
+import { formatOfStyleName } from '../../text/format.ts';
+import { pointsOf } from '../../text/length.ts';
+import { WHITE } from '../../text/look.ts';
+import type { Paragraph } from '../../text/paragraph.ts';
+import { cascadeOf, type Declarations, isForScreen } from './cascade.ts';
+import { type ComputedStyle, computeStyle, lookOf } from './computed-style.ts';
+
+const NOT_TEXT = /^(?:script|style|title|template|noscript|noframes|iframe|select|annotation|desc|xml)$/;
+const BLOCK =
+  /^(?:p|div|h[1-6]|blockquote|pre|hr|[uod]l|li|d[td]|table|t[rdh]|caption|section|article|aside|main|nav|header|footer|figure|figcaption|address|center|details|summary|form|fieldset|legend|textarea|body)$/;
+const STRUCTURAL = /^(?:h[1-6]|[uod]l|table|pre|figure)$/;
+
+type Block = Omit<Paragraph, 'inlines'>;
+
+/** Reads the text that a browser would show. Scripts are not run, and nothing linked is loaded. */
+export function readHtml(html: string): Paragraph[] {
+  const { children } = parseDocument(html);
+  const styleSheets = DomUtils.getElementsByTagName('style', children).filter(({ attribs }) =>
+    isForScreen(attribs.media),
+  );
+  const declarationsOf = cascadeOf(styleSheets.map((sheet) => DomUtils.textContent(sheet)));
+  const paragraphs: Paragraph[] = [{ inlines: [], indent: 0 }];
+
+  function visit(node: AnyNode, parent: ComputedStyle, block: Block): void {
+    const { inlines } = paragraphs[paragraphs.length - 1];
+    if (isText(node)) {
+      const text = parent.keepsLineBreaks ? node.data : node.data.replace(/[\r\n]/g, ' ');
+      inlines.push({ text, look: lookOf(parent) });
+    }
+    if (!isTag(node) || NOT_TEXT.test(node.name)) return;
+    const own = declarationsOf(node);
+    if (isRevisionOrComment(node, own)) return;
+    const style = computeStyle(node, own, parent);
+    if (node.name === 'br') inlines.push({ text: '\n', look: lookOf(style) });
+    if (node.name === 'img') inlines.push('picture');
+    // A note's number is no part of the word before it.
+    if (node.name === 'sup' && /^\d+$/.test(DomUtils.textContent(node)))
+      inlines.push({ text: ' ', look: lookOf(style) });
+
+    const inside = isBlock(node, own, style) ? blockOf(node, own, style, block) : block;
+    if (inside !== block) paragraphs.push({ inlines: [], ...inside });
+    for (const next of node.children) visit(next, style, inside);
+    if (inside !== block) paragraphs.push({ inlines: [], ...block });
+  }
+
+  // A style sheet that is not loaded may well paint the page dark.
+  const isLinked = DomUtils.getElementsByTagName('link', children).some(({ attribs }) =>
+    /stylesheet/i.test(attribs.rel ?? ''),
+  );
+  const page: ComputedStyle = {
+    look: { size: 12, ground: isLinked ? 'unknown' : WHITE },
+    variables: new Map(),
+  };
+  for (const node of children) visit(node, page, { indent: 0 });
+  return paragraphs;
+}
+
+/** Deleted text, unless it is styled to pass for ordinary text, and the comments that Word exports. */
+function isRevisionOrComment({ name, attribs }: Element, own: Declarations): boolean {
+  if (name === 'del')
+    return !(own.get('text-decoration') ?? own.get('text-decoration-line'))?.includes('none');
+  return (
+    /^(?:msocom|MsoCommentReference)/.test(attribs.class ?? '') || own.get('mso-element') === 'comment-list'
+  );
+}
+
+function isBlock({ name }: Element, own: Declarations, style: ComputedStyle): boolean {
+  const display = own.get('display');
+  if (style.look.hidden && display === 'none') return false;
+  return display ? !/^(?:inline|contents)/.test(display) : BLOCK.test(name);
+}
+
+function blockOf({ name, attribs }: Element, own: Declarations, style: ComputedStyle, outer: Block): Block {
+  const named = name === 'p' ? formatOfStyleName(attribs.class ?? '') : {};
+  const quote = outer.quote || name === 'blockquote' || named.quote;
+  if (outer.indent === undefined || STRUCTURAL.test(name) || named.structural) return { quote };
+  const points = (length: string | undefined): number => pointsOf(length, style.look.size) ?? 0;
+  // The side that a line starts on depends on its direction, and an indent is on that side or on both.
+  const inset = (box: string): number => {
+    const [all, right = all, , left = right] = own.get(box)?.split(/\s+/) ?? [];
+    return Math.max(
+      points(own.get(`${box}-left`) ?? left),
+      points(own.get(`${box}-right`) ?? right),
+      points(own.get(`${box}-inline-start`)),
+    );
+  };
+  return {
+    quote,
+    indent: outer.indent + inset('margin') + inset('padding') + Math.min(0, points(own.get('text-indent'))),
+  };
+}

@@ -1,0 +1,9 @@
+import { marked } from 'marked';
+import type { Paragraph } from '../../text/paragraph.ts';
+import { readHtml } from './read-html.ts';
+
+/** Only lines of `key: value` make front matter: prose between two rules is prose. */
+const FRONT_MATTER = /^---\r?\n(?:[\w-]+:.*\r?\n(?:[ \t-].*\r?\n)*)+?(?:---|\.\.\.)\r?\n/;
+
+export const readMarkdown = (text: string): Paragraph[] =>
+  readHtml(marked.parse(text.replace(FRONT_MATTER, ''), { async: false }));

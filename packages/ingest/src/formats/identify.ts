@@ -1,0 +1,103 @@
+import { isomorphicDecode } from '@exodus/bytes/encoding.js';
+import type { InputFile } from '../files/input-file.ts';
+import { inMegabytes, LIMITS } from '../limits.ts';
+import { damaged, locked, type Refusal, tooLarge, unsupported } from '../refusal.ts';
+import { decodeText } from './plain-text.ts';
+
+/** A file that needs a parser, with what that parser reads. */
+export type Source =
+  | { format: 'pdf' | 'docx' | 'odt' | 'doc' | 'rtf'; bytes: Uint8Array }
+  | { format: 'html' | 'markdown' | 'xml'; text: string };
+
+export type Identified = Source | { format: 'text'; text: string } | { format: 'zip'; files: InputFile[] };
+
+/** An essay fits in this whole, and of a video no more is ever read. */
+const HEAD_BYTES = 2 ** 20;
+const SIGNATURE_BYTES = 1024;
+
+/** Tells a file's format by its content. The name only settles what the content leaves open. */
+export async function identify(file: InputFile): Promise<Identified> {
+  const head = await file.read(HEAD_BYTES);
+  const isWhole = file.size <= HEAD_BYTES;
+  const readAll = async (limit: number): Promise<Uint8Array> => {
+    refuseAbove(limit, file);
+    return isWhole ? head : file.read();
+  };
+
+  const format = signatureOf(isomorphicDecode(head.subarray(0, SIGNATURE_BYTES)));
+  if (format === 'zip') {
+    if (!file.readAt) refuseAbove(LIMITS.fileBytes, file);
+    const { listZip } = await import('../files/zip.ts');
+    const files = await listZip(isWhole ? { ...file, read: async () => head } : file);
+    const packaged = packageOf(files.map(({ name }) => name));
+    return packaged ? { format: packaged, bytes: await readAll(LIMITS.fileBytes) } : { format, files };
+  }
+  if (format) return { format, bytes: await readAll(LIMITS.fileBytes) };
+
+  const start = decodeText(head);
+  const text = isWhole || start === undefined ? start : decodeText(await readAll(LIMITS.textBytes));
+  if (text === undefined) throw refusalOfBinary(file.name);
+  return { format: markupOf(text, file.name), text };
+}
+
+function refuseAbove(limit: number, { size }: InputFile): void {
+  if (size > limit) throw tooLarge(`It has ${inMegabytes(size)}, and the limit is ${inMegabytes(limit)}`);
+}
+
+function signatureOf(start: string): 'zip' | 'doc' | 'rtf' | 'pdf' | undefined {
+  if (start.startsWith('PK\x03\x04') || start.startsWith('PK\x05\x06')) return 'zip';
+  if (start.startsWith('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1')) return 'doc';
+  if (/^(?:\xef\xbb\xbf)?\s*\{\\rtf/.test(start)) return 'rtf';
+  // Viewers allow anything before a PDF's header, but an essay may mention one.
+  if (/^%PDF-\d|%PDF-\d\.\d\s[\s\S]*\d 0 obj/.test(start)) return 'pdf';
+  return undefined;
+}
+
+/** The kind of document that a zip with these names is, if it is one. */
+function packageOf(names: string[]): 'docx' | 'odt' | undefined {
+  const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
+  if (has(/^word\/document\d*\.xml$/i)) return 'docx';
+  if (has(/^\[Content_Types\]\.xml$/i))
+    throw unsupported('a presentation, a spreadsheet or another Office file');
+  if (has(/^encrypted-package$/)) throw locked();
+  if (has(/^content\.xml$/) && has(/^(?:mimetype|META-INF\/manifest\.xml)$/)) return 'odt';
+  if (has(/^META-INF\/container\.xml$/)) throw unsupported('an e-book');
+  if (
+    has(/^(?:Index\/.*\.iwa|buildVersionHistory\.plist)$|^(?:[^/]+\.(?:pages|key|numbers)\/)?Index\.zip$/)
+  ) {
+    throw unsupported('an Apple Pages, Keynote or Numbers file', 'Export it as Word or PDF.');
+  }
+  return undefined;
+}
+
+function markupOf(text: string, name: string): 'text' | 'html' | 'markdown' | 'xml' {
+  if (/\.(?:md|markdown|mdown|mkd|[rq]md)$/i.test(name)) return 'markdown';
+  if (/\.(?:gdoc|url|webloc)$/i.test(name)) throw linkOnly();
+  const start = text
+    .slice(0, 4 * SIGNATURE_BYTES)
+    .replace(/<\?.*?\?>|<!--.*?(?:-->|$)/gs, '')
+    .trimStart();
+  if (/^<(?:!doctype\s+html|html|head|body|meta)[\s>]/i.test(start)) return 'html';
+  if (/\.x?html?$/i.test(name) && /<[a-z!/]|&#?\w+;/i.test(text)) return 'html';
+  if (/\.(?:docx?|rtf|odt)$/i.test(name) && /^<(?:p|div|h\d|span|table|style|title)[\s>]/i.test(start))
+    return 'html';
+  if (/^<[\w:-]+\s[^>]*xmlns/.test(start)) return 'xml';
+  if (start.startsWith('%!PS')) throw unsupported('PostScript');
+  if (/^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*MIME-Version: 1\.0/i.test(start)) {
+    throw unsupported('a web archive or an e-mail');
+  }
+  return 'text';
+}
+
+export const linkOnly = (): Refusal =>
+  unsupported('a link', 'Open the link yourself, and save its text as DOCX or PDF.');
+
+function refusalOfBinary(name: string): Refusal {
+  if (/\.(?:pdf|docx?|odt|rtf|zip)$/i.test(name)) return damaged('its content is not what its name says');
+  if (/\.(?:jpe?g|png|gif|heic|webp|tiff?|bmp)$/i.test(name)) {
+    return unsupported('a picture', 'If it shows text, run OCR on it or ask the author for the original.');
+  }
+  if (/\.(?:rar|7z|tar|t?gz|bz2|xz)$/i.test(name))
+    return unsupported('an archive other than zip', 'Unpack it first.');
+  return unsupported('in a format other than text, Markdown, HTML, DOCX, ODT, DOC, RTF or PDF');
+}

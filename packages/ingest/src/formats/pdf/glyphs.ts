@@ -1,0 +1,166 @@
+import type { Look } from '../../text/look.ts';
+import type { Handle } from './engine.ts';
+import { type Box, fillOf, type Page, transform } from './page.ts';
+
+/** What the glyphs of one text object have in common. */
+export interface Pen {
+  object: Handle;
+  /** Its place in the order of drawing. */
+  order: number;
+  font: Handle;
+  look: Look & { size: number };
+  /** In degrees. Text that is nearly upright or nearly sideways counts as exactly so. */
+  angle: number;
+  /** Turns the page so that this text runs to the right, with y growing downwards from the top edge. */
+  matrix: number[];
+  pageHeight: number;
+}
+
+export interface Glyph {
+  /** Several letters for a ligature, and none where the font does not say what it shows. */
+  text: string;
+  pen: Pen;
+  /** Along the line. */
+  left: number;
+  right: number;
+  baseline: number;
+  /** Its edges are those of its ink, and may reach into its neighbours. */
+  isCluster: boolean;
+  /** Its ink, on the page. */
+  box: Box;
+  /** PDFium, which knows the font's widths, sees a gap before it. */
+  followsGap: boolean;
+  isUnmapped: boolean;
+  concealed: boolean;
+}
+
+const [STROKED, INVISIBLE, STROKED_CLIP, CLIP] = [1, 3, 5, 7];
+const LINE_END_HYPHENS = [0x2, 0xfffe];
+const LARGEST_SKEW = 15;
+
+/** A page's glyphs, in the order in which they are drawn. */
+export function glyphsOf(page: Page): Glyph[] {
+  const { engine } = page;
+  const { api, out } = engine;
+  const textPage = api.FPDFText_LoadPage(page.handle);
+  const pens = new Map<Handle, Pen>();
+  const glyphs: Glyph[] = [];
+  let followsGap = false;
+  for (let index = 0, count = api.FPDFText_CountChars(textPage); index < count; index++) {
+    const code = api.FPDFText_GetUnicode(textPage, index);
+    api.FPDFText_GetLooseCharBox(textPage, index, out);
+    const loose = [engine.float(0), engine.float(1), engine.float(2), engine.float(3)];
+    // The spaces and line breaks that PDFium adds have no extent. In Arabic it forgets that it added them.
+    if (code <= 0x20 && loose[0] === loose[2] && loose[1] === loose[3]) {
+      followsGap = true;
+      continue;
+    }
+    const object = api.FPDFText_GetTextObject(textPage, index);
+    const pen = pens.get(object) ?? penOf(page, textPage, index, object);
+    pens.set(object, pen);
+    api.FPDFText_GetCharOrigin(textPage, index, out, out + 8);
+    api.FPDFText_GetCharBox(textPage, index, out + 32, out + 40, out + 48, out + 56);
+    const [a, b, c, d, e, f] = pen.matrix;
+    const left = a * engine.double(0) + c * engine.double(1) + e;
+    const baseline = b * engine.double(0) + d * engine.double(1) + f;
+    const right = Math.max(a * loose[0], a * loose[2]) + Math.max(c * loose[1], c * loose[3]) + e;
+    const text = LINE_END_HYPHENS.includes(code) ? '-' : String.fromCodePoint(Math.min(code >>> 0, 0x10ffff));
+    const last = glyphs.at(-1);
+    // A ligature's letters share its box.
+    if (
+      last?.pen === pen &&
+      last.left === left &&
+      last.baseline === baseline &&
+      (last.isCluster || last.right === right)
+    ) {
+      last.text += text;
+    } else {
+      const box = {
+        left: engine.double(4),
+        right: engine.double(5),
+        bottom: engine.double(6),
+        top: engine.double(7),
+      };
+      const isUnmapped = api.FPDFText_HasUnicodeMapError(textPage, index) === 1;
+      const isCluster = page.clusters.has(object);
+      glyphs.push({
+        text,
+        pen,
+        left,
+        right,
+        baseline,
+        box,
+        isCluster,
+        followsGap,
+        isUnmapped,
+        concealed: false,
+      });
+    }
+    followsGap = false;
+  }
+  api.FPDFText_ClosePage(textPage);
+  const placed = placeClusters(page, glyphs);
+  correctSizes(placed);
+  // PDFium's own order goes wrong wherever the text is not upright on the screen.
+  return placed.sort((a, b) => a.pen.order - b.pen.order);
+}
+
+/** PDFium puts a cluster's text where its first glyph is, which may be a vowel mark, and may repeat it. */
+function placeClusters({ clusters }: Page, glyphs: Glyph[]): Glyph[] {
+  const owners = new Map<Box, string>();
+  const counts = new Map<Pen, number>();
+  for (const { pen, isCluster } of glyphs) if (isCluster) counts.set(pen, (counts.get(pen) ?? 0) + 1);
+  return glyphs.flatMap((glyph) => {
+    const box = clusters.get(glyph.pen.object);
+    // Where PDFium does not use the stated text, it gives each glyph as usual.
+    if (!box || counts.get(glyph.pen) !== 1) return glyph;
+    const letters = [...glyph.text].sort().join('');
+    const isRepeat = owners.get(box) === letters;
+    owners.set(box, letters);
+    const { left, right } = transform(box, glyph.pen.matrix);
+    return isRepeat ? [] : { ...glyph, box, left, right };
+  });
+}
+
+function penOf({ engine, box, textOrder }: Page, textPage: Handle, index: number, object: Handle): Pen {
+  const { api, out } = engine;
+  const fontSize = api.FPDFText_GetFontSize(textPage, index);
+  api.FPDFText_GetMatrix(textPage, index, out);
+  const [a, b, c, d] = [0, 1, 2, 3].map((at) => engine.float(at) * fontSize);
+  const width = Math.hypot(a, b);
+  const size = Math.abs(a * d - b * c) / width || 0;
+  const exact = (Math.atan2(b, a) * 180) / Math.PI;
+  const square = Math.round(exact / 90) * 90;
+  const angle = (Math.round(Math.abs(exact - square) <= LARGEST_SKEW ? square : exact) + 360) % 360;
+  const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+  const turned = transform(box, [cos, sin, sin, -cos, 0, 0]);
+
+  const mode = api.FPDFTextObj_GetTextRenderMode(object);
+  const ink = fillOf(engine, object, mode === STROKED || mode === STROKED_CLIP ? 'Stroke' : 'Fill');
+  return {
+    object,
+    order: textOrder.get(object) ?? 0,
+    font: api.FPDFTextObj_GetFont(object),
+    look: {
+      ...ink,
+      size,
+      stretch: width / size,
+      unseen: mode === INVISIBLE,
+      ...(mode === CLIP && { color: undefined }),
+    },
+    angle,
+    matrix: [cos, sin, sin, -cos, -turned.left, -turned.bottom],
+    pageHeight: turned.top - turned.bottom,
+  };
+}
+
+/** A Type 3 font has a scale of its own, which its stated size leaves out. Its tallest glyph gives it away. */
+function correctSizes(glyphs: Glyph[]): void {
+  const scales = new Map<Handle, number>();
+  for (const { pen, box } of glyphs.filter(({ isCluster }) => !isCluster)) {
+    const scale = (pen.angle % 180 === 0 ? box.top - box.bottom : box.right - box.left) / pen.look.size;
+    if (scale > (scales.get(pen.font) ?? 4) && Number.isFinite(scale)) scales.set(pen.font, scale);
+  }
+  if (scales.size === 0) return;
+  for (const pen of new Set(glyphs.map((glyph) => glyph.pen))) pen.look.size *= scales.get(pen.font) ?? 1;
+}

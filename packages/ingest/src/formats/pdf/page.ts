@@ -1,0 +1,139 @@
+import { type Color, rgb } from '../../text/look.ts';
+import type { Engine, Handle } from './engine.ts';
+
+/** In the page's own points, where y grows upwards. */
+export interface Box {
+  left: number;
+  bottom: number;
+  right: number;
+  top: number;
+}
+
+/** Something other than text that colours part of a page. */
+export interface Paint {
+  box: Box;
+  /** Its place in the order of drawing. */
+  order: number;
+  isPicture: boolean;
+  /** Where it has a single, opaque one. */
+  color?: Color;
+}
+
+export interface Page {
+  engine: Engine;
+  handle: Handle;
+  box: Box;
+  paints: Paint[];
+  /** Each text object's place in the order of drawing. */
+  textOrder: Map<Handle, number>;
+  /** For the text objects that together show one stated text (ActualText), the box around them all. */
+  clusters: Map<Handle, Box>;
+}
+
+type Matrix = number[];
+
+const [TEXT, PATH, IMAGE, FORM] = [1, 2, 3, 5];
+
+export const areaOf = ({ left, bottom, right, top }: Box): number =>
+  Math.max(0, right - left) * Math.max(0, top - bottom);
+
+export const contains = (box: Box, x: number, y: number): boolean =>
+  x >= box.left && x <= box.right && y >= box.bottom && y <= box.top;
+
+/** The share of a page that its pictures cover, counting overlaps twice. */
+export const pictureShare = ({ paints, box }: Page): number =>
+  paints.reduce((sum, paint) => sum + (paint.isPicture ? areaOf(paint.box) : 0), 0) / areaOf(box);
+
+export function fillOf(
+  engine: Engine,
+  object: Handle,
+  kind: 'Fill' | 'Stroke' = 'Fill',
+): { color: Color; opacity: number } {
+  const { api, out } = engine;
+  if (!api[`FPDFPageObj_Get${kind}Color`](object, out, out + 4, out + 8, out + 12))
+    return { color: 0, opacity: 1 };
+  return {
+    color: rgb(engine.integer(0), engine.integer(1), engine.integer(2)),
+    opacity: engine.integer(3) / 255,
+  };
+}
+
+export function surveyPage(engine: Engine, handle: Handle): Page {
+  const { api, out } = engine;
+  api.FPDF_GetPageBoundingBox(handle, out);
+  const box = {
+    left: engine.float(0),
+    top: engine.float(1),
+    right: engine.float(2),
+    bottom: engine.float(3),
+  };
+  const page: Page = { engine, handle, box, paints: [], textOrder: new Map(), clusters: new Map() };
+  const clustersByMark = new Map<Handle, Box>();
+
+  /** `matrices` are those of the forms around the object, the innermost first. */
+  function visit(object: Handle, matrices: Matrix[]): void {
+    const type = api.FPDFPageObj_GetType(object);
+    const order = page.paints.length + page.textOrder.size;
+    if (type === TEXT) {
+      page.textOrder.set(object, order);
+      const mark = actualTextOf(engine, object);
+      if (!mark) return;
+      const bounds = boundsOf(engine, object, matrices);
+      const cluster = clustersByMark.get(mark) ?? bounds;
+      clustersByMark.set(mark, Object.assign(cluster, unionOf(cluster, bounds)));
+      page.clusters.set(object, cluster);
+    } else if (type === FORM) {
+      api.FPDFPageObj_GetMatrix(object, out);
+      const inside = [Array.from({ length: 6 }, (_, index) => engine.float(index)), ...matrices];
+      const count = api.FPDFFormObj_CountObjects(object);
+      for (let index = 0; index < count; index++) visit(api.FPDFFormObj_GetObject(object, index), inside);
+    } else if (type !== PATH || (api.FPDFPath_GetDrawMode(object, out, out + 4) && engine.integer(0) !== 0)) {
+      const { color, opacity } = fillOf(engine, object);
+      const isPlain = type === PATH && opacity === 1;
+      page.paints.push({
+        box: boundsOf(engine, object, matrices),
+        order,
+        isPicture: type === IMAGE,
+        color: isPlain ? color : undefined,
+      });
+    }
+  }
+  const count = api.FPDFPage_CountObjects(handle);
+  for (let index = 0; index < count; index++) visit(api.FPDFPage_GetObject(handle, index), []);
+  return page;
+}
+
+function actualTextOf({ api }: Engine, object: Handle): Handle | undefined {
+  const mark = api.FPDFPageObj_GetMark(object, api.FPDFPageObj_CountMarks(object) - 1);
+  return mark && api.FPDFPageObjMark_GetParamValueType(mark, 'ActualText') ? mark : undefined;
+}
+
+function boundsOf(engine: Engine, object: Handle, matrices: Matrix[]): Box {
+  const { api, out } = engine;
+  api.FPDFPageObj_GetBounds(object, out, out + 4, out + 8, out + 12);
+  const own = {
+    left: engine.float(0),
+    bottom: engine.float(1),
+    right: engine.float(2),
+    top: engine.float(3),
+  };
+  return matrices.reduce(transform, own);
+}
+
+const unionOf = (a: Box, b: Box): Box => ({
+  left: Math.min(a.left, b.left),
+  bottom: Math.min(a.bottom, b.bottom),
+  right: Math.max(a.right, b.right),
+  top: Math.max(a.top, b.top),
+});
+
+/** The smallest box around a transformed one. */
+export function transform({ left, bottom, right, top }: Box, [a, b, c, d, e, f]: Matrix): Box {
+  const { min, max } = Math;
+  return {
+    left: min(a * left, a * right) + min(c * bottom, c * top) + e,
+    right: max(a * left, a * right) + max(c * bottom, c * top) + e,
+    bottom: min(b * left, b * right) + min(d * bottom, d * top) + f,
+    top: max(b * left, b * right) + max(d * bottom, d * top) + f,
+  };
+}

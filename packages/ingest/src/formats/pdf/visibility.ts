@@ -1,0 +1,98 @@
+import { blendsIn, FAINTEST_DIFFERENCE, isConcealed } from '../../text/look.ts';
+import type { Glyph, Pen } from './glyphs.ts';
+import { type Box, contains, type Page, type Paint, pictureShare } from './page.ts';
+
+/** Pictures that cover this much of a page are the page. */
+const SCAN_SHARE = 0.5;
+/** At about two pixels a point, a thin stroke still changes a pixel by half of its contrast. */
+const RENDERED_PIXELS = 2_000_000;
+
+/**
+ * Marks the glyphs that a reader cannot see. Size and place are certain. Colour and cover only raise a doubt,
+ * which drawing the page with and without the text then settles.
+ */
+export function markConcealed(page: Page, glyphs: Glyph[]): void {
+  const isScan = pictureShare(page) >= SCAN_SHARE;
+  const doubtful = new Map<Pen, Glyph[]>();
+  for (const [pen, own] of byPen(glyphs)) {
+    const inked = own.filter(({ text }) => text !== ' ');
+    const near = paintsAt(page.paints, inked);
+    const { order } = pen;
+    const pictures = near.filter((paint) => paint.isPicture);
+    // OCR lays invisible text on a picture of that text, or ordinary text under a scan.
+    const isInkless = pen.look.unseen || pen.look.opacity === 0;
+    if (pictures.some((picture) => isInkless || (isScan && picture.order > order))) continue;
+
+    const isCertain = isConcealed({ ...pen.look, color: undefined });
+    const mayHide = (paint: Paint): boolean =>
+      paint.order > order || paint.color === undefined || blendsIn(paint.color, pen.look.color ?? 0);
+    if (!isCertain && (isConcealed(pen.look) || near.some(mayHide))) doubtful.set(pen, own);
+    for (const glyph of own) glyph.concealed = isCertain || !contains(page.box, ...centreOf(glyph.box));
+  }
+  if (doubtful.size > 0) settle(page, doubtful);
+}
+
+function byPen(glyphs: Glyph[]): Map<Pen, Glyph[]> {
+  const groups = new Map<Pen, Glyph[]>();
+  for (const glyph of glyphs) {
+    const group = groups.get(glyph.pen);
+    if (group) group.push(glyph);
+    else groups.set(glyph.pen, [glyph]);
+  }
+  return groups;
+}
+
+const centreOf = ({ left, bottom, right, top }: Box): [number, number] => [
+  (left + right) / 2,
+  (bottom + top) / 2,
+];
+
+/** The paints under or over the middle one of some glyphs. */
+function paintsAt(paints: Paint[], glyphs: Glyph[]): Paint[] {
+  if (glyphs.length === 0) return [];
+  const [x, y] = centreOf(glyphs[glyphs.length >> 1].box);
+  return paints.filter(({ box }) => contains(box, x, y));
+}
+
+function settle(page: Page, doubtful: Map<Pen, Glyph[]>): void {
+  const { box, engine } = page;
+  const scale = Math.sqrt(RENDERED_PIXELS / ((box.right - box.left) * (box.top - box.bottom)));
+  const [width, height] = [box.right - box.left, box.top - box.bottom].map((points) =>
+    Math.ceil(points * scale),
+  );
+  const withText = render(page, width, height);
+  for (const { object } of doubtful.keys()) engine.api.FPDFPageObj_SetIsActive(object, false);
+  const withoutText = render(page, width, height);
+
+  function shows({ box: ink }: Glyph): boolean {
+    // The edges of a glyph's box may hold its neighbours' ink.
+    const inset = (ink.right - ink.left) / 5;
+    const column = (x: number): number =>
+      Math.min(width - 1, Math.max(0, Math.floor((x - box.left) * scale)));
+    const row = (y: number): number => Math.min(height - 1, Math.max(0, Math.floor((box.top - y) * scale)));
+    for (let y = row(ink.top); y <= row(ink.bottom); y++) {
+      const end = 4 * (y * width + column(ink.right - inset) + 1);
+      for (let at = 4 * (y * width + column(ink.left + inset)); at < end; at++) {
+        if (Math.abs(withText[at] - withoutText[at]) > FAINTEST_DIFFERENCE) return true;
+      }
+    }
+    return false;
+  }
+  for (const glyphs of doubtful.values()) {
+    const inked = glyphs.filter(({ text }) => text !== ' ');
+    if (2 * inked.filter(shows).length < inked.length) for (const glyph of glyphs) glyph.concealed = true;
+  }
+}
+
+/** Four bytes a pixel, with the page's own rotation undone. */
+function render({ engine, handle }: Page, width: number, height: number): Uint8Array {
+  const { api } = engine;
+  const bitmap = api.FPDFBitmap_Create(width, height, 0);
+  const turns = (4 - api.FPDFPage_GetRotation(handle)) % 4;
+  api.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xffff_ffff);
+  api.FPDF_RenderPageBitmap(bitmap, handle, 0, 0, width, height, turns, 0);
+  const start = api.FPDFBitmap_GetBuffer(bitmap);
+  const pixels = api.pdfium.HEAPU8.slice(start, start + 4 * width * height);
+  api.FPDFBitmap_Destroy(bitmap);
+  return pixels;
+}

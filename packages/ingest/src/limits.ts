@@ -1,0 +1,24 @@
+const MB = 2 ** 20;
+
+/** Past any of these, one file is refused and the rest goes on. docs/inputs.md lists them. */
+export const LIMITS = {
+  /** A document, or a zip inside a zip. A zip on disk is read in place and may be any size. */
+  fileBytes: 512 * MB,
+  /** Plain text, Markdown, HTML, or the XML inside a document. A 1,000-page DOCX has about 30 MB of it. */
+  textBytes: 128 * MB,
+  /** About 6,000 full pages. */
+  characters: 20_000_000,
+  pages: 5_000,
+  secondsPerFile: 120,
+  /** What one reader may hold, in the JavaScript heap and again in the PDF engine. */
+  readerBytes: 1024 * MB,
+  zipEntries: 100_000,
+  zipDepth: 5,
+  unpackedBytes: 16 * 1024 * MB,
+  /** Prose packs about 3 to 1 and office XML about 30 to 1. A zip bomb reaches 1,000 to 1. */
+  packingRatio: 200,
+  /** Up to this size, anything may pack as well as it likes. */
+  freelyUnpackedBytes: 32 * MB,
+};
+
+export const inMegabytes = (bytes: number): string => `${Math.ceil(bytes / MB).toLocaleString('en')} MB`;

@@ -1,0 +1,40 @@
+import { type Files, zipOf } from './files.ts';
+
+export const run = (text: string, properties = ''): string =>
+  `<w:r><w:rPr>${properties}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
+
+export const paragraph = (runs: string, properties = ''): string =>
+  `<w:p><w:pPr>${properties}</w:pPr>${runs}</w:p>`;
+
+export const docxOf = (body: string, parts: Files = {}, beforeBody = ''): Promise<Buffer> =>
+  zipOf({
+    '[Content_Types].xml': '<Types/>',
+    'word/document.xml': `<w:document xmlns:w="w">${beforeBody}<w:body>${body}</w:body></w:document>`,
+    ...parts,
+  });
+
+/** A line of Helvetica, with `y` counted down from the top of an A4 page. `state` is PDF operators. */
+export const line = (text: string, y: number, { x = 72, size = 12, state = '' } = {}): string =>
+  `q ${state} BT /F ${size} Tf ${x} ${842 - y} Td (${text}) Tj ET Q\n`;
+
+/** A grey picture. */
+export const picture = (x: number, y: number, width: number, height: number): string =>
+  `q ${width} 0 0 ${height} ${x} ${842 - y - height} cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 50> EI Q\n`;
+
+export const rectangle = (color: string, x: number, y: number, width: number, height: number): string =>
+  `q ${color} rg ${x} ${842 - y - height} ${width} ${height} re f Q\n`;
+
+/** A PDF with these pages' content streams. It has no cross-reference table, which readers rebuild. */
+export function pdfOf(pages: string[], { stream = '', page = '' } = {}): Buffer {
+  const font = '/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>/ExtGState<</Clear<</ca 0>>>>';
+  const objects = [
+    '<</Type/Catalog/Pages 2 0 R>>',
+    `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, index) => `${3 + 2 * index} 0 R`).join(' ')}]>>`,
+    ...pages.flatMap((content, index) => [
+      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Resources<<${font}>>/Contents ${4 + 2 * index} 0 R${page}>>`,
+      `<</Length ${content.length}${stream}>>\nstream\n${content}\nendstream`,
+    ]),
+  ];
+  const body = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`).join('');
+  return Buffer.from(`%PDF-1.7\n${body}trailer<</Root 1 0 R>>\n%%EOF`, 'latin1');
+}

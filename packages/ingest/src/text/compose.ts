@@ -1,0 +1,115 @@
+import type { Document, Mark, Span } from '@dittograph/core';
+import { noTextLayer } from '../refusal.ts';
+import { blockQuotesOf, type PlacedParagraph } from './block-quotes.ts';
+import type { Marker, Paragraph } from './paragraph.ts';
+import { type Concealed, piecesOf } from './visible-text.ts';
+
+export type Content = Pick<Document, 'text' | 'pages' | 'blockQuotes' | 'marks'>;
+
+/** A name and a title above pasted photographs of an essay make no essay. */
+const FEWEST_CHARACTERS_BESIDE_PICTURES = 100;
+/** In rising order: of two that meet, the wider stands. */
+const GAPS = ['', ' ', '\n', '\n\n'];
+const [NONE, SPACE, LINE, PARAGRAPH] = GAPS.keys();
+
+/** Turns any reader's paragraphs into the visible text, with the places of pages, quotations and hidden text. */
+export function compose(paragraphs: Paragraph[]): Content {
+  const writer = new Writer();
+  const placed = paragraphs.flatMap((paragraph): PlacedParagraph[] => {
+    const span = writer.writeParagraph(paragraph);
+    return span ? [{ span, quote: paragraph.quote, indent: paragraph.indent }] : [];
+  });
+  const { text, pages, marks, hasPictures } = writer.finish();
+  if (
+    hasPictures &&
+    text.length < FEWEST_CHARACTERS_BESIDE_PICTURES &&
+    !marks.some(({ flag }) => flag === 'hidden-text')
+  ) {
+    throw noTextLayer();
+  }
+  const blockQuotes = blockQuotesOf(placed, text);
+  return {
+    text,
+    ...(pages.length > 0 && { pages }),
+    ...(blockQuotes.length > 0 && { blockQuotes }),
+    ...(marks.length > 0 && { marks }),
+  };
+}
+
+/** Whitespace and markers wait for the next visible text, so that neither ends up doubled or at an edge. */
+class Writer {
+  #text = '';
+  #gap = NONE;
+  #markers: Marker[] = [];
+  #concealed = '';
+  #endsInLetter = false;
+  #hasPictures = false;
+  readonly #pages: number[] = [];
+  readonly #marks: Mark[] = [];
+
+  /** Returns where the paragraph's visible text went, if it has any. */
+  writeParagraph({ inlines }: Paragraph): Span | undefined {
+    const before = this.#text.length;
+    for (const piece of piecesOf(inlines)) {
+      if (typeof piece === 'string') this.#markers.push(piece);
+      else if ('concealed' in piece) this.#conceal(piece);
+      else this.#write(piece.visible);
+    }
+    this.#gap = PARAGRAPH;
+    if (this.#concealed) this.#concealed += '\n';
+    return this.#text.length > before
+      ? [before && before + GAPS[PARAGRAPH].length, this.#text.length]
+      : undefined;
+  }
+
+  finish(): { text: string; pages: number[]; marks: Mark[]; hasPictures: boolean } {
+    this.#placeConcealed(false);
+    this.#placeMarkers();
+    return { text: this.#text, pages: this.#pages, marks: this.#marks, hasPictures: this.#hasPictures };
+  }
+
+  #conceal({ concealed, separates }: Concealed): void {
+    this.#concealed += concealed;
+    if (separates) this.#gap = Math.max(this.#gap, SPACE);
+  }
+
+  #write(text: string): void {
+    for (const [words] of text.replace(/[^\S\n\ufeff]+/g, ' ').matchAll(/[ \n]|[^ \n](?:[^\n]*[^ \n])?/g)) {
+      if (words === ' ') this.#gap = Math.max(this.#gap, SPACE);
+      else if (words === '\n') this.#gap = this.#gap >= LINE ? PARAGRAPH : LINE;
+      else this.#writeWords(words);
+    }
+  }
+
+  #writeWords(words: string): void {
+    this.#placeConcealed(this.#gap === NONE && this.#endsInLetter && /^\p{L}/u.test(words));
+    if (this.#text) this.#text += GAPS[this.#gap];
+    this.#placeMarkers();
+    this.#text += words;
+    this.#gap = NONE;
+    this.#endsInLetter = /[\p{L}\p{M}]/u.test(words[words.length - 1]);
+  }
+
+  /** Concealed whitespace is ordinary, unless it splits a word. */
+  #placeConcealed(isInsideWord: boolean): void {
+    const detail = this.#concealed.trim() || (isInsideWord && this.#concealed);
+    if (detail)
+      this.#marks.push({ flag: 'hidden-text', span: [this.#text.length, this.#text.length], detail });
+    this.#concealed = '';
+  }
+
+  #placeMarkers(): void {
+    const offset = this.#text.length;
+    for (const marker of this.#markers) {
+      if (marker === 'page-start') this.#pages.push(offset);
+      else this.#hasPictures = true;
+      if (marker === 'scanned-page')
+        this.#marks.push({
+          flag: 'partly-scanned',
+          span: [offset, offset],
+          detail: `Page ${this.#pages.length}`,
+        });
+    }
+    this.#markers = [];
+  }
+}

@@ -1,0 +1,31 @@
+import type { Look } from './look.ts';
+
+/** Text that looks the same throughout. `\n` in it is a line break. */
+export interface Run {
+  text: string;
+  look: Look;
+}
+
+export type Marker = 'page-start' | 'scanned-page' | 'picture';
+export type Inline = Run | Marker;
+
+/** What every reader turns its format into. */
+export interface Paragraph {
+  inlines: Inline[];
+  /** Its style or its markup calls it a quotation. */
+  quote?: boolean;
+  /** Points from the margin. Undefined where an indent says nothing, as in lists, tables and notes. */
+  indent?: number;
+}
+
+/** Keeps the page starts that a word processor recorded only if they add up to its own count of pages. */
+export function withVerifiedPages(paragraphs: Paragraph[], pageCount: number): Paragraph[] {
+  const starts = paragraphs.flatMap(({ inlines }) => inlines.filter((inline) => inline === 'page-start'));
+  // A generated file keeps its template's count of 1, however long it is.
+  if (starts.length > 0 && starts.length + 1 === pageCount)
+    return [{ inlines: ['page-start'] }, ...paragraphs];
+  return paragraphs.map((paragraph) => ({
+    ...paragraph,
+    inlines: paragraph.inlines.filter((inline) => inline !== 'page-start'),
+  }));
+}
