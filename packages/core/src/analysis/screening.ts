@@ -1,15 +1,25 @@
 import type { Document, Skipped } from '../document/document.ts';
+import { normalize, stopWordTest } from './normalize.ts';
 
 /** A shorter text could not show a passage, and must not pass for one with nothing copied. */
-export const LEAST_WORDS = 10;
+const LEAST_WORDS = 10;
+const LEAST_CONTENT_WORDS = 4;
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
 const UNSPACED =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}\p{Script=Myanmar}\p{Script=Tibetan}]/gu;
 
-function countUpTo(most: number, pattern: RegExp, text: string): number {
+function countUpTo(
+  most: number,
+  pattern: RegExp,
+  text: string,
+  counts = (_: string): boolean => true,
+): number {
   let count = 0;
-  for (pattern.lastIndex = 0; count < most && pattern.test(text); ) count++;
+  for (const [match] of text.matchAll(pattern)) {
+    if (count >= most) break;
+    if (counts(match)) count++;
+  }
   return count;
 }
 
@@ -26,5 +36,16 @@ export function screen({ name, author, text }: Document, leastWords = LEAST_WORD
     const message = `It has fewer than ${leastWords} words. Ask whether the right file was handed in.`;
     return { name, author, reason: 'too-little-text', message };
   }
+  if (leastWords > 0 && countUpTo(LEAST_CONTENT_WORDS, WORD, text, hasContent) < LEAST_CONTENT_WORDS) {
+    const message = 'It holds almost nothing but words such as "the" and "of", which cannot show a passage.';
+    return { name, author, reason: 'too-little-text', message };
+  }
   return undefined;
+}
+
+const isStopWord = stopWordTest();
+
+function hasContent(word: string): boolean {
+  const language = /\p{Script=Arabic}/u.test(word) ? 'ar' : 'en';
+  return !isStopWord(normalize(word, language), language);
 }

@@ -32,7 +32,7 @@ const LONGEST_ENTRY = 90;
 const PROSE_WORDS = 25;
 
 const LOCATOR =
-  /(?<!\d)(?:1[3-9]|20)\d\d(?!\d)|[٠-٩]{4}|https?:|www\.|\bdoi\b|\bpp?\. ?\d|\bn\.d\.|\bISBN\b|^\s*\[\d+\]/i;
+  /(?<!\d)(?:1[3-9]|20)\d\d(?!\d)|[٠-٩]{4}|https?:|www\.|\bdoi\b|\bpp?\. ?\d|\bn\.d\.|\bISBN\b|\d[–-]\d+\.\s*$|^\s*\[\d+\]/i;
 
 /** Each bibliography, from its heading to its last entry. A heading with no entries is none. */
 export function bibliographySpans(analysis: Analysis, text: number): Span[] {
@@ -61,10 +61,13 @@ export function bibliographySpans(analysis: Analysis, text: number): Span[] {
 /** Entries are made of names, numbers and short fields, whatever their style or language. */
 function isEntry({ words }: Analysis, text: string, [first, end]: Span, hasLocator: boolean): boolean {
   if (end - first > LONGEST_ENTRY || end === first) return false;
-  let fieldLike = 0;
+  let names = 0;
+  let fields = 0;
   for (let word = first; word < end; word++) {
     const written = text.slice(words.start[word], words.end[word] + 1);
-    if (/^(?:\p{Lu}\p{Ll}|\p{N})|[.,:;)/،؛]$/u.test(written)) fieldLike++;
+    if (/[.,:;)/،؛]$/.test(written)) fields++;
+    else if (/^(?:\p{Lu}\p{Ll}|\p{N})/u.test(written)) names++;
   }
-  return fieldLike >= (hasLocator ? 0.33 : 0.55) * (end - first);
+  const share = (names + fields) / (end - first);
+  return hasLocator ? share >= 0.33 : share >= 0.55 && fields >= 2;
 }

@@ -16,9 +16,13 @@ export function templateWords(corpus: Corpus, finder: HitFinder, text: number): 
   const spans: Span[][] = [];
   for (let template = 0; template < corpus.firstSource; template++) {
     const hits = finder.hitsBetween(text, template);
-    const isWholeLine = ({ b, length }: Run): boolean =>
-      opens[b] !== 0 && (opens[b + length] !== 0 || b + length === corpus.wordStarts[template + 1]);
-    const phrases = growRuns(corpus, linksOf(hits)).filter((run) => run.length >= PHRASE || isWholeLine(run));
+    const isBoundary = (word: number): boolean =>
+      opens[word] !== 0 || word === corpus.wordStarts[template + 1];
+    const holdsSentence = ({ b, length }: Run): boolean =>
+      Array.from({ length: length + 1 }, (_, i) => b + i).filter(isBoundary).length >= 2;
+    const phrases = growRuns(corpus, linksOf(hits)).filter(
+      (run) => run.length >= PHRASE || holdsSentence(run),
+    );
     spans.push(phrases.map(inText));
     for (const { runs, a } of align(corpus, text, template, hits)) {
       // Lone words are left out: an answer naturally uses the words of its question.

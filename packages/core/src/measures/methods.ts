@@ -1,4 +1,5 @@
 import type { Analysis } from '../analysis/analyze.ts';
+import { InputError } from '../document/input-error.ts';
 import { type Filters, resolveFilters } from './filters.ts';
 import { type Lz78Options, matchParagraphs, type ParagraphMatch } from './lz78.ts';
 import { type FrequencyMatrix, NgramCounter, type NgramMeasures, ngramMeasures } from './ngrams.ts';
@@ -21,7 +22,8 @@ export class Methods {
   #model?: VectorModel;
 
   constructor(analysis: Analysis, options: MethodOptions = {}) {
-    const { filters = {}, ngramSize } = options;
+    const { filters = {}, ngramSize, delta = 0 } = options;
+    if (!(delta >= 0 && delta <= 1)) throw new InputError(`delta must be from 0 to 1, not ${delta}`);
     this.#options = options;
     this.#ngrams = new NgramCounter(
       new TermReader(analysis, resolveFilters(filters, { minLength: 2 })),

@@ -3,7 +3,7 @@
 // since ln(N/n) gives every word that two lone documents share no weight. And the sentence method compares
 // the two texts' words, which the printed one never does.
 import { SENTENCE } from '../analysis/scan.ts';
-import { InputError } from '../document/input-error.ts';
+
 import type { TermReader } from './terms.ts';
 import { countsOf, dot, nearestFinder, type Vector } from './vectors.ts';
 
@@ -29,7 +29,7 @@ export class VectorModel {
 
   constructor(reader: TermReader, options: VectorModelOptions = {}) {
     const { delta = 0.85, idf } = options;
-    if (!(delta >= 0 && delta <= 1)) throw new InputError(`delta must be from 0 to 1, not ${delta}`);
+
     const total = reader.analysis.texts.length;
     this.#reader = reader;
     this.#delta = delta;

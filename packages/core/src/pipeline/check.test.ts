@@ -1,0 +1,225 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checked, documentsOf, numbered, writer } from '../../test/prose.ts';
+import { unicodeText } from '../../test/unicode.ts';
+import {
+  checkDocuments,
+  compareDocuments,
+  jsonPieces,
+  panXmlFiles,
+  parseReport,
+  rankDocuments,
+} from '../index.ts';
+
+const { prose, edit, reorder } = writer();
+const taken = prose(90);
+const original = `${prose(60)} ${taken} ${prose(60)}`;
+const around = (text) => `${prose(45)} ${text} ${prose(45)}`;
+
+describe('passages', () => {
+  test('a verbatim one is cut exactly on both sides, even inside a sentence', async () => {
+    const middle = taken.split(' ').slice(3, 70).join(' ');
+    const { passagesOf, document } = await checked({
+      original,
+      copy: `${prose(45)} Zebras ${middle} zebras. ${prose(45)}`,
+    });
+    for (const name of ['original', 'copy'])
+      expect(passagesOf(name)).toMatchObject([{ kind: 'verbatim', text: middle }]);
+    expect(document('copy').matchedWords).toBe(67);
+  });
+
+  test.each([
+    ['verbatim', taken.toUpperCase().replaceAll(' ', '\r\n')],
+    ['edited', edit(taken, 8)],
+    ['reworded', edit(reorder(taken), 3)],
+  ])('is labelled %s', async (kind, text) => {
+    const { passagesOf, score } = await checked({ original, copy: around(text), honest: prose(200) });
+    expect(passagesOf('copy')).toMatchObject([{ kind, text: text.slice(0, -1) }]);
+    expect(score('copy')).toBeGreaterThan(0.4);
+    expect(score('honest')).toBe(0);
+  });
+
+  test('an unmatched sentence inside one does not count', async () => {
+    const [first, second] = [prose(60), prose(60)];
+    const { passagesOf, document } = await checked({
+      one: `${first} ${second}`,
+      two: `${first} Zebras graze all day. ${second}`,
+    });
+    expect(passagesOf('two')).toHaveLength(1);
+    expect(document('two')).toMatchObject({ matchedWords: 120, countableWords: 124 });
+  });
+
+  test('text that is pasted twice counts twice', async () => {
+    const { document } = await checked({ original, copy: `${taken} ${prose(300)} ${taken}` });
+    expect(document('copy').matchedWords).toBe(180);
+  });
+
+  test('an Arabic or Vietnamese one matches inside an English essay', async () => {
+    const arabic =
+      'تتجمع مياه الأمطار في الوادي كل شتاء فيزرع الفلاحون القمح والشعير على ضفافه ويحفرون الآبار قرب مجراه';
+    const vietnamese =
+      'Mỗi mùa lũ về người dân lại thả lưới bắt cá linh rồi hái bông điên điển nấu canh chua cho cả xóm cùng ăn';
+    const { passagesOf } = await checked({
+      arabic,
+      vietnamese,
+      essay: around(`${arabic}. ${prose(90)} ${vietnamese}.`),
+    });
+    expect(
+      passagesOf('essay')
+        .map(({ text }) => text)
+        .sort(),
+    ).toEqual([vietnamese, arabic]);
+  });
+});
+
+describe('scores', () => {
+  test('are a union over all sources', async () => {
+    const other = prose(90);
+    const { score } = await checked({
+      one: taken,
+      twin: taken,
+      other,
+      patchwork: `${taken} ${prose(180)} ${other}`,
+    });
+    expect(score('patchwork')).toBe(0.5);
+  });
+
+  test.each([
+    ['ten words', prose(10)],
+    ['one word repeated', 'river '.repeat(5000)],
+    ['one sentence repeated', `${prose(15)} `.repeat(300)],
+    [
+      'few content words',
+      'To be or not to be, that is the question, or so the old prince would have had it said.',
+    ],
+  ])('of identical texts are 100%%: %s', async (_, text) => {
+    const { report } = await checked({ one: text, two: text });
+    expect(report.documents.map(({ score }) => score)).toEqual([1, 1]);
+  });
+
+  test('rank many matched words above a high share of very few', async () => {
+    const [few, many] = [prose(15), prose(300)];
+    const { report } = await checked(
+      { few, many: `${many} ${prose(200)}` },
+      { sources: { source: `${few} ${many}` } },
+    );
+    expect(rankDocuments(report.documents).map(({ name, score }) => [name, score])).toEqual([
+      ['many', 0.6],
+      ['few', 1],
+    ]);
+  });
+});
+
+describe('who is compared', () => {
+  const texts = { one: around(taken), two: around(taken) };
+  const namesOf = ({ report }) =>
+    report.pairs.map(({ a, b }) => [a, b].map((id) => report.documents[id].name).join()).sort();
+
+  test('with sources, submissions meet one another only if asked', async () => {
+    expect(namesOf(await checked(texts, { sources: { original } }))).toEqual([
+      'one,original',
+      'two,original',
+    ]);
+    expect(namesOf(await checked(texts, { sources: { original }, amongSubmissions: true }))).toContain(
+      'two,one',
+    );
+  });
+
+  test('a submission that is among the sources does not match itself', async () => {
+    expect(namesOf(await checked({ one: texts.one }, { sources: texts }))).toEqual(['one,two']);
+  });
+
+  test("one author's files are never paired, nor do they hide another's copy", async () => {
+    const drafts = documentsOf(numbered(30, () => original)).map((draft) => ({ ...draft, author: 'B' }));
+    const { report, score } = await checked([...drafts, { name: 'copy', author: 'A', text: texts.one }]);
+    expect(report.pairs.every(({ a, b }) => report.documents[a].author !== report.documents[b].author)).toBe(
+      true,
+    );
+    expect([score('copy'), score('s0'), score('s29')]).toEqual([0.5, 90 / 210, 90 / 210]);
+  });
+
+  test('a list of pairs limits the work, and an unknown name is an error', async () => {
+    expect(
+      namesOf(
+        await checked(
+          { ...texts, original },
+          {
+            pairs: [
+              ['one', 'two'],
+              ['two', 'one'],
+            ],
+          },
+        ),
+      ),
+    ).toEqual(['one,two']);
+    await expect(checked(texts, { pairs: [['one', 'three']] })).rejects.toThrow(/one, three/);
+  });
+
+  test('a document that cannot be checked is listed, never scored', async () => {
+    const { report } = await checked({ original, empty: '' });
+    expect(report.documents).toHaveLength(1);
+    expect(report.skipped).toMatchObject([{ name: 'empty', reason: 'too-little-text' }]);
+    await expect(checked({ original }, { sources: { empty: '' } })).rejects.toThrow(/no source.*\n.*empty/);
+  });
+});
+
+describe('the report', () => {
+  const submissions = documentsOf({ original, ...numbered(6, (i) => around(edit(taken, 5 + i))) });
+
+  test('is the same for any order of input', async () => {
+    const expected = await checkDocuments({ submissions });
+    await fc.assert(
+      fc.asyncProperty(
+        fc.shuffledSubarray(submissions, { minLength: submissions.length }),
+        async (shuffled) => {
+          expect(await checkDocuments({ submissions: shuffled })).toEqual(expected);
+        },
+      ),
+      { numRuns: 10 },
+    );
+  });
+
+  test('has the costly measures only for the first pairs', async () => {
+    const { pairs } = await checkDocuments({ submissions }, { pairsInDepth: 2 });
+    expect(pairs.slice(0, 3).map(({ measures }) => ['cosine' in measures, 'lz78OfA' in measures])).toEqual([
+      [true, true],
+      [true, true],
+      [true, false],
+    ]);
+  });
+
+  test('of any two texts fits the schema, with one pair and true offsets', async () => {
+    await fc.assert(
+      fc.asyncProperty(unicodeText, unicodeText, unicodeText, async (common, before, after) => {
+        const [a, b] = documentsOf({ a: `${before} ${common}`, b: `${common} ${after}` });
+        const report = await compareDocuments(a, b);
+        expect(await parseReport(JSON.parse([...jsonPieces(report)].join('')))).toEqual(report);
+        expect(report.pairs).toHaveLength(1);
+        for (const passage of report.pairs[0].passages) {
+          expect(passage.a[1] <= a.text.length && passage.b[1] <= b.text.length).toBe(true);
+          for (const [startA, endA, startB, endB] of passage.matches) {
+            expect(passage.a[0] <= startA && startA < endA && endA <= passage.a[1]).toBe(true);
+            expect(passage.b[0] <= startB && startB < endB && endB <= passage.b[1]).toBe(true);
+          }
+        }
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test('is refused if it is newer, or something else', async () => {
+    await expect(parseReport({ formatVersion: 2 })).rejects.toThrow(/newer/);
+    await expect(parseReport([])).rejects.toThrow(/no Dittograph report/);
+  });
+
+  test('is written as PAN detections', async () => {
+    const { report } = await checked(
+      { 'in/a&b.txt': `Zebras. ${taken}` },
+      { sources: { 'src/c.txt': taken } },
+    );
+    const length = taken.length - 1;
+    expect(panXmlFiles(report).get('a&b-c.xml')).toContain(
+      `<document reference="a&#38;b.txt">\n  <feature name="detected-plagiarism" this_offset="8" this_length="${length}" source_reference="c.txt" source_offset="0" source_length="${length}"/>`,
+    );
+  });
+});
