@@ -74,12 +74,12 @@ describe.each(MAP_KINDS)('a map by %s', async (by) => {
 });
 
 it('weighs a topic by TF-IDF', async () => {
-  const texts = ['pear pear plum', 'pear fig'].map((words, i) => ({
+  const texts = ['pear pear pear plum', 'pear fig fig fig'].map((words, i) => ({
     name: `${i}`,
     text: `${words} ${'the '.repeat(9)}`,
   }));
   const [line] = (await map(texts, { by: 'topic' })).libsvm();
-  const [pear, plum] = [1 + Math.log(2), 1 + Math.log(3 / 2)];
+  const [pear, plum] = [1 + Math.log(3), 1 + Math.log(3 / 2)];
   const values = line.split(/ \d+:/).slice(1).map(Number);
   expect(values).toEqual([pear, plum].map((weight) => expect.closeTo(weight / Math.hypot(pear, plum), 6)));
 });
