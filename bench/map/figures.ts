@@ -1,7 +1,5 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 
-export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 export const machine = (): string =>
   `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}, load ${loadavg()[0].toFixed(1)}`;
 

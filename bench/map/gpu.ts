@@ -1,7 +1,7 @@
 // Times an epoch on each GPU back end that is installed, and on the CPU of the same machine.
 import { parseArgs } from 'node:util';
 import { MapError, trainMap } from '@dittograph/som-gpu';
-import { judge, machine, median } from './figures.ts';
+import { judge, machine } from './figures.ts';
 import { syntheticMatrix } from './synthetic.ts';
 
 const { values } = parseArgs({
@@ -15,8 +15,9 @@ async function run(device: 'cpu' | 'cuda' | 'webgpu') {
   const onProgress = () => marks.push(performance.now());
   const map = await trainMap(matrix, { width: 32, epochs: Number(values.epochs), device, onProgress });
   const steps = marks.slice(1).map((mark, i) => (mark - marks[i]) / 1000);
-  // The first step includes the set-up, and the last is the U-matrix.
-  const epoch = median(steps.slice(1, -1));
+  // The first step includes the set-up, and the last is the U-matrix. The median of the rest counts.
+  const epochs = steps.slice(1, -1).sort((a, b) => a - b);
+  const epoch = epochs[epochs.length >> 1];
   const errors = `errors ${map.quantizationError.toFixed(4)} and ${map.topographicError.toFixed(3)}`;
   console.log(`${device} back end on ${map.hardware}: ${epoch.toFixed(3)} s an epoch, ${errors}`);
   console.log(`  steps: ${steps.map((step) => step.toFixed(2)).join(' ')} s`);

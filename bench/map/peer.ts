@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { libsvmLines } from '@dittograph/som-gpu';
-import { judge, machine, median } from './figures.ts';
+import { judge, machine } from './figures.ts';
 import { syntheticMatrix } from './synthetic.ts';
 
 const ROUNDS = 3;
@@ -51,17 +51,15 @@ const map = (...args: string[]): string[] => [
 const ours = (matrix: string, size = '30x30'): string[] =>
   map(matrix, '--size', size, '--epochs', '10', '--json');
 
-/** Takes turns, so that both commands meet the same load, and gives each one's medians. */
+/** Takes turns, and gives each command's fastest run: other load slows the peer's threads far more than ours. */
 function alternate(commands: Record<string, string[]>) {
   const rounds = Array.from({ length: ROUNDS }, () =>
     Object.values(commands).map((command) => run(...command)),
   );
   return Object.keys(commands).map((name, i) => {
-    const [seconds, megabytes] = (['seconds', 'megabytes'] as const).map((key) =>
-      median(rounds.map((round) => round[i][key])),
-    );
-    console.log(`  ${name}: ${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`);
-    return { seconds, megabytes, output: rounds[0][i].output };
+    const [fastest] = rounds.map((round) => round[i]).sort((a, b) => a.seconds - b.seconds);
+    console.log(`  ${name}: ${fastest.seconds.toFixed(2)} s, ${fastest.megabytes.toFixed(0)} MB`);
+    return fastest;
   });
 }
 

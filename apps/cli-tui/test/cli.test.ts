@@ -1,17 +1,12 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { numbered, writer } from '../../../packages/core/test/prose.ts';
-import { EXAMPLE, folderWith } from '../../../packages/runner/test/folder.ts';
-
-const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
-const PLAIN = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined };
-const run = (args, { cwd = EXAMPLE, env = {} } = {}) =>
-  spawnSync(process.execPath, [CLI, ...args], { cwd, env: { ...PLAIN, ...env }, encoding: 'utf8' });
+import { folderWith } from '../../../packages/runner/test/folder.ts';
+import { CLI, run } from './run.ts';
 
 const { prose } = writer(4);
 const text = prose(90);

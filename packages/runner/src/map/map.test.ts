@@ -1,20 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '@dittograph/core';
-import { afterAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { folderWith } from '../../test/folder.ts';
 import { MAP_KINDS } from './features.ts';
 import { map, place } from './map.ts';
 import { type MapReport, mapCsv } from './report.ts';
 import { mapSvg } from './svg.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'dittograph-map-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name: string, content: string | Uint8Array): string {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
+const file = (name: string, content: string | Uint8Array): string =>
+  join(folderWith({ [name]: content }), name);
 
 const THEMES = {
   sea: 'Sailors steered wooden ships past harbours, reefs, whales, anchors, storms, islands, tides and gulls',
@@ -34,7 +28,7 @@ const themeAt = ({ cells, labels }: MapReport, cell: number | null) => labels?.[
 describe.each(MAP_KINDS)('a map by %s', async (by) => {
   const mapped = await map(documents, { by, width: 3, height: 2 });
   const { report } = mapped;
-  const saved = file(`${by}.som`, mapped.save());
+  const saved = () => file(`${by}.som`, mapped.save());
 
   it('keeps input order, and the folders apart', () => {
     expect(report).toMatchObject({ by, device: 'cpu', purity: 1, names: documents.map(({ name }) => name) });
@@ -52,7 +46,7 @@ describe.each(MAP_KINDS)('a map by %s', async (by) => {
   });
 
   it('places its own documents where they were, in any order', async () => {
-    const placed = (await place(documents.toReversed(), saved)).report;
+    const placed = (await place(documents.toReversed(), saved())).report;
     expect(placed.cells).toEqual(report.cells.toReversed());
     expect(placed.quantizationError).toBeCloseTo(report.quantizationError, 4);
   });
@@ -63,13 +57,13 @@ describe.each(MAP_KINDS)('a map by %s', async (by) => {
       name: 'a',
       text: 'Young pianists rehearse difficult sonatas, fugues, nocturnes, scales, waltzes, marches.',
     };
-    const { cells } = (await place([like, unlike], saved)).report;
+    const { cells } = (await place([like, unlike], saved())).report;
     expect([themeAt(report, cells[0]), cells[1]]).toEqual(['farm', null]);
   });
 
   it('exports a matrix that lands where its documents did', async () => {
     const matrix = file(`${by}.svm`, [...mapped.libsvm()].join(''));
-    expect((await place(matrix, saved)).report).toMatchObject({ cells: report.cells, purity: 1 });
+    expect((await place(matrix, saved())).report).toMatchObject({ cells: report.cells, purity: 1 });
   });
 });
 
@@ -86,11 +80,10 @@ it('weighs a topic by TF-IDF', async () => {
 
 it("applies the saved map's filters and word frequencies to a lone new document", async () => {
   const mapped = await map(documents, { by: 'topic', filters: { minFrequency: 3, stem: true }, width: 2 });
-  const placed = await place(documents, file('rare.som', mapped.save()));
+  const saved = file('rare.som', mapped.save());
+  const placed = await place(documents, saved);
   expect(placed.report.quantizationError).toBeCloseTo(mapped.report.quantizationError, 4);
-  expect((await place(documents[7], join(folder, 'rare.som'))).report.cells).toEqual([
-    mapped.report.cells[7],
-  ]);
+  expect((await place(documents[7], saved)).report.cells).toEqual([mapped.report.cells[7]]);
 });
 
 it('lists a document that is too short, and maps the rest', async () => {
@@ -114,7 +107,7 @@ it('can be cancelled', async () => {
 
 it.each<[string, () => Promise<unknown>]>([
   ['bad.svm: Line 2', () => map(file('bad.svm', '0 1:1\n0 1:x\n'))],
-  ['absent.svm: no such file', () => map(join(folder, 'absent.svm'))],
+  ['absent.svm: no such file', () => map('absent.svm')],
   ['with other inputs', () => map(['a.svm', 'b.txt'])],
   ['4096 cells', () => map('never-read', { width: 500 })],
   ['not by colour', () => map('never-read', { by: 'colour' as never })],

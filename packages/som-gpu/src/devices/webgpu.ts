@@ -1,4 +1,5 @@
 import type { Tensor, Tensor2D, TensorInfo } from '@tensorflow/tfjs-core';
+import { MapError } from '../map-error.ts';
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
 import { type Gpu, LARGEST_TENSOR, type Resident } from './gpu-kernels.ts';
 import { requirePeer, unavailable } from './peers.ts';
@@ -67,7 +68,7 @@ function checked({ device }: WebgpuBackend, evaluate: Evaluate): Evaluate {
     const result = evaluate(program);
     const faults = kinds.map(async () => {
       const fault = await device.popErrorScope();
-      if (fault) throw new Error(`WebGPU failed: ${fault.message}`);
+      if (fault) throw new MapError(`WebGPU failed, so try the CPU: ${fault.message}`);
     });
     return (await Promise.all([result, ...faults]))[0];
   };

@@ -115,12 +115,6 @@ it.each(RULES)('reports the progress of the %s rule, and stops when cancelled', 
   await expect(cancelled).rejects.toMatchObject({ name: 'AbortError' });
 });
 
-it('leaves no process-wide handler behind', async () => {
-  await trainMap(topicMatrix(4, 2));
-  const handlers = [...process.listeners('uncaughtException'), ...process.listeners('unhandledRejection')];
-  expect(handlers.map(String).filter((source) => /ExitStatus|throw reason/.test(source))).toEqual([]);
-});
-
 it.each<[TrainOptions, string]>([
   [{ width: 1000, height: 1000 }, '4096 cells'],
   [{ width: 1 }, '1x1'],

@@ -4,7 +4,7 @@ import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
 import { type RunOptions, runSettingsFor } from './settings.ts';
 
 /** Multiply-adds that repay starting one more thread. */
-const THREAD_WORTHY_WORK = 2e9;
+const THREAD_WORTHY_WORK = 5e8;
 
 /** Loads the matrix onto the device that suits the job, for as long as `use` runs. */
 export async function withKernels<T>(

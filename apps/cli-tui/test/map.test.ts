@@ -1,0 +1,90 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { EXAMPLE, folderWith } from '../../../packages/runner/test/folder.ts';
+import { run } from './run.ts';
+
+const ROOT = new URL('../../../', import.meta.url);
+const inputs = () =>
+  folderWith({ 'rows.svm': '0 0:1 1:1\n0 1:1 2:1\n1\n1 3:1\n', 'bad.svm': '0 0:1\n0 \x1b[2J:1\n' });
+const map = (line: string, env = {}) => run(['map', ...line.split(' ')], { cwd: inputs(), env });
+
+test('map prints a summary, writes every format, and places on what it saved', () => {
+  const cwd = inputs();
+  const outputs = '-o m.json -o m.csv -o m.svg -o m.som --export-matrix m.svm'.split(' ');
+  const { status, stdout, stderr } = run(['map', EXAMPLE, '--size', '6x5', ...outputs], { cwd });
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).toContain('Mapped 16 documents by wording on 6×5 cells\nComputed on the CPU');
+
+  const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
+  const { cells } = JSON.parse(read('m.json'));
+  expect(read('m.csv').trim().split('\r\n')).toHaveLength(17);
+  expect(read('m.svg').match(/<polygon/g)).toHaveLength(30);
+  for (const input of [EXAMPLE, 'm.svm']) {
+    expect(JSON.parse(run(['map', input, '--onto', 'm.som', '--json'], { cwd }).stdout).cells).toEqual(cells);
+  }
+});
+
+test('map --json of a matrix has the fixed fields, and warns of an empty row', () => {
+  const { stdout, stderr } = map('rows.svm --epochs 3 --seed 0 --grid hexagonal --rule online --json');
+  expect(JSON.parse(stdout)).toMatchObject({
+    device: 'cpu',
+    grid: 'hexagonal',
+    training: { epochs: 3, seed: 0, rule: 'online' },
+    quantizationError: expect.any(Number),
+    topographicError: expect.any(Number),
+    cells: [expect.any(Number), expect.any(Number), null, expect.any(Number)],
+  });
+  expect(stderr).toMatch(/No cell for 1.*\n {2}row 2/);
+});
+
+test.each([
+  ['rows.svm --size 30', 2, 'such as 30x30'],
+  ['rows.svm --size 0x5', 2, '0x5'],
+  ['rows.svm --size 5000x5000', 2, '4096 cells'],
+  ['rows.svm --onto m.som --size 9x9', 2, 'cannot be used with'],
+  ['rows.svm --onto m.som -o new.som', 2, 'trains no map'],
+  ['rows.svm --export-matrix essay.txt', 2, 'ends in .svm'],
+  ['rows.svm --keep-case', 1, 'do not apply'],
+  ['rows.svm -o nowhere/m.svg', 1, 'Cannot write'],
+  ['bad.svm', 1, 'bad.svm: Line 2'],
+])('map %s exits with %i', (line, status, message) => {
+  const result = map(line);
+  expect([result.status, result.stdout]).toEqual([status, '']);
+  expect(result.stderr).toContain(message);
+  expect(result.stderr).not.toContain('\x1b');
+});
+
+test.for([
+  ['cuda', '@tensorflow/tfjs-node-gpu'],
+  ['webgpu', '@tensorflow/tfjs-backend-webgpu'],
+])('a missing %s fails before anything is read, with its install command', ([device, peer], { skip }) => {
+  skip(existsSync(new URL(`node_modules/${peer}`, ROOT)), 'it is installed');
+  const { status, stderr } = map(`no-such-folder --device ${device}`, { NODE_PATH: '' });
+  expect(status).toBe(1);
+  expect(stderr).toContain(`npm install ${peer}`);
+});
+
+test.runIf(process.env.DITTOGRAPH_REQUIRE_BACKENDS)('a back end without a GPU never passes for one', () => {
+  expect(map('rows.svm --device cuda')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('found no GPU'),
+  });
+  const { status, stdout, stderr } = map('rows.svm --device webgpu --json');
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ device: 'cpu', backend: 'webgpu' });
+  expect(stderr).toContain('ran on the CPU');
+});
+
+test('the library loads tfjs only to map, and then leaves the process as it was', () => {
+  const script = `
+    const { map } = await import('${new URL('dist/index.js', ROOT)}');
+    const early = '_tfengine' in globalThis;
+    await map('rows.svm');
+    const handlers = process.listenerCount('uncaughtException') + process.listenerCount('unhandledRejection');
+    console.log(early, '_tfengine' in globalThis, handlers);`;
+  const options = { cwd: inputs(), encoding: 'utf8', env: { ...process.env, FORCE_COLOR: '0' } } as const;
+  const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], options);
+  expect([stdout, stderr]).toEqual(['false true 0\n', '']);
+});
