@@ -4,7 +4,7 @@ import { align } from '../matching/align.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { coveredWords } from '../matching/coverage.ts';
 import type { HitFinder } from '../matching/hits.ts';
-import { growRuns, linksOf, type Run } from '../matching/runs.ts';
+import { growRuns, type Run } from '../matching/runs.ts';
 
 /** Questions and headings are too short to be passages, so this many words of a template in a row are masked. */
 const PHRASE = 6;
@@ -20,9 +20,7 @@ export function templateWords(corpus: Corpus, finder: HitFinder, text: number): 
       opens[word] !== 0 || word === corpus.wordStarts[template + 1];
     const holdsSentence = ({ b, length }: Run): boolean =>
       Array.from({ length: length + 1 }, (_, i) => b + i).filter(isBoundary).length >= 2;
-    const phrases = growRuns(corpus, linksOf(hits)).filter(
-      (run) => run.length >= PHRASE || holdsSentence(run),
-    );
+    const phrases = growRuns(corpus, hits).filter((run) => run.length >= PHRASE || holdsSentence(run));
     spans.push(phrases.map(inText));
     for (const { runs, a } of align(corpus, text, template, hits)) {
       // Lone words are left out: an answer naturally uses the words of its question.

@@ -5,7 +5,7 @@ import { surplus } from './evidence.ts';
 import type { Hit } from './hits.ts';
 import { freeSurplus, isLongCopy, maskedWords } from './masked-evidence.ts';
 import { type Outline, outline } from './outline.ts';
-import { growRuns, linksOf } from './runs.ts';
+import { growRuns } from './runs.ts';
 import { singleWords, weighSingles } from './single-words.ts';
 
 export interface Alignment extends Outline {
@@ -36,7 +36,7 @@ export function align(corpus: Corpus, a: number, b: number, hits: Hit[]): Alignm
     const singles = singleWords(corpus, a, b, cluster);
     const isConvincing = surplus(cluster) + weighSingles(corpus, singles) >= CONVINCING;
     if (!isConvincing && !mayBeCertain) continue;
-    const runs = growRuns(corpus, linksOf(cluster.hits));
+    const runs = growRuns(corpus, cluster.hits);
     if (!isConvincing && runs[0].length < certain) continue;
 
     const passage = outline(corpus, a, b, runs);

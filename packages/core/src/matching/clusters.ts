@@ -1,6 +1,6 @@
 import { DisjointSets } from '../document/disjoint-sets.ts';
-import type { Span } from '../document/document.ts';
 import { gapBetween, hullOf, sizeOf } from '../document/spans.ts';
+import { Claims } from './claims.ts';
 import { type Cluster, clusterOf, density, surplus, surplusOf } from './evidence.ts';
 import type { Hit } from './hits.ts';
 
@@ -40,46 +40,25 @@ export function clusterHits(hits: Hit[], weights: Float32Array): Cluster[] {
 function linkHits(hits: Hit[]): Hit[][] {
   const sets = new DisjointSets(hits.length);
   for (let i = 1; i < hits.length; i++) {
-    for (let j = i - 1; j >= 0 && i - j <= LOOK_BACK && hits[i].a - hits[j].a <= LINK; j--) {
-      if (Math.abs(hits[i].b - hits[j].b) <= LINK) sets.join(i, j);
+    const { a, b } = hits[i];
+    for (let j = i - 1, root = i; j >= 0 && i - j <= LOOK_BACK && b - hits[j].b <= LINK; j--) {
+      if (Math.abs(a - hits[j].a) <= LINK && sets.find(j) !== root) root = sets.join(root, j);
     }
   }
   return sets.groups(hits);
 }
 
-/** The positions of one text that better clusters have taken. */
-class Claims {
-  readonly #first: number;
-  readonly #taken: number[];
-
-  constructor(spans: Span[]) {
-    const all = spans.reduce(hullOf);
-    this.#first = all[0];
-    this.#taken = new Array(sizeOf(all)).fill(0);
-  }
-
-  covers(span: Span): boolean {
-    let taken = 0;
-    for (let position = span[0]; position < span[1]; position++) taken += this.#taken[position - this.#first];
-    return taken > COVERED * sizeOf(span);
-  }
-
-  add(span: Span): void {
-    this.#taken.fill(1, span[0] - this.#first, span[1] - this.#first);
-  }
-}
-
 /** A cluster that a better one covers on one side is an echo, unless it is dense: text may be pasted twice. */
 function keepBest(clusters: Cluster[]): Cluster[] {
   if (clusters.length < 2) return clusters;
-  const inA = new Claims(clusters.map(({ a }) => a));
-  const inB = new Claims(clusters.map(({ b }) => b));
+  const inA = new Claims(clusters.map(({ a }) => a).reduce(hullOf));
+  const inB = new Claims(clusters.map(({ b }) => b).reduce(hullOf));
   clusters.sort((x, y) => y.evidence - x.evidence);
   return clusters.filter((cluster) => {
-    const covered = Number(inA.covers(cluster.a)) + Number(inB.covers(cluster.b));
+    const covered = Number(inA.shareOf(cluster.a) > COVERED) + Number(inB.shareOf(cluster.b) > COVERED);
     if (covered === 2 || (covered === 1 && density(cluster) < DENSE)) return false;
-    inA.add(cluster.a);
-    inB.add(cluster.b);
+    inA.addAll(cluster.a);
+    inB.addAll(cluster.b);
     return true;
   });
 }

@@ -15,10 +15,10 @@ export function clusterOf(hits: Hit[], weights: Float32Array): Cluster {
   const a: Span = [hits[0].a, 0];
   const b: Span = [hits[0].b, 0];
   for (const hit of hits) {
-    a[0] = Math.min(a[0], hit.a);
-    a[1] = Math.max(a[1], hit.a2 + 1);
-    b[0] = Math.min(b[0], hit.b, hit.b2);
-    b[1] = Math.max(b[1], hit.b + 1, hit.b2 + 1);
+    a[0] = Math.min(a[0], hit.a, hit.a2);
+    a[1] = Math.max(a[1], hit.a + 1, hit.a2 + 1);
+    b[0] = Math.min(b[0], hit.b);
+    b[1] = Math.max(b[1], hit.b2 + 1);
   }
   const supportA: number[] = new Array(sizeOf(a)).fill(0);
   const supportB: number[] = new Array(sizeOf(b)).fill(0);

@@ -1,9 +1,9 @@
-import { lowerBound } from '../document/arrays.ts';
+import { type Buckets, bucketByKey, lowerBound } from '../document/arrays.ts';
 import type { Corpus } from './corpus.ts';
 import { REACH } from './seeds.ts';
 import { weighSeed } from './weights.ts';
 
-/** One seed in both texts. Position a holds the term of b, and a2 that of b2; a < a2. */
+/** One seed in both texts. Position a holds the term of b, and a2 that of b2; b < b2. */
 export interface Hit {
   a: number;
   b: number;
@@ -18,42 +18,54 @@ const REPEATS = 4;
 /** Finds the seeds that two texts share, in time linear in their length. */
 export class HitFinder {
   readonly #corpus: Corpus;
-  /** By seed: its first slot in text a, plus 1. `#next` links on to the later ones. */
-  readonly #head: Uint32Array;
-  #next = new Uint32Array(0);
+  /** By seed: its number among the seeds of text a, from 1, or 0 if a lacks it. */
+  readonly #numbers: Uint32Array;
+  /** By number: the slots in text a, counted from its start. */
+  #inA: Buckets = bucketByKey(new Uint32Array(0), 0);
+  /** By number, for the pair at hand. Both are all zero between calls. */
+  #countInB = new Uint32Array(0);
+  #seenInB = new Uint32Array(0);
   #loaded = -1;
 
   constructor(corpus: Corpus) {
     this.#corpus = corpus;
-    this.#head = new Uint32Array(corpus.seeds.starts.length);
+    this.#numbers = new Uint32Array(corpus.seeds.starts.length);
   }
 
-  /** Ordered by position in a. Quickest when consecutive calls have the same a. */
+  /** Ordered by position in b. Quickest when consecutive calls have the same a. */
   hitsBetween(a: number, b: number): Hit[] {
     if (a !== this.#loaded) this.#load(a);
     const { content, seeds } = this.#corpus;
-    const head = this.#head;
-    const slotsInB = new Map<number, number[]>();
-    for (let slot = REACH * content.starts[b], end = REACH * content.starts[b + 1]; slot < end; slot++) {
-      const seed = seeds.seedAt[slot];
-      if (head[seed] !== 0 && !slotsInB.get(seed)?.push(slot)) slotsInB.set(seed, [slot]);
-    }
+    const { starts, indices } = this.#inA;
+    const shared = this.#sharedSlots(b);
+    const firstSlot = REACH * content.starts[a];
     const hits: Hit[] = [];
-    const offset = REACH * content.starts[a];
-    for (const [seed, inB] of slotsInB) {
-      const inA: number[] = [];
-      for (let link = head[seed]; link !== 0; link = this.#next[link - 1]) inA.push(offset + link - 1);
-      const elsewhere = this.#usesOf(seed, b) - inB.length - (this.#isPeer(b) ? inA.length : 0);
-      const weight = weighSeed(elsewhere, inA.length * inB.length);
-      if (Math.min(inA.length, inB.length) <= REPEATS) {
-        for (const slotA of inA) for (const slotB of inB) hits.push(this.#hit(slotA, slotB, weight));
-      } else {
-        for (let i = 0; i < Math.max(inA.length, inB.length); i++) {
-          hits.push(this.#hit(inA[i % inA.length], inB[i % inB.length], weight));
-        }
+    for (const slot of shared) {
+      const seed = seeds.seedAt[slot];
+      const number = this.#numbers[seed];
+      const inA = starts[number + 1] - starts[number];
+      const inB = this.#countInB[number];
+      const weight = weighSeed(this.#usesOf(seed, b) - inB - (this.#isPeer(b) ? inA : 0), inA * inB);
+      const inTurn = inA > REPEATS && inB > REPEATS;
+      for (let i = inTurn ? this.#seenInB[number] % inA : 0; i < inA; i += inTurn ? inB : 1) {
+        hits.push(this.#hit(firstSlot + indices[starts[number] + i], slot, weight));
       }
+      if (++this.#seenInB[number] === inB) this.#seenInB[number] = this.#countInB[number] = 0;
     }
-    return hits.sort((x, y) => x.a - y.a);
+    return hits;
+  }
+
+  #sharedSlots(b: number): number[] {
+    const { content, seeds } = this.#corpus;
+    const numbers = this.#numbers;
+    const shared: number[] = [];
+    for (let slot = REACH * content.starts[b], end = REACH * content.starts[b + 1]; slot < end; slot++) {
+      const number = numbers[seeds.seedAt[slot]];
+      if (number === 0) continue;
+      this.#countInB[number]++;
+      shared.push(slot);
+    }
+    return shared;
   }
 
   #isPeer(text: number): boolean {
@@ -76,18 +88,25 @@ export class HitFinder {
     const a2 = a + (slotA % REACH) + 1;
     const b2 = b + (slotB % REACH) + 1;
     const inOrder = content.term[a] === content.term[b];
-    return { a, b: inOrder ? b : b2, a2, b2: inOrder ? b2 : b, weight };
+    return { a: inOrder ? a : a2, b, a2: inOrder ? a2 : a, b2, weight };
   }
 
   #load(text: number): void {
-    if (this.#loaded >= 0) for (const seed of this.#seedsOf(this.#loaded)) this.#head[seed] = 0;
+    const numbers = this.#numbers;
+    const old = this.#seedsOf(Math.max(0, this.#loaded));
+    for (let i = 0; i < old.length; i++) numbers[old[i]] = 0;
     const seeds = this.#seedsOf(text);
-    if (this.#next.length < seeds.length) this.#next = new Uint32Array(2 * seeds.length);
-    for (let i = seeds.length - 1; i >= 0; i--) {
-      this.#next[i] = this.#head[seeds[i]];
-      this.#head[seeds[i]] = i + 1;
+    const keys = new Uint32Array(seeds.length);
+    let count = 1;
+    for (let i = 0; i < seeds.length; i++) {
+      if (seeds[i] !== 0 && numbers[seeds[i]] === 0) numbers[seeds[i]] = count++;
+      keys[i] = numbers[seeds[i]];
     }
-    this.#head[0] = 0;
+    this.#inA = bucketByKey(keys, count);
+    if (this.#countInB.length < count) {
+      this.#countInB = new Uint32Array(2 * count);
+      this.#seenInB = new Uint32Array(2 * count);
+    }
     this.#loaded = text;
   }
 

@@ -1,7 +1,7 @@
 import type { Tokens } from '../analysis/analyze.ts';
 import type { Span } from '../document/document.ts';
-import { hullOf, sizeOf } from '../document/spans.ts';
-import { oneToOne, type Run, wordsIn } from './runs.ts';
+import { sizeOf } from '../document/spans.ts';
+import { hullOfRuns, oneToOne, type Run, spanOf, wordsIn } from './runs.ts';
 
 export const PASSAGE_KINDS = ['verbatim', 'edited', 'reworded'] as const;
 export type PassageKind = (typeof PASSAGE_KINDS)[number];
@@ -23,8 +23,6 @@ const MOST_STRAYS = 6;
 /** In words. A sentence that runs on for longer is cut at the last match. */
 const MOST_WIDENING = 13;
 
-const spanOf = (run: Run, side: 'a' | 'b'): Span => [run[side], run[side] + run.length];
-
 /** Cuts a verbatim passage exactly, and widens any other to the ends of its sentences. Runs come longest first. */
 export function outline({ words, wordStarts }: Tokens, textA: number, textB: number, grown: Run[]): Outline {
   const runs = oneToOne(grown);
@@ -33,8 +31,8 @@ export function outline({ words, wordStarts }: Tokens, textA: number, textB: num
   if (strays <= MOST_STRAYS && 3 * strays <= longest.length) {
     return { a: spanOf(longest, 'a'), b: spanOf(longest, 'b'), kind: 'verbatim', runs: [longest] };
   }
-  const a = widen(runs.map((run) => spanOf(run, 'a')).reduce(hullOf), words.opens, wordStarts[textA + 1]);
-  const b = widen(runs.map((run) => spanOf(run, 'b')).reduce(hullOf), words.opens, wordStarts[textB + 1]);
+  const a = widen(hullOfRuns(runs, 'a'), words.opens, wordStarts[textA + 1]);
+  const b = widen(hullOfRuns(runs, 'b'), words.opens, wordStarts[textB + 1]);
   const inPhrases = wordsIn(runs.filter((run) => run.length >= 3));
   const kind = inPhrases >= EDITED_SHARE * Math.min(sizeOf(a), sizeOf(b)) ? 'edited' : 'reworded';
   return { a, b, kind, runs: runs.sort((x, y) => x.a - y.a) };

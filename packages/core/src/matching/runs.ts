@@ -1,3 +1,6 @@
+import type { Span } from '../document/document.ts';
+import { hullOf } from '../document/spans.ts';
+import { Claims } from './claims.ts';
 import type { Corpus } from './corpus.ts';
 import type { Hit } from './hits.ts';
 
@@ -11,22 +14,16 @@ export interface Run {
   length: number;
 }
 
-export function linksOf(hits: Hit[]): Link[] {
-  const links: Link[] = [];
-  for (const { a, b, a2, b2 } of hits) links.push([a, b], [a2, b2]);
-  return links;
-}
-
-/** Grows each link over the identical words around it, stop words too. Longest first. */
-export function growRuns({ words, wordStarts, spellings, content, seeds }: Corpus, links: Link[]): Run[] {
+/** Grows each word of each hit over the identical words around it, stop words too. Longest first. */
+export function growRuns({ words, wordStarts, spellings, content, seeds }: Corpus, hits: Hit[]): Run[] {
   const same = (x: number, y: number): boolean => spellings[words.entry[x]] === spellings[words.entry[y]];
   const runs: Run[] = [];
-  const latestOnDiagonal = new Map<number, Run>();
-  for (const [p, q] of links.toSorted((x, y) => x[0] - y[0])) {
+  const furthestOnDiagonal = new Map<number, Run>();
+  const grow = (p: number, q: number): void => {
     const a = content.word[p];
     const b = content.word[q];
-    const latest = latestOnDiagonal.get(a - b);
-    if (latest && a < latest.a + latest.length) continue;
+    const furthest = furthestOnDiagonal.get(a - b);
+    if (furthest && a >= furthest.a && a < furthest.a + furthest.length) return;
     const mostBack = Math.min(a - wordStarts[seeds.textAt[p]], b - wordStarts[seeds.textAt[q]]);
     const mostOn = Math.min(wordStarts[seeds.textAt[p] + 1] - a, wordStarts[seeds.textAt[q] + 1] - b);
     let back = 0;
@@ -36,16 +33,24 @@ export function growRuns({ words, wordStarts, spellings, content, seeds }: Corpu
       while (on < mostOn && same(a + on, b + on)) on++;
     }
     const run = { a: a - back, b: b - back, length: back + on };
-    latestOnDiagonal.set(a - b, run);
+    if (!furthest || a > furthest.a) furthestOnDiagonal.set(a - b, run);
     runs.push(run);
+  };
+  for (const { a, b, a2, b2 } of hits) {
+    grow(a, b);
+    grow(a2, b2);
   }
-  return runs.sort((x, y) => y.length - x.length);
+  return runs.sort((x, y) => y.length - x.length || x.a - y.a);
 }
+
+export const spanOf = (run: Run, side: 'a' | 'b'): Span => [run[side], run[side] + run.length];
+
+export const hullOfRuns = (runs: Run[], side: 'a' | 'b'): Span =>
+  runs.map((run) => spanOf(run, side)).reduce(hullOf);
 
 /** Gives each word one partner at most, from the earliest run that has it. */
 export function oneToOne(runs: Run[]): Run[] {
-  const takenA = new Set<number>();
-  const takenB = new Set<number>();
+  const [takenA, takenB] = [new Claims(hullOfRuns(runs, 'a')), new Claims(hullOfRuns(runs, 'b'))];
   const kept: Run[] = [];
   for (const { a, b, length } of runs) {
     let piece: Run | undefined;

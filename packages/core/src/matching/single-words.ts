@@ -1,3 +1,4 @@
+import { Claims } from './claims.ts';
 import type { Corpus } from './corpus.ts';
 import type { Cluster } from './evidence.ts';
 import type { Link } from './runs.ts';
@@ -8,14 +9,16 @@ const MARGIN = 3;
 
 /** The terms that both sides of a cluster hold outside any seed. */
 export function singleWords({ content }: Corpus, textA: number, textB: number, cluster: Cluster): Link[] {
-  const seeded = new Set<number>();
-  for (const { a, b, a2, b2 } of cluster.hits) seeded.add(a).add(b).add(a2).add(b2);
   const unseeded = (side: 'a' | 'b', text: number): number[] => {
-    const positions: number[] = [];
+    const start = Math.max(content.starts[text], cluster[side][0] - MARGIN);
     const end = Math.min(content.starts[text + 1], cluster[side][1] + MARGIN);
-    for (let p = Math.max(content.starts[text], cluster[side][0] - MARGIN); p < end; p++) {
-      if (!seeded.has(p)) positions.push(p);
+    const seeded = new Claims([start, end]);
+    for (const hit of cluster.hits) {
+      seeded.add(side === 'a' ? hit.a : hit.b);
+      seeded.add(side === 'a' ? hit.a2 : hit.b2);
     }
+    const positions: number[] = [];
+    for (let p = start; p < end; p++) if (!seeded.has(p)) positions.push(p);
     return positions;
   };
   const inB = new Map<number, number>();

@@ -40,9 +40,11 @@ export function weighWords({ content, entries }: Analysis): Float32Array {
   return weights;
 }
 
+const RARITY = Float64Array.from({ length: 64 }, (_, uses) => 0.625 * Math.max(0.25, (uses + 1) ** -0.35));
+
 /**
  * How far one shared seed confirms each of its two words; two unique seeds confirm a word fully. The floor
  * lets the six seeds around a word of a verbatim copy confirm it, however many others have the passage.
  */
 export const weighSeed = (usesElsewhere: number, pairings: number): number =>
-  0.625 * Math.max(0.25, (usesElsewhere + 1) ** -0.35) * pairings ** -0.575;
+  RARITY[Math.min(usesElsewhere, RARITY.length - 1)] * (pairings === 1 ? 1 : pairings ** -0.575);

@@ -48,9 +48,10 @@ export function matchParagraphs(
 ): ParagraphMatch[] {
   const phrases = new PairNumbering();
   const paragraphsOf = (document: number) =>
-    reader
-      .units(document, PARAGRAPH)
-      .map(({ span, terms }) => ({ document, span, ...countsOf(dictionaryOf(terms, phrases)) }));
+    reader.units(document, PARAGRAPH).map(({ span, terms }) => {
+      const { ids, values } = countsOf(dictionaryOf(terms, phrases));
+      return { document, span, ids, values };
+    });
   const isComparable = ({ ids }: { ids: number[] }): boolean => ids.length >= Math.max(1, minPhrases);
   const candidates = sources.flatMap(paragraphsOf).filter(isComparable);
   const nearest = nearestFinder(candidates);

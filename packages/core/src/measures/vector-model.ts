@@ -4,6 +4,7 @@
 // the two texts' words, which the printed one never does.
 import { SENTENCE } from '../analysis/scan.ts';
 
+import { recent } from './recent.ts';
 import type { TermReader } from './terms.ts';
 import { countsOf, dot, nearestFinder, type Vector } from './vectors.ts';
 
@@ -47,31 +48,37 @@ export class VectorModel {
     };
   }
 
+  readonly #wordsOf = recent((text) => {
+    const terms = this.#reader.terms(text);
+    return { weights: this.vector(terms), order: firstPositions(terms) };
+  });
+
+  readonly #sentencesOf = recent((text) =>
+    this.#reader
+      .units(text, SENTENCE)
+      .map(({ terms }) => ({ length: terms.length, vector: this.vector(terms) }))
+      .filter(({ vector }) => vector.ids.length > 0),
+  );
+
   byWord(a: number, b: number): WordMeasures {
-    const [termsA, termsB] = [this.#reader.terms(a), this.#reader.terms(b)];
-    const [x, y] = [this.vector(termsA), this.vector(termsB)];
-    const wordOrder = termsA.length > 0 && termsB.length > 0 ? orderSimilarity(termsA, termsB) : null;
-    if (wordOrder === null || x.ids.length === 0 || y.ids.length === 0) {
+    const [x, y] = [this.#wordsOf(a), this.#wordsOf(b)];
+    const wordOrder = orderSimilarity(x.order, y.order);
+    if (wordOrder === null || x.weights.ids.length === 0 || y.weights.ids.length === 0) {
       return { tfidf: null, wordOrder, byWord: null };
     }
-    const tfidf = Math.min(1, dot(x, y));
+    const tfidf = Math.min(1, dot(x.weights, y.weights));
     return { tfidf, wordOrder, byWord: this.#delta * tfidf + (1 - this.#delta) * wordOrder };
   }
 
   /** Matches each sentence of a text to its best source sentence by cosine, and averages by length. */
   bySentence(text: number, source: number): number | null {
-    const sentencesOf = (document: number) =>
-      this.#reader
-        .units(document, SENTENCE)
-        .map(({ terms }) => ({ length: terms.length, ...this.vector(terms) }))
-        .filter(({ ids }) => ids.length > 0);
-    const [sentences, sources] = [sentencesOf(text), sentencesOf(source)];
+    const [sentences, sources] = [this.#sentencesOf(text), this.#sentencesOf(source)];
     if (sentences.length === 0 || sources.length === 0) return null;
-    const nearest = nearestFinder(sources);
+    const nearest = nearestFinder(sources.map(({ vector }) => vector));
     let sum = 0;
     let length = 0;
     for (const sentence of sentences) {
-      sum += sentence.length * nearest(sentence, (cosine) => cosine).similarity;
+      sum += sentence.length * nearest(sentence.vector, (cosine) => cosine).similarity;
       length += sentence.length;
     }
     return Math.min(1, sum / length);
@@ -91,17 +98,17 @@ function documentFrequencies(reader: TermReader): number[] {
   return counts;
 }
 
-/** 1 − ‖r₁ − r₂‖ / ‖r₁ + r₂‖, where r holds each word's first position from 1, or 0 if it is absent. */
-function orderSimilarity(a: number[], b: number[]): number {
-  const [first, second] = [a, b].map(
-    (terms) => new Map(terms.map((term, i): [number, number] => [term, i + 1]).reverse()),
-  );
-  let difference = 0;
-  let sum = 0;
-  for (const term of new Set([...first.keys(), ...second.keys()])) {
-    const [r1, r2] = [first.get(term) ?? 0, second.get(term) ?? 0];
-    difference += (r1 - r2) ** 2;
-    sum += (r1 + r2) ** 2;
-  }
-  return 1 - Math.sqrt(difference / sum);
+/** The vector r: each word's first position, counted from 1. */
+function firstPositions(terms: number[]): Vector {
+  const first = new Map<number, number>();
+  for (let i = terms.length - 1; i >= 0; i--) first.set(terms[i], i + 1);
+  const { ids } = countsOf([...first.keys()]);
+  return { ids, values: ids.map((term) => first.get(term) as number) };
+}
+
+/** 1 − ‖r₁ − r₂‖ / ‖r₁ + r₂‖. */
+function orderSimilarity(x: Vector, y: Vector): number | null {
+  if (x.ids.length === 0 || y.ids.length === 0) return null;
+  const [squares, product] = [dot(x, x) + dot(y, y), dot(x, y)];
+  return 1 - Math.sqrt(Math.max(0, squares - 2 * product) / (squares + 2 * product));
 }

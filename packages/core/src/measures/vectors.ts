@@ -8,7 +8,9 @@ export interface Vector {
 export function countsOf(occurrences: number[]): { ids: number[]; values: number[] } {
   const ids: number[] = [];
   const values: number[] = [];
-  const sorted = new Uint32Array(occurrences).sort();
+  // A typed array sorts far faster, but is slow to make.
+  const sorted =
+    occurrences.length > 16 ? new Uint32Array(occurrences).sort() : occurrences.toSorted((x, y) => x - y);
   for (let i = 0; i < sorted.length; i++) {
     if (i > 0 && sorted[i] === sorted[i - 1]) values[values.length - 1]++;
     else {
@@ -35,40 +37,72 @@ export interface Nearest {
   similarity: number;
 }
 
+type Similarity = (product: number, source: number) => number;
+
 /** Indexes the sources, so that a query meets only those that share an id with it. Ties go to the first. */
 export function nearestFinder(
   sources: readonly Vector[],
-): (query: Vector, similarity: (product: number, source: number) => number) => Nearest {
-  const postings = new Map<number, number[]>();
-  const seen = new Set<string>();
+): (query: Vector, similarity: Similarity) => Nearest {
+  const postings = new Map<number, Postings>();
+  const firstWith = new Map<string, Vector>();
   sources.forEach(({ ids, values }, source) => {
     // A repeat can never win a tie, and a text of nothing but repeats would take quadratic time.
-    const key = `${ids}/${values}`;
-    if (seen.has(key)) return;
-    seen.add(key);
+    const key = String(ids);
+    const earlier = firstWith.get(key);
+    if (earlier && Array.from(values).every((value, i) => value === earlier.values[i])) return;
+    if (!earlier) firstWith.set(key, sources[source]);
     for (let i = 0; i < ids.length; i++) {
-      if (!postings.get(ids[i])?.push(source, values[i])) postings.set(ids[i], [source, values[i]]);
+      if (!postings.has(ids[i])) postings.set(ids[i], { sources: [], values: [] });
+      const list = postings.get(ids[i]) as Postings;
+      list.sources.push(source);
+      list.values.push(values[i]);
     }
   });
   const products = new Float64Array(sources.length);
+  const met = new Uint32Array(sources.length + 1);
   return ({ ids, values }, similarity) => {
-    const met: number[] = [];
+    let count = 0;
     for (let i = 0; i < ids.length; i++) {
-      const list = postings.get(ids[i]) ?? [];
-      for (let j = 0; j < list.length; j += 2) {
-        if (products[list[j]] === 0) met.push(list[j]);
-        products[list[j]] += values[i] * list[j + 1];
-      }
+      const list = postings.get(ids[i]);
+      if (list) count = addProducts(list, values[i], products, met, count);
     }
-    const best: Nearest = { index: null, similarity: 0 };
-    for (const index of met) {
-      const value = similarity(products[index], index);
-      if (value > best.similarity || (value === best.similarity && index < (best.index ?? 0))) {
-        best.index = index;
-        best.similarity = value;
-      }
-      products[index] = 0;
-    }
-    return best;
+    return takeBest(met.subarray(0, count), products, similarity);
   };
+}
+
+interface Postings {
+  sources: number[];
+  values: number[];
+}
+
+/** A source is in the first `count` of `met` exactly when its product is not 0. */
+function addProducts(
+  list: Postings,
+  value: number,
+  products: Float64Array,
+  met: Uint32Array,
+  count: number,
+): number {
+  const { sources, values } = list;
+  let end = count;
+  for (let i = 0; i < sources.length; i++) {
+    met[end] = sources[i];
+    end += Number(products[sources[i]] === 0);
+    products[sources[i]] += value * values[i];
+  }
+  return end;
+}
+
+function takeBest(met: Uint32Array, products: Float64Array, similarity: Similarity): Nearest {
+  let index = -1;
+  let best = 0;
+  for (let i = 0; i < met.length; i++) {
+    const value = similarity(products[met[i]], met[i]);
+    if (value > best || (value === best && met[i] < index)) {
+      index = met[i];
+      best = value;
+    }
+    products[met[i]] = 0;
+  }
+  return { index: index < 0 ? null : index, similarity: best };
 }
