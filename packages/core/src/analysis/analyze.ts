@@ -24,6 +24,8 @@ export interface Tokens {
 export interface Analysis extends Tokens {
   texts: readonly string[];
   entries: Entry[];
+  /** The stem of each term. */
+  terms: readonly string[];
 }
 
 /** Splits texts into words, sentences and paragraphs, and reads each word in its sentence's language. */
@@ -60,7 +62,8 @@ export function* analyzeInSteps(texts: readonly string[]): Generator<number, Ana
   const { entries } = lexicon;
   const spellings = sharedArray(Uint32Array, entries.length);
   spellings.set(entries.map((entry) => entry.spelling));
-  return { texts, entries, words, wordStarts, spellings, content: contentOf(words, wordStarts, lexicon) };
+  const content = contentOf(words, wordStarts, lexicon);
+  return { texts, entries, terms: lexicon.terms.values, words, wordStarts, spellings, content };
 }
 
 function contentOf({ entry }: Words, wordStarts: Uint32Array, lexicon: Lexicon): Content {

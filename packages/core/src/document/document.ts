@@ -27,6 +27,8 @@ export interface Document {
   author?: string;
   /** Documents with the same id are never paired. Defaults to `author`. */
   authorId?: string;
+  /** Where it came from, such as a file's full path. An archive tells equal texts apart by it. Defaults to `name`. */
+  origin?: string;
   /** ISO 8601, without a zone where the course system gives none. */
   submittedAt?: string;
   /** The offset at which each page begins. */

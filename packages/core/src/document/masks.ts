@@ -1,8 +1,15 @@
-export const MASK_KINDS = ['quotation', 'bibliography', 'template', 'shared'] as const;
+/** `own` covers no words, only whole passages: those that match the same author's archived work. */
+export const MASK_KINDS = ['quotation', 'bibliography', 'template', 'shared', 'own'] as const;
 export type MaskKind = (typeof MASK_KINDS)[number];
 
 /** A word's masks are kept as bits. */
-export const MASK: Record<MaskKind, number> = { quotation: 1, bibliography: 2, template: 4, shared: 8 };
+export const MASK: Record<MaskKind, number> = {
+  quotation: 1,
+  bibliography: 2,
+  template: 4,
+  shared: 8,
+  own: 16,
+};
 
 /** These words are not the author's prose, so they leave a score's denominator too. */
 export const UNCOUNTABLE = MASK.bibliography | MASK.template;

@@ -51,7 +51,7 @@ export function exclude(analysis: Analysis, corpus: Corpus, documents: readonly 
     count > 0 && count > most * countFree([wordsOfText(corpus, text)], UNCOUNTABLE);
 
   const finder = new HitFinder(corpus);
-  for (let text = corpus.firstSubmission; text < documents.length; text++) {
+  for (let text = corpus.firstArchived; text < documents.length; text++) {
     const toWords = (spans: Span[]): Span[] => unionOf(spans.map((span) => wordsWithin(corpus, text, span)));
     const { text: source, blockQuotes = [] } = documents[text];
     mask(text, 'template', templateWords(corpus, finder, text));

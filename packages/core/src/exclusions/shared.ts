@@ -13,7 +13,7 @@ const PHRASE = 4;
 const BRIDGE = 3;
 const LEAST_STRETCH = 6;
 
-/** A stretch of one submission in wording that many share. */
+/** A stretch of one student's text in wording that many share. */
 export interface Stretch {
   text: number;
   words: Span;
@@ -70,8 +70,11 @@ export function findSharedWording(corpus: Corpus): SharedWording {
   return { stretches: stretches.filter((stretch) => stretch !== undefined), passages };
 }
 
-/** The submissions' phrases whose two seeds are both frequent enough, and how many authors use each. */
-function countPhrases({ content, seeds, authors, firstSubmission }: Corpus): {
+/**
+ * The students' phrases whose seeds are all frequent enough, and how many authors use each. A phrase that only
+ * archived work has counts as nobody's.
+ */
+function countPhrases({ content, seeds, authors, firstArchived, firstSubmission }: Corpus): {
   positions: number[];
   phrases: Uint32Array;
   authorCounts: number[];
@@ -86,17 +89,27 @@ function countPhrases({ content, seeds, authors, firstSubmission }: Corpus): {
   const phrases: number[] = [];
   const authorCounts: number[] = [];
   const lastAuthors: number[] = [];
-  for (let p = content.starts[firstSubmission]; p + PHRASE <= content.term.length; p++) {
+  const isPresent: boolean[] = [];
+  // An author's texts stand together, except for those who have both archived and present work.
+  const archivedAuthors = new Set(authors.subarray(firstArchived, firstSubmission));
+  const returning = new Map<number, Set<number>>();
+  for (const author of authors.subarray(firstSubmission))
+    if (archivedAuthors.has(author)) returning.set(author, new Set());
+  for (let p = content.starts[firstArchived]; p + PHRASE <= content.term.length; p++) {
     const slot = REACH * p;
     // The seed from the first word to the fourth also keeps a phrase inside one text.
     if (!(isFrequentAt(slot + 2) && isFrequentAt(slot) && isFrequentAt(slot + 2 * REACH))) continue;
     const phrase = numbering.idOf(seeds.seedAt[slot], seeds.seedAt[slot + 2 * REACH]);
     const author = authors[seeds.textAt[p]];
+    const used = returning.get(author);
     if (phrase === authorCounts.length) authorCounts.push(1);
-    else if (lastAuthors[phrase] !== author) authorCounts[phrase]++;
+    else if (lastAuthors[phrase] !== author && !used?.has(phrase)) authorCounts[phrase]++;
+    used?.add(phrase);
+    isPresent[phrase] = seeds.textAt[p] >= firstSubmission;
     lastAuthors[phrase] = author;
     positions.push(p);
     phrases.push(phrase);
   }
+  for (let phrase = 0; phrase < isPresent.length; phrase++) if (!isPresent[phrase]) authorCounts[phrase] = 0;
   return { positions, phrases: new Uint32Array(phrases), authorCounts };
 }

@@ -28,7 +28,8 @@ const CERTAIN_SHARE = 0.8;
 export function align(corpus: Corpus, a: number, b: number, hits: Hit[]): Alignment[] {
   const lengthOf = (text: number): number => corpus.wordStarts[text + 1] - corpus.wordStarts[text];
   const certain = Math.min(CERTAIN_RUN, CERTAIN_SHARE * Math.min(lengthOf(a), lengthOf(b)));
-  const isSource = b < corpus.firstSubmission;
+  const isSource = b < corpus.firstArchived;
+  const isOwn = !isSource && b < corpus.firstSubmission && corpus.authors[a] === corpus.authors[b];
   const alignments: Alignment[] = [];
   for (const cluster of clusterHits(hits, corpus.weights)) {
     const mayBeCertain = cluster.hits.length >= MANY_HITS || certain < CERTAIN_RUN;
@@ -48,9 +49,10 @@ export function align(corpus: Corpus, a: number, b: number, hits: Hit[]): Alignm
       isLong ||
       longestFree >= certain ||
       freeSurplus(corpus, cluster, singles, excuses) >= CONVINCING_BESIDE_MASK;
+    const mask = standsAlone ? undefined : chiefMask;
     alignments.push({
       ...passage,
-      restsOn: standsAlone ? undefined : chiefMask,
+      restsOn: isOwn && mask !== 'shared' ? 'own' : mask,
       isLong: isLong || undefined,
     });
   }

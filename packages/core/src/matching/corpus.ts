@@ -1,11 +1,16 @@
 import type { Analysis, Tokens } from '../analysis/analyze.ts';
 import { sharedArray } from '../document/arrays.ts';
+import { type ArchiveCounts, type Background, backgroundOf } from './background.ts';
 import { indexSeeds, type SeedIndex } from './seeds.ts';
 import { weighWords } from './weights.ts';
 
-/** Who is compared with whom. The texts stand in this order: templates, sources, submissions by author. */
+/**
+ * Who is compared with whom. The texts stand in this order: templates, sources, archived work by author,
+ * submissions by author.
+ */
 export interface Layout {
   firstSource: number;
+  firstArchived: number;
   firstSubmission: number;
   /** By text. Texts of one author are never paired. */
   authors: Uint32Array;
@@ -20,18 +25,26 @@ export interface Corpus extends Tokens, Layout {
   weights: Float32Array;
   /** By word: the bits of the masks that cover it. */
   masks: Uint8Array;
+  background?: Background;
 }
 
-export function buildCorpus(analysis: Analysis, layout: Layout): Corpus {
+export function buildCorpus(analysis: Analysis, layout: Layout, archive?: ArchiveCounts): Corpus {
   const { words, wordStarts, spellings, content } = analysis;
+  const seeds = indexSeeds(content);
+  const archived: [number, number] = [
+    content.starts[layout.firstArchived],
+    content.starts[layout.firstSubmission],
+  ];
+  const background = archive && backgroundOf(archive, content, seeds, archived);
   return {
     ...layout,
     words,
     wordStarts,
     spellings,
     content,
-    seeds: indexSeeds(content),
-    weights: weighWords(analysis),
+    seeds,
+    background,
+    weights: weighWords(analysis, background),
     masks: sharedArray(Uint8Array, wordStarts[wordStarts.length - 1]),
   };
 }

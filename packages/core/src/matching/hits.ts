@@ -72,13 +72,13 @@ export class HitFinder {
     return text >= this.#corpus.firstSubmission;
   }
 
-  /** Against a source only the sources count: students who paste the same entry do not clear one another. */
+  /** Against a source or archived work, no submission counts: those who paste one entry do not clear one another. */
   #usesOf(seed: number, b: number): number {
-    const { seeds, content, firstSubmission } = this.#corpus;
+    const { seeds, content, firstArchived, firstSubmission, background } = this.#corpus;
     const [from, to] = [seeds.starts[seed], seeds.starts[seed + 1]];
-    return (
-      (this.#isPeer(b) ? to : lowerBound(seeds.positions, content.starts[firstSubmission], from, to)) - from
-    );
+    if (b < firstArchived) return lowerBound(seeds.positions, content.starts[firstArchived], from, to) - from;
+    const end = this.#isPeer(b) ? to : lowerBound(seeds.positions, content.starts[firstSubmission], from, to);
+    return end - from + (background?.seedUses[seed] ?? 0);
   }
 
   #hit(slotA: number, slotB: number, weight: number): Hit {

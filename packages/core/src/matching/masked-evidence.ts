@@ -13,7 +13,7 @@ export function maskedWords(
   runs: Run[],
   excuses: Excuses,
 ): { chiefMask?: MaskKind; longestFree: number } {
-  const counts: Record<MaskKind, number> = { quotation: 0, bibliography: 0, template: 0, shared: 0 };
+  const counts: Record<MaskKind, number> = { quotation: 0, bibliography: 0, template: 0, shared: 0, own: 0 };
   let longestFree = 0;
   for (const { a, b, length } of runs) {
     for (let i = 0, free = 0; i < length; i++) {

@@ -7,6 +7,8 @@ import { HitFinder } from './hits.ts';
 export interface MatchTask {
   text: number;
   partners?: number[];
+  /** Aligned besides: the texts that an archive nominated. */
+  archived?: number[];
 }
 
 export interface Match {
@@ -26,6 +28,8 @@ export function createMatcher(corpus: Corpus): (tasks: MatchTask[]) => Match[] {
   });
   return (tasks) =>
     tasks
-      .flatMap(({ text, partners }) => (partners ?? candidates.candidatesOf(text)).map((b) => match(text, b)))
+      .flatMap(({ text, partners, archived = [] }) =>
+        [...(partners ?? candidates.candidatesOf(text)), ...archived].map((b) => match(text, b)),
+      )
       .filter(({ alignments }) => alignments.length > 0);
 }

@@ -62,6 +62,7 @@ test('the indexed search finds what aligning every pair finds', () => {
       }
       const layout = {
         firstSource: 0,
+        firstArchived: sourceCount,
         firstSubmission: sourceCount,
         authors: Uint32Array.from(texts.keys()),
         amongSubmissions: true,

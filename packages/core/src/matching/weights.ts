@@ -1,6 +1,7 @@
 import type { Analysis } from '../analysis/analyze.ts';
 import { STOP_WORD } from '../analysis/lexicon.ts';
 import { sharedArray } from '../document/arrays.ts';
+import type { Background } from './background.ts';
 
 /** A Vietnamese syllable is only part of a word. */
 const SYLLABLE = 0.6;
@@ -15,15 +16,16 @@ const PRIOR_COLLECTION = 5000;
  * By position, from 0 to 1: how unlikely that word is to be shared by chance. A word that its own text keeps
  * repeating is the topic, and says little; this is known even when there are only two texts.
  */
-export function weighWords({ content, entries }: Analysis): Float32Array {
+export function weighWords({ content, entries }: Analysis, background?: Background): Float32Array {
   const { term, starts, termCount } = content;
   const base = new Float32Array(termCount).fill(1);
   for (const entry of entries) {
     if (entry.language === 'vi' && entry.term !== STOP_WORD) base[entry.term] = SYLLABLE;
   }
-  const inAll = new Uint32Array(termCount);
+  const inAll = background?.termUses.slice() ?? new Uint32Array(termCount);
   for (let p = 0; p < term.length; p++) inAll[term[p]]++;
-  const perUseElsewhere = OTHER_FREQUENCY / (term.length + PRIOR_COLLECTION);
+  const perUseElsewhere =
+    OTHER_FREQUENCY / (term.length + (background?.contentWords ?? 0) + PRIOR_COLLECTION);
   const inText = new Uint32Array(termCount);
   const weights = sharedArray(Float32Array, term.length);
   for (let text = 0; text + 1 < starts.length; text++) {

@@ -5,10 +5,12 @@ import { buildCorpus } from '../matching/corpus.ts';
 import { createMatcher, type Match, type MatchTask } from '../matching/matcher.ts';
 import { type MethodOptions, Methods } from '../measures/methods.ts';
 import { DEFAULT_NGRAM_SIZE } from '../measures/ngrams.ts';
+import { withExcerptsOnly } from '../report/excerpts.ts';
 import { FORMAT_VERSION } from '../report/format.ts';
-import type { Report } from '../report/schema.ts';
+import type { Report, ReportDocument, ReportMap } from '../report/schema.ts';
 import { groupsOf } from '../scoring/groups.ts';
 import { rankPairs } from '../scoring/ranking.ts';
+import { rescorer } from '../scoring/rescore.ts';
 import { Scorer } from '../scoring/score.ts';
 import { type Arrangement, arrange, type Collection } from './arrange.ts';
 import { describeDocuments, describePassage, describeSharedPassages } from './describe.ts';
@@ -31,7 +33,7 @@ export async function checkDocuments(
   settings: CheckSettings = {},
   host: Host = {},
 ): Promise<Report> {
-  const arrangement = arrange(collection, settings.amongSubmissions);
+  const arrangement = await arrange(collection, settings.amongSubmissions);
   return run(arrangement, tasksOf(arrangement, settings.pairs), settings, host);
 }
 
@@ -44,6 +46,7 @@ export function compareDocuments(
 ): Promise<Report> {
   const layout = {
     firstSource: 0,
+    firstArchived: 0,
     firstSubmission: 0,
     authors: Uint32Array.of(0, 1),
     amongSubmissions: true,
@@ -59,7 +62,7 @@ async function run(
   host: Host,
   ifNothingMatches: Match[] = [],
 ): Promise<Report> {
-  const { documents: inputs, layout, skipped } = arrangement;
+  const { documents: inputs, layout, skipped, nominations } = arrangement;
   const analysis = await analyzeOn(
     host,
     inputs.map(({ text }) => text),
@@ -69,7 +72,7 @@ async function run(
   const methods = new Methods(reported, settings);
 
   await host.pause?.({ stage: 'indexing', done: 0, total: 2 });
-  const corpus = buildCorpus(analysis, layout);
+  const corpus = buildCorpus(analysis, layout, nominations);
   await host.pause?.({ stage: 'indexing', done: 1, total: 2 });
   const exclusions = exclude(analysis, corpus, inputs);
   const matches = await (host.match?.(corpus, tasks) ?? createMatcher(corpus)(tasks));
@@ -84,19 +87,22 @@ async function run(
   });
   const documents = described.map((document) => ({ ...document, ...scorer.scoreOf(document.id) }));
   // The map goes first, so that its columns do not depend on which pairs were measured.
-  const map = await host.map?.(methods.frequencyMatrix());
+  const map = await (nominations
+    ? mapOfPresent(documents, settings, host)
+    : host.map?.(methods.frequencyMatrix()));
   const pairs = rankPairs(scored).map((pair, rank) => ({
     ...pair,
     ...measurePair(methods, pair.a, pair.b, rank < (settings.pairsInDepth ?? 20)),
   }));
 
-  return {
+  const report: Report = {
     formatVersion: FORMAT_VERSION,
     settings: {
       amongSubmissions: layout.amongSubmissions,
       listedPairsOnly: settings.pairs !== undefined,
       templates: inputs.slice(0, layout.firstSource).map(({ name }) => name),
       ngramSize: settings.ngramSize ?? DEFAULT_NGRAM_SIZE,
+      archive: nominations && { size: nominations.size, isOutdated: nominations.isOutdated },
     },
     documents,
     skipped,
@@ -105,4 +111,19 @@ async function run(
     groups: groupsOf(documents, pairs),
     map,
   };
+  // Scored again from the excerpts, as every later reader of the report will.
+  return nominations ? rescorer(withExcerptsOnly(report))({}) : report;
+}
+
+/** Archived work stays off the map, which is then the same with and without an archive. */
+async function mapOfPresent(
+  documents: readonly ReportDocument[],
+  options: MethodOptions,
+  host: Host,
+): Promise<ReportMap | undefined> {
+  if (!host.map) return undefined;
+  const texts = documents.filter(({ archived }) => !archived).map(({ text }) => text);
+  const map = await host.map(new Methods(await analyzeOn(host, texts), options).frequencyMatrix());
+  let row = 0;
+  return { ...map, cells: documents.map(({ archived }) => (archived ? null : map.cells[row++])) };
 }

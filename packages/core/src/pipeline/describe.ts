@@ -8,23 +8,29 @@ import type { Exclusions } from '../exclusions/exclude.ts';
 import type { Alignment } from '../matching/align.ts';
 import type { Passage, Report, ReportDocument } from '../report/schema.ts';
 import type { DocumentScore } from '../scoring/score.ts';
+import type { ArchivedDocument } from './archived.ts';
 import type { Arrangement } from './arrange.ts';
 
 export function describeDocuments(
   analysis: Analysis,
-  { documents, layout }: Arrangement,
+  { documents, layout, nominations }: Arrangement,
   { byText }: Exclusions,
 ): Omit<ReportDocument, keyof DocumentScore>[] {
   const languageOf = languageFinder(analysis);
   const disguisesOf = disguiseFinder(analysis);
+  const held = new Set(nominations?.held);
   return documents.slice(layout.firstSource).map((document, id) => {
     const text = layout.firstSource + id;
     const { masks, countedShared, isMostlyQuoted } = byText[text];
     const marks = [...(document.marks ?? []), ...disguisesOf(text)];
+    const isArchived = text >= layout.firstArchived && text < layout.firstSubmission;
+    const { id: idInArchive, collection } = document as ArchivedDocument;
     return {
       id,
       name: document.name,
-      role: text < layout.firstSubmission ? 'source' : 'submission',
+      role: isArchived ? 'archived' : text < layout.firstSubmission ? 'source' : 'submission',
+      archived: isArchived ? { id: idInArchive, collection, excerpts: [] } : undefined,
+      isInArchive: held.has(text - layout.firstSubmission) || undefined,
       author: document.author,
       submittedAt: document.submittedAt,
       language: languageOf(text),

@@ -5,7 +5,15 @@ import type { FrequencyMatrix } from '../measures/ngrams.ts';
 import type { ReportMap } from '../report/schema.ts';
 
 export interface Progress {
-  stage: 'reading' | 'analysing' | 'indexing' | 'matching' | 'measuring' | 'mapping';
+  stage:
+    | 'reading'
+    | 'storing'
+    | 'searching'
+    | 'analysing'
+    | 'indexing'
+    | 'matching'
+    | 'measuring'
+    | 'mapping';
   done: number;
   total: number;
 }

@@ -1,16 +1,29 @@
 import { InputError } from '../document/input-error.ts';
 import type { MatchTask } from '../matching/matcher.ts';
+import type { ArchivedDocument } from './archived.ts';
 import type { Arrangement } from './arrange.ts';
 
 export type NamePair = readonly [submission: string, other: string];
 
 /** A search for each submission, or else the listed pairs. A pair with a skipped file is left out with it. */
 export function tasksOf(
-  { documents, layout, skipped }: Arrangement,
+  { documents, layout, skipped, nominations }: Arrangement,
   pairs?: readonly NamePair[],
 ): MatchTask[] {
-  const { firstSource, firstSubmission } = layout;
+  const { firstSource, firstArchived, firstSubmission } = layout;
   const texts = [...documents.keys()];
+  if (nominations) {
+    if (pairs) throw new InputError('A list of pairs cannot be checked against an archive.');
+    const textOf = new Map(
+      texts
+        .slice(firstArchived, firstSubmission)
+        .map((text) => [(documents[text] as ArchivedDocument).id, text]),
+    );
+    return nominations.candidates.map((ids, i) => ({
+      text: firstSubmission + i,
+      archived: ids.map((id) => textOf.get(id) as number),
+    }));
+  }
   if (!pairs) return texts.slice(firstSubmission).map((text) => ({ text }));
 
   const byName = (from: number, to?: number): Map<string, number> =>

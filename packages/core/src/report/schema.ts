@@ -18,7 +18,11 @@ const document = z.object({
   /** Its index in `documents`. */
   id: count,
   name: z.string(),
-  role: z.enum(['submission', 'source']),
+  role: z.enum(['submission', 'source', 'archived']),
+  /** For archived work: its id in the archive, and the spans of `text` that were kept. The rest is blank. */
+  archived: z.optional(z.object({ id: count, collection: z.optional(z.string()), excerpts: z.array(span) })),
+  /** Set for a submission that the archive holds already. It was not matched with that copy. */
+  isInArchive: z.optional(z.literal(true)),
   author: z.optional(z.string()),
   submittedAt: z.optional(z.string()),
   language: z.enum(LANGUAGES),
@@ -78,7 +82,7 @@ const map = z.object({
   width: count,
   height: count,
   grid: z.enum(['rectangular', 'hexagonal']),
-  /** By document, numbered row by row from the top left. Null for a document with no n-gram. */
+  /** By document, numbered row by row from the top left. Null for archived work, and for a document with no n-gram. */
   cells: z.array(z.nullable(count)),
   /** By cell: its mean distance to its neighbours. */
   uMatrix: z.array(z.number()),
@@ -93,6 +97,8 @@ export const reportSchema = z.object({
     listedPairsOnly: z.boolean(),
     templates: z.array(z.string()),
     ngramSize: count,
+    /** `isOutdated`: its index is from another analyzer, which made the check slow. */
+    archive: z.optional(z.object({ size: count, isOutdated: z.optional(z.literal(true)) })),
   }),
   documents: z.array(document),
   skipped: z.array(

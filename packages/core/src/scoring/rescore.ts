@@ -14,7 +14,13 @@ export function rescorer(report: Report): (switches: Switches) => Report {
   return (switches) => {
     const scorer = new Scorer(words, report.documents, switches);
     const pairs = rankPairs(report.pairs.map((pair) => ({ ...pair, matchedWords: scorer.addPair(pair) })));
-    const documents = report.documents.map((document) => ({ ...document, ...scorer.scoreOf(document.id) }));
+    const documents = report.documents.map((document) => {
+      const scores = scorer.scoreOf(document.id);
+      if (!document.archived) return { ...document, ...scores };
+      // Only excerpts are left of it, so its length is taken as it was counted.
+      const { matchedWords } = scores;
+      return { ...document, matchedWords, score: Math.min(1, matchedWords / (document.countableWords || 1)) };
+    });
     return { ...report, documents, pairs, groups: groupsOf(documents, pairs) };
   };
 }

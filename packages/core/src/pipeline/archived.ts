@@ -1,0 +1,25 @@
+import type { Document } from '../document/document.ts';
+import type { ArchiveCounts } from '../matching/background.ts';
+
+/** Earlier work of a student, as an archive gives it back. */
+export interface ArchivedDocument extends Document {
+  /** Its id in the archive. */
+  id: number;
+  collection?: string;
+}
+
+/** What an archive knows about some submissions. The engine aligns what it nominates. */
+export interface Nominations extends ArchiveCounts {
+  /** How many documents the archive holds. */
+  size: number;
+  /** Every document that is some submission's candidate. */
+  documents: ArchivedDocument[];
+  /** By submission: the ids of its candidates. */
+  candidates: number[][];
+  /** The submissions that are themselves in the archive. Those copies were left out of everything above. */
+  held: number[];
+  /** Set if the stored index is from another analyzer, so that the search had to read every text. */
+  isOutdated?: true;
+}
+
+export type ArchiveSearch = (submissions: readonly Document[]) => Promise<Nominations>;
