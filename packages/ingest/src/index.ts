@@ -1,3 +1,3 @@
 export { causeOf } from './files/system-error.ts';
-export { type Reading, type ReadOptions, readDocuments } from './read-documents.ts';
+export { type Reading, type ReadOptions, readDocuments, readEach } from './read-documents.ts';
 export { readTextFile } from './read-text-file.ts';

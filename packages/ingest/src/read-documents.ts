@@ -39,6 +39,40 @@ const MILLISECONDS_BETWEEN_YIELDS = 20;
  * in a fixed order. Throws an InputError only for a path that does not exist.
  */
 export async function readDocuments(paths: string[], options: ReadOptions = {}): Promise<Reading> {
+  const read: (Document | Skipped)[] = [];
+  for await (const result of resultsOf(paths, options, Infinity)) read.push(result);
+  const all = options.authorPerFolder ? read.map(authorsFromFolders(read, paths)) : read;
+  return {
+    documents: all.filter((result) => 'text' in result),
+    skipped: all.filter((result) => 'reason' in result),
+  };
+}
+
+/** Enough to keep the parsers busy while one slow file holds up the order. */
+const READ_AHEAD = 32;
+
+/** The same, one at a time, so that memory does not grow with the amount of text. */
+export async function* readEach(
+  paths: string[],
+  options: ReadOptions = {},
+): AsyncGenerator<Document | Skipped> {
+  const results = resultsOf(paths, options, READ_AHEAD);
+  if (!options.authorPerFolder) return yield* results;
+  // Which folders are authors shows only from all the names, those inside zips included.
+  const files: { name: string }[] = [];
+  for await (const [{ name }] of leavesOf(await recogniseExports(walk(paths)), outermost, () => {})) {
+    options.signal?.throwIfAborted();
+    files.push({ name });
+  }
+  const attributed = authorsFromFolders(files, paths);
+  for await (const result of results) yield attributed(result);
+}
+
+async function* resultsOf(
+  paths: string[],
+  options: ReadOptions,
+  ahead: number,
+): AsyncGenerator<Document | Skipped> {
   const { signal, onProgress, threads = Math.min(availableParallelism(), 8) } = options;
   const files = await recogniseExports(walk(paths));
   const pool = new ReaderPool(threads, options.secondsPerFile ?? LIMITS.secondsPerFile);
@@ -59,18 +93,14 @@ export async function readDocuments(paths: string[], options: ReadOptions = {}):
       if ('format' in found) await pool.vacancy();
       signal?.throwIfAborted();
       const result = finish(file, 'format' in found ? pool.read(found) : found);
-      // A failure is thrown below, once the loop is done.
+      // A failure is thrown when its turn comes.
       result.catch(() => {});
       results.push(result);
+      if (results.length > ahead) yield* results.splice(0, 1);
       if (performance.now() - yieldedAt > MILLISECONDS_BETWEEN_YIELDS)
         yieldedAt = await setImmediate(performance.now());
     }
-    const all = await Promise.all(results);
-    const attributed = options.authorPerFolder ? authorsFromFolders(all, paths) : all;
-    return {
-      documents: attributed.filter((result) => 'text' in result),
-      skipped: attributed.filter((result) => 'reason' in result),
-    };
+    yield* await Promise.all(results);
   } catch (error) {
     throw signal?.aborted ? signal.reason : error;
   } finally {
