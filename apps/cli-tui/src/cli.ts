@@ -2,6 +2,7 @@
 import { InputError } from '@dittograph/runner';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { addArchive } from './commands/archive.ts';
 import { addCheck } from './commands/check.ts';
 import { addCompare } from './commands/compare.ts';
 import { addMap } from './commands/map.ts';
@@ -26,7 +27,7 @@ Examples:
 
 Exit status: 0 if it ran, whatever it found; 1 if it could not run; 2 for a wrong call.`,
   );
-for (const add of [addCheck, addCompare, addRank, addMap, addMatrix]) add(program);
+for (const add of [addCheck, addCompare, addArchive, addRank, addMap, addMatrix]) add(program);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

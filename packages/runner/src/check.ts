@@ -1,3 +1,4 @@
+import type { Archive } from '@dittograph/archive';
 import {
   type CheckSettings,
   type Collection,
@@ -9,6 +10,7 @@ import {
   type ReportMap,
 } from '@dittograph/core';
 import { trainMap } from '@dittograph/som-gpu';
+import { type ArchivePlace, withArchive } from './archive.ts';
 import { hostFor, type RunOptions } from './host.ts';
 import { type InputOptions, type Inputs, namedAsIn, readEvery, readInputs } from './inputs.ts';
 import { readPairList } from './pair-list.ts';
@@ -16,6 +18,8 @@ import { readPairList } from './pair-list.ts';
 export interface CheckOptions extends Omit<CheckSettings, 'pairs'>, InputOptions {
   /** Sources to compare with. The inputs are then not compared with one another, unless `amongSubmissions`. */
   against?: Inputs;
+  /** Past work to compare with too. It is left unchanged. */
+  archive?: ArchivePlace;
   /** Handed-out text that counts neither way. */
   template?: Inputs;
   /** Aligns only these pairs: the path of a list with two file names a line, or the documents' full names. */
@@ -30,8 +34,14 @@ export interface CheckOptions extends Omit<CheckSettings, 'pairs'>, InputOptions
  * @example const { documents, pairs } = await check('essays.zip', { template: 'assignment.docx' });
  */
 export async function check(inputs: Inputs, options: CheckOptions = {}): Promise<Report> {
+  if (options.archive === undefined) return checkWith(inputs, options);
+  return withArchive(options.archive, (archive) => checkWith(inputs, options, archive));
+}
+
+async function checkWith(inputs: Inputs, options: CheckOptions, archive?: Archive): Promise<Report> {
   const host = hostFor(options);
   const collection = await readCollection(inputs, options);
+  if (archive) collection.archive = (submissions) => archive.search(submissions, host.pause);
   const pairs =
     typeof options.pairs === 'string' ? await readPairList(options.pairs, collection) : options.pairs;
   if (options.map ?? true) host.map = (matrix) => mapOf(matrix, options);
@@ -39,15 +49,16 @@ export async function check(inputs: Inputs, options: CheckOptions = {}): Promise
 }
 
 async function readCollection(inputs: Inputs, options: CheckOptions): Promise<Collection> {
+  const others = { ...options, author: undefined };
   // A template that is missed would raise every score, so it is never merely listed as skipped.
-  const templates = await readEvery(options.template ?? [], options);
+  const templates = await readEvery(options.template ?? [], others);
   const empty = templates.find(({ text }) => text.trim() === '');
   if (empty) throw new InputError(`The template ${empty.name} has no text.`);
   const { documents, skipped } = await readInputs(inputs, options);
   const templateNames = new Set(namedAsIn(documents, templates).map(({ name }) => name));
   const submissions = documents.filter(({ name }) => !templateNames.has(name));
   if (options.against === undefined) return { submissions, templates, skipped };
-  const against = await readInputs(options.against, options);
+  const against = await readInputs(options.against, others);
   const sources = namedAsIn(submissions, against.documents);
   return { submissions, sources, templates, skipped: [...skipped, ...against.skipped] };
 }

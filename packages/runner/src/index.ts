@@ -1,3 +1,12 @@
+export type {
+  Archive,
+  Entry,
+  NewDocument,
+  OpenOptions,
+  Receipt,
+  Selection,
+  Verification,
+} from '@dittograph/archive';
 export {
   type Document,
   type Filters,
@@ -25,6 +34,18 @@ export {
 } from '@dittograph/core';
 export { readTextFile } from '@dittograph/ingest';
 export { DEVICES, GRIDS, RULES, STARTS } from '@dittograph/som-gpu';
+export {
+  type AddOptions,
+  type ArchivePlace,
+  addToArchive,
+  connectDatabase,
+  type Import,
+  listArchive,
+  openArchive,
+  reindexArchive,
+  removeFromArchive,
+  verifyArchive,
+} from './archive.ts';
 export { type CheckOptions, check } from './check.ts';
 export type { RunOptions } from './host.ts';
 export type { Input, Inputs } from './inputs.ts';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { type Document, InputError } from '@dittograph/core';
-import { type Reading, readDocuments } from '@dittograph/ingest';
+import { type Document, InputError, type Skipped } from '@dittograph/core';
+import { type Reading, type ReadOptions, readDocuments, readEach } from '@dittograph/ingest';
 import type { RunOptions } from './host.ts';
 
 /** The path of a file, a folder or a zip, or a document that is already in memory. */
@@ -10,25 +10,52 @@ export type Inputs = Input | readonly Input[];
 export interface InputOptions extends RunOptions {
   /** Each folder holds one author's work, and its files are never paired with each other. */
   authorPerFolder?: boolean;
+  /** The author of every document that has no other. */
+  author?: string;
 }
 
-export async function readInputs(inputs: Inputs, options: InputOptions): Promise<Reading> {
-  const { threads, signal, authorPerFolder, onProgress } = options;
+function sortInputs(inputs: Inputs): { paths: string[]; given: Document[] } {
   const all = [inputs].flat();
   const given = all.filter((input) => typeof input !== 'string');
   if (given.some((document) => typeof document?.name !== 'string' || typeof document.text !== 'string')) {
     throw new InputError('Each input must be a path, or a document with a name and a text.');
   }
-  const { documents, skipped } = await readDocuments(
-    all.filter((input) => typeof input === 'string').sort(),
-    {
-      threads,
-      signal,
-      authorPerFolder,
-      onProgress: (done, total) => onProgress?.({ stage: 'reading', done, total }),
-    },
-  );
-  return { documents: [...documents, ...given], skipped };
+  return { paths: all.filter((input) => typeof input === 'string').sort(), given };
+}
+
+const readOptionsOf = ({ threads, signal, authorPerFolder, onProgress }: InputOptions): ReadOptions => ({
+  threads,
+  signal,
+  authorPerFolder,
+  onProgress: (done, total) => onProgress?.({ stage: 'reading', done, total }),
+});
+
+const located = (file: Document): Document => ({ ...file, origin: resolve(file.name) });
+
+const attributed = (document: Document, { author }: InputOptions): Document =>
+  author && !document.author ? { ...document, author } : document;
+
+export async function readInputs(inputs: Inputs, options: InputOptions): Promise<Reading> {
+  const { paths, given } = sortInputs(inputs);
+  const { documents, skipped } = await readDocuments(paths, readOptionsOf(options));
+  return {
+    documents: [...documents.map(located), ...given].map((each) => attributed(each, options)),
+    skipped,
+  };
+}
+
+/** The same, one at a time. */
+export async function* readEachInput(
+  inputs: Inputs,
+  options: InputOptions,
+): AsyncGenerator<Document | Skipped> {
+  const { paths, given } = sortInputs(inputs);
+  for await (const read of readEach(paths, readOptionsOf(options)))
+    yield 'text' in read ? attributed(located(read), options) : read;
+  for (const document of given) {
+    options.signal?.throwIfAborted();
+    yield attributed(document, options);
+  }
 }
 
 /** For inputs that the work cannot do without. */

@@ -6,7 +6,9 @@ import { summary } from '../views/summary.ts';
 import { skippedFiles, warn } from '../views/warnings.ts';
 import { deliver, type OutputFlags } from './deliver.ts';
 import {
+  addAuthorOptions,
   addMethodOptions,
+  archiveOption,
   type MethodFlags,
   methodOptionsOf,
   outputOption,
@@ -17,6 +19,8 @@ import {
 interface CheckFlags extends MethodFlags, OutputFlags {
   against?: string[];
   among?: boolean;
+  archive?: string;
+  author?: string;
   template?: string[];
   authorPerFolder?: boolean;
   pairs?: string;
@@ -30,7 +34,8 @@ const EXAMPLES = `
 Examples:
   dittograph check essays.zip
   dittograph check essays/ --template assignment.docx -o report.json
-  dittograph check essays/ --against readings/ last-year/ --among`;
+  dittograph check essays/ --against readings/ last-year/ --among
+  dittograph check essays.zip --archive past.db`;
 
 export function addCheck(program: Command): void {
   const command = program
@@ -40,7 +45,7 @@ export function addCheck(program: Command): void {
     .option('--against <paths...>', 'compare them with these sources instead')
     .option('--among', 'with --against, compare them with one another too')
     .option('--template <file>', 'handed-out text that counts neither way; may be repeated', repeated)
-    .option('--author-per-folder', "each folder is one author's work: never pair its files")
+    .addOption(archiveOption('compare them with this archive too').conflicts('pairs'))
     .option('--pairs <file>', 'align only the listed pairs, two file names a line')
     .option('--top <n>', 'documents to list, and pairs to measure in depth', wholeNumber, 20)
     .option('--json', 'print the report in place of the summary')
@@ -48,7 +53,7 @@ export function addCheck(program: Command): void {
     .option('--pan-xml <dir>', 'write every passage as PAN detections')
     .option('--no-map', 'leave the map out')
     .option('--threads <n>', 'the most threads to use (default: one a core)', wholeNumber);
-  addMethodOptions(command)
+  addMethodOptions(addAuthorOptions(command))
     .addHelpText('after', EXAMPLES)
     .action((paths: string[], flags: CheckFlags) =>
       deliver(
@@ -60,10 +65,12 @@ export function addCheck(program: Command): void {
 }
 
 async function runCheck(paths: string[], flags: CheckFlags): Promise<Report> {
-  const { against, among, template, authorPerFolder, pairs, map, top, threads } = flags;
+  const { against, among, archive, author, template, authorPerFolder, pairs, map, top, threads } = flags;
   const options = {
     against,
     amongSubmissions: among,
+    archive,
+    author,
     template,
     authorPerFolder,
     pairs,

@@ -24,6 +24,14 @@ export const outputOption = (...endings: string[]): Option =>
     },
   );
 
+export const archiveOption = (role: string): Option =>
+  new Option('--archive <file>', `${role}: a file, or a postgres:// URL`);
+
+export const addAuthorOptions = (command: Command): Command =>
+  command
+    .option('--author-per-folder', "each folder is one author's work: never pair its files")
+    .option('--author <name>', 'who wrote them, where no export or folder says');
+
 export interface MethodFlags {
   ngram?: number;
   keepCase?: boolean;

@@ -6,7 +6,10 @@ const WIDTH = 24;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** Runs work under a progress bar, where there is a terminal to show one and the work takes a while. */
-export async function withProgress<T>(work: (options: RunOptions) => Promise<T>): Promise<T> {
+export async function withProgress<T>(
+  work: (options: RunOptions) => Promise<T>,
+  ifStopped = 'Stopped. Nothing was saved.',
+): Promise<T> {
   const isShown = process.stderr.isTTY && process.env.TERM !== 'dumb';
   let nextDraw = performance.now() + QUIET_START_MS;
   const onProgress = ({ stage, done, total }: Progress): void => {
@@ -22,7 +25,7 @@ export async function withProgress<T>(work: (options: RunOptions) => Promise<T>)
   // Dying of the signal, rather than exiting, also stops a shell loop around the command.
   const stop = (): void => {
     clear();
-    console.error('Stopped. Nothing was saved.');
+    console.error(ifStopped);
     process.kill(process.pid, 'SIGINT');
   };
   process.once('SIGINT', stop);

@@ -1,6 +1,7 @@
 import { MANY_AUTHORS, matchedWordsOf } from '@dittograph/core';
 import { type Report, type ReportDocument, rankDocuments } from '@dittograph/runner';
 import { clip, colors, counted, isolated, number, page, printable, screenWidth } from '../terminal/text.ts';
+import { archiveNotes } from './archive.ts';
 import { documentTable } from './document-table.ts';
 import { labelsOf } from './labels.ts';
 import { mapGrid } from './map-grid.ts';
@@ -32,6 +33,7 @@ export function summary(report: Report, top: number): string {
     groups(report, labels),
     sharedPassages(report),
     excusedPairs(report),
+    archiveNotes(report, labels),
     report.map && report.documents.length >= LEAST_MAPPED ? mapGrid(report.map, listed) : [],
     flaggedDocuments(submissions, labels),
     skippedFiles(report.skipped),
@@ -48,11 +50,13 @@ function headline(
     const count = submissions.filter(({ language }) => language === code).length;
     return count === 0 ? [] : [`${number(count)} ${name}`];
   });
-  const sources = documents.length - submissions.length;
-  const against =
-    sources === 0
-      ? ''
-      : ` against ${counted(sources, 'source')}${settings.amongSubmissions ? ' and one another' : ''}`;
+  const sources = documents.filter(({ role }) => role === 'source').length;
+  const others = [
+    ...(sources > 0 ? [counted(sources, 'source')] : []),
+    ...(settings.archive ? [counted(settings.archive.size, 'archived document')] : []),
+  ];
+  if (others.length > 0 && settings.amongSubmissions && submissions.length > 1) others.push('one another');
+  const against = others.length === 0 ? '' : ` against ${others.join(' and ')}`;
   const listedOnly = settings.listedPairsOnly ? ', in the listed pairs only' : '';
   const found =
     matched === 0
@@ -62,7 +66,9 @@ function headline(
     skipped.length > 0 ? colors.red(` ${counted(skipped.length, 'file')} could not be checked.`) : '';
   return [
     `Checked ${counted(submissions.length, 'document')} (${languages.join(', ')})${against}${listedOnly}.`,
-    colors.bold(documents.length === 1 ? 'There was nothing to compare it with.' : found) + missed,
+    colors.bold(
+      documents.length === 1 && !settings.archive ? 'There was nothing to compare it with.' : found,
+    ) + missed,
   ];
 }
 
@@ -94,7 +100,9 @@ function sharedPassages({ sharedPassages, documents }: Report): string[] {
 }
 
 function excusedPairs({ pairs }: Report): string[] {
-  const count = pairs.filter((pair) => matchedWordsOf(pair) === 0).length;
+  const count = pairs.filter(
+    (pair) => matchedWordsOf(pair) === 0 && pair.passages[0]?.restsOn !== 'own',
+  ).length;
   if (count === 0) return [];
   return [
     `${counted(count, 'pair')} ${count === 1 ? 'shares' : 'share'} only quotations or references, which do not count.`,
@@ -105,8 +113,12 @@ function advice({ pairs, documents }: Report, first: ReportDocument): string[] {
   const caution = 'A match does not say who copied from whom, or why. Read the passages before you decide';
   const pair = pairs.find(({ a, b }) => a === first.id || b === first.id);
   const names = pair ? [pair.a, pair.b].map((id) => documents[id].name) : [];
-  // Only names that can be pasted into any shell as they are. A file inside a zip has no path of its own.
-  if (!pair || names.some((name) => !/^[\w./][\w./-]*$/.test(name) || /\.zip\//i.test(name)))
+  // Only names that can be pasted into any shell as they are. A file inside a zip or an archive has no path of its own.
+  if (
+    !pair ||
+    documents[pair.b].archived ||
+    names.some((name) => !/^[\w./][\w./-]*$/.test(name) || /\.zip\//i.test(name))
+  )
     return [`${caution}.`];
   return [`${caution}:`, `  dittograph compare ${names.join(' ')}`];
 }

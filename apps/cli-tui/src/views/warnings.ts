@@ -17,10 +17,10 @@ export function flaggedDocuments(documents: readonly ReportDocument[], labels: s
 }
 
 /** Never shortened: a file that went unchecked must not go unseen. */
-export function skippedFiles(skipped: readonly Skipped[]): string[] {
+export function skippedFiles(skipped: readonly Skipped[], heading = 'Not checked'): string[] {
   if (skipped.length === 0) return [];
   return [
-    colors.bold(colors.red(`Not checked: ${counted(skipped.length, 'file')}`)),
+    colors.bold(colors.red(`${heading}: ${counted(skipped.length, 'file')}`)),
     ...skipped.map(({ name, message }) => `  ${isolated(printable(name))}: ${printable(message)}`),
   ];
 }

@@ -1,0 +1,26 @@
+import { InputError } from '@dittograph/core';
+
+/** What is wrong with an archive, as the end of a sentence. `explain` adds which archive. */
+export class ArchiveError extends Error {}
+
+export const damagedIndex = (what: string): ArchiveError =>
+  new ArchiveError(`its index is damaged: ${what}. Run "dittograph archive reindex", or restore a backup.`);
+
+const CAUSES: [code: RegExp, cause: string][] = [
+  [/^SQLITE_NOTADB/, 'it is no archive, or its start is damaged.'],
+  [/^(SQLITE_CORRUPT|XX00)/, 'it is damaged. Restore a backup.'],
+  [/^(SQLITE_FULL|53100)/, 'the disk is full. What was stored before is safe.'],
+  [/^SQLITE_IOERR/, 'the disk is full or failing. What was stored before is safe.'],
+  [/^SQLITE_BUSY/, 'another program keeps it locked.'],
+  [/^SQLITE_(READONLY|CANTOPEN|PERM)/, 'it or its folder may not be written to.'],
+];
+
+/** Turns a failure of the database into a message for the user. A fault of this program is left as it is. */
+export function explain(label: string, error: unknown): unknown {
+  if (!(error instanceof Error) || error instanceof InputError || error.name === 'AbortError') return error;
+  const { code = '' } = error as { code?: string };
+  const known = error instanceof ArchiveError ? error.message : CAUSES.find(([test]) => test.test(code))?.[1];
+  if (!known && !code && error.constructor !== Error) return error;
+  // The error is not kept as a cause: one about a URL would carry the password along.
+  return new InputError(`Cannot use ${label}: ${known ?? `${error.message || code}.`}`);
+}

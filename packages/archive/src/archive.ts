@@ -1,0 +1,108 @@
+import { type Document, type Host, InputError, type Nominations } from '@dittograph/core';
+import { addBatch, type Receipt } from './add.ts';
+import { explain } from './archive-error.ts';
+import { formatOf } from './database/migrations.ts';
+import type { Store } from './database/tables.ts';
+import { reading, scrub, writing } from './database/transactions.ts';
+import type { Entry, NewDocument } from './documents/rows.ts';
+import { requireCondition, type Selection, select } from './documents/selection.ts';
+import { removeSelected } from './remove.ts';
+import { rebuild } from './runs/maintain.ts';
+import { nominate } from './search/search.ts';
+import { type Verification, verifyAll } from './verify.ts';
+
+/** In bytes of text. No result depends on them. */
+export interface Sizes {
+  /** What one transaction stores, and so the most work that an interruption undoes. */
+  batch: number;
+  /** Bounds the memory of an import and the time of a removal. A search looks into every run. */
+  fullRun: number;
+}
+
+export const SIZES: Sizes = { batch: 4_000_000, fullRun: 20_000_000 };
+
+/** Past work and its index. Get one from `openArchive`. */
+export class Archive {
+  readonly close: () => Promise<void>;
+  readonly #store: Store;
+  readonly #label: string;
+  readonly #sizes: Sizes;
+
+  constructor(store: Store, label: string, sizes: Sizes, close: () => Promise<void>) {
+    this.#store = store;
+    this.#label = label;
+    this.#sizes = sizes;
+    this.close = close;
+  }
+
+  /** Stores documents batch by batch, and yields each batch's receipts once it is safely on disk. */
+  async *addInBatches(
+    documents: Iterable<NewDocument> | AsyncIterable<NewDocument>,
+  ): AsyncGenerator<Receipt[]> {
+    let batch: NewDocument[] = [];
+    let bytes = 0;
+    const commit = (): Promise<Receipt[]> =>
+      this.#within(writing, (store) => addBatch(store, batch, this.#sizes.fullRun));
+    for await (const document of documents) {
+      batch.push(document);
+      bytes += Buffer.byteLength(document.text);
+      if (bytes < this.#sizes.batch) continue;
+      yield await commit();
+      [batch, bytes] = [[], 0];
+    }
+    if (batch.length > 0) yield await commit();
+  }
+
+  /** A receipt for each document, in their order. */
+  async add(documents: Iterable<NewDocument> | AsyncIterable<NewDocument>): Promise<Receipt[]> {
+    const batches: Receipt[][] = [];
+    for await (const receipts of this.addInBatches(documents)) batches.push(receipts);
+    return batches.flat();
+  }
+
+  list(selection: Selection = {}): Promise<Entry[]> {
+    return this.#within(reading, (store) => select(store, selection));
+  }
+
+  /** Gives what it removed. An SQLite file is then written anew, so that no trace of it is left there. */
+  async remove(selection: Selection): Promise<Entry[]> {
+    requireCondition(selection);
+    const removed = await this.#within(writing, (store) =>
+      removeSelected(store, selection, this.#sizes.fullRun),
+    );
+    // Also when nothing matched: an earlier removal may have been stopped just here.
+    await scrub(this.#store).catch((error) => {
+      const { message } = explain(this.#label, error) as Error;
+      throw new InputError(
+        `${message}\nThe documents are removed, but traces may be left. Remove them once more.`,
+      );
+    });
+    return removed;
+  }
+
+  verify(): Promise<Verification> {
+    return this.#within(reading, verifyAll);
+  }
+
+  /** Builds the index anew from the texts, and gives their number. */
+  reindex(): Promise<number> {
+    return this.#within(writing, (store) => rebuild(store, this.#sizes.fullRun));
+  }
+
+  /** For core's `checkDocuments`. It writes nothing. */
+  search(submissions: readonly Document[], pause?: Host['pause']): Promise<Nominations> {
+    return this.#within(reading, (store) => nominate(store, submissions, pause));
+  }
+
+  async #within<T>(transaction: typeof reading, work: (store: Store) => Promise<T>): Promise<T> {
+    try {
+      return await transaction(this.#store, async (store) => {
+        // A newer program may have upgraded the database since it was opened.
+        await formatOf(store.db);
+        return work(store);
+      });
+    } catch (error) {
+      throw explain(this.#label, error);
+    }
+  }
+}

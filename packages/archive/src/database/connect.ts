@@ -1,0 +1,31 @@
+import { resolve } from 'node:path';
+import { InputError } from '@dittograph/core';
+import { Kysely } from 'kysely';
+
+/** A file's path, or else the address of a server, which may hold a password. */
+export const isPath = (location: string): boolean =>
+  !/^[a-z][a-z\d+.-]+:\/|(^|\s)password=|:[^/\\]*@/i.test(location);
+
+/** The location as messages name it: without user, password or parameters. */
+export function labelOf(location: string): string {
+  if (isPath(location)) return location;
+  const url = URL.canParse(location) ? new URL(location) : undefined;
+  // With an unescaped / ? or # in a password, a part of it would be read as the host.
+  const isPlain = url?.host && !`${url.pathname}${url.search}${url.hash}`.includes('@');
+  return isPlain ? `${url.protocol}//${url.host}${url.pathname}` : 'the database';
+}
+
+/** Connects to an SQLite file, which it creates if need be, or to a PostgreSQL URL. */
+export async function connect<Tables>(location: string): Promise<Kysely<Tables>> {
+  if (isPath(location)) {
+    const { sqliteDialect } = await import('./sqlite.ts');
+    return new Kysely({ dialect: sqliteDialect(resolve(location)) });
+  }
+  if (!/^postgres(ql)?:\/\//.test(location) || /^[^/]*\/\/[^/?#]*(\/[^?#]*|#.*|\?[^=]*)@/.test(location)) {
+    throw new InputError(
+      'Give the path of a file, or a URL like postgres://user:password@host/database. In a password, write / ? # as %2F %3F %23.',
+    );
+  }
+  const { postgresDialect } = await import('./postgres.ts');
+  return new Kysely({ dialect: postgresDialect(location) });
+}

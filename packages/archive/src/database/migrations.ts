@@ -1,0 +1,55 @@
+// Kysely's own migrator is not used: on SQLite it works outside a transaction, and a kill would leave half a schema.
+import { sql } from 'kysely';
+import { ArchiveError } from '../archive-error.ts';
+import { type Database, isPostgres } from './tables.ts';
+
+/** Step n takes format n to n + 1. A released step never changes. */
+const MIGRATIONS: ((blob: string) => string[])[] = [
+  (blob) => [
+    'create table archive_format (version integer not null)',
+    'insert into archive_format values (0)',
+    `create table archive_heads (
+      "partition" text primary key, analyzer integer not null, documents integer not null, last_id integer not null)`,
+    `create table archive_documents (
+      "partition" text not null, id integer not null, name text not null, origin text not null,
+      author text, author_id text, collection text, date text not null,
+      digest text not null, bytes integer not null, checksum integer not null, content ${blob} not null,
+      primary key ("partition", id))`,
+    'create index archive_documents_by_digest on archive_documents ("partition", digest)',
+    `create table archive_runs (
+      "partition" text not null, first_id integer not null, last_id integer not null,
+      bytes integer not null, positions integer not null, seed_blocks integer not null, term_blocks integer not null,
+      checksum integer not null, layout ${blob} not null,
+      primary key ("partition", first_id))`,
+    `create table archive_blocks (
+      "partition" text not null, run integer not null, block integer not null,
+      checksum integer not null, data ${blob} not null,
+      primary key ("partition", run, block))`,
+  ],
+];
+
+export const FORMAT = MIGRATIONS.length;
+
+export async function tableNames(db: Database): Promise<string[]> {
+  const query = isPostgres(db)
+    ? sql`select relname as name from pg_class where relkind = 'r' and pg_table_is_visible(oid)`
+    : sql`select name from sqlite_master where type = 'table'`;
+  return (await query.$castTo<{ name: string }>().execute(db)).rows.map(({ name }) => name);
+}
+
+/** 0 where the database holds no archive. */
+export async function formatOf(db: Database): Promise<number> {
+  if (!(await tableNames(db)).includes('archive_format')) return 0;
+  const version = (await db.selectFrom('archive_format').select('version').executeTakeFirst())?.version ?? 0;
+  if (version > FORMAT) throw new ArchiveError(`it has format ${version}, which needs a newer Dittograph.`);
+  if (!(version >= 1)) throw new ArchiveError('its record of its format is damaged. Restore a backup.');
+  return version;
+}
+
+/** Call under the write lock. */
+export async function migrate(db: Database): Promise<void> {
+  for (const step of MIGRATIONS.slice(await formatOf(db))) {
+    for (const statement of step(isPostgres(db) ? 'bytea' : 'blob')) await sql.raw(statement).execute(db);
+  }
+  await db.updateTable('archive_format').set({ version: FORMAT }).execute();
+}

@@ -1,0 +1,74 @@
+import { type Kysely, PostgresAdapter } from 'kysely';
+
+/** libsql gives an ArrayBuffer, and pg a Buffer. Both take a Buffer. */
+export type Bytes = ArrayBuffer | Uint8Array;
+
+export const bufferOf = (bytes: Bytes): Buffer =>
+  bytes instanceof Uint8Array
+    ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+    : Buffer.from(bytes);
+
+export interface DocumentRow {
+  partition: string;
+  id: number;
+  name: string;
+  origin: string;
+  author: string | null;
+  author_id: string | null;
+  collection: string | null;
+  date: string;
+  /** Of the text alone. */
+  digest: string;
+  /** The length of `content`. */
+  bytes: number;
+  checksum: number;
+  /** JSON in UTF-8, which can hold any string on either database. */
+  content: Bytes;
+}
+
+/** A run indexes the documents with ids from `first_id` to `last_id`. */
+export interface RunRow {
+  partition: string;
+  first_id: number;
+  last_id: number;
+  bytes: number;
+  positions: number;
+  seed_blocks: number;
+  term_blocks: number;
+  checksum: number;
+  /** Each document's first position in the run, and its id. */
+  layout: Bytes;
+}
+
+export interface HeadRow {
+  partition: string;
+  analyzer: number;
+  documents: number;
+  /** Ids are never used twice, so an old report cannot point at the wrong document. */
+  last_id: number;
+}
+
+export interface Tables {
+  archive_format: { version: number };
+  archive_heads: HeadRow;
+  archive_documents: DocumentRow;
+  archive_runs: RunRow;
+  archive_blocks: { partition: string; run: number; block: number; checksum: number; data: Bytes };
+}
+
+export type Database = Kysely<Tables>;
+
+/** One archive's rows, inside a transaction. */
+export interface Store {
+  db: Database;
+  partition: string;
+}
+
+export const isPostgres = (db: Database): boolean => db.getExecutor().adapter instanceof PostgresAdapter;
+
+/** Rows for one statement, which keeps its parameters and its memory bounded. */
+const ROWS_A_STATEMENT = 500;
+
+export function* inChunks<T>(items: readonly T[]): Generator<T[]> {
+  for (let i = 0; i < items.length; i += ROWS_A_STATEMENT) yield items.slice(i, i + ROWS_A_STATEMENT);
+}
