@@ -47,7 +47,10 @@ function requireFile(path: string, create: boolean): void {
     // Students' work is for the owner's eyes unless they say otherwise.
     writeFileSync(path, '', { flag: 'a', mode: 0o600 });
   }
-  if (!statSync(path).isFile()) throw new ArchiveError('it is not a file.');
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new ArchiveError('it is not a file.');
+  // SQLite takes a file of one byte for an empty one, and would overwrite it.
+  if (stats.size === 1) throw new ArchiveError('it holds no archive.');
   accessSync(path, constants.R_OK);
 }
 

@@ -1,0 +1,206 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import {
+  ANALYZER_VERSION,
+  checkDocuments,
+  fingerprint,
+  forEachSeed,
+  parseReport,
+  rescorer,
+} from '@dittograph/core';
+import { expect, test } from 'vitest';
+import { documentsOf, numbered, writer } from '../../core/test/prose.ts';
+import { folderWith } from '../../runner/test/folder.ts';
+import { runsToMerge } from '../src/runs/maintain.ts';
+import { checkAgainst, opened } from './databases.ts';
+
+const { prose, edit, reorder } = writer(24);
+
+async function archiveOf(documents, sizes = { batch: 20_000, fullRun: 60_000 }) {
+  const archive = await opened(join(folderWith(), 'archive.db'), { sizes });
+  await archive.add(Array.isArray(documents) ? documents : documentsOf(documents));
+  return archive;
+}
+
+const checked = async (archived, submissions, more) =>
+  checkAgainst(
+    await archiveOf(archived),
+    Array.isArray(submissions) ? submissions : documentsOf(submissions),
+    more,
+  );
+const named = ({ documents }, name) => documents.find((document) => document.name === name);
+const passagesOf = ({ documents, pairs }) =>
+  pairs
+    .filter(({ b }) => documents[b].role !== 'submission')
+    .flatMap(({ a, b, passages }) =>
+      passages.map((passage) => ({ in: documents[a].name, from: documents[b].name, ...passage })),
+    )
+    .sort((x, y) => `${x.in} ${x.from}`.localeCompare(`${y.in} ${y.from}`));
+
+test('finds what naming the same files as sources finds, however the index is divided', async () => {
+  // So few words that how common each is decides what convinces.
+  const narrow = writer(25, 250);
+  const parts = Array.from({ length: 150 }, () => narrow.prose(75));
+  const sources = documentsOf(numbered(150, (i) => `${narrow.prose(90)} ${parts[i]} ${narrow.prose(60)}`));
+  const disguises = [
+    (text) => text,
+    (text) => narrow.edit(text, 5),
+    (text) => narrow.reorder(narrow.edit(text, 3)),
+  ];
+  const submissions = Array.from({ length: 30 }, (_, i) => ({
+    name: `new${i}`,
+    text: `${narrow.prose(60)} ${disguises[i % 3](parts[5 * i])} ${narrow.prose(45)}`,
+  }));
+  const expected = passagesOf(await checkDocuments({ submissions, sources }, { amongSubmissions: true }));
+  expect(new Set(expected.map(({ kind }) => kind)).size).toBe(3);
+  const report = await checkAgainst(await archiveOf(sources), submissions);
+  expect(passagesOf(report)).toEqual(expected);
+  expect(await checkAgainst(await archiveOf(sources, {}), submissions)).toEqual(report);
+});
+
+test('the report holds matched excerpts only, at their true offsets, and can be scored again', async () => {
+  const [before, first, between, second, after] = [90, 60, 300, 75, 90].map(prose);
+  const text = [before, first, between, second, after].join(' ');
+  const marks = [{ flag: 'hidden-text', span: [0, 0], detail: 'private remark' }];
+  const report = await checked(
+    [
+      { name: 'old', text, marks, collection: 'c', submittedAt: '2020-01-02' },
+      { name: 'unrelated', text: prose(99) },
+    ],
+    {
+      new: `${prose(45)} “${first}” ${prose(90)} ${reorder(edit(second, 8))}`,
+      peer: `${prose(60)} ${second}`,
+    },
+  );
+  expect(report.documents.map(({ name }) => name)).toEqual(['old', 'new', 'peer']);
+  const old = named(report, 'old');
+  expect(old).toMatchObject({
+    role: 'archived',
+    submittedAt: '2020-01-02',
+    countableWords: 615,
+    archived: { id: 1, collection: 'c' },
+  });
+  expect(old.text.replace(/\s+/g, ' ').trim().replaceAll('.', '')).toBe(
+    `${first} ${second}`.replaceAll('.', ''),
+  );
+  for (const span of old.archived.excerpts) expect(old.text.slice(...span)).toBe(text.slice(...span));
+  expect(JSON.stringify(report)).not.toContain('private remark');
+  expect(report.pairs.map(({ a, b }) => [a, b].sort().join()).sort()).toEqual(['0,1', '0,2', '1,2']);
+
+  const rescore = rescorer(await parseReport(JSON.parse(JSON.stringify(report))));
+  expect(rescore({})).toEqual(report);
+  expect(named(rescore({ quotation: false }), 'new').matchedWords).toBe(
+    named(report, 'new').matchedWords + 60,
+  );
+});
+
+test('a submission that is in the archive gets the result it would have without that copy', async () => {
+  const copied = prose(45);
+  const mine = { name: 'mine', text: `${prose(90)} ${edit(copied, 6)}` };
+  const others = documentsOf(numbered(5, (i) => `${prose(90)} ${i === 2 ? copied : ''}`));
+  const [without, within] = await Promise.all([archiveOf(others), archiveOf([...others, mine])]);
+  expect(await within.search([mine])).toEqual({ ...(await without.search([mine])), size: 6, held: [0] });
+  const report = await checkAgainst(within, [mine]);
+  expect([named(report, 'mine').isInArchive, report.pairs.length]).toEqual([true, 1]);
+  expect(named(await checkAgainst(within, [{ ...mine, name: 'theirs' }]), 'theirs').score).toBe(1);
+});
+
+test("the author's own earlier work is labelled and not scored, and hides nothing else", async () => {
+  const [own, taken] = [prose(150), prose(60)];
+  const report = await checked(
+    [
+      { name: 'draft', author: 'Ann', authorId: 'moodle:1', text: `${own} ${taken}` },
+      { name: 'other', author: 'Bo', text: `${prose(90)} ${taken}` },
+    ],
+    [{ name: 'final', author: 'Ann', authorId: 'moodle:2', text: `${own} ${taken}` }],
+  );
+  expect(passagesOf(report).map(({ from, restsOn }) => [from, restsOn])).toEqual([
+    ['draft', 'own'],
+    ['other', undefined],
+  ]);
+  expect(named(report, 'final').matchedWords).toBe(60);
+  expect(named(rescorer(report)({ own: false }), 'final').score).toBe(1);
+});
+
+test('a quotation in archived work excuses both sides', async () => {
+  const passage = prose(45);
+  const report = await checked({ old: `${prose(90)} “${passage}”` }, { new: `${passage} ${prose(90)}` });
+  expect([named(report, 'new').score, report.pairs[0].passages[0].restsOn]).toEqual([0, 'quotation']);
+});
+
+test.each([4, 12, 60])(
+  'a short passage that %i archived authors have is shared, unless a source has it',
+  async (count) => {
+    const passage = prose(45);
+    const archive = await archiveOf(numbered(count, () => `${prose(60)} ${passage} ${prose(60)}`));
+    const submissions = [{ name: 'new', text: `${prose(135)} ${passage}` }];
+    const report = await checkAgainst(archive, submissions);
+    expect(named(report, 'new')).toMatchObject({ score: 0, sharedScore: 0.25 });
+    expect([report.pairs.length, report.sharedPassages.length]).toEqual([0, 1]);
+    for (const { archived, text } of report.documents) if (archived) expect(passage).toContain(text.trim());
+    const sources = [{ name: 'book', text: passage }];
+    expect(named(await checkAgainst(archive, submissions, { sources }), 'new').score).toBe(0.25);
+  },
+);
+
+test("an author's archived and present work are not two of many authors", async () => {
+  const passage = prose(45);
+  const by = (author, name = author) => ({ name, author, text: `${prose(135)} ${passage}` });
+  const report = await checked(
+    ['A', 'B', 'C', 'D'].map((author) => by(author)),
+    [by('A', 'new')],
+  );
+  expect(named(report, 'new').score).toBe(0.25);
+});
+
+test('an essay that is handed in year after year counts, and forms a group', async () => {
+  const essay = prose(300);
+  const report = await checked(
+    numbered(40, () => edit(essay, 30)),
+    { new: edit(essay, 30) },
+  );
+  expect(named(report, 'new').score).toBeGreaterThan(0.9);
+  expect(report.groups).toHaveLength(1);
+});
+
+test('a template counts in no archived work', async () => {
+  const handout = prose(150);
+  const templates = [{ name: 'handout', text: handout }];
+  const report = await checked(
+    { old: `${handout} ${prose(90)}` },
+    { new: `${handout} ${prose(90)}` },
+    { templates },
+  );
+  expect(report.documents).toMatchObject([{ name: 'new', score: 0 }]);
+});
+
+test.each([2_000, 300_000, 4_000_000])(
+  'adding %i bytes at a time keeps runs few, and rebuilds little',
+  (bytes) => {
+    const [fullRun, total] = [20_000_000, 100_000_000];
+    const runs = [];
+    let [built, most] = [0, 0];
+    for (let added = 0; added < total; added += bytes) {
+      const merged = runs.splice(runs.length - runsToMerge(runs, bytes, fullRun).length);
+      runs.push({ bytes: merged.reduce((sum, run) => sum + run.bytes, bytes) });
+      built += runs.at(-1).bytes;
+      most = Math.max(most, runs.length);
+    }
+    expect(Math.max(...runs.map((run) => run.bytes))).toBeLessThanOrEqual(fullRun + bytes);
+    expect(built / total).toBeLessThan(7);
+    expect(most).toBeLessThan(40);
+  },
+);
+
+test('the analyzer is the one that its version names', () => {
+  const prints = fingerprint([
+    "The rivers weren't flooding in 1987, as Dr. O'Neil's naïve models had generously predicted they would.",
+    'والمعلمون في المدرسة يكتبون الدروسَ على السبّورة ١٢٣ مرة، ثم يقرأ الوزير كتابها.',
+    'Người dân ở đồng bằng đã hoà mình với thuỷ triều và lý lẽ của sông nước.',
+    'Слова другого языка, and a disguised rіver\u200bbank.',
+  ]);
+  const digest = createHash('sha256').update(prints.terms);
+  forEachSeed(prints, (slot, hash) => digest.update(`${slot} ${hash}`));
+  // If the digest changes, stored indexes no longer fit: raise ANALYZER_VERSION, then record both here.
+  expect([ANALYZER_VERSION, digest.digest('hex').slice(0, 12)]).toEqual([1, '7907a3083afd']);
+});
