@@ -44,6 +44,19 @@ export class Methods {
     return matchParagraphs(this.#words, text, sources, this.#options);
   }
 
+  /** The words that weigh most in these texts together, by TF-IDF. */
+  keyWords(texts: readonly number[], most: number): string[] {
+    const sums = new Map<number, number>();
+    for (const text of texts) {
+      const { ids, values } = this.vectorModel.vector(this.#words.terms(text));
+      for (let i = 0; i < ids.length; i++) sums.set(ids[i], (sums.get(ids[i]) ?? 0) + values[i]);
+    }
+    return [...sums]
+      .sort((x, y) => y[1] - x[1])
+      .slice(0, most)
+      .map(([term]) => this.#words.vocabulary.values[term]);
+  }
+
   get vectorModel(): VectorModel {
     this.#model ??= new VectorModel(this.#words, this.#options);
     return this.#model;

@@ -26,19 +26,26 @@ export const termWeight = (count: number, idf: number): number => (1 + Math.log(
 export class VectorModel {
   readonly #reader: TermReader;
   readonly #delta: number;
-  readonly #idf: number[];
+  readonly #idf: number[] = [];
+  /** Counting terms reads the whole collection. A screen takes these steps while idle; `vector` takes the rest. */
+  readonly preparation: Generator<void>;
 
   constructor(reader: TermReader, options: VectorModelOptions = {}) {
     const { delta = 0.85, idf } = options;
-
-    const total = reader.analysis.texts.length;
     this.#reader = reader;
     this.#delta = delta;
-    this.#idf = documentFrequencies(reader).map((count) => inverseFrequency(total, count, idf));
+    this.preparation = this.#weighTerms(idf);
+  }
+
+  *#weighTerms(kind: VectorModelOptions['idf']): Generator<void> {
+    const total = this.#reader.analysis.texts.length;
+    for (const count of yield* documentFrequencies(this.#reader))
+      this.#idf.push(inverseFrequency(total, count, kind));
   }
 
   /** Scaled to unit length. Empty if no term has weight. */
   vector(terms: number[]): Vector {
+    for (const _ of this.preparation);
     const { ids, values } = countsOf(terms);
     const weights = values.map((count, i) => termWeight(count, this.#idf[ids[i]]));
     const length = Math.sqrt(weights.reduce((sum, weight) => sum + weight * weight, 0));
@@ -85,7 +92,7 @@ export class VectorModel {
   }
 }
 
-function documentFrequencies(reader: TermReader): number[] {
+function* documentFrequencies(reader: TermReader): Generator<void, number[]> {
   const counts: number[] = [];
   const lastSeenIn: number[] = [];
   for (const text of reader.analysis.texts.keys()) {
@@ -94,6 +101,7 @@ function documentFrequencies(reader: TermReader): number[] {
       if (lastSeenIn[term] !== text) counts[term]++;
       lastSeenIn[term] = text;
     }
+    yield;
   }
   return counts;
 }

@@ -95,6 +95,7 @@ async function run(
     ...measurePair(methods, pair.a, pair.b, rank < (settings.pairsInDepth ?? 20)),
   }));
 
+  const { filters, delta, idf, minPhrases, sizeFilter } = settings;
   const report: Report = {
     formatVersion: FORMAT_VERSION,
     settings: {
@@ -103,6 +104,7 @@ async function run(
       templates: inputs.slice(0, layout.firstSource).map(({ name }) => name),
       ngramSize: settings.ngramSize ?? DEFAULT_NGRAM_SIZE,
       archive: nominations && { size: nominations.size, isOutdated: nominations.isOutdated },
+      methods: { filters, delta, idf, minPhrases, sizeFilter },
     },
     documents,
     skipped,

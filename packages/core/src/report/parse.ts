@@ -15,6 +15,7 @@ export async function parseReport(json: unknown): Promise<Report> {
   const named = [
     ...data.pairs.flatMap(({ a, b }) => [a, b]),
     ...data.groups.flat(),
+    ...(data.verdicts ?? []).flatMap(({ a, b = a }) => [a, b]),
     ...data.sharedPassages.flatMap(({ places }) => places.map(({ document }) => document)),
   ];
   if (
@@ -23,5 +24,16 @@ export async function parseReport(json: unknown): Promise<Report> {
   ) {
     throw new InputError('This report is damaged: it refers to documents that it does not hold.');
   }
-  return data;
+  // Not `data`, which lacks the fields that a later version adds: a review writes the report back.
+  return json as Report;
+}
+
+export async function parseReportText(text: string): Promise<Report> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text.replace(/^\ufeff/, ''));
+  } catch {
+    throw new InputError('This report is damaged or cut short: it is not valid JSON.');
+  }
+  return parseReport(json);
 }

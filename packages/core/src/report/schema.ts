@@ -3,7 +3,7 @@ import { LANGUAGES } from '../analysis/languages/rules.ts';
 import { FLAGS, SKIP_REASONS } from '../document/document.ts';
 import { MASK_KINDS } from '../document/masks.ts';
 import { PASSAGE_KINDS } from '../matching/outline.ts';
-import { FORMAT_VERSION } from './format.ts';
+import { DECISIONS, FORMAT_VERSION } from './format.ts';
 
 const count = z.int().check(z.gte(0));
 const share = z.number().check(z.gte(0), z.lte(1));
@@ -90,6 +90,39 @@ const map = z.object({
   topographicError: share,
 });
 
+/** The options that the measures were worked out with, where they were given. */
+const methods = z.partial(
+  z.object({
+    filters: z.partial(
+      z.object({
+        foldCase: z.boolean(),
+        dropPunctuation: z.boolean(),
+        dropNumbers: z.boolean(),
+        stopWords: z.union([z.boolean(), z.readonly(z.array(z.string()))]),
+        minLength: count,
+        dropDiacritics: z.boolean(),
+        stem: z.boolean(),
+        minFrequency: count,
+        wordList: z.readonly(z.array(z.string())),
+      }),
+    ),
+    delta: share,
+    idf: z.enum(['smooth', 'paper']),
+    minPhrases: count,
+    sizeFilter: z.boolean(),
+  }),
+);
+
+/** A reviewer's decision on document `a`, or on the pair of `a` and `b`. */
+const verdict = z.object({
+  a: count,
+  b: z.optional(count),
+  decision: z.enum(DECISIONS),
+  note: z.string(),
+  /** ISO 8601, in UTC. Of two verdicts on one subject, the later stands. */
+  at: z.string(),
+});
+
 export const reportSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
   settings: z.object({
@@ -99,6 +132,7 @@ export const reportSchema = z.object({
     ngramSize: count,
     /** `isOutdated`: its index is from another analyzer, which made the check slow. */
     archive: z.optional(z.object({ size: count, isOutdated: z.optional(z.literal(true)) })),
+    methods: z.optional(methods),
   }),
   documents: z.array(document),
   skipped: z.array(
@@ -116,6 +150,8 @@ export const reportSchema = z.object({
   /** Three or more documents that are largely the same. */
   groups: z.array(z.array(count)),
   map: z.optional(map),
+  /** Only a review adds these. */
+  verdicts: z.optional(z.array(verdict)),
 });
 
 export type Report = z.infer<typeof reportSchema>;
@@ -123,3 +159,4 @@ export type ReportDocument = z.infer<typeof document>;
 export type Pair = z.infer<typeof pair>;
 export type Passage = z.infer<typeof passage>;
 export type ReportMap = z.infer<typeof map>;
+export type Verdict = z.infer<typeof verdict>;

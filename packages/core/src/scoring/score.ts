@@ -17,6 +17,8 @@ type ScoredPair = Pick<Pair, 'a' | 'b' | 'passages'>;
 
 /** Beside the mask bits. */
 const MATCHED = 128;
+/** A word under several masks is put down to the first of these. */
+const MASKS_BY_WEIGHT: MaskKind[] = ['template', 'bibliography', 'quotation', 'shared'];
 
 /** Scores from what a report keeps, so that masks can be switched without a new run. */
 export class Scorer {
@@ -52,8 +54,7 @@ export class Scorer {
 
   /** Adds a pair to both documents' scores, and gives the words that it matches in each. */
   addPair(pair: ScoredPair): Pair['matchedWords'] {
-    const isSource = this.#documents[pair.b].role === 'source';
-    const covered = pair.passages.flatMap((passage) => this.#covered(pair, passage, isSource) ?? []);
+    const covered = pair.passages.flatMap((passage) => this.countedIn(pair, passage) ?? []);
     const count = (side: 'a' | 'b'): number =>
       unionOf(covered.flatMap((spans) => spans[side])).reduce(
         (sum, span) => sum + this.#mark(span, MATCHED, 0),
@@ -78,7 +79,15 @@ export class Scorer {
     return { countableWords, matchedWords, score: matchedWords / total, sharedScore: sharedWords / total };
   }
 
-  #covered(pair: ScoredPair, passage: Passage, isSource: boolean): Record<'a' | 'b', Span[]> | undefined {
+  /** Why a word is in the score or out of it. Undefined for the author's own prose. Call after the last pair. */
+  standingOf(word: number): 'matched' | MaskKind | undefined {
+    const bits = this.#bits[word];
+    return bits & MATCHED ? 'matched' : MASKS_BY_WEIGHT.find((kind) => bits & MASK[kind]);
+  }
+
+  /** The words of a passage that count, on each side. Undefined where the switches drop the whole passage. */
+  countedIn(pair: ScoredPair, passage: Passage): Record<'a' | 'b', Span[]> | undefined {
+    const isSource = this.#documents[pair.b].role === 'source';
     if (passage.restsOn && MASK[passage.restsOn] & this.#active) return undefined;
     const words = this.#words;
     const matched: Record<'a' | 'b', Span[]> = { a: [], b: [] };

@@ -1,0 +1,121 @@
+import { charactersOf, wordsOfText, wordsWithin } from '../analysis/offsets.ts';
+import { lowerBound } from '../document/arrays.ts';
+import type { Span } from '../document/document.ts';
+import { MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
+import type { ReportDocument } from '../report/schema.ts';
+import { blocksOf } from './blocks.ts';
+import type { Findings, Partner } from './findings.ts';
+import { passagesOf } from './pair-view.ts';
+import { type Block, type Highlight, type Look, layerOf, painter } from './segments.ts';
+import { MASK_TERMS } from './wording.ts';
+
+/** A line of a score's breakdown. Every word of the document is in exactly one. */
+export interface Part extends Pick<Look, 'standing' | 'source'> {
+  name: string;
+  words: number;
+  /** Of the countable words. Undefined for words that are not among them. */
+  share?: number;
+}
+
+export interface DocumentView {
+  document: ReportDocument;
+  sources: Partner[];
+  highlights: Highlight[];
+  breakdown: Part[];
+  blocks: Span[];
+  /** Where to step to: the start of each passage that counts, and the block that it lies in. */
+  stops: (Look & { block: number })[];
+  paint(block: Span): Block;
+}
+
+/** A word that matches several sources takes the colour of `foremost`, or else of the largest. */
+export function documentView(findings: Findings, id: number, foremost?: number): DocumentView {
+  const { analysis } = findings.reading;
+  const document = findings.report.documents[id];
+  const looks = looksByWord(findings, id, foremost);
+  const [first] = wordsOfText(analysis, id);
+  const highlights: Highlight[] = [];
+  for (let from = 0, to = 1; from < looks.length; to++) {
+    if (looks[to] === looks[from]) continue;
+    if (looks[from].standing)
+      highlights.push({ ...looks[from], span: charactersOf(analysis, [first + from, first + to]) });
+    from = to;
+  }
+  const [paint, layers] = [painter(document), [layerOf(highlights)]];
+  const blocks = blocksOf(analysis, id, [0, document.text.length]);
+  const ends = blocks.map(([, end]) => end);
+  const stops = highlights
+    .filter(({ standing }) => standing === 'matched' || standing === 'common')
+    .filter(
+      ({ source, passage }, i, all) =>
+        source === undefined || source !== all[i - 1]?.source || passage !== all[i - 1].passage,
+    )
+    .map(({ span, ...look }) => ({ ...look, block: lowerBound(ends, span[0] + 1) }));
+  return {
+    document,
+    sources: findings.partnersOf(id),
+    highlights,
+    breakdown: breakdownOf(findings, document, looks),
+    blocks,
+    stops,
+    paint: (block) => paint(block, layers),
+  };
+}
+
+/** Words that look alike share one object. */
+function looksByWord(findings: Findings, id: number, foremost?: number): Look[] {
+  const { scorer, reading } = findings;
+  const [first, end] = wordsOfText(reading.analysis, id);
+  const unpaired: Record<string, Look> = {};
+  const looks = Array.from({ length: end - first }, (_, word) => {
+    const standing = scorer.standingOf(first + word);
+    unpaired[String(standing)] ??= { standing: standing === 'matched' ? 'common' : standing };
+    return unpaired[String(standing)];
+  });
+  const lastOnTop = [...findings.partnersOf(id).entries()]
+    .reverse()
+    .sort(([, x], [, y]) => Number(x.other === foremost) - Number(y.other === foremost));
+  for (const [source, { pair, side }] of lastOnTop) {
+    for (const [index, passage] of passagesOf(pair).entries()) {
+      const look: Look = { standing: 'matched', source, passage: index };
+      for (const [from, to] of scorer.countedIn(pair, passage)?.[side] ?? [])
+        looks.fill(look, from - first, to - first);
+      if (passage.restsOn !== 'own' || findings.switches.own === false) continue;
+      const [from, to] = wordsWithin(reading.analysis, id, passage[side]);
+      const earlier: Look = { standing: 'own' };
+      for (let word = from - first; word < to - first; word++) if (!looks[word].standing) looks[word] = earlier;
+    }
+  }
+  return looks;
+}
+
+const isCountable = (standing: Look['standing']): boolean => !(MASK[standing as MaskKind] & UNCOUNTABLE);
+
+function breakdownOf(findings: Findings, { id, countableWords, archived }: ReportDocument, looks: Look[]): Part[] {
+  const counts = new Map<number | string | undefined, number>();
+  for (const { source, standing } of looks) {
+    counts.set(source ?? standing, (counts.get(source ?? standing) ?? 0) + 1);
+  }
+  if (archived) {
+    const held = looks.filter(({ standing }) => isCountable(standing)).length;
+    counts.set(undefined, (counts.get(undefined) ?? 0) + countableWords - held);
+  }
+  const masked = (kind: MaskKind) => ({ standing: kind, name: MASK_TERMS[kind].name });
+  const parts: Omit<Part, 'words'>[] = [
+    ...findings
+      .partnersOf(id)
+      .map(({ other }, source) => ({ standing: 'matched' as const, source, name: findings.labels[other] })),
+    { standing: 'common', name: 'Text that many have' },
+    masked('shared'),
+    masked('quotation'),
+    masked('own'),
+    { name: 'No match' },
+    masked('bibliography'),
+    masked('template'),
+  ];
+  return parts.flatMap((part) => {
+    const words = counts.get(part.source ?? part.standing);
+    if (!words) return [];
+    return { ...part, words, share: isCountable(part.standing) ? words / countableWords : undefined };
+  });
+}

@@ -1,0 +1,91 @@
+import { MASK_KINDS } from '../document/masks.ts';
+import type { Pair, Passage, Report, ReportDocument } from '../report/schema.ts';
+import { rankDocuments } from '../scoring/ranking.ts';
+import { rescore } from '../scoring/rescore.ts';
+import type { Scorer, Switches } from '../scoring/score.ts';
+import { labelsOf, withoutNames } from './labels.ts';
+import type { Reading } from './reading.ts';
+
+export type Side = 'a' | 'b';
+export const SIDES = ['a', 'b'] as const;
+
+/** A pair as one of its documents sees it. */
+export interface Partner {
+  pair: Pair;
+  /** The side of the document itself. */
+  side: Side;
+  other: number;
+  /** The document's own words that this pair matches, and their share of its countable words. */
+  words: number;
+  share: number;
+}
+
+export const isDefault = (switches: Switches): boolean =>
+  !switches.minWords && MASK_KINDS.every((kind) => switches[kind] !== false);
+
+/** The kind of passage that makes up most of a pair. */
+export function chiefKind({ passages }: Pair): Passage['kind'] | undefined {
+  const free = passages.filter(({ restsOn }) => !restsOn);
+  const sizes = new Map<Passage['kind'], number>();
+  for (const { kind, a } of free.length > 0 ? free : passages)
+    sizes.set(kind, (sizes.get(kind) ?? 0) + a[1] - a[0]);
+  return [...sizes].sort((x, y) => y[1] - x[1])[0]?.[0];
+}
+
+/** A report as a reviewer has set it: scored under their switches, and without names if they asked. */
+export class Findings {
+  readonly reading: Reading;
+  readonly switches: Switches;
+  readonly report: Report;
+  /** By document. */
+  readonly labels: string[];
+  /** The submissions, in the order to read them. */
+  readonly ranked: ReportDocument[];
+  readonly #partners = new Map<number, Partner[]>();
+  #scorer?: Scorer;
+
+  constructor(reading: Reading, switches: Switches = {}, isBlind = false) {
+    this.reading = reading;
+    this.switches = switches;
+    // The report's own scores spare the first screen from reading every text.
+    const scored = isDefault(switches) ? reading.report : this.#rescore();
+    this.report = isBlind ? withoutNames(scored) : scored;
+    this.labels = labelsOf(this.report.documents);
+    this.ranked = rankDocuments(this.report.documents);
+    for (const pair of this.report.pairs) for (const side of SIDES) this.#addPartner(pair, side);
+    for (const partners of this.#partners.values()) partners.sort((x, y) => y.words - x.words);
+  }
+
+  /** Highlights are drawn from the scorer itself, so that colours and scores cannot disagree. */
+  get scorer(): Scorer {
+    if (!this.#scorer) this.#rescore();
+    return this.#scorer as Scorer;
+  }
+
+  /** Most matched words first. */
+  partnersOf(id: number): Partner[] {
+    return this.#partners.get(id) ?? [];
+  }
+
+  /** In either order. */
+  pairOf(x: number, y: number): Pair | undefined {
+    return this.partnersOf(x).find(({ other }) => other === y)?.pair;
+  }
+
+  shareOf(pair: Pair, side: Side): number {
+    return pair.matchedWords[side] / (this.report.documents[pair[side]].countableWords || 1);
+  }
+
+  #addPartner(pair: Pair, side: Side): void {
+    const partners = this.partnersOf(pair[side]);
+    const other = side === 'a' ? pair.b : pair.a;
+    partners.push({ pair, side, other, words: pair.matchedWords[side], share: this.shareOf(pair, side) });
+    this.#partners.set(pair[side], partners);
+  }
+
+  #rescore(): Report {
+    const { report, scorer } = rescore(this.reading.report, this.reading.analysis, this.switches);
+    this.#scorer = scorer;
+    return report;
+  }
+}

@@ -1,0 +1,61 @@
+// The view model: everything that a front end shows of a report, short of drawing it.
+export { MASK_KINDS } from '../document/masks.ts';
+export { DECISIONS } from '../report/format.ts';
+export { htmlPieces, jsonInHtml } from '../report/html.ts';
+export { parseReportText } from '../report/parse.ts';
+export type { Verdict } from '../report/schema.ts';
+export { type DocumentView, documentView, type Part } from './document-view.ts';
+export {
+  type Band,
+  bandOf,
+  counted,
+  histogram,
+  measure,
+  moment,
+  number,
+  percent,
+  SCORE_BANDS,
+} from './figures.ts';
+export { chiefKind, Findings, isDefault, type Partner, SIDES, type Side } from './findings.ts';
+export { labelsOf } from './labels.ts';
+export { FILTERS, listDocuments, listPairs, ORDERS, type Query } from './lists.ts';
+export { cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
+export { type Cluster, clustersOf, likeness, strengthOf } from './network.ts';
+export { archiveWarnings, describePair, describeSwitches, factsOf, headline, masksIn, type SharedPassage, sharedPassagesOf } from './overview.ts';
+export { type Context, type PairRow, pairRows } from './pair-rows.ts';
+export { type PairView, type PassageView, pairView } from './pair-view.ts';
+export {
+  PARAGRAPH_BANDS,
+  type ParagraphBand,
+  type ParagraphView,
+  paragraphBand,
+  paragraphsView,
+  RED_FROM,
+} from './paragraphs-view.ts';
+export { Reading } from './reading.ts';
+export { type Block, directionOf, INVISIBLE_SIGN, type Look, type Segment } from './segments.ts';
+export { inSlices, type Timers } from './slices.ts';
+export { documentsCsv, pairsCsv } from './tables.ts';
+export {
+  type Decision,
+  type PortableVerdict,
+  portable,
+  type Subject,
+  Verdicts,
+  verdictsFor,
+} from './verdicts.ts';
+export {
+  CAUTION,
+  DECISION_SIGNS,
+  EXCERPTS_NOTE,
+  FLAG_TERMS,
+  KIND_MEANINGS,
+  LANGUAGE_NAMES,
+  MAP_NOTE,
+  MASK_TERMS,
+  MEASURE_KEYS,
+  MEASURE_TERMS,
+  type MeasureKey,
+  measuresNote,
+  PARAGRAPHS_NOTE,
+} from './wording.ts';

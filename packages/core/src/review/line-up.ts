@@ -1,0 +1,58 @@
+import type { Analysis } from '../analysis/analyze.ts';
+import { wordsWithin } from '../analysis/offsets.ts';
+import { PARAGRAPH, SENTENCE } from '../analysis/scan.ts';
+import type { Span } from '../document/document.ts';
+import { sizeOf } from '../document/spans.ts';
+import type { Pair, Passage } from '../report/schema.ts';
+import { blocksOf, openingOf, withPunctuation } from './blocks.ts';
+import { SIDES, type Side } from './findings.ts';
+
+/** In words: past this the two columns drift apart, and are lined up again at the next sentence. */
+const DRIFT = 50;
+/** A shorter run of matched words may stand in the other text by chance. */
+const SURE_RUN = 4;
+
+/** Cuts a passage at words that both sides have, so that the parts can stand level with each other. */
+export function lineUp(analysis: Analysis, pair: Pair, passage: Passage): Record<Side, Span>[] {
+  const { opens } = analysis.words;
+  const runs = passage.matches
+    .map(([startA, endA, startB, endB]) => ({
+      a: wordsWithin(analysis, pair.a, [startA, endA]),
+      b: wordsWithin(analysis, pair.b, [startB, endB])[0],
+    }))
+    .filter(({ a }) => sizeOf(a) >= SURE_RUN);
+  // Where sentences changed places, no cut keeps each run beside its partner.
+  const earliestAfter = runs.map(() => Infinity);
+  for (let i = runs.length - 2; i >= 0; i--) earliestAfter[i] = Math.min(earliestAfter[i + 1], runs[i + 1].b);
+
+  const [wholeA, wholeB] = SIDES.map((side) => withPunctuation(analysis, pair[side], passage[side]));
+  const cuts = [{ a: wholeA[0], b: wholeB[0] }];
+  let [lastCut] = wordsWithin(analysis, pair.a, passage.a);
+  let latest = -1;
+  for (const [i, { a, b }] of runs.entries()) {
+    const isInOrder = b > latest && b < earliestAfter[i];
+    latest = Math.max(latest, b);
+    for (let word = a[0]; isInOrder && word < a[1]; word++) {
+      const length = word - lastCut;
+      if (opens[word] < (length > 6 * DRIFT ? 0 : length > DRIFT ? SENTENCE : PARAGRAPH)) continue;
+      const cut = { a: openingOf(analysis, pair.a, word), b: openingOf(analysis, pair.b, b + word - a[0]) };
+      if (cut.a <= cuts[cuts.length - 1].a || cut.b <= cuts[cuts.length - 1].b) continue;
+      cuts.push(cut);
+      lastCut = word;
+    }
+  }
+  return cuts.flatMap(({ a, b }, i) =>
+    byParagraph(analysis, pair, {
+      a: [a, cuts[i + 1]?.a ?? wholeA[1]],
+      b: [b, cuts[i + 1]?.b ?? wholeB[1]],
+    }),
+  );
+}
+
+/** Rewording moves words about, but mostly keeps the paragraphs. */
+function byParagraph(analysis: Analysis, pair: Pair, part: Record<Side, Span>): Record<Side, Span>[] {
+  const [a, b] = SIDES.map((side) => blocksOf(analysis, pair[side], part[side]));
+  const isLevel = (span: Span, i: number): boolean =>
+    2 * Math.min(sizeOf(span), sizeOf(b[i])) > Math.max(sizeOf(span), sizeOf(b[i]));
+  return a.length === b.length && a.every(isLevel) ? a.map((span, i) => ({ a: span, b: b[i] })) : [part];
+}

@@ -1,0 +1,88 @@
+import type { Pair, ReportDocument } from '../report/schema.ts';
+import { matchedWordsOf } from '../scoring/ranking.ts';
+import { type Findings, SIDES } from './findings.ts';
+import { strengthOf } from './network.ts';
+import type { Subject, Verdicts } from './verdicts.ts';
+
+export const ORDERS = {
+  rank: 'Look at first',
+  score: 'Score',
+  words: 'Matched words',
+  name: 'Name',
+};
+
+export const FILTERS = {
+  all: 'All',
+  matched: 'With matched text',
+  flagged: 'Flagged',
+  undecided: 'Undecided',
+  confirmed: 'Confirmed',
+  dismissed: 'Dismissed',
+};
+
+export interface Query {
+  search?: string;
+  order?: keyof typeof ORDERS;
+  filter?: keyof typeof FILTERS;
+}
+
+/** What a list needs to know of a document or a pair. */
+interface Entry {
+  subject: Subject;
+  documents: ReportDocument[];
+  score: number;
+  words: number;
+}
+
+/** So that "nguyen duc" finds Nguyễn Đức, and a name without vowel marks finds one with them. */
+const folded = (text: string): string =>
+  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('đ', 'd');
+
+function list<T>(
+  findings: Findings,
+  verdicts: Verdicts,
+  query: Query,
+  items: T[],
+  entryOf: (item: T) => Entry,
+): T[] {
+  const { search = '', order = 'rank', filter = 'all' } = query;
+  const needles = folded(search).split(/\s+/).filter(Boolean);
+  const isFound = ({ documents }: Entry): boolean => {
+    const names = folded(
+      documents.map(({ id, author = '' }) => `${author} ${findings.labels[id]}`).join(' '),
+    );
+    return needles.every((needle) => names.includes(needle));
+  };
+  const passes = ({ subject, documents, words }: Entry): boolean => {
+    if (filter === 'all') return true;
+    if (filter === 'matched') return words > 0;
+    if (filter === 'flagged') return documents.some(({ flags }) => flags.length > 0);
+    return verdicts.on(subject).decision === filter;
+  };
+  const byName = new Intl.Collator('en', { numeric: true }).compare;
+  const compare = (x: Entry, y: Entry): number => {
+    if (order === 'name') return byName(findings.labels[x.subject.a], findings.labels[y.subject.a]);
+    return order === 'rank' ? 0 : y[order] - x[order];
+  };
+  return items
+    .map((item) => ({ item, ...entryOf(item) }))
+    .filter((entry) => passes(entry) && (needles.length === 0 || isFound(entry)))
+    .sort(compare)
+    .map(({ item }) => item);
+}
+
+export const listDocuments = (findings: Findings, verdicts: Verdicts, query: Query): ReportDocument[] =>
+  list(findings, verdicts, query, findings.ranked, (document) => ({
+    subject: { a: document.id },
+    documents: [document],
+    score: document.score,
+    words: document.matchedWords,
+  }));
+
+export const listPairs = (findings: Findings, verdicts: Verdicts, query: Query): Pair[] =>
+  list(findings, verdicts, query, findings.report.pairs, (pair) => ({
+    subject: pair,
+    documents: SIDES.map((side) => findings.report.documents[pair[side]]),
+    score: strengthOf(findings, pair),
+    words: matchedWordsOf(pair),
+  }));

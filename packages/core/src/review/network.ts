@@ -1,0 +1,56 @@
+import { DisjointSets } from '../document/disjoint-sets.ts';
+import type { Pair } from '../report/schema.ts';
+import { matchedWordsOf } from '../scoring/ranking.ts';
+import { type Findings, SIDES } from './findings.ts';
+import type { MeasureKey } from './wording.ts';
+
+/** Documents that matched text links, directly or through others. */
+export interface Cluster {
+  /** Each follows the document that it matches most, as far as one order allows. */
+  members: number[];
+  pairs: Pair[];
+}
+
+/** In the order of their largest pairs. */
+export function clustersOf(findings: Findings): Cluster[] {
+  const { documents, pairs } = findings.report;
+  const links = pairs.filter((pair) => matchedWordsOf(pair) > 0);
+  const sets = new DisjointSets(documents.length);
+  for (const { a, b } of links) sets.join(a, b);
+  const clusters = new Map<number, Pair[]>();
+  for (const pair of links) {
+    const root = sets.find(pair.a);
+    if (!clusters.get(root)?.push(pair)) clusters.set(root, [pair]);
+  }
+  return Array.from(clusters.values(), (pairs) => {
+    const members = new Set<number>();
+    for (const next = [pairs[0].a]; next.length > 0; ) {
+      const id = next.pop() as number;
+      if (members.has(id)) continue;
+      members.add(id);
+      for (const { other, pair } of findings.partnersOf(id).toReversed())
+        if (matchedWordsOf(pair) > 0) next.push(other);
+    }
+    return { members: [...members], pairs };
+  });
+}
+
+/** The larger of the two sides' shares. */
+export const strengthOf = (findings: Findings, pair: Pair): number =>
+  Math.max(...SIDES.map((side) => findings.shareOf(pair, side)));
+
+/** A measure of document `a` against `b`, or the share of `a` that `b` matches. Null where not comparable. */
+export function likeness(
+  findings: Findings,
+  key: MeasureKey | 'matched',
+  a: number,
+  b: number,
+): number | null {
+  if (key === 'matched') return findings.partnersOf(a).find(({ other }) => other === b)?.share ?? 0;
+  const pair = findings.pairOf(a, b) ?? { a, b };
+  // The report has each pair one way round only.
+  const turned = key.replace(/Of[AB]$/, (side) => (side === 'OfA' ? 'OfB' : 'OfA')) as MeasureKey;
+  const own = pair.a === a ? key : turned;
+  const cheap = findings.reading.measuresOf(pair, false);
+  return (own in cheap ? cheap : findings.reading.measuresOf(pair))[own] ?? null;
+}

@@ -1,0 +1,100 @@
+import { MASK_KINDS, type MaskKind } from '../document/masks.ts';
+import { sizeOf } from '../document/spans.ts';
+import type { Pair, Report, ReportDocument } from '../report/schema.ts';
+import { counted, moment, number } from './figures.ts';
+import { chiefKind, type Findings } from './findings.ts';
+import { LANGUAGE_NAMES, MASK_TERMS } from './wording.ts';
+
+/** What was checked, and what came of it. */
+export function headline({ report, ranked }: Findings): { checked: string; found: string } {
+  const { documents, settings } = report;
+  const languages = Object.entries(LANGUAGE_NAMES).flatMap(([code, name]) => {
+    const count = ranked.filter(({ language }) => language === code).length;
+    return count === 0 ? [] : [`${number(count)} ${name}`];
+  });
+  const sources = documents.filter(({ role }) => role === 'source').length;
+  const others = [
+    ...(sources > 0 ? [counted(sources, 'source')] : []),
+    ...(settings.archive ? [counted(settings.archive.size, 'archived document')] : []),
+  ];
+  if (others.length > 0 && settings.amongSubmissions && ranked.length > 1) others.push('one another');
+  const against = others.length === 0 ? '' : ` against ${others.join(' and ')}`;
+  const listedOnly = settings.listedPairsOnly ? ', in the listed pairs only' : '';
+  const matched = ranked.filter(({ matchedWords }) => matchedWords > 0).length;
+  const found =
+    matched === 0
+      ? 'None has matched text.'
+      : `${number(matched)} ${matched === 1 ? 'has' : 'have'} matched text.`;
+  return {
+    checked: `Checked ${counted(ranked.length, 'document')} (${languages.join(', ')})${against}${listedOnly}.`,
+    found: documents.length === 1 && !settings.archive ? 'There was nothing to compare it with.' : found,
+  };
+}
+
+/** The masks that a reviewer can switch in this report. */
+export const masksIn = ({ settings }: Report): MaskKind[] =>
+  MASK_KINDS.filter((kind) => kind !== 'own' || settings.archive);
+
+/** The switches in words, for anything that leaves the screen. */
+export function describeSwitches({ switches, report }: Findings): string {
+  const names = (isOut: boolean): string =>
+    masksIn(report).filter((kind) => (switches[kind] !== false) === isOut)
+      .map((kind) => MASK_TERMS[kind].name.toLowerCase())
+      .join(', ');
+  return [
+    `Left out of the score: ${names(true) || 'nothing'}.`,
+    names(false) && `Counted: ${names(false)}.`,
+    switches.minWords && `Passages under ${switches.minWords} matching words do not count.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export interface SharedPassage {
+  /** Its wording of middle length. */
+  text: string;
+  holders: number[];
+}
+
+/** The most widely held first. Those that read the same are one. */
+export function sharedPassagesOf({ documents, sharedPassages }: Report): SharedPassage[] {
+  const holdersByText = new Map<string, Set<number>>();
+  for (const { places } of sharedPassages) {
+    const typical = places.toSorted((x, y) => sizeOf(x.span) - sizeOf(y.span))[places.length >> 1];
+    const text = documents[typical.document].text.slice(...typical.span).replace(/\s+/g, ' ');
+    const holders = holdersByText.get(text) ?? new Set();
+    for (const { document } of places) holders.add(document);
+    holdersByText.set(text, holders);
+  }
+  return Array.from(holdersByText, ([text, holders]) => ({ text, holders: [...holders] })).sort(
+    (x, y) => y.holders.length - x.holders.length,
+  );
+}
+
+/** What an archive adds to a report, beside the scores. */
+export function archiveWarnings({ settings, documents }: Report): string[] {
+  const held = documents.filter(({ isInArchive }) => isInArchive).length;
+  return [
+    ...(held > 0 ? [`Already in the archive, and not matched with that copy: ${counted(held, 'document')}.`] : []),
+    ...(settings.archive?.size === 0 ? ['The archive is empty.'] : []),
+  ];
+}
+
+/** What a list says of a pair, given the words of it that count. */
+export function describePair(pair: Pair, words: number): string {
+  if (words > 0) return `${counted(words, 'word')}, ${chiefKind(pair)}`;
+  return pair.passages[0]?.restsOn === 'own' ? 'Own earlier work, left out' : 'Only text that is left out';
+}
+
+/** What is known of a document, in one line. */
+export function factsOf({ role, archived, language, countableWords, pages, submittedAt }: ReportDocument): string {
+  const facts = [
+    role === 'source' && 'Source',
+    archived && (archived.collection ? `Archived in ${archived.collection}` : 'Archived'),
+    language !== 'und' && LANGUAGE_NAMES[language],
+    counted(countableWords, 'word'),
+    pages && counted(pages.length, 'page'),
+    submittedAt && `sent ${moment(submittedAt)}`,
+  ];
+  return facts.filter(Boolean).join(' · ');
+}

@@ -1,0 +1,74 @@
+import { wordsWithin } from '../analysis/offsets.ts';
+import type { Span } from '../document/document.ts';
+import { blocksOf, openingOf, withPunctuation } from './blocks.ts';
+import type { Findings, Side } from './findings.ts';
+import { lineUp } from './line-up.ts';
+import { bySide, type PairView, type PassageView } from './pair-view.ts';
+import type { Block } from './segments.ts';
+
+/** One line of the side-by-side table. */
+export type PairRow =
+  | { type: 'heading'; passage: PassageView }
+  | { type: 'passage' | 'context'; paint(side: Side): Block | undefined };
+
+/** How much of the text outside the passages to show. */
+export type Context = 'none' | 'lead-in' | 'whole';
+
+const LEAD_IN_WORDS = 16;
+
+/** The passages in the order of A. The text before a passage is what precedes it in each side's own order. */
+export function pairRows(findings: Findings, view: PairView, context: Context): PairRow[] {
+  const { analysis } = findings.reading;
+  const { pair, passages } = view;
+  const gaps = bySide((side) =>
+    gapsOf(
+      passages.map(({ passage }) => withPunctuation(analysis, pair[side], passage[side])),
+      analysis.texts[pair[side]].length,
+    ),
+  );
+  const blocksIn = (side: Side, gap: Span): (() => Block)[] => {
+    const [first, end] = wordsWithin(analysis, pair[side], gap);
+    // Around an archived excerpt lie only other excerpts.
+    if (context === 'none' || first === end || findings.report.documents[pair[side]].archived) return [];
+    const from = context === 'whole' ? first : Math.max(first, end - LEAD_IN_WORDS);
+    const shown: Span = [openingOf(analysis, pair[side], from), gap[1]];
+    if (context === 'whole')
+      return blocksOf(analysis, pair[side], shown).map((block) => () => view.paint(side, block));
+    return [() => asLeadIn(view.paint(side, shown), from > first)];
+  };
+  const contextRows = (index: number): PairRow[] => {
+    const blocks = bySide((side) => blocksIn(side, gaps[side][index]));
+    return Array.from({ length: Math.max(blocks.a.length, blocks.b.length) }, (_, row) => ({
+      type: 'context',
+      paint: (side) => blocks[side][row]?.(),
+    }));
+  };
+  const rows = passages.flatMap((passage): PairRow[] => {
+    const heading: PairRow = { type: 'heading', passage };
+    const before = contextRows(passage.index);
+    const parts = lineUp(analysis, pair, passage.passage).map(
+      (part): PairRow => ({ type: 'passage', paint: (side) => passage.paint(side, part[side]) }),
+    );
+    return context === 'whole' ? [...before, heading, ...parts] : [heading, ...before, ...parts];
+  });
+  return context === 'whole' ? [...rows, ...contextRows(passages.length)] : rows;
+}
+
+/** For each span, the text between it and those before it; and then the rest of the text. */
+function gapsOf(spans: Span[], length: number): Span[] {
+  const gaps: Span[] = [];
+  let reached = 0;
+  for (const [i, [start, end]] of [...spans.entries()].sort(([, x], [, y]) => x[0] - y[0])) {
+    gaps[i] = [Math.min(reached, start), start];
+    reached = Math.max(reached, end);
+  }
+  return [...gaps, [reached, length]];
+}
+
+function asLeadIn(block: Block, isCut: boolean): Block {
+  const segments = block.segments.map((segment) => ({
+    ...segment,
+    text: segment.text.replaceAll('\n', ' '),
+  }));
+  return { ...block, segments: isCut ? [{ start: -1, text: '… ' }, ...segments] : segments };
+}

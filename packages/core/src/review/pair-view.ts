@@ -1,0 +1,83 @@
+import { charactersOf, wordsWithin } from '../analysis/offsets.ts';
+import type { Span } from '../document/document.ts';
+import { MASK_KINDS, type MaskKind } from '../document/masks.ts';
+import { sizeOf, spansWhere } from '../document/spans.ts';
+import type { Pair, Passage } from '../report/schema.ts';
+import { placeFinder } from './blocks.ts';
+import { counted } from './figures.ts';
+import type { Findings, Side } from './findings.ts';
+import { type Block, type Highlight, type Layer, type Look, layerOf, painter } from './segments.ts';
+import { MASK_TERMS } from './wording.ts';
+
+export interface PassageView {
+  /** Its place in the pair, from 0. */
+  index: number;
+  passage: Passage;
+  /** Its words that count, on the side that has more. */
+  words: number;
+  /** "74 words", or why it does not count. */
+  weight: string;
+  places: Record<Side, string>;
+  paint(side: Side, stretch: Span): Block;
+}
+
+export interface PairView {
+  pair: Pair;
+  passages: PassageView[];
+  /** For the text around the passages. */
+  paint(side: Side, stretch: Span): Block;
+}
+
+export const bySide = <T>(of: (side: Side) => T): Record<Side, T> => ({ a: of('a'), b: of('b') });
+
+/** In the order in which every view numbers them. */
+export const passagesOf = ({ passages }: Pair): Passage[] => passages.toSorted((x, y) => x.a[0] - y.a[0]);
+
+export function pairView(findings: Findings, pair: Pair): PairView {
+  const documents = bySide((side) => findings.report.documents[pair[side]]);
+  const placeIn = bySide((side) => placeFinder(documents[side]));
+  const painters = bySide((side) => painter(documents[side]));
+  const passages = passagesOf(pair).map((passage, index): PassageView => {
+    const counts = findings.scorer.countedIn(pair, passage);
+    const sizes = bySide((side) => (counts?.[side] ?? []).reduce((sum, span) => sum + sizeOf(span), 0));
+    const words = Math.max(sizes.a, sizes.b);
+    const layers: Partial<Record<Side, Layer[]>> = {};
+    return {
+      index,
+      passage,
+      words,
+      weight: words > 0 ? counted(words, 'word') : `not counted: ${excuseOf(findings, passage, !counts)}`,
+      places: bySide((side) => placeIn[side](passage[side])),
+      paint(side, stretch) {
+        layers[side] ??= layersOf(findings, pair[side], passage, side, counts?.[side] ?? []);
+        return painters[side](stretch, layers[side]);
+      },
+    };
+  });
+  return { pair, passages, paint: (side, stretch) => painters[side](stretch) };
+}
+
+function excuseOf({ switches }: Findings, { restsOn }: Passage, isDropped: boolean): string {
+  if (restsOn && switches[restsOn] !== false) return MASK_TERMS[restsOn].name.toLowerCase();
+  return isDropped ? `under ${switches.minWords} matching words` : 'its words are left out';
+}
+
+function layersOf(findings: Findings, id: number, passage: Passage, side: Side, counts: Span[]): Layer[] {
+  const { analysis } = findings.reading;
+  const words = wordsWithin(analysis, id, passage[side]);
+  const layer = (spans: Span[], look: Look): Layer =>
+    layerOf(spans.map((span): Highlight => ({ ...look, span: charactersOf(analysis, span) })));
+  const masked = (kind: MaskKind): Span[] =>
+    spansWhere(words, (word) => findings.scorer.standingOf(word) === kind);
+  const isSame = new Uint8Array(sizeOf(words));
+  for (const match of passage.matches) {
+    const [from, to] = wordsWithin(analysis, id, (side === 'a' ? match.slice(0, 2) : match.slice(2)) as Span);
+    isSame.fill(1, from - words[0], to - words[0]);
+  }
+  const changed = spansWhere(words, (word) => !isSame[word - words[0]]);
+  return [
+    ...MASK_KINDS.map((standing) => layer(masked(standing), { standing })),
+    layer(counts, { standing: 'matched' }),
+    layer(changed, { isChanged: true }),
+  ];
+}

@@ -1,0 +1,39 @@
+import { wordsWithin } from '../analysis/offsets.ts';
+import type { Span } from '../document/document.ts';
+import type { ParagraphMatch } from '../measures/lz78.ts';
+import { openingOf } from './blocks.ts';
+import type { Findings } from './findings.ts';
+import { type Block, painter } from './segments.ts';
+
+/** Soori et al., section 6.2: green at 0, orange below this, red from here. */
+export const RED_FROM = 0.2;
+
+export const PARAGRAPH_BANDS = {
+  red: `${RED_FROM} or more`,
+  orange: `under ${RED_FROM}`,
+  green: 'nothing shared',
+  grey: 'too short to compare',
+};
+export type ParagraphBand = keyof typeof PARAGRAPH_BANDS;
+
+export const paragraphBand = (similarity: number | null): ParagraphBand =>
+  similarity === null ? 'grey' : similarity === 0 ? 'green' : similarity < RED_FROM ? 'orange' : 'red';
+
+export interface ParagraphView extends ParagraphMatch {
+  band: ParagraphBand;
+  paint(): Block;
+}
+
+/** A document's paragraphs against those of one other document, or else of all its partners. */
+export function paragraphsView(findings: Findings, id: number, other?: number): ParagraphView[] {
+  const { analysis, methods } = findings.reading;
+  const document = findings.report.documents[id];
+  const others = other === undefined ? findings.partnersOf(id).map((partner) => partner.other) : [other];
+  const paragraphs = methods.paragraphs(id, others);
+  const starts = paragraphs.map(({ span }) => openingOf(analysis, id, wordsWithin(analysis, id, span)[0]));
+  const paint = painter(document);
+  return paragraphs.map((paragraph, i) => {
+    const whole: Span = [starts[i], starts[i + 1] ?? document.text.length];
+    return { ...paragraph, band: paragraphBand(paragraph.similarity), paint: () => paint(whole) };
+  });
+}

@@ -1,0 +1,106 @@
+import { lowerBound } from '../document/arrays.ts';
+import type { Flag, Mark, Span } from '../document/document.ts';
+import type { MaskKind } from '../document/masks.ts';
+import type { ReportDocument } from '../report/schema.ts';
+
+/** `matched` is in the score through a pair, and `common` without one. A mask keeps its words out of it. */
+export type Standing = 'matched' | 'common' | MaskKind;
+
+export interface Look {
+  standing?: Standing;
+  /** Of matched text: the partner's place in the document's list, and the passage's in the pair, from 0. */
+  source?: number;
+  passage?: number;
+  /** The other side of the passage lacks these words. */
+  isChanged?: boolean;
+  flag?: Flag;
+}
+
+export interface Highlight extends Look {
+  span: Span;
+}
+
+/** A stretch of text that looks the same throughout. */
+export interface Segment extends Look {
+  start: number;
+  text: string;
+  /** It begins or ends a stretch of its standing. */
+  opens?: boolean;
+  closes?: boolean;
+  /** The text is no part of the visible document: it was hidden there, or it names a scanned page. */
+  isAside?: boolean;
+}
+
+/** A paragraph, or part of one, ready to draw. */
+export interface Block {
+  segments: Segment[];
+  direction: 'ltr' | 'rtl';
+}
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+export const INVISIBLE_SIGN = '¦';
+
+export function directionOf(text: string): Block['direction'] {
+  const letters = text.slice(0, 400).match(/\p{L}/gu) ?? [];
+  const rightToLeft = letters.filter((letter) => /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(letter));
+  return 2 * rightToLeft.length > letters.length ? 'rtl' : 'ltr';
+}
+
+/** Gives the highlights that touch a stretch. */
+export type Layer<T = Highlight> = (stretch: Span) => T[];
+
+/** The spans must be in order, and must not overlap. */
+export function layerOf<T extends { span: Span }>(items: readonly T[]): Layer<T> {
+  const [starts, ends] = [0, 1].map((edge) => items.map(({ span }) => span[edge]));
+  return ([from, to]) => items.slice(lowerBound(ends, from), lowerBound(starts, to + 1));
+}
+
+/** Cuts any stretch of a document into segments, with what its flags report in place. A later layer wins. */
+export function painter(document: ReportDocument): (stretch: Span, highlights?: Layer[]) => Block {
+  const { text } = document;
+  const marks = document.marks.toSorted((x, y) => x.span[0] - y.span[0]);
+  const isAside = ({ span }: Mark): boolean => span[0] === span[1];
+  const disguises = document.flags.map((kind) =>
+    layerOf<Highlight>(marks.filter((mark) => mark.flag === kind && !isAside(mark))),
+  );
+  const asidesIn = layerOf(marks.filter(isAside));
+  // A line break in hard-wrapped text means nothing.
+  const lineBreak = /^.{159}\S/m.test(text) ? /[\r\n]/ : /\n\s*\n|\r\r/;
+
+  const segmentOf = (start: number, end: number, layers: Layer[]): Segment => {
+    const segment: Segment = { start, text: text.slice(start, end) };
+    for (const layer of layers) {
+      const found = layer([start, end]).find(({ span }) => span[0] <= start && end <= span[1]);
+      if (!found) continue;
+      const { span, ...look } = found;
+      Object.assign(segment, look, look.standing && { opens: span[0] === start, closes: span[1] === end });
+    }
+    if (segment.flag === 'invisible-characters')
+      segment.text = segment.text.replace(INVISIBLE, INVISIBLE_SIGN);
+    segment.text = segment.text.replace(/[^\S\ufeff]+/g, (space) => (lineBreak.test(space) ? '\n' : ' '));
+    return segment;
+  };
+
+  return ([from, to], highlights = []) => {
+    const layers = [...highlights, ...disguises];
+    const stretch = text.slice(from, to);
+    const start = to - stretch.trimStart().length;
+    const end = Math.max(start, from + stretch.trimEnd().length);
+    const asides = asidesIn([from, to]).filter(({ span }) => span[0] < to || to === text.length);
+    const edges = [...layers.flatMap((layer) => layer([start, end])), ...asides].flatMap(({ span }) => span);
+    const cuts = [...new Set([start, ...edges.filter((at) => at > start && at < end), end])];
+    const visible = cuts
+      .sort((x, y) => x - y)
+      .flatMap((at, i) => (i > 0 ? segmentOf(cuts[i - 1], at, layers) : []));
+    const hidden = asides.map(({ flag, span, detail = '' }) => ({
+      start: span[0],
+      text: detail,
+      flag,
+      isAside: true,
+    }));
+    return {
+      segments: [...hidden, ...visible].sort((x, y) => x.start - y.start),
+      direction: directionOf(stretch),
+    };
+  };
+}

@@ -1,0 +1,63 @@
+import type { Report, ReportDocument, Verdict } from '../report/schema.ts';
+import { hashOf } from './labels.ts';
+
+/** A document, or with `b` a pair. */
+export type Subject = Pick<Verdict, 'a' | 'b'>;
+export type Decision = Verdict['decision'];
+
+const keyOf = ({ a, b }: Subject): string =>
+  b === undefined ? `${a}` : `${Math.min(a, b)} ${Math.max(a, b)}`;
+
+/** The latest verdict on each subject. It never changes: `with` gives a new one. */
+export class Verdicts {
+  readonly #bySubject = new Map<string, Verdict>();
+
+  constructor(verdicts: Iterable<Verdict> = []) {
+    for (const verdict of verdicts) {
+      if (verdict.at >= this.on(verdict).at) this.#bySubject.set(keyOf(verdict), verdict);
+    }
+  }
+
+  get all(): Verdict[] {
+    return [...this.#bySubject.values()];
+  }
+
+  on(subject: Subject): Verdict {
+    const { a, b } = subject;
+    return this.#bySubject.get(keyOf(subject)) ?? { a, b, decision: 'undecided', note: '', at: '' };
+  }
+
+  /** The verdict after a change made at `now`. It is later than the one it replaces, even if the clock is not. */
+  revised(subject: Subject, change: Partial<Pick<Verdict, 'decision' | 'note'>>, now: number): Verdict {
+    const before = this.on(subject);
+    const at = new Date(Math.max(now, (Date.parse(before.at) || 0) + 1)).toISOString();
+    return { ...before, ...change, at };
+  }
+
+  with(...verdicts: Verdict[]): Verdicts {
+    return new Verdicts([...this.all, ...verdicts]);
+  }
+}
+
+/** Tells a document again in another report, where its id may differ. It gives away neither name nor text. */
+export const fingerprintOf = ({ name, author, role, text }: ReportDocument): string =>
+  [hashOf(`${role} ${author} ${name}`), hashOf(text), text.length].map((part) => part.toString(36)).join('-');
+
+export type PortableVerdict = Omit<Verdict, 'a' | 'b'> & { documents: string[] };
+
+export const portable = ({ documents }: Report, { a, b, ...verdict }: Verdict): PortableVerdict => ({
+  ...verdict,
+  documents: (b === undefined ? [a] : [a, b]).map((id) => fingerprintOf(documents[id])),
+});
+
+/** Those of the verdicts whose documents are in this report, unchanged. */
+export function verdictsFor(report: Report, verdicts: readonly PortableVerdict[]): Verdict[] {
+  if (verdicts.length === 0) return [];
+  const ids = new Map(report.documents.map((document) => [fingerprintOf(document), document.id]));
+  return verdicts.flatMap(({ documents, ...verdict }) => {
+    const [a, b] = documents.map((fingerprint) => ids.get(fingerprint));
+    return a !== undefined && documents.every((fingerprint) => ids.has(fingerprint))
+      ? { a, b, ...verdict }
+      : [];
+  });
+}

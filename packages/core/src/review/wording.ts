@@ -1,0 +1,86 @@
+// What every front end says. It names what matched, never who copied.
+import type { Flag } from '../document/document.ts';
+import type { MaskKind } from '../document/masks.ts';
+import { MANY_AUTHORS } from '../exclusions/shared.ts';
+import type { Pair, Passage, ReportDocument, Verdict } from '../report/schema.ts';
+
+export interface Term {
+  name: string;
+  meaning: string;
+}
+
+const term = (name: string, meaning: string): Term => ({ name, meaning });
+
+export const CAUTION = 'A match does not say who copied from whom, or why.';
+
+export const DECISION_SIGNS: Record<Verdict['decision'], string> = {
+  confirmed: '●',
+  dismissed: '○',
+  undecided: ' ',
+};
+
+export const LANGUAGE_NAMES: Record<ReportDocument['language'], string> = {
+  en: 'English',
+  ar: 'Arabic',
+  vi: 'Vietnamese',
+  und: 'other',
+};
+
+/** A meaning follows the document's name. */
+export const FLAG_TERMS: Record<Flag, Term> = {
+  'hidden-text': term('Hidden text', 'has hidden, white or tiny text, which was left out'),
+  'look-alike-letters': term(
+    'Look-alike letters',
+    'has Cyrillic or Greek letters inside Latin words, read as the letters they resemble',
+  ),
+  'invisible-characters': term(
+    'Invisible characters',
+    'has invisible characters inside words, read without them',
+  ),
+  'partly-scanned': term('Partly scanned', 'has scanned pages, which were not checked'),
+  'mostly-quoted': term('Mostly quoted', 'is mostly in quotation marks, so its quotations count'),
+};
+
+export const MASK_TERMS: Record<MaskKind, Term> = {
+  quotation: term('Quotations', 'text in quotation marks, or set off as a quotation'),
+  bibliography: term('Bibliography', 'the list of references'),
+  template: term('Template', 'text that was handed out'),
+  shared: term('Shared passages', `short wording that ${MANY_AUTHORS} or more authors have`),
+  own: term('Own earlier work', "passages from the same author's archived work"),
+};
+
+export const KIND_MEANINGS: Record<Passage['kind'], string> = {
+  verbatim: 'the same words in the same order',
+  edited: 'the same sentences, with some words changed',
+  reworded: 'many of the same words, in other sentences',
+};
+
+export type MeasureKey = keyof Pair['measures'];
+
+export const MEASURE_TERMS: Record<MeasureKey, Term> = {
+  cosine: term('Cosine', 'n-grams in common, allowing for length'),
+  dice: term('Dice', 'n-grams in common, over the mean of both'),
+  jaccard: term('Extended Jaccard', 'n-grams in common, over those in either'),
+  overlap: term('Overlap', 'n-grams in common, over the shorter; can pass 1'),
+  tfidf: term('TF-IDF cosine', 'vocabulary in common; a topic alone raises it'),
+  wordOrder: term('Word order', 'how closely the words keep their places'),
+  byWord: term('By word', 'TF-IDF cosine and word order combined'),
+  bySentenceOfA: term('By sentence, A', "A's sentences against their closest in B"),
+  bySentenceOfB: term('By sentence, B', "B's sentences against their closest in A"),
+  lz78OfA: term('LZ78, A', "A's paragraphs against their closest in B"),
+  lz78OfB: term('LZ78, B', "B's paragraphs against their closest in A"),
+};
+
+export const MEASURE_KEYS = Object.keys(MEASURE_TERMS) as MeasureKey[];
+
+export const measuresNote = (ngramSize: number): string =>
+  `Each runs from 0 (nothing alike) to 1 (most alike), over the whole texts, whatever is left out of the score. An n-gram is ${ngramSize === 1 ? 'one word' : `${ngramSize} neighbouring words, in any order`}. n/a: not comparable.`;
+
+export const PARAGRAPHS_NOTE =
+  'Each paragraph against its closest paragraph, by the phrases they share (LZ78). A common topic raises it too, so red alone is no match.';
+
+export const MAP_NOTE =
+  'Documents with like wording lie close together. Lying close is no match, and documents that match may lie apart.';
+
+export const EXCERPTS_NOTE =
+  'This report holds only the matched excerpts of an archived document. Its paragraphs are those excerpts, and a measure that needs its whole text may be missing.';
