@@ -9,7 +9,7 @@ export default defineConfig({
     'match-worker': 'packages/runner/src/match-worker.ts',
     'reader-thread': 'packages/ingest/src/reader-thread.ts',
   },
-  copy: ['packages/som-gpu/dist/som-*'],
+  copy: ['packages/som-gpu/dist/som-*', 'apps/web/dist/review.html'],
   fixedExtension: false,
   dts: { eager: true },
   // Only the workspaces are bundled: a library missing from the root package.json fails the build.

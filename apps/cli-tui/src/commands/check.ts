@@ -1,10 +1,11 @@
 import { check, panXmlFiles, type Report } from '@dittograph/runner';
 import type { Command } from 'commander';
+import { FORMATS_HELP, REPORT_ENDINGS } from '../reports/write-report.ts';
 import { saveInFolder } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { summary } from '../views/summary.ts';
 import { skippedFiles, warn } from '../views/warnings.ts';
-import { deliver, type OutputFlags } from './deliver.ts';
+import { deliverReport, type OutputFlags } from './deliver.ts';
 import {
   addAuthorOptions,
   addMethodOptions,
@@ -33,7 +34,7 @@ interface CheckFlags extends MethodFlags, OutputFlags {
 const EXAMPLES = `
 Examples:
   dittograph check essays.zip
-  dittograph check essays/ --template assignment.docx -o report.json
+  dittograph check essays/ --template assignment.docx -o report.html
   dittograph check essays/ --against readings/ last-year/ --among
   dittograph check essays.zip --archive past.db`;
 
@@ -49,14 +50,14 @@ export function addCheck(program: Command): void {
     .option('--pairs <file>', 'align only the listed pairs, two file names a line')
     .option('--top <n>', 'documents to list, and pairs to measure in depth', wholeNumber, 20)
     .option('--json', 'print the report in place of the summary')
-    .addOption(outputOption('.json'))
+    .addOption(outputOption(...REPORT_ENDINGS))
     .option('--pan-xml <dir>', 'write every passage as PAN detections')
     .option('--no-map', 'leave the map out')
     .option('--threads <n>', 'the most threads to use (default: one a core)', wholeNumber);
   addMethodOptions(addAuthorOptions(command))
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', `${FORMATS_HELP}\n${EXAMPLES}`)
     .action((paths: string[], flags: CheckFlags) =>
-      deliver(
+      deliverReport(
         flags,
         () => runCheck(paths, flags),
         (report) => summary(report, flags.top),

@@ -1,8 +1,9 @@
 import { compare } from '@dittograph/runner';
 import type { Command } from 'commander';
+import { FORMATS_HELP, REPORT_ENDINGS } from '../reports/write-report.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { comparison } from '../views/comparison.ts';
-import { deliver, type OutputFlags } from './deliver.ts';
+import { deliverReport, type OutputFlags } from './deliver.ts';
 import { addMethodOptions, type MethodFlags, methodOptionsOf, outputOption } from './options.ts';
 
 const EXAMPLES = `
@@ -17,11 +18,15 @@ export function addCompare(program: Command): void {
     .argument('<a>', 'a file')
     .argument('<b>', 'another file')
     .option('--json', 'print the report in place of the comparison')
-    .addOption(outputOption('.json'));
+    .addOption(outputOption(...REPORT_ENDINGS));
   addMethodOptions(command)
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', `${FORMATS_HELP}\n${EXAMPLES}`)
     .action(async (a: string, b: string, flags: MethodFlags & OutputFlags) => {
       const methods = await methodOptionsOf(flags);
-      await deliver(flags, () => withProgress((run) => compare(a, b, { ...methods, ...run })), comparison);
+      await deliverReport(
+        flags,
+        () => withProgress((run) => compare(a, b, { ...methods, ...run })),
+        comparison,
+      );
     });
 }

@@ -5,8 +5,10 @@ import {
   constants,
   mkdirSync,
   openSync,
+  realpathSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -30,40 +32,52 @@ export async function print(pieces: Iterable<string>): Promise<void> {
   for (const chunk of inChunks(pieces)) if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
 }
 
-function writing(path: string, write: () => void): void {
+/** Turns the system's refusal into a message for the user. */
+export function onFile<T>(verb: 'read' | 'write', path: string, work: () => T): T {
   try {
-    write();
+    return work();
   } catch (error) {
     const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    throw cause ? new InputError(`Cannot write ${path}: ${cause}.`) : error;
+    throw cause ? new InputError(`Cannot ${verb} ${path}: ${cause}.`) : error;
   }
+}
+
+const writing = (path: string, write: () => void): void => onFile('write', path, write);
+
+/** The file that a path stands for, and its permissions if it exists. */
+function targetOf(path: string): { target: string; mode?: number } {
+  const mode = statSync(path, { throwIfNoEntry: false })?.mode;
+  // A rename would replace it all the same.
+  if (mode !== undefined && !(mode & 0o222)) throw new InputError(`Cannot write ${path}: it is read-only.`);
+  return { target: mode === undefined ? path : realpathSync(path), mode };
 }
 
 /** Fails before the work, not after it. */
 export const requireWritable = (path: string): void =>
-  writing(path, () => accessSync(dirname(path), constants.W_OK));
+  writing(path, () => accessSync(dirname(targetOf(path).target), constants.W_OK));
 
-/** Replaces a file whole or not at all. */
+/** Replaces a file whole or not at all. It stays as private as it was. */
 export function save(path: string, pieces: Iterable<string> | Uint8Array): void {
-  const draft = join(dirname(path), `.dittograph-${process.pid}.tmp`);
-  // A listener holds Ctrl-C back until the draft is renamed or removed.
-  const holdBack = (): void => {};
-  process.on('SIGINT', holdBack);
-  try {
-    writing(path, () => {
-      const file = openSync(draft, 'w');
+  writing(path, () => {
+    const { target, mode } = targetOf(path);
+    const draft = join(dirname(target), `.dittograph-${process.pid}.tmp`);
+    // A listener holds Ctrl-C back until the draft is renamed or removed.
+    const holdBack = (): void => {};
+    process.on('SIGINT', holdBack);
+    try {
+      const file = openSync(draft, 'w', mode);
       try {
         for (const chunk of pieces instanceof Uint8Array ? [pieces] : inChunks(pieces))
           writeFileSync(file, chunk);
       } finally {
         closeSync(file);
       }
-      renameSync(draft, path);
-    });
-  } finally {
-    rmSync(draft, { force: true });
-    process.off('SIGINT', holdBack);
-  }
+      renameSync(draft, target);
+    } finally {
+      process.off('SIGINT', holdBack);
+      rmSync(draft, { force: true });
+    }
+  });
 }
 
 export function saveInFolder(folder: string, files: Map<string, string>): void {

@@ -1,6 +1,8 @@
 import { createColors } from 'picocolors';
 import stringWidth from 'string-width';
 
+export { counted, measure, number, percent } from '@dittograph/core/review';
+
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 const isForced = !!FORCE_COLOR && FORCE_COLOR !== '0';
 export const colors = createColors(
@@ -48,19 +50,6 @@ export function table(header: string[], rows: string[][]): string[] {
     header[i].endsWith(' ') ? pad('', widths[i] - stringWidth(text)) + text : pad(isolated(text), widths[i]);
   return all.map((row) => row.map(cell).join('  ').trimEnd());
 }
-
-export const number = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-
-export const counted = (count: number, noun: string): string =>
-  `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
-
-/** 0% and 100% are kept for nothing and everything. */
-export function percent(share: number): string {
-  if (share > 0 && share < 0.005) return '<1%';
-  return `${share < 1 ? Math.min(99, Math.round(100 * share)) : Math.round(100 * share)}%`;
-}
-
-export const measure = (value: number | null | undefined): string => value?.toFixed(2) ?? 'n/a';
 
 export function bar(share: number, width: number): string {
   const filled = Math.round(share * width);

@@ -1,3 +1,4 @@
+import { archiveWarnings, isOwnWork } from '@dittograph/core/review';
 import type { Entry, Import, Report, Verification } from '@dittograph/runner';
 import { colors, counted, isolated, number, page, printable, table } from '../terminal/text.ts';
 import { skippedFiles } from './warnings.ts';
@@ -48,10 +49,10 @@ export const verification = ({ documents, damage, isOutdated }: Verification): s
   ]);
 
 /** What the summary of a check says of its archive, beside the scores. */
-export function archiveNotes({ settings, documents, pairs }: Report, labels: string[]): string[] {
-  const held = documents.filter(({ isInArchive }) => isInArchive).length;
+export function archiveNotes(report: Report, labels: string[]): string[] {
+  const { settings, pairs } = report;
   const own = pairs
-    .filter(({ passages }) => passages.some(({ restsOn }) => restsOn === 'own'))
+    .filter(isOwnWork)
     .map(
       ({ a, b, passages }) =>
         `  ${isolated(labels[a])}: ${counted(passages.length, 'passage')} from ${isolated(labels[b])}`,
@@ -60,10 +61,7 @@ export function archiveNotes({ settings, documents, pairs }: Report, labels: str
     ...(own.length > 0
       ? [`${colors.bold('Own earlier work')}  By the same author, and not in the scores.`, ...own]
       : []),
-    ...(held > 0
-      ? [`Already in the archive, and not matched with that copy: ${counted(held, 'document')}.`]
-      : []),
-    ...(settings.archive?.size === 0 ? [colors.red('The archive is empty.')] : []),
+    ...archiveWarnings(report).map(colors.yellow),
     ...(settings.archive?.isOutdated ? [OUTDATED] : []),
   ];
 }

@@ -1,22 +1,23 @@
-import type { Pair, Report, ReportDocument } from '@dittograph/runner';
+import { type Band, bandOf, chiefKind, type Findings, moment } from '@dittograph/core/review';
+import type { ReportDocument } from '@dittograph/runner';
 import { bar, clip, colors, number, percent, screenWidth, table } from '../terminal/text.ts';
 
 const MOST_PARTNERS = 3;
 
-const tinted = (score: number, text: string): string =>
-  score >= 0.5 ? colors.red(text) : score >= 0.2 ? colors.yellow(text) : text;
+const TINTS: Partial<Record<Band, (text: string) => string>> = { high: colors.red, middle: colors.yellow };
 
-/** The kind of passage that makes up most of a pair. */
-function chiefKind({ passages }: Pair): string {
-  const sizes = new Map<string, number>();
-  for (const { kind, a, restsOn } of passages)
-    if (!restsOn) sizes.set(kind, (sizes.get(kind) ?? 0) + a[1] - a[0]);
-  return [...sizes].sort((x, y) => y[1] - x[1])[0][0];
-}
+export const tinted = (score: number, text: string): string => TINTS[bandOf(score)]?.(text) ?? text;
+
+export const scoreBar = (score: number): string =>
+  tinted(score, `${percent(score).padStart(4)} ${bar(score, 8)}`);
+
+/** A label that begins with its author keeps that end; a path keeps its file name. */
+export const shortLabel = (label: string, width: number): string =>
+  clip(label, width, label.includes(': ') ? 'start' : 'end');
 
 /** A row for each document, and one for each of its main partners. */
 export function documentTable(
-  { pairs }: Report,
+  findings: Findings,
   listed: readonly ReportDocument[],
   labels: string[],
 ): string[] {
@@ -24,34 +25,19 @@ export function documentTable(
   const showsShared = listed.some(({ sharedScore }) => sharedScore > 0);
   const showsTimes = listed.some(({ submittedAt }) => submittedAt);
   const nameWidth = Math.max(16, Math.floor((screenWidth() - 42 - (showsShared ? 8 : 0)) / 2));
-  const name = (id: number): string =>
-    clip(labels[id], nameWidth, labels[id].includes(': ') ? 'start' : 'end');
-
-  const partners = new Map(
-    listed.map(({ id }) => [id, [] as { pair: Pair; other: number; words: number }[]]),
-  );
-  for (const pair of pairs) {
-    if (pair.matchedWords.a > 0)
-      partners.get(pair.a)?.push({ pair, other: pair.b, words: pair.matchedWords.a });
-    if (pair.matchedWords.b > 0)
-      partners.get(pair.b)?.push({ pair, other: pair.a, words: pair.matchedWords.b });
-  }
+  const name = (id: number): string => shortLabel(labels[id], nameWidth);
 
   const rows = listed.flatMap((document, i) => {
-    const { id, score, sharedScore, matchedWords, countableWords, submittedAt } = document;
-    const all = (partners.get(id) ?? []).sort((x, y) => y.words - x.words);
+    const { id, score, sharedScore, matchedWords, submittedAt } = document;
+    const all = findings.partnersOf(id).filter(({ words }) => words > 0);
     const right = all
       .slice(0, MOST_PARTNERS)
-      .map(({ pair, other, words }) => [
-        name(other),
-        `${percent(words / countableWords).padStart(4)} ${chiefKind(pair)}`,
-      ]);
+      .map(({ pair, other, share }) => [name(other), `${percent(share).padStart(4)} ${chiefKind(pair)}`]);
     if (all.length > MOST_PARTNERS) right.push([colors.dim(`and ${all.length - MOST_PARTNERS} more`)]);
     else if (document.countedShared.length > 0) right.push(['many (shared text)']);
-    const figures = [tinted(score, `${percent(score).padStart(4)} ${bar(score, 8)}`), number(matchedWords)];
+    const figures = [scoreBar(score), number(matchedWords)];
     const left = [[`${i + 1}`, name(id), ...figures, ...(showsShared ? [percent(sharedScore)] : [])]];
-    if (showsTimes && submittedAt)
-      left.push(['', colors.dim(`sent ${submittedAt.replace('T', ' ').slice(0, 16)}`)]);
+    if (showsTimes && submittedAt) left.push(['', colors.dim(`sent ${moment(submittedAt)}`)]);
     return Array.from({ length: Math.max(left.length, right.length) }, (_, line) => [
       ...left[0].map((_, column) => left[line]?.[column] ?? ''),
       ...(right[line] ?? []),

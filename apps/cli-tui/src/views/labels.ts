@@ -1,14 +1,5 @@
+import { labelsOf as plainLabels } from '@dittograph/core/review';
 import { printable } from '../terminal/text.ts';
 
-/** Short names for documents: the author where one is known, and no folders that all of them share. */
-export function labelsOf(documents: readonly { name: string; author?: string }[]): string[] {
-  let folder = documents[0]?.name.replace(/[^/]*$/, '') ?? '';
-  for (const { name } of documents) while (!name.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, '');
-  const byAuthor = documents.map(({ name, author }) => author && `${author}: ${name.replace(/^.*\//s, '')}`);
-  const uses = new Map<string | undefined, number>();
-  for (const label of byAuthor) uses.set(label, (uses.get(label) ?? 0) + 1);
-  return documents.map(({ name }, i) => {
-    const label = byAuthor[i];
-    return printable(label && uses.get(label) === 1 ? label : name.slice(folder.length));
-  });
-}
+export const labelsOf = (documents: Parameters<typeof plainLabels>[0]): string[] =>
+  plainLabels(documents).map(printable);

@@ -1,9 +1,13 @@
+import { type ParagraphBand, paragraphBand } from '@dittograph/core/review';
 import type { ParagraphMatch } from '@dittograph/runner';
 import { bar, clip, colors, measure, printable, screenWidth, table } from '../terminal/text.ts';
 
-/** The colours of Soori et al.: green at 0, orange below 0.2, red from there. */
-const tinted = (similarity: number, text: string): string =>
-  similarity === 0 ? colors.green(text) : similarity < 0.2 ? colors.yellow(text) : colors.red(text);
+export const PARAGRAPH_STYLES: Record<ParagraphBand, (text: string) => string> = {
+  red: colors.red,
+  orange: colors.yellow,
+  green: colors.green,
+  grey: colors.dim,
+};
 
 export function paragraphTable(
   text: string,
@@ -18,7 +22,7 @@ export function paragraphTable(
           [
             `${i + 1}`,
             clip(printable(text.slice(...span)), width),
-            tinted(similarity, `${measure(similarity)} ${bar(similarity, 8)}`),
+            PARAGRAPH_STYLES[paragraphBand(similarity)](`${measure(similarity)} ${bar(similarity, 8)}`),
             source ? clip(printable(describeSource(source)), width) : '',
           ],
         ],

@@ -1,17 +1,10 @@
-import type { Flag, ReportDocument, Skipped } from '@dittograph/runner';
+import { FLAG_TERMS } from '@dittograph/core/review';
+import type { ReportDocument, Skipped } from '@dittograph/runner';
 import { colors, counted, isolated, printable } from '../terminal/text.ts';
-
-const FLAG_MEANINGS: Record<Flag, string> = {
-  'hidden-text': 'has hidden, white or tiny text, which was left out',
-  'look-alike-letters': 'has Cyrillic or Greek letters inside Latin words, read as the letters they resemble',
-  'invisible-characters': 'has invisible characters inside words, read without them',
-  'partly-scanned': 'has scanned pages, which were not checked',
-  'mostly-quoted': 'is mostly in quotation marks, so its quotations count',
-};
 
 export function flaggedDocuments(documents: readonly ReportDocument[], labels: string[]): string[] {
   const lines = documents.flatMap(({ id, flags }) =>
-    flags.map((flag) => `  ${isolated(labels[id])} ${FLAG_MEANINGS[flag]}`),
+    flags.map((flag) => `  ${isolated(labels[id])} ${FLAG_TERMS[flag].meaning}`),
   );
   return lines.length === 0 ? [] : [colors.bold(colors.yellow('Flags')), ...lines];
 }

@@ -83,7 +83,8 @@ function looksByWord(findings: Findings, id: number, foremost?: number): Look[] 
       if (passage.restsOn !== 'own' || findings.switches.own === false) continue;
       const [from, to] = wordsWithin(reading.analysis, id, passage[side]);
       const earlier: Look = { standing: 'own' };
-      for (let word = from - first; word < to - first; word++) if (!looks[word].standing) looks[word] = earlier;
+      for (let word = from - first; word < to - first; word++)
+        if (!looks[word].standing) looks[word] = earlier;
     }
   }
   return looks;
@@ -91,7 +92,11 @@ function looksByWord(findings: Findings, id: number, foremost?: number): Look[] 
 
 const isCountable = (standing: Look['standing']): boolean => !(MASK[standing as MaskKind] & UNCOUNTABLE);
 
-function breakdownOf(findings: Findings, { id, countableWords, archived }: ReportDocument, looks: Look[]): Part[] {
+function breakdownOf(
+  findings: Findings,
+  { id, countableWords, archived }: ReportDocument,
+  looks: Look[],
+): Part[] {
   const counts = new Map<number | string | undefined, number>();
   for (const { source, standing } of looks) {
     counts.set(source ?? standing, (counts.get(source ?? standing) ?? 0) + 1);

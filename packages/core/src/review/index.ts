@@ -21,7 +21,17 @@ export { labelsOf } from './labels.ts';
 export { FILTERS, listDocuments, listPairs, ORDERS, type Query } from './lists.ts';
 export { cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
 export { type Cluster, clustersOf, likeness, strengthOf } from './network.ts';
-export { archiveWarnings, describePair, describeSwitches, factsOf, headline, masksIn, type SharedPassage, sharedPassagesOf } from './overview.ts';
+export {
+  archiveWarnings,
+  describePair,
+  describeSwitches,
+  factsOf,
+  headline,
+  isOwnWork,
+  masksIn,
+  type SharedPassage,
+  sharedPassagesOf,
+} from './overview.ts';
 export { type Context, type PairRow, pairRows } from './pair-rows.ts';
 export { type PairView, type PassageView, pairView } from './pair-view.ts';
 export {

@@ -38,7 +38,8 @@ export const masksIn = ({ settings }: Report): MaskKind[] =>
 /** The switches in words, for anything that leaves the screen. */
 export function describeSwitches({ switches, report }: Findings): string {
   const names = (isOut: boolean): string =>
-    masksIn(report).filter((kind) => (switches[kind] !== false) === isOut)
+    masksIn(report)
+      .filter((kind) => (switches[kind] !== false) === isOut)
       .map((kind) => MASK_TERMS[kind].name.toLowerCase())
       .join(', ');
   return [
@@ -75,19 +76,30 @@ export function sharedPassagesOf({ documents, sharedPassages }: Report): SharedP
 export function archiveWarnings({ settings, documents }: Report): string[] {
   const held = documents.filter(({ isInArchive }) => isInArchive).length;
   return [
-    ...(held > 0 ? [`Already in the archive, and not matched with that copy: ${counted(held, 'document')}.`] : []),
+    ...(held > 0
+      ? [`Already in the archive, and not matched with that copy: ${counted(held, 'document')}.`]
+      : []),
     ...(settings.archive?.size === 0 ? ['The archive is empty.'] : []),
   ];
 }
 
+export const isOwnWork = ({ passages }: Pair): boolean => passages.some(({ restsOn }) => restsOn === 'own');
+
 /** What a list says of a pair, given the words of it that count. */
 export function describePair(pair: Pair, words: number): string {
   if (words > 0) return `${counted(words, 'word')}, ${chiefKind(pair)}`;
-  return pair.passages[0]?.restsOn === 'own' ? 'Own earlier work, left out' : 'Only text that is left out';
+  return isOwnWork(pair) ? 'Own earlier work, left out' : 'Only text that is left out';
 }
 
 /** What is known of a document, in one line. */
-export function factsOf({ role, archived, language, countableWords, pages, submittedAt }: ReportDocument): string {
+export function factsOf({
+  role,
+  archived,
+  language,
+  countableWords,
+  pages,
+  submittedAt,
+}: ReportDocument): string {
   const facts = [
     role === 'source' && 'Source',
     archived && (archived.collection ? `Archived in ${archived.collection}` : 'Archived'),

@@ -1,0 +1,58 @@
+import { readFileSync, statSync } from 'node:fs';
+import {
+  counted,
+  documentsCsv,
+  Findings,
+  htmlPieces,
+  pairsCsv,
+  portable,
+  Reading,
+  Verdicts,
+  verdictsFor,
+} from '@dittograph/core/review';
+import { InputError, jsonPieces, type Report } from '@dittograph/runner';
+import { PAGE_URL } from '@dittograph/web/page';
+import { onFile, save } from '../terminal/output.ts';
+import { endingOf, readReport } from './read-report.ts';
+
+export const REPORT_ENDINGS = ['.json', '.html', '.csv'];
+
+export const FORMATS_HELP = `
+Formats of -o:
+  .html  the review, in one file that opens in a browser with no network
+  .json  the whole report, which \`dittograph review\` opens
+  .csv   a row for each document; for each pair if the name ends in pairs.csv`;
+
+/** The file's ending picks the format. */
+export function reportPieces(path: string, report: Report, findings?: Findings): Iterable<string> {
+  if (endingOf(path) === '.json') return jsonPieces(report);
+  if (endingOf(path) === '.html') return htmlPieces(readFileSync(PAGE_URL, 'utf8'), report);
+  const table = /pairs\.csv$/i.test(path) ? pairsCsv : documentsCsv;
+  return table(findings ?? new Findings(new Reading(report)), new Verdicts(report.verdicts));
+}
+
+/** The report with the verdicts of the file that it will replace. Refuses if one of them has no place in it. */
+export async function keepingVerdicts(path: string, report: Report): Promise<Report> {
+  const hasVerdicts = (): boolean =>
+    statSync(path, { throwIfNoEntry: false })?.isFile() === true &&
+    readFileSync(path).includes('"verdicts":');
+  if (endingOf(path) === '.csv' || !onFile('read', path, hasVerdicts)) return report;
+  const earlier = await readReport(path);
+  const theirs = earlier.verdicts ?? [];
+  const carried = theirs.map((verdict) => portable(earlier, verdict));
+  const meant = carried.filter(({ decision, note }) => decision !== 'undecided' || note);
+  const lost = meant.length - verdictsFor(report, meant).length;
+  if (lost > 0) {
+    throw new InputError(
+      `${path} holds ${counted(lost, 'verdict')} on documents that are missing or changed here. Move it away, or name another file with -o.`,
+    );
+  }
+  return { ...report, verdicts: new Verdicts(report.verdicts).with(...verdictsFor(report, carried)).all };
+}
+
+/** Saves over an earlier report without losing its verdicts. */
+export async function saveReport(paths: string[], report: Report): Promise<void> {
+  let kept = report;
+  for (const path of paths) kept = await keepingVerdicts(path, kept);
+  for (const path of paths) save(path, reportPieces(path, kept));
+}

@@ -1,0 +1,97 @@
+import type { Block, Look, Segment } from '@dittograph/core/review';
+import stringWidth from 'string-width';
+import { clip, colors, isolated, printable } from './text.ts';
+
+type Style = (text: string) => string;
+
+const SOURCE_STYLES: Style[] = [
+  colors.cyan,
+  colors.magenta,
+  colors.green,
+  colors.yellow,
+  colors.blue,
+  colors.red,
+];
+
+export function styleOf({ standing, source, isChanged, flag }: Look): Style {
+  if (flag) return (text) => colors.red(colors.underline(text));
+  if (isChanged) return (text) => colors.yellow(colors.underline(text));
+  if (source !== undefined) return SOURCE_STYLES[source % SOURCE_STYLES.length];
+  if (standing === 'common') return colors.bold;
+  return standing && standing !== 'matched' ? colors.dim : String;
+}
+
+/** A segment's text, with signs for what colour would say alone. A source's number is always there. */
+function signed({ text, standing, source, opens, closes, isChanged, isAside, flag }: Segment): string {
+  if (isAside) return `⟨${flag === 'hidden-text' ? 'hidden' : 'scanned'}: ${text}⟩`;
+  let shown = text;
+  if (!colors.isColorSupported) {
+    if (flag) shown = `~${shown}~`;
+    if (isChanged) shown = `[${shown}]`;
+    else if (standing && standing !== 'matched' && standing !== 'common') shown = `{${shown}}`;
+  }
+  if (source === undefined && standing !== 'common') return shown;
+  return `${opens ? `«${source === undefined ? '*' : source + 1} ` : ''}${shown}${closes ? '»' : ''}`;
+}
+
+/** How a look shows, for a legend. */
+export const sample = (text: string, look: Look): string =>
+  styleOf(look)(signed({ ...look, start: 0, text, opens: true, closes: true }));
+
+interface Word {
+  text: string;
+  width: number;
+  /** What stands before it. */
+  gap: string;
+}
+
+/** Styles each word by itself, so that no style runs over a line's end. A word is never wider than `width`. */
+function wordsOf({ segments }: Block, width: number, styleFor: (segment: Segment) => Style): Word[] {
+  const words: Word[] = [];
+  let gap: string | undefined = '';
+  for (const segment of segments) {
+    const style = styleFor(segment);
+    for (const piece of signed(segment).match(/[ \n]|[^ \n]+/g) ?? []) {
+      if (piece === ' ' || piece === '\n') gap = gap === '\n' ? gap : piece;
+      else {
+        for (let rest = printable(piece); rest; gap = undefined) {
+          const part =
+            stringWidth(rest.slice(0, 4 * width)) <= width && rest.length <= 4 * width
+              ? rest
+              : cut(rest, width);
+          const word = { text: style(part), width: stringWidth(part), gap: gap ?? '' };
+          const last = words.at(-1);
+          if (gap !== undefined || !last || last.width + word.width > width) words.push(word);
+          else Object.assign(last, { text: last.text + word.text, width: last.width + word.width });
+          rest = rest.slice(part.length);
+        }
+      }
+    }
+  }
+  return words;
+}
+
+const cut = (text: string, width: number): string => clip(text, width + 1).replace(/…$/, '') || text[0];
+
+/** Lines of exactly `width` columns. Right-to-left text keeps its logical order, and is set to the right. */
+export function proseLines(
+  block: Block,
+  width: number,
+  styleFor: (segment: Segment) => Style = styleOf,
+): string[] {
+  const lines: Word[] = [];
+  for (const word of wordsOf(block, width, styleFor)) {
+    const line = lines.at(-1);
+    const joined = (line?.width ?? 0) + word.gap.length + word.width;
+    if (!line || word.gap === '\n' || joined > width) lines.push(word);
+    else Object.assign(line, { text: line.text + word.gap + word.text, width: joined });
+  }
+  return lines.map((line) => {
+    const room = ' '.repeat(Math.max(0, width - line.width));
+    return block.direction === 'rtl' ? room + isolated(line.text) : isolated(line.text) + room;
+  });
+}
+
+/** Plain text, wrapped. */
+export const wrapped = (text: string, width: number, style: Style = String): string[] =>
+  proseLines({ segments: [{ start: 0, text }], direction: 'ltr' }, width, () => style);

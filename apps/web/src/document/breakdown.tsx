@@ -1,0 +1,48 @@
+import { counted, type DocumentView, number, percent } from '@dittograph/core/review';
+import { classOf, SourceNumber } from '../parts/prose.tsx';
+
+/** Where every word of the document went. Each line is drawn as its words are, so this is the legend too. */
+export function Breakdown({ view: { document, breakdown } }: { view: DocumentView }) {
+  return (
+    <>
+      <h2 className="figure">
+        <b>{percent(document.score)}</b> matched
+      </h2>
+      <p className="quiet">
+        {number(document.matchedWords)} of {counted(document.countableWords, 'word')}, each counted once
+      </p>
+      <div className="parts">
+        {breakdown.map(
+          (part, i) =>
+            part.share && (
+              <span key={i} className={`part ${classOf(part)}`} style={{ flexGrow: part.words }} />
+            ),
+        )}
+      </div>
+      <table className="breakdown">
+        <thead className="unseen">
+          <tr>
+            <th>Part</th>
+            <th>Words</th>
+            <th>Share</th>
+          </tr>
+        </thead>
+        <tbody>
+          {breakdown.map((part, i) => (
+            <tr key={i}>
+              <th scope="row">
+                <span className={classOf(part)}>
+                  {part.source !== undefined && <SourceNumber source={part.source} />}
+                  <bdi>{part.name}</bdi>
+                </span>
+                {part.standing && part.standing !== 'matched' && part.standing !== 'common' && ' (left out)'}
+              </th>
+              <td className="quiet">{number(part.words)}</td>
+              <td>{part.share === undefined ? '–' : percent(part.share)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

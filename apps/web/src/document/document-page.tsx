@@ -1,0 +1,55 @@
+import { FLAG_TERMS } from '@dittograph/core/review';
+import { Paragraphs } from '../paragraphs/paragraphs.tsx';
+import { SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
+import { ExcerptsNotice, Facts, Name } from '../parts/names.tsx';
+import { Tabs } from '../parts/tabs.tsx';
+import { VerdictBar } from '../parts/verdict.tsx';
+import { useReview } from '../state/context.ts';
+import { DocumentText } from './document-text.tsx';
+
+export function DocumentPage({ id }: { id: number }) {
+  const { findings, path, href } = useReview();
+  const { ranked, report } = findings;
+  const document = report.documents[id];
+  const rank = ranked.indexOf(document);
+  const own = `document/${id}`;
+  return (
+    <>
+      <div className="spread">
+        <div>
+          <h1 title={document.name}>
+            <Name id={id} />
+          </h1>
+          <Facts document={document} />
+        </div>
+        {rank >= 0 && (
+          <Stepper
+            noun="document"
+            count={ranked.length}
+            index={rank}
+            keys={SIBLING_KEYS}
+            onStep={(to) => location.assign(href(`document/${ranked[to].id}`))}
+          />
+        )}
+      </div>
+      <Tabs
+        label="Document"
+        tabs={{ [own]: 'Text', [`${own}/paragraphs`]: 'Paragraphs', [`${own}/evidence`]: 'Evidence' }}
+      />
+      <ExcerptsNotice ids={[id]} />
+      {document.flags.map((flag) => (
+        <p key={flag} className="notice">
+          <b>{FLAG_TERMS[flag].name}.</b> This document {FLAG_TERMS[flag].meaning}.
+        </p>
+      ))}
+      {path[2] === 'paragraphs' ? (
+        <>
+          <Paragraphs id={id} />
+          <VerdictBar subject={{ a: id }} />
+        </>
+      ) : (
+        <DocumentText id={id} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { Pair } from '@dittograph/core';
+import { counted, documentView, number, pairRows, pairView, percent, SIDES } from '@dittograph/core/review';
+import { Breakdown } from '../document/breakdown.tsx';
+import { Measures } from '../pair/measures.tsx';
+import { ColumnHeads, PassageLegend, Row, SideLetter } from '../pair/side-by-side.tsx';
+import { ExcerptsNotice, Name, pairPath } from '../parts/names.tsx';
+import { Prose, SourceNumber } from '../parts/prose.tsx';
+import { useReview } from '../state/context.ts';
+import { Entry, Particulars, Sheet, VerdictEntry } from './sheet.tsx';
+
+/** The passages and nothing around them. A table, so that the names repeat on every page. */
+function LinedUp({ pair }: { pair: Pair }) {
+  const { findings } = useReview();
+  return (
+    <table className="printed-passages">
+      <thead>
+        <tr>
+          <th>
+            <ColumnHeads pair={pair} />
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {pairRows(findings, pairView(findings, pair), 'none').map((row, i) => (
+          <tr key={i} className={row.type}>
+            <td>
+              <Row pair={pair} row={row} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function PairEvidence({ pair }: { pair: Pair }) {
+  const { findings } = useReview();
+  const about = SIDES.map((side) => {
+    const document = findings.report.documents[pair[side]];
+    return (
+      <Entry key={side} term={<SideLetter side={side} />}>
+        <Particulars document={document} />
+        <div>
+          <b>{percent(findings.shareOf(pair, side))}</b> matches the other: {number(pair.matchedWords[side])}{' '}
+          of {counted(document.countableWords, 'word')}
+        </div>
+      </Entry>
+    );
+  });
+  return (
+    <Sheet
+      title="Passages that two documents have in common"
+      subject={pair}
+      back={pairPath(pair)}
+      about={about}
+    >
+      <h2>{counted(pair.passages.length, 'passage')}</h2>
+      <PassageLegend />
+      <LinedUp pair={pair} />
+      <section className="unbroken">
+        <h2>Measures</h2>
+        <Measures pair={pair} />
+        <ExcerptsNotice ids={[pair.b]} />
+      </section>
+    </Sheet>
+  );
+}
+
+/** Of other documents it holds only the passages that match this one. */
+export function DocumentEvidence({ id }: { id: number }) {
+  const { findings } = useReview();
+  const view = documentView(findings, id);
+  const { document } = view;
+  const about = (
+    <Entry term="Document">
+      <Particulars document={document} />
+    </Entry>
+  );
+  return (
+    <Sheet title="Matched text in one document" subject={{ a: id }} back={`document/${id}`} about={about}>
+      <section className="unbroken">
+        <Breakdown view={view} />
+      </section>
+      <h2>The text</h2>
+      {view.blocks.map((span) => (
+        <Prose key={span[0]} block={view.paint(span)} language={document.language} />
+      ))}
+      {view.sources.map(
+        ({ pair, other, share, words }, source) =>
+          words > 0 && (
+            <section key={other}>
+              <h2>
+                <SourceNumber source={source} /> {percent(share)} matches <Name id={other} />
+              </h2>
+              <dl className="pairs-of-terms">
+                <Entry term="Document">
+                  <Particulars document={findings.report.documents[other]} />
+                </Entry>
+                <VerdictEntry subject={pair} />
+              </dl>
+              <PassageLegend />
+              <LinedUp pair={pair} />
+            </section>
+          ),
+      )}
+    </Sheet>
+  );
+}

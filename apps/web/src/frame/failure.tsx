@@ -1,0 +1,25 @@
+import { Component, type ReactNode } from 'react';
+
+export const Failure = ({ title, message }: { title: string; message: string }) => (
+  <div className="alert failure" role="alert">
+    <h1>{title}</h1>
+    <p>{message}</p>
+  </div>
+);
+
+/** A view that cannot be drawn says so, and leaves the others and the export within reach. */
+export class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
+  override state: { error?: Error } = {};
+
+  static getDerivedStateFromError(error: Error) {
+    return { error };
+  }
+
+  override render() {
+    const { error } = this.state;
+    if (!error) return this.props.children;
+    return (
+      <Failure title="This view cannot be shown" message={`The report may be damaged. (${error.message})`} />
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Toggle } from '../parts/controls.tsx';
+import { Tabs } from '../parts/tabs.tsx';
+import { useReview } from '../state/context.ts';
+import { ExportMenu } from './export-menu.tsx';
+import { Help } from './help.tsx';
+
+const SECTIONS: Record<string, string> = { document: '', pair: 'pairs' };
+
+export function Header({
+  home,
+  page,
+  whereabouts,
+}: {
+  home?: ReactNode;
+  page?: string;
+  whereabouts: string;
+}) {
+  const { path, isBlind, amend, findings } = useReview();
+  const hasShared = findings.report.sharedPassages.length > 0;
+  const tabs = {
+    '': 'Overview',
+    pairs: 'Pairs',
+    ...(hasShared && { shared: 'Shared passages' }),
+    map: 'Map',
+  };
+  return (
+    <header className="masthead">
+      <button type="button" className="skip" onClick={() => document.querySelector('main')?.focus()}>
+        Skip to the content
+      </button>
+      <span className="wordmark">{home ?? 'Dittograph'}</span>
+      <Tabs label="Report" tabs={tabs} current={SECTIONS[path[0]] ?? path[0]} />
+      <div className="tools">
+        <Toggle
+          label="Hide names"
+          title="Numbers stand for authors and files. A name written inside an essay still shows."
+          isOn={isBlind}
+          onChange={(isOn) => amend({ blind: isOn ? 1 : undefined })}
+        />
+        <ThemeToggle />
+        <ExportMenu page={page} whereabouts={whereabouts} />
+        <Help />
+      </div>
+    </header>
+  );
+}
+
+/** The system's theme, until the reviewer picks the other. */
+function ThemeToggle() {
+  const [theme, setTheme] = useState<'light' | 'dark'>();
+  useEffect(() => {
+    if (theme) document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  return <Toggle label="Dark" isOn={isDark} onChange={(isOn) => setTheme(isOn ? 'dark' : 'light')} />;
+}

@@ -1,0 +1,41 @@
+import type { Switches } from '@dittograph/core';
+import { isDefault, MASK_TERMS, masksIn } from '@dittograph/core/review';
+import { Toggle } from '../parts/controls.tsx';
+import { useReview } from '../state/context.ts';
+import { switchParams } from '../state/use-route.ts';
+
+export function SwitchBar() {
+  const { switches, amend, findings } = useReview();
+  const set = (change: Switches): void => amend(switchParams({ ...switches, ...change }));
+  return (
+    <section className="switch-bar" aria-label="Left out of the scores">
+      <span>Leave out of the scores</span>
+      {masksIn(findings.report).map((kind) => (
+        <Toggle
+          key={kind}
+          label={MASK_TERMS[kind].name}
+          title={MASK_TERMS[kind].meaning}
+          isOn={switches[kind] !== false}
+          onChange={(isOn) => set({ [kind]: isOn })}
+        />
+      ))}
+      <label className="field">
+        Passages under
+        <input
+          type="number"
+          min={0}
+          step={1}
+          placeholder="0"
+          value={switches.minWords || ''}
+          onChange={(event) => set({ minWords: event.target.valueAsNumber })}
+        />
+        matching words
+      </label>
+      {!isDefault(switches) && (
+        <button type="button" className="more" onClick={() => amend(switchParams({}))}>
+          Reset
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { DocumentPage } from '../document/document-page.tsx';
+import { DocumentEvidence, PairEvidence } from '../evidence/evidence.tsx';
+import { MapPage } from '../map/map-page.tsx';
+import { Overview } from '../overview/overview.tsx';
+import { PairsPage } from '../overview/pairs-page.tsx';
+import { SharedPage } from '../overview/shared-page.tsx';
+import { PairPage } from '../pair/pair-page.tsx';
+import { useReview } from '../state/context.ts';
+import { below } from '../state/use-route.ts';
+import { Failure } from './failure.tsx';
+
+function usePrinting(): boolean {
+  const [isPrinting, setPrinting] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    // The browser lays the pages out as soon as the event is over.
+    addEventListener('beforeprint', () => flushSync(() => setPrinting(true)), listening);
+    addEventListener('afterprint', () => setPrinting(false), listening);
+    return () => listening.abort();
+  }, []);
+  return isPrinting;
+}
+
+/** The view that the link names. Printing a pair or a document prints its evidence. */
+export function View() {
+  const { path, findings } = useReview();
+  const isEvidence = usePrinting() || path.at(-1) === 'evidence';
+  const [x, y] = [1, 2].map((i) => below(findings.labels.length, path[i]));
+  const pair = x !== undefined && y !== undefined ? findings.pairOf(x, y) : undefined;
+  if (path[0] === '') return <Overview />;
+  if (path[0] === 'pairs') return <PairsPage />;
+  if (path[0] === 'shared') return <SharedPage />;
+  if (path[0] === 'map') return <MapPage />;
+  if (path[0] === 'document' && x !== undefined)
+    return isEvidence ? <DocumentEvidence id={x} /> : <DocumentPage id={x} />;
+  if (path[0] === 'pair' && pair) return isEvidence ? <PairEvidence pair={pair} /> : <PairPage pair={pair} />;
+  return (
+    <Failure
+      title="Nothing is at this link"
+      message="It may belong to another report. The overview lists what this one holds."
+    />
+  );
+}

@@ -1,0 +1,105 @@
+import type { ReportMap } from '@dittograph/core';
+import {
+  cellTerms,
+  counted,
+  firstCell,
+  MAP_NOTE,
+  type MapCell,
+  mapCells,
+  movedCell,
+  percent,
+  SCORE_BANDS,
+} from '@dittograph/core/review';
+import { type CSSProperties, type KeyboardEvent, useMemo } from 'react';
+import { More } from '../parts/more.tsx';
+import { NameLink } from '../parts/names.tsx';
+import { Legend, Score } from '../parts/score.tsx';
+import { useReview } from '../state/context.ts';
+import { below } from '../state/use-route.ts';
+import { Pie } from './pie.tsx';
+
+const MOVES: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+/** On a wider map a caption would be too small to read. */
+const MOST_CAPTIONED = 12;
+
+export function CellMap({ map }: { map: ReportMap }) {
+  const { findings, params, amend } = useReview();
+  const cells = useMemo(() => mapCells(findings, map), [findings, map]);
+  const chosen = below(cells.length, params.cell) ?? firstCell(findings, map);
+  const fullest = Math.max(...cells.map(({ documents }) => documents.length));
+  const nameOf = (cell: number): string =>
+    `Row ${Math.floor(cell / map.width) + 1}, column ${(cell % map.width) + 1}`;
+  const move = (event: KeyboardEvent<HTMLElement>): void => {
+    if (!MOVES[event.key] || event.altKey) return;
+    event.preventDefault();
+    const cell = movedCell(map, chosen, ...MOVES[event.key]);
+    amend({ cell });
+    (event.currentTarget.parentElement?.children[cell] as HTMLElement | undefined)?.focus();
+  };
+  return (
+    <div className="with-aside">
+      <section className="card" aria-label="Cells">
+        <div className={`cells ${map.grid}`} style={{ '--columns': map.width } as CSSProperties}>
+          {cells.map(({ documents, border }, cell) => (
+            <button
+              key={cell}
+              type="button"
+              className={Math.floor(cell / map.width) % 2 ? 'odd' : undefined}
+              style={{ '--border': border } as CSSProperties}
+              aria-label={`${nameOf(cell)}: ${counted(documents.length, 'document')}${documents[0] ? `, up to ${percent(documents[0].score)}` : ''}`}
+              aria-pressed={cell === chosen}
+              tabIndex={cell === chosen ? 0 : -1}
+              onClick={() => amend({ cell })}
+              onKeyDown={move}
+            >
+              {documents.length > 0 && (
+                <Pie documents={documents} fullest={fullest} hasCaption={map.width <= MOST_CAPTIONED} />
+              )}
+            </button>
+          ))}
+        </div>
+      </section>
+      <div className="stack">
+        <CellPanel key={chosen} name={nameOf(chosen)} cell={cells[chosen]} />
+        <section className="card">
+          <h2>How to read it</h2>
+          <p>{MAP_NOTE} The stronger a cell's grey, the more it differs from its neighbours.</p>
+          <p>Each slice is a document, coloured by its score. A figure is the cell's highest score.</p>
+          <Legend tones={SCORE_BANDS} />
+        </section>
+      </div>
+    </div>
+  );
+}
+
+function CellPanel({ name, cell }: { name: string; cell: MapCell }) {
+  const { findings } = useReview();
+  const terms = useMemo(() => cellTerms(findings, cell), [findings, cell]);
+  return (
+    <section className="card">
+      <h2>
+        {name}: {counted(cell.documents.length, 'document')}
+      </h2>
+      <p className="tags">
+        {terms.map((term) => (
+          <bdi key={term} className="tag">
+            {term}
+          </bdi>
+        ))}
+      </p>
+      <More items={cell.documents} first={12} className="plain members">
+        {({ id, score }) => (
+          <>
+            <NameLink id={id} />
+            <Score share={score} />
+          </>
+        )}
+      </More>
+    </section>
+  );
+}

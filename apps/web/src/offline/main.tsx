@@ -1,0 +1,17 @@
+import { parseReportText } from '@dittograph/core/review';
+import { createRoot } from 'react-dom/client';
+import { Failure } from '../frame/failure.tsx';
+import { Review } from '../review.tsx';
+import { browserStore } from './browser-store.ts';
+
+const slot = document.getElementById('report');
+const json = slot?.textContent ?? '';
+slot?.replaceChildren();
+// Taken before anything is drawn: a saved copy is this page again, with another report in it.
+const page = `<!doctype html>\n${document.documentElement.outerHTML}`;
+
+const root = createRoot(document.getElementById('root') as HTMLElement);
+parseReportText(json).then(
+  (report) => root.render(<Review report={report} store={browserStore(report)} page={page} />),
+  (error: Error) => root.render(<Failure title="This report cannot be opened" message={error.message} />),
+);

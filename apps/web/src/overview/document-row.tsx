@@ -1,0 +1,51 @@
+import type { ReportDocument } from '@dittograph/core';
+import { chiefKind, counted, isOwnWork, MASK_TERMS, percent } from '@dittograph/core/review';
+import { FlagTags, NameLink, pairPath } from '../parts/names.tsx';
+import { Score } from '../parts/score.tsx';
+import { VerdictTag } from '../parts/verdict.tsx';
+import { useReview } from '../state/context.ts';
+
+export function DocumentRow({ document }: { document: ReportDocument }) {
+  const { id, score, sharedScore, matchedWords, countedShared } = document;
+  const partners = useReview().findings.partnersOf(id);
+  const [closest, ...others] = partners.filter(({ words }) => words > 0);
+  const own = partners.some(({ pair }) => isOwnWork(pair));
+  return (
+    <div className="list-row">
+      <div>
+        <NameLink id={id} />
+        <div className="tags">
+          <VerdictTag subject={{ a: id }} />
+          <FlagTags document={document} />
+          {own && <span className="tag">{MASK_TERMS.own.name}</span>}
+        </div>
+      </div>
+      <div>
+        <Score share={score} />
+        <small>
+          {matchedWords > 0 && counted(matchedWords, 'word')}
+          {matchedWords > 0 && sharedScore > 0 && ' · '}
+          {sharedScore > 0 && (
+            <span title="In shared passages, which stay out of the score">
+              +{percent(sharedScore)} shared
+            </span>
+          )}
+        </small>
+      </div>
+      <div>
+        {closest ? (
+          <>
+            <NameLink id={closest.other} to={pairPath(closest.pair)} /> <VerdictTag subject={closest.pair} />
+            <small>
+              {percent(closest.share)} {chiefKind(closest.pair)}
+              {others.length > 0 && ` · and ${others.length} more`}
+              {others.length === 0 && countedShared.length > 0 && ' · and text that many have'}
+            </small>
+          </>
+        ) : (
+          matchedWords > 0 && <span className="quiet">Text that many have</span>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { Pair } from '@dittograph/core';
+import { counted, SIDES, type Side } from '@dittograph/core/review';
+import { Paragraphs } from '../paragraphs/paragraphs.tsx';
+import { Choice, SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
+import { ExcerptsNotice, Facts, FlagTags, Name, NameLink, pairPath } from '../parts/names.tsx';
+import { Score } from '../parts/score.tsx';
+import { Tabs } from '../parts/tabs.tsx';
+import { VerdictBar } from '../parts/verdict.tsx';
+import { useReview } from '../state/context.ts';
+import { Measures } from './measures.tsx';
+import { Passages } from './passages.tsx';
+import { SideLetter } from './side-by-side.tsx';
+
+export function PairPage({ pair }: { pair: Pair }) {
+  const { findings, path, href } = useReview();
+  const { pairs } = findings.report;
+  const own = pairPath(pair);
+  const tab = ['measures', 'paragraphs'].find((name) => name === path[3]);
+  const tabs = {
+    [own]: 'Passages',
+    [`${own}/measures`]: 'Measures',
+    [`${own}/paragraphs`]: 'Paragraphs',
+    [`${own}/evidence`]: 'Evidence',
+  };
+  return (
+    <>
+      <h1 className="unseen">
+        <Name id={pair.a} /> and <Name id={pair.b} />
+      </h1>
+      <div className="sides">
+        {SIDES.map((side) => (
+          <SideCard key={side} pair={pair} side={side} />
+        ))}
+      </div>
+      <div className="spread">
+        <Tabs label="Pair" tabs={tabs} current={tab ? `${own}/${tab}` : own} />
+        <Stepper
+          noun="pair"
+          count={pairs.length}
+          index={pairs.indexOf(pair)}
+          keys={SIBLING_KEYS}
+          onStep={(to) => location.assign(href(pairPath(pairs[to]) + (tab ? `/${tab}` : '')))}
+        />
+      </div>
+      <ExcerptsNotice ids={[pair.b]} />
+      {tab === 'measures' && (
+        <section className="card" aria-label="Measures">
+          <Measures pair={pair} />
+        </section>
+      )}
+      {tab === 'paragraphs' && <ParagraphsOfSide pair={pair} />}
+      {tab ? <VerdictBar subject={pair} /> : <Passages pair={pair} />}
+    </>
+  );
+}
+
+function SideCard({ pair, side }: { pair: Pair; side: Side }) {
+  const { findings } = useReview();
+  const document = findings.report.documents[pair[side]];
+  return (
+    <section className="side">
+      <h2>
+        <SideLetter side={side} /> <NameLink id={document.id} />
+      </h2>
+      <div className="row">
+        <Score share={findings.shareOf(pair, side)} />
+        <span>{counted(pair.matchedWords[side], 'word')} matched</span>
+      </div>
+      <Facts document={document} /> <FlagTags document={document} />
+    </section>
+  );
+}
+
+function ParagraphsOfSide({ pair }: { pair: Pair }) {
+  const { params, amend } = useReview();
+  const [id, other] = params.side === 'b' ? [pair.b, pair.a] : [pair.a, pair.b];
+  return (
+    <Paragraphs id={id} other={other}>
+      <Choice
+        label="Paragraphs of"
+        options={{ a: 'A, against B', b: 'B, against A' }}
+        value={params.side === 'b' ? 'b' : 'a'}
+        onChange={(side) => amend({ side, at: undefined })}
+      />
+    </Paragraphs>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Pair } from '@dittograph/core';
+import { pairRows, pairView } from '@dittograph/core/review';
+import { useMemo } from 'react';
+import { PASSAGE_KEYS, Stepper, Toggle } from '../parts/controls.tsx';
+import { LongList } from '../parts/long-list.tsx';
+import { VerdictBar } from '../parts/verdict.tsx';
+import { useReview } from '../state/context.ts';
+import { useKeys } from '../state/use-keys.ts';
+import { below } from '../state/use-route.ts';
+import { Ribbons } from './ribbons.tsx';
+import { ColumnHeads, PassageLegend, Row } from './side-by-side.tsx';
+
+export function Passages({ pair }: { pair: Pair }) {
+  const { findings, params, amend } = useReview();
+  const isWhole = params.whole !== undefined;
+  const view = useMemo(() => pairView(findings, pair), [findings, pair]);
+  const rows = useMemo(
+    () => pairRows(findings, view, isWhole ? 'whole' : 'lead-in'),
+    [findings, view, isWhole],
+  );
+  const count = view.passages.length;
+  const chosen = below(count + 1, params.passage);
+  const current = Math.max(0, (chosen ?? 1) - 1);
+  const index = chosen && rows.findIndex((row) => row.type === 'heading' && row.passage.index === current);
+  const target = useMemo(() => (index === undefined ? undefined : { index }), [index]);
+  const go = (to: number): void => amend({ passage: to + 1 });
+  const setWhole = (isOn: boolean): void => amend({ whole: isOn ? 1 : undefined });
+  useKeys({ w: () => setWhole(!isWhole) });
+  return (
+    <>
+      <section className="card flush" aria-label="Passages">
+        <div className="pair-tools">
+          <Ribbons view={view} current={current} onPick={go} />
+          <div className="spread">
+            <PassageLegend />
+            <Toggle label="Whole texts" title="Key: w" isOn={isWhole} onChange={setWhole} />
+          </div>
+        </div>
+        <ColumnHeads pair={pair} />
+        {count === 0 && <p className="empty">No passage matches.</p>}
+        <LongList items={rows} height={130} target={target}>
+          {(row) => <Row pair={pair} row={row} current={current} />}
+        </LongList>
+      </section>
+      <VerdictBar subject={pair}>
+        {count > 0 && (
+          <Stepper noun="passage" count={count} index={current} keys={PASSAGE_KEYS} onStep={go} />
+        )}
+      </VerdictBar>
+    </>
+  );
+}

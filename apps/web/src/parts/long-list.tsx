@@ -1,0 +1,70 @@
+import { useWindowVirtualizer } from '@tanstack/react-virtual';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+
+interface Props<T> {
+  items: readonly T[];
+  /** A guess at an item's height, in pixels. */
+  height: number;
+  /** Brings the item at this index into view, each time the object changes. */
+  target?: { index: number };
+  className?: string;
+  children(item: T, index: number): ReactNode;
+}
+
+/** Up to here every item is in the page, where the browser's own search can find it. */
+const MOST_DRAWN = 250;
+/** Room for what sticks to the top of the window. */
+const HEADROOM = 110;
+
+export const LongList = <T,>(props: Props<T>) =>
+  props.items.length > MOST_DRAWN ? <Windowed {...props} /> : <Whole {...props} />;
+
+function Whole<T>({ items, target, className, children }: Props<T>) {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const item = target && list.current?.children[target.index];
+    if (item) scrollBy(0, item.getBoundingClientRect().top - HEADROOM);
+  }, [target]);
+  return (
+    <div ref={list} className={className}>
+      {items.map((item, index) => (
+        <div key={index}>{children(item, index)}</div>
+      ))}
+    </div>
+  );
+}
+
+function Windowed<T>({ items, height, target, className, children }: Props<T>) {
+  const list = useRef<HTMLDivElement>(null);
+  const [top, setTop] = useState(0);
+  useLayoutEffect(() => setTop(Math.round((list.current?.getBoundingClientRect().top ?? 0) + scrollY)));
+  const virtualizer = useWindowVirtualizer({
+    count: items.length,
+    estimateSize: () => height,
+    overscan: 6,
+    scrollMargin: top,
+    scrollPaddingStart: HEADROOM,
+    useFlushSync: false,
+  });
+  useEffect(() => {
+    if (target && top > 0) virtualizer.scrollToIndex(target.index, { align: 'start' });
+  }, [target, virtualizer, top]);
+  const shown = virtualizer.getVirtualItems();
+  return (
+    <div
+      ref={list}
+      className={className}
+      style={{
+        height: virtualizer.getTotalSize(),
+        paddingTop: (shown[0]?.start ?? top) - top,
+        overflowAnchor: 'none',
+      }}
+    >
+      {shown.map(({ index }) => (
+        <div key={index} data-index={index} ref={virtualizer.measureElement}>
+          {children(items[index], index)}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { MaskKind, ReportDocument } from '@dittograph/core';
+import { type Block, FLAG_TERMS, type Look, MASK_TERMS, type Segment } from '@dittograph/core/review';
+import { Fragment } from 'react';
+
+const SOURCE_COLOURS = 6;
+
+export const classOf = ({ standing, source, isChanged, flag }: Look): string =>
+  [
+    standing,
+    source !== undefined && `source-${source % SOURCE_COLOURS}`,
+    isChanged && 'changed',
+    flag && 'disguised',
+  ]
+    .filter(Boolean)
+    .join(' ');
+
+function titleOf({ standing, flag }: Look): string | undefined {
+  if (flag) return FLAG_TERMS[flag].name;
+  if (standing === 'common') return 'Text that many have: counted';
+  return standing && standing !== 'matched'
+    ? `${MASK_TERMS[standing as MaskKind].name}: not counted`
+    : undefined;
+}
+
+/** The number that stands for a source wherever its colour does. */
+export const SourceNumber = ({ source }: { source: number }) => (
+  <span className={`number ${classOf({ source })}`}>{source + 1}</span>
+);
+
+interface Props {
+  block: Block;
+  language: ReportDocument['language'];
+  /** Makes matched text a link to its passage. */
+  linkOf?(segment: Segment): { href: string; title: string; isCurrent: boolean };
+}
+
+/** An essay's text. Highlights are plain inline boxes, so Arabic letters join across them. */
+export function Prose({ block, language, linkOf }: Props) {
+  const draw = (segment: Segment) => {
+    const { text, flag, source, opens, isAside } = segment;
+    if (isAside && flag) {
+      return (
+        <bdi className="aside" title={FLAG_TERMS[flag].name}>
+          <small>{flag === 'hidden-text' ? 'hidden' : 'scanned'}</small> {text}
+        </bdi>
+      );
+    }
+    const className = classOf(segment);
+    if (!className) return text;
+    const link = source === undefined ? undefined : linkOf?.(segment);
+    const Tag = link ? 'a' : 'span';
+    return (
+      <Tag
+        className={className}
+        title={titleOf(segment) ?? link?.title}
+        href={link?.href}
+        tabIndex={link && !opens ? -1 : undefined}
+        aria-label={link && !text.trim() ? link.title : undefined}
+        aria-current={link?.isCurrent || undefined}
+        draggable={link && false}
+      >
+        {opens && source !== undefined && <SourceNumber source={source} />}
+        {text}
+      </Tag>
+    );
+  };
+  return (
+    <p
+      className="prose"
+      dir={block.direction}
+      lang={block.direction === 'rtl' ? 'ar' : language === 'vi' ? 'vi' : 'en'}
+    >
+      {block.segments.map((segment, i) => (
+        <Fragment key={i}>{draw(segment)}</Fragment>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Report } from '@dittograph/core';
+import { Findings, inSlices, Reading } from '@dittograph/core/review';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { Boundary } from './frame/failure.tsx';
+import { Header } from './frame/header.tsx';
+import { SwitchBar } from './frame/switch-bar.tsx';
+import { View } from './frame/view.tsx';
+import { ReviewContext } from './state/context.ts';
+import { TIMERS } from './state/timers.ts';
+import { useRoute } from './state/use-route.ts';
+import { useVerdicts, type VerdictStore } from './state/use-verdicts.ts';
+import './styles/index.css';
+
+export interface ReviewProps {
+  report: Report;
+  /** Give the same object on every render. */
+  store: VerdictStore;
+  /** The offline page's HTML. With it, a copy of the report can be saved as a page. */
+  page?: string;
+  /** Stands in the header in place of the product's name, such as a link back to the assignment. */
+  home?: ReactNode;
+}
+
+/** The whole review of one report. It keeps its place in `location.hash`. Give another report another `key`. */
+export function Review({ report, store, page, home }: ReviewProps) {
+  const route = useRoute();
+  const verdictState = useVerdicts(report, store);
+  const reading = useMemo(() => new Reading(report), [report]);
+  const { switches, isBlind } = route;
+  const findings = useMemo(() => new Findings(reading, switches, isBlind), [reading, switches, isBlind]);
+  useEffect(() => inSlices(reading.prepare(), TIMERS), [reading]);
+
+  const main = useRef<HTMLElement>(null);
+  const place = route.path.join('/');
+  const lastPlace = useRef(place);
+  useLayoutEffect(() => {
+    if (lastPlace.current === place) return;
+    lastPlace.current = place;
+    if (!route.isReturn) scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  });
+
+  const { fault } = verdictState;
+  return (
+    <ReviewContext value={{ ...route, ...verdictState, findings }}>
+      <div className="review">
+        <Header home={home} page={page} whereabouts={store.whereabouts} />
+        <SwitchBar />
+        {fault && (
+          <div className="alert fault" role="alert">
+            {fault.message}{' '}
+            <button type="button" onClick={fault.retry}>
+              Try again
+            </button>
+          </div>
+        )}
+        <main ref={main} tabIndex={-1}>
+          <Boundary key={place}>
+            <View />
+          </Boundary>
+        </main>
+      </div>
+    </ReviewContext>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Findings } from '@dittograph/core/review';
+import { createContext, use } from 'react';
+import type { Route } from './use-route.ts';
+import type { VerdictState } from './use-verdicts.ts';
+
+export interface ReviewState extends Route, VerdictState {
+  findings: Findings;
+}
+
+export const ReviewContext = createContext<ReviewState | undefined>(undefined);
+
+export const useReview = (): ReviewState => use(ReviewContext) as ReviewState;

@@ -1,0 +1,3 @@
+import type { Timers } from '@dittograph/core/review';
+
+export const TIMERS: Timers = { now: () => performance.now(), later: (work) => setTimeout(work) };

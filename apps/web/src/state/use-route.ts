@@ -1,0 +1,97 @@
+import type { Switches } from '@dittograph/core';
+import { MASK_KINDS } from '@dittograph/core/review';
+import { useEffect, useMemo, useState } from 'react';
+
+export type Params = Record<string, string | number | undefined>;
+
+export interface Route {
+  /** `#/pair/3/7?passage=2` has the path pair, 3, 7. */
+  path: string[];
+  params: Record<string, string | undefined>;
+  switches: Switches;
+  isBlind: boolean;
+  /** The reviewer came here by going back or forward. */
+  isReturn: boolean;
+  /** A link to another view, under the same switches. */
+  href(path: string, params?: Params): string;
+  /** Changes this view's link without adding to the history. */
+  amend(params: Params): void;
+}
+
+/** These parameters hold for every view. */
+const settingsIn = ({ count, min, blind }: Params): Params => ({ count, min, blind });
+
+function parse(hash: string): { path: string; params: Record<string, string> } {
+  const [path, query] = hash.replace(/^#\/?/, '').split('?');
+  return { path, params: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+function format(path: string, params: Params): string {
+  const given = Object.entries(params).filter(([, value]) => value !== undefined && value !== '');
+  const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
+  return `#/${path}${query && `?${query}`}`;
+}
+
+function amended(hash: string, change: Params): string {
+  const { path, params } = parse(hash);
+  return format(path, { ...params, ...change });
+}
+
+export const switchParams = (switches: Switches): Params => ({
+  count: MASK_KINDS.filter((kind) => switches[kind] === false).join(' '),
+  min: switches.minWords || undefined,
+});
+
+/** The whole state of the view is in the link. */
+export function useRoute(): Route {
+  const [shown, show] = useState({ hash: location.hash, isReturn: false });
+  useEffect(() => {
+    const follow = (): void => {
+      const [next, isVisited] = [location.hash, history.state?.isVisited === true];
+      history.replaceState({ ...history.state, isVisited: true }, '');
+      // Going back must not bring hidden names back, or change the scores.
+      show(({ hash }) => ({
+        hash: isVisited ? amended(next, settingsIn(parse(hash).params)) : next,
+        isReturn: isVisited,
+      }));
+    };
+    history.replaceState({ ...history.state, isVisited: true }, '');
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+  useEffect(() => {
+    if (shown.hash === location.hash) return;
+    try {
+      history.replaceState(history.state, '', shown.hash);
+    } catch {
+      // Safari refuses over 100 changes in a few seconds, as when a key is held down. The next one catches up.
+    }
+  }, [shown]);
+
+  const { path, params } = parse(shown.hash);
+  const { count = '', min } = params;
+  const switches = useMemo(
+    (): Switches => ({
+      ...Object.fromEntries(MASK_KINDS.map((kind) => [kind, !count.includes(kind)])),
+      minWords: Math.max(0, Math.floor(Number(min)) || 0),
+    }),
+    [count, min],
+  );
+  return {
+    path: path.split('/'),
+    params,
+    switches,
+    isBlind: params.blind !== undefined,
+    isReturn: shown.isReturn,
+    href: (to, own) => format(to, { ...own, ...settingsIn(params) }),
+    amend: (change) => show((now) => ({ ...now, hash: amended(now.hash, change) })),
+  };
+}
+
+/** A parameter that must be one of a table's keys. */
+export const oneOf = <T extends object>(table: T, value = ''): keyof T | undefined =>
+  Object.hasOwn(table, value) ? (value as keyof T) : undefined;
+
+/** A parameter that must be a whole number below `limit`. */
+export const below = (limit: number, value = ''): number | undefined =>
+  /^\d+$/.test(value) && Number(value) < limit ? Number(value) : undefined;

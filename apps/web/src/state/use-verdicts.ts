@@ -1,0 +1,75 @@
+import type { Report } from '@dittograph/core';
+import { type Subject, type Verdict, Verdicts } from '@dittograph/core/review';
+import { useEffect, useRef, useState } from 'react';
+
+/** Where verdicts are kept: in the browser for a report on disk, or on a server. */
+export interface VerdictStore {
+  /** Tells the reviewer so, in a sentence. */
+  whereabouts: string;
+  load(): Promise<Verdict[]>;
+  /** Rejects if the verdict was not kept. The next call waits for this one. */
+  save(verdict: Verdict): Promise<void>;
+  /** Calls back when `load` may have something new. Gives a function that stops it. */
+  watch?(onChange: () => void): () => void;
+}
+
+export interface VerdictState {
+  verdicts: Verdicts;
+  decide(subject: Subject, change: Partial<Pick<Verdict, 'decision' | 'note'>>): void;
+  /** Set while the store has failed. */
+  fault?: { message: string; retry(): void };
+}
+
+/** A verdict shows at once, and stays in line to be saved until the store has taken it. */
+export function useVerdicts(report: Report, store: VerdictStore): VerdictState {
+  const [verdicts, setVerdicts] = useState(() => new Verdicts(report.verdicts));
+  const [fault, setFault] = useState<VerdictState['fault']>();
+  const line = useRef({ unsaved: new Verdicts(), saving: Promise.resolve() }).current;
+
+  useEffect(() => {
+    const load = (): void => {
+      store.load().then(
+        (kept) => setVerdicts((known) => known.with(...kept)),
+        (error: Error) =>
+          setFault({ message: `Earlier verdicts could not be read: ${error.message}`, retry }),
+      );
+    };
+    const retry = (): void => {
+      setFault(undefined);
+      load();
+    };
+    load();
+    return store.watch?.(load);
+  }, [store]);
+
+  useEffect(() => {
+    const warn = (event: Event): void => {
+      if (line.unsaved.all.length > 0) event.preventDefault();
+    };
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [line]);
+
+  const saveAll = (): void => {
+    line.saving = line.saving.then(async () => {
+      try {
+        for (const verdict of line.unsaved.all) {
+          await store.save(verdict);
+          line.unsaved = new Verdicts(line.unsaved.all.filter((other) => other !== verdict));
+        }
+        setFault(undefined);
+      } catch (error) {
+        const message = `Your latest verdicts are not saved: ${(error as Error).message} Export a copy to keep them.`;
+        setFault({ message, retry: saveAll });
+      }
+    });
+  };
+
+  const decide: VerdictState['decide'] = (subject, change) => {
+    const verdict = verdicts.revised(subject, change, Date.now());
+    setVerdicts((known) => known.with(verdict));
+    line.unsaved = line.unsaved.with(verdict);
+    saveAll();
+  };
+  return { verdicts, decide, fault };
+}
