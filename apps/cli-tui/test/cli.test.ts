@@ -136,3 +136,11 @@ test('Ctrl-C ends the work quietly and saves nothing', async () => {
   expect([signal, stdout, stderr]).toEqual(['SIGINT', '', 'Stopped. Nothing was saved.\n']);
   expect(readdirSync(cwd)).toEqual(['in']);
 });
+
+test('an empty stop list is an error, not a check without stop words', () => {
+  const cwd = folderWith({ 'a.txt': text, stop: '\r\n' });
+  expect(run('matrix a.txt --stop-list stop'.split(' '), { cwd })).toMatchObject({
+    status: 1,
+    stderr: 'dittograph: stop lists no words.\n',
+  });
+});

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { type MeasureOptions, readTextFile } from '@dittograph/runner';
+import { InputError, type MeasureOptions, readTextFile } from '@dittograph/runner';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export function wholeNumber(value: string): number {
@@ -81,10 +81,12 @@ export const addMethodOptions = (command: Command): Command =>
 
 async function readList(path: string | undefined, separator: RegExp): Promise<string[] | undefined> {
   if (path === undefined) return undefined;
-  return (await readTextFile(path))
+  const items = (await readTextFile(path))
     .split(separator)
     .map((item) => item.replace(/^[\s"]+|[\s"]+$/g, ''))
     .filter(Boolean);
+  if (items.length === 0) throw new InputError(`${path} lists no words.`);
+  return items;
 }
 
 export async function methodOptionsOf(flags: MethodFlags): Promise<MeasureOptions> {
