@@ -1,13 +1,18 @@
+import { crc32, inflateRawSync } from 'node:zlib';
 import { type FileEntry, Reader, ZipReader } from '@zip.js/zip.js';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { damaged, locked, tooLarge } from '../refusal.ts';
-import { fileInMemory, type InputFile, refusedFile } from './input-file.ts';
+import { type InputFile, refusedFile } from './input-file.ts';
 
-/** The files in a zip, named as they are inside it. Nothing is unpacked until it is read, and never to disk. */
+/** Inflating this much holds up the thread for a tenth of a second. */
+const SMALL_BYTES = 32 * 2 ** 20;
+const LOCAL_HEADER_BYTES = 30;
+const STORED = 0;
+
+/** The files in a zip that has `readAt`, named as they are inside it. They are unpacked when read, never to disk. */
 export async function listZip(zip: InputFile): Promise<InputFile[]> {
-  const source = zip.readAt ? zip : fileInMemory(zip.name, await zip.read());
   // Names are only labels here, so one that would escape a folder is as good as any.
-  const reader = new ZipReader(new FileReader(source), { strictness: 'tolerant', useWebWorkers: false });
+  const reader = new ZipReader(new FileReader(zip), { strictness: 'tolerant', useWebWorkers: false });
   const files: InputFile[] = [];
   let total = 0;
   const onprogress = (_: number, count: number): undefined => {
@@ -17,7 +22,7 @@ export async function listZip(zip: InputFile): Promise<InputFile[]> {
     if (Math.max(total, files.length) > LIMITS.zipEntries) {
       throw tooLarge(`It holds more than ${LIMITS.zipEntries.toLocaleString('en')} files`);
     }
-    if (!entry.directory) files.push(zippedFile(entry));
+    if (!entry.directory) files.push(zippedFile(entry, zip));
   }
   return files;
 }
@@ -37,7 +42,7 @@ class FileReader extends Reader<InputFile> {
   }
 }
 
-function zippedFile(entry: FileEntry): InputFile {
+function zippedFile(entry: FileEntry, zip: InputFile): InputFile {
   const name = entry.filename.replaceAll('\\', '/').replace(/^(?:\.?\/)+/, '');
   const size = entry.uncompressedSize;
   if (entry.encrypted) return refusedFile(name, locked());
@@ -47,7 +52,33 @@ function zippedFile(entry: FileEntry): InputFile {
       tooLarge(`It would unpack to ${inMegabytes(size)}, over ${LIMITS.packingRatio} times its size`),
     );
   }
-  return { name, size, read: (length = size) => unpack(entry, Math.min(length, size)) };
+  return {
+    name,
+    size,
+    read: async (length = size) =>
+      (length >= size && unpackSmall(entry, zip)) || unpack(entry, Math.min(length, size)),
+  };
+}
+
+/**
+ * Setting up streams costs zip.js several times as much as inflating a small entry does. Whatever is at all
+ * unusual about an entry is left to it.
+ */
+function unpackSmall(entry: FileEntry, zip: InputFile): Uint8Array | undefined {
+  const { offset, compressedSize, uncompressedSize, compressionMethod } = entry;
+  if (!zip.readAt || Math.max(compressedSize, uncompressedSize) > SMALL_BYTES) return undefined;
+  try {
+    const header = Buffer.from(zip.readAt(offset, LOCAL_HEADER_BYTES));
+    const start = offset + LOCAL_HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28);
+    const packed = zip.readAt(start, compressedSize);
+    const bytes =
+      compressionMethod === STORED ? packed : inflateRawSync(packed, { maxOutputLength: uncompressedSize });
+    return bytes.length === uncompressedSize && crc32(bytes) === entry.crc32
+      ? new Uint8Array(bytes)
+      : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Holds no more than `length` bytes, whatever the entry really unpacks to. */

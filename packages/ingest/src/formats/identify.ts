@@ -1,5 +1,5 @@
 import { isomorphicDecode } from '@exodus/bytes/encoding.js';
-import type { InputFile } from '../files/input-file.ts';
+import { fileInMemory, type InputFile } from '../files/input-file.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { damaged, locked, type Refusal, tooLarge, unsupported } from '../refusal.ts';
 import { decodeText } from './plain-text.ts';
@@ -26,11 +26,14 @@ export async function identify(file: InputFile): Promise<Identified> {
 
   const format = signatureOf(isomorphicDecode(head.subarray(0, SIGNATURE_BYTES)));
   if (format === 'zip') {
-    if (!file.readAt) refuseAbove(LIMITS.fileBytes, file);
+    // A zip on disk is read in place, however large. One inside another has to be unpacked first.
+    const bytes = isWhole || !file.readAt ? await readAll(LIMITS.fileBytes) : undefined;
     const { listZip } = await import('../files/zip.ts');
-    const files = await listZip(isWhole ? { ...file, read: async () => head } : file);
+    const files = await listZip(bytes ? fileInMemory(file.name, bytes) : file);
     const packaged = packageOf(files.map(({ name }) => name));
-    return packaged ? { format: packaged, bytes: await readAll(LIMITS.fileBytes) } : { format, files };
+    return packaged
+      ? { format: packaged, bytes: bytes ?? (await readAll(LIMITS.fileBytes)) }
+      : { format, files };
   }
   if (format) return { format, bytes: await readAll(LIMITS.fileBytes) };
 
@@ -97,6 +100,11 @@ function refusalOfBinary(name: string): Refusal {
   if (/\.(?:jpe?g|png|gif|heic|webp|tiff?|bmp)$/i.test(name)) {
     return unsupported('a picture', 'If it shows text, run OCR on it or ask the author for the original.');
   }
+  if (/\.txt$/i.test(name))
+    return unsupported(
+      'in an encoding or a format that was not recognised',
+      'Save it as DOCX, or as UTF-8 with a byte order mark.',
+    );
   if (/\.(?:rar|7z|tar|t?gz|bz2|xz)$/i.test(name))
     return unsupported('an archive other than zip', 'Unpack it first.');
   return unsupported('in a format other than text, Markdown, HTML, DOCX, ODT, DOC, RTF or PDF');

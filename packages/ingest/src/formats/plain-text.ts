@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { isomorphicDecode, legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 
 // The CommonJS build is one file, and loads in under half the time of the forty modules.
 const { chardet } = createRequire(import.meta.url)('jschardet') as typeof import('jschardet');
@@ -34,12 +34,8 @@ const includeEncodings = Object.keys(LABELS);
 
 /** The text in these bytes, without its byte order mark, or undefined if they are not text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
-  // The detector would take "BMI" or "OTTOMAN" for the signature of a picture or a font.
-  const evidence = /^(?:BM|MZ|OTTO)[ -~]{6}/.test(isomorphicDecode(bytes.subarray(0, 10)))
-    ? bytes.subarray(2)
-    : bytes;
   // The whole file is evidence: its first accent may come after the detector's usual 200 kB.
-  const { encoding } = chardet.detect(evidence, {
+  const { encoding } = chardet.detect(bytes, {
     includeEncodings,
     compatNames: false,
     maxBytes: bytes.length + 1,

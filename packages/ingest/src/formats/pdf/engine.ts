@@ -12,11 +12,14 @@ const SCRATCH_BYTES = 64;
 /** PDFium, with the means to get values out of its memory. This build runs no scripts and opens no files. */
 export class Engine {
   readonly api: WrappedPdfiumModule;
+  /** The same functions without their wrappers, which cost more than most calls do. They take only numbers. */
+  readonly direct: Omit<WrappedPdfiumModule, 'pdfium'>;
   /** Where a call may write up to 64 bytes of results. */
   readonly out: Handle;
 
   constructor(api: WrappedPdfiumModule) {
     this.api = api;
+    this.direct = api.pdfium.wasmExports as unknown as WrappedPdfiumModule;
     api.PDFiumExt_Init();
     this.out = api.pdfium.wasmExports.malloc(SCRATCH_BYTES);
   }

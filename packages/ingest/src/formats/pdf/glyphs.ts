@@ -1,6 +1,7 @@
 import type { Look } from '../../text/look.ts';
 import type { Handle } from './engine.ts';
-import { type Box, fillOf, type Page, transform } from './page.ts';
+import { type Box, fillOf, type Matrix, matrixIn, type Page, transform } from './page.ts';
+import { median } from './sequences.ts';
 
 /** What the glyphs of one text object have in common. */
 export interface Pen {
@@ -12,7 +13,7 @@ export interface Pen {
   /** In degrees. Text that is nearly upright or nearly sideways counts as exactly so. */
   angle: number;
   /** Turns the page so that this text runs to the right, with y growing downwards from the top edge. */
-  matrix: number[];
+  matrix: Matrix;
   pageHeight: number;
 }
 
@@ -37,33 +38,40 @@ export interface Glyph {
 const [STROKED, INVISIBLE, STROKED_CLIP, CLIP] = [1, 3, 5, 7];
 const LINE_END_HYPHENS = [0x2, 0xfffe];
 const LARGEST_SKEW = 15;
+/** In ems. */
+const [USUAL_LETTER, TALLEST_LETTER] = [0.5, 2];
 
 /** A page's glyphs, in the order in which they are drawn. */
 export function glyphsOf(page: Page): Glyph[] {
   const { engine } = page;
-  const { api, out } = engine;
-  const textPage = api.FPDFText_LoadPage(page.handle);
+  const { direct, out } = engine;
+  const textPage = direct.FPDFText_LoadPage(page.handle);
   const pens = new Map<Handle, Pen>();
   const glyphs: Glyph[] = [];
   let followsGap = false;
-  for (let index = 0, count = api.FPDFText_CountChars(textPage); index < count; index++) {
-    const code = api.FPDFText_GetUnicode(textPage, index);
-    api.FPDFText_GetLooseCharBox(textPage, index, out);
-    const loose = [engine.float(0), engine.float(1), engine.float(2), engine.float(3)];
+  for (let index = 0, count = direct.FPDFText_CountChars(textPage); index < count; index++) {
+    const code = direct.FPDFText_GetUnicode(textPage, index);
+    direct.FPDFText_GetLooseCharBox(textPage, index, out);
+    const loose = {
+      left: engine.float(0),
+      top: engine.float(1),
+      right: engine.float(2),
+      bottom: engine.float(3),
+    };
     // The spaces and line breaks that PDFium adds have no extent. In Arabic it forgets that it added them.
-    if (code <= 0x20 && loose[0] === loose[2] && loose[1] === loose[3]) {
+    if (code <= 0x20 && loose.left === loose.right && loose.top === loose.bottom) {
       followsGap = true;
       continue;
     }
-    const object = api.FPDFText_GetTextObject(textPage, index);
+    const object = direct.FPDFText_GetTextObject(textPage, index);
     const pen = pens.get(object) ?? penOf(page, textPage, index, object);
     pens.set(object, pen);
-    api.FPDFText_GetCharOrigin(textPage, index, out, out + 8);
-    api.FPDFText_GetCharBox(textPage, index, out + 32, out + 40, out + 48, out + 56);
-    const [a, b, c, d, e, f] = pen.matrix;
+    direct.FPDFText_GetCharOrigin(textPage, index, out, out + 8);
+    direct.FPDFText_GetCharBox(textPage, index, out + 32, out + 40, out + 48, out + 56);
+    const { a, b, c, d, e, f } = pen.matrix;
     const left = a * engine.double(0) + c * engine.double(1) + e;
     const baseline = b * engine.double(0) + d * engine.double(1) + f;
-    const right = Math.max(a * loose[0], a * loose[2]) + Math.max(c * loose[1], c * loose[3]) + e;
+    const { right } = transform(loose, pen.matrix);
     const text = LINE_END_HYPHENS.includes(code) ? '-' : String.fromCodePoint(Math.min(code >>> 0, 0x10ffff));
     const last = glyphs.at(-1);
     // A ligature's letters share its box.
@@ -81,7 +89,7 @@ export function glyphsOf(page: Page): Glyph[] {
         bottom: engine.double(6),
         top: engine.double(7),
       };
-      const isUnmapped = api.FPDFText_HasUnicodeMapError(textPage, index) === 1;
+      const isUnmapped = direct.FPDFText_HasUnicodeMapError(textPage, index) === 1;
       const isCluster = page.clusters.has(object);
       glyphs.push({
         text,
@@ -98,8 +106,8 @@ export function glyphsOf(page: Page): Glyph[] {
     }
     followsGap = false;
   }
-  api.FPDFText_ClosePage(textPage);
-  const placed = placeClusters(page, glyphs);
+  direct.FPDFText_ClosePage(textPage);
+  const placed = page.clusters.size > 0 ? placeClusters(page, glyphs) : glyphs;
   correctSizes(placed);
   // PDFium's own order goes wrong wherever the text is not upright on the screen.
   return placed.sort((a, b) => a.pen.order - b.pen.order);
@@ -123,24 +131,25 @@ function placeClusters({ clusters }: Page, glyphs: Glyph[]): Glyph[] {
 }
 
 function penOf({ engine, box, textOrder }: Page, textPage: Handle, index: number, object: Handle): Pen {
-  const { api, out } = engine;
-  const fontSize = api.FPDFText_GetFontSize(textPage, index);
-  api.FPDFText_GetMatrix(textPage, index, out);
-  const [a, b, c, d] = [0, 1, 2, 3].map((at) => engine.float(at) * fontSize);
-  const width = Math.hypot(a, b);
-  const size = Math.abs(a * d - b * c) / width || 0;
-  const exact = (Math.atan2(b, a) * 180) / Math.PI;
+  const { direct, out } = engine;
+  const fontSize = direct.FPDFText_GetFontSize(textPage, index);
+  direct.FPDFText_GetMatrix(textPage, index, out);
+  const { a, b, c, d } = matrixIn(engine);
+  const width = Math.abs(fontSize) * Math.hypot(a, b);
+  const size = (fontSize ** 2 * Math.abs(a * d - b * c)) / width || 0;
+  const exact = (Math.atan2(b * fontSize, a * fontSize) * 180) / Math.PI;
   const square = Math.round(exact / 90) * 90;
   const angle = (Math.round(Math.abs(exact - square) <= LARGEST_SKEW ? square : exact) + 360) % 360;
   const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
-  const turned = transform(box, [cos, sin, sin, -cos, 0, 0]);
+  const turn = { a: cos, b: sin, c: sin, d: -cos, e: 0, f: 0 };
+  const turned = transform(box, turn);
 
-  const mode = api.FPDFTextObj_GetTextRenderMode(object);
+  const mode = direct.FPDFTextObj_GetTextRenderMode(object);
   const ink = fillOf(engine, object, mode === STROKED || mode === STROKED_CLIP ? 'Stroke' : 'Fill');
   return {
     object,
     order: textOrder.get(object) ?? 0,
-    font: api.FPDFTextObj_GetFont(object),
+    font: direct.FPDFTextObj_GetFont(object),
     look: {
       ...ink,
       size,
@@ -149,18 +158,23 @@ function penOf({ engine, box, textOrder }: Page, textPage: Handle, index: number
       ...(mode === CLIP && { color: undefined }),
     },
     angle,
-    matrix: [cos, sin, sin, -cos, -turned.left, -turned.bottom],
+    matrix: { ...turn, e: -turned.left, f: -turned.bottom },
     pageHeight: turned.top - turned.bottom,
   };
 }
 
-/** A Type 3 font has a scale of its own, which its stated size leaves out. Its tallest glyph gives it away. */
+/** A Type 3 font has a scale of its own, which its stated size leaves out. The height of its letters gives it away. */
 function correctSizes(glyphs: Glyph[]): void {
-  const scales = new Map<Handle, number>();
-  for (const { pen, box } of glyphs.filter(({ isCluster }) => !isCluster)) {
-    const scale = (pen.angle % 180 === 0 ? box.top - box.bottom : box.right - box.left) / pen.look.size;
-    if (scale > (scales.get(pen.font) ?? 4) && Number.isFinite(scale)) scales.set(pen.font, scale);
+  const heightOf = ({ pen, box }: Glyph): number =>
+    (pen.angle % 180 === 0 ? box.top - box.bottom : box.right - box.left) / pen.look.size;
+  const suspects = new Set(
+    glyphs.filter((glyph) => heightOf(glyph) > TALLEST_LETTER).map(({ pen }) => pen.font),
+  );
+  for (const font of suspects) {
+    const own = glyphs.filter(({ pen }) => pen.font === font);
+    // One tall brace says nothing about the rest.
+    const height = median(own.map(heightOf));
+    if (height <= TALLEST_LETTER || !Number.isFinite(height)) continue;
+    for (const pen of new Set(own.map((glyph) => glyph.pen))) pen.look.size *= height / USUAL_LETTER;
   }
-  if (scales.size === 0) return;
-  for (const pen of new Set(glyphs.map((glyph) => glyph.pen))) pen.look.size *= scales.get(pen.font) ?? 1;
 }

@@ -1,7 +1,13 @@
 const BROKEN_WORD = /(?<![\p{L}\p{M}])([\p{L}\p{M}]+)([-‐\u00ad])$/u;
 
-/** Automatic hyphenation breaks more of the lines than this. */
+/** Automatic hyphenation mostly breaks more of the lines than this. */
 const AUTOMATIC_SHARE = 0.025;
+
+function halvesOf(line: string, next: string): Record<'start' | 'hyphen' | 'rest' | 'end', string> {
+  const [, start = '', hyphen = ''] = BROKEN_WORD.exec(line.toLowerCase()) ?? [];
+  const rest = /^[\p{L}\p{M}]*/u.exec(next)?.[0] ?? '';
+  return { start, hyphen, rest, end: rest.toLowerCase() };
+}
 
 /** Decides how lines join, by the words that a document uses elsewhere. */
 export class Hyphenation {
@@ -10,8 +16,6 @@ export class Hyphenation {
   readonly #isAutomatic: boolean;
 
   constructor(lines: string[]) {
-    this.#isAutomatic =
-      lines.filter((line) => BROKEN_WORD.test(line)).length > AUTOMATIC_SHARE * lines.length;
     let isRest = false;
     for (const line of lines) {
       const words = line.toLowerCase().match(/[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*/gu) ?? [];
@@ -20,14 +24,17 @@ export class Hyphenation {
       for (const word of words.slice(Number(isRest), words.length - Number(isBroken))) this.#words.add(word);
       isRest = isBroken;
     }
+    const breaks = lines.flatMap((line, index) =>
+      BROKEN_WORD.test(line) ? [halvesOf(line, lines[index + 1] ?? '')] : [],
+    );
+    const proven = breaks.filter(({ start, end }) => this.#words.has(start + end));
+    this.#isAutomatic = breaks.length > AUTOMATIC_SHARE * lines.length || proven.length > breaks.length / 4;
   }
 
   /** Whether the next line follows after a space, at once, or in place of this one's hyphen. */
   join(line: string, next: string): 'space' | 'direct' | 'dehyphenate' {
-    const [, start, hyphen] = BROKEN_WORD.exec(line.toLowerCase()) ?? [];
+    const { start, hyphen, rest, end } = halvesOf(line, next);
     if (!start) return /\S[-‐–—]$/.test(line) ? 'direct' : 'space';
-    const rest = /^[\p{L}\p{M}]*/u.exec(next)?.[0] ?? '';
-    const end = rest.toLowerCase();
     if (hyphen === '\u00ad' || this.#words.has(start + end)) return 'dehyphenate';
     const isCompound = this.#words.has(`${start}-${end}`) || (this.#isWord(start) && this.#isWord(end));
     const startsName = rest !== end && /\p{Ll}.$/u.test(line);

@@ -30,7 +30,13 @@ export interface Page {
   clusters: Map<Handle, Box>;
 }
 
-type Matrix = number[];
+export type Matrix = Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number>;
+
+/** The matrix that the last call wrote. */
+export function matrixIn(engine: Engine): Matrix {
+  const at = (index: number): number => engine.float(index);
+  return { a: at(0), b: at(1), c: at(2), d: at(3), e: at(4), f: at(5) };
+}
 
 const [TEXT, PATH, IMAGE, FORM] = [1, 2, 3, 5];
 
@@ -49,8 +55,8 @@ export function fillOf(
   object: Handle,
   kind: 'Fill' | 'Stroke' = 'Fill',
 ): { color: Color; opacity: number } {
-  const { api, out } = engine;
-  if (!api[`FPDFPageObj_Get${kind}Color`](object, out, out + 4, out + 8, out + 12))
+  const { direct, out } = engine;
+  if (!direct[`FPDFPageObj_Get${kind}Color`](object, out, out + 4, out + 8, out + 12))
     return { color: 0, opacity: 1 };
   return {
     color: rgb(engine.integer(0), engine.integer(1), engine.integer(2)),
@@ -59,8 +65,8 @@ export function fillOf(
 }
 
 export function surveyPage(engine: Engine, handle: Handle): Page {
-  const { api, out } = engine;
-  api.FPDF_GetPageBoundingBox(handle, out);
+  const { direct, out } = engine;
+  direct.FPDF_GetPageBoundingBox(handle, out);
   const box = {
     left: engine.float(0),
     top: engine.float(1),
@@ -72,7 +78,7 @@ export function surveyPage(engine: Engine, handle: Handle): Page {
 
   /** `matrices` are those of the forms around the object, the innermost first. */
   function visit(object: Handle, matrices: Matrix[]): void {
-    const type = api.FPDFPageObj_GetType(object);
+    const type = direct.FPDFPageObj_GetType(object);
     const order = page.paints.length + page.textOrder.size;
     if (type === TEXT) {
       page.textOrder.set(object, order);
@@ -83,11 +89,14 @@ export function surveyPage(engine: Engine, handle: Handle): Page {
       clustersByMark.set(mark, Object.assign(cluster, unionOf(cluster, bounds)));
       page.clusters.set(object, cluster);
     } else if (type === FORM) {
-      api.FPDFPageObj_GetMatrix(object, out);
-      const inside = [Array.from({ length: 6 }, (_, index) => engine.float(index)), ...matrices];
-      const count = api.FPDFFormObj_CountObjects(object);
-      for (let index = 0; index < count; index++) visit(api.FPDFFormObj_GetObject(object, index), inside);
-    } else if (type !== PATH || (api.FPDFPath_GetDrawMode(object, out, out + 4) && engine.integer(0) !== 0)) {
+      direct.FPDFPageObj_GetMatrix(object, out);
+      const inside = [matrixIn(engine), ...matrices];
+      const count = direct.FPDFFormObj_CountObjects(object);
+      for (let index = 0; index < count; index++) visit(direct.FPDFFormObj_GetObject(object, index), inside);
+    } else if (
+      type !== PATH ||
+      (direct.FPDFPath_GetDrawMode(object, out, out + 4) && engine.integer(0) !== 0)
+    ) {
       const { color, opacity } = fillOf(engine, object);
       const isPlain = type === PATH && opacity === 1;
       page.paints.push({
@@ -98,19 +107,19 @@ export function surveyPage(engine: Engine, handle: Handle): Page {
       });
     }
   }
-  const count = api.FPDFPage_CountObjects(handle);
-  for (let index = 0; index < count; index++) visit(api.FPDFPage_GetObject(handle, index), []);
+  const count = direct.FPDFPage_CountObjects(handle);
+  for (let index = 0; index < count; index++) visit(direct.FPDFPage_GetObject(handle, index), []);
   return page;
 }
 
-function actualTextOf({ api }: Engine, object: Handle): Handle | undefined {
-  const mark = api.FPDFPageObj_GetMark(object, api.FPDFPageObj_CountMarks(object) - 1);
+function actualTextOf({ api, direct }: Engine, object: Handle): Handle | undefined {
+  const mark = direct.FPDFPageObj_GetMark(object, direct.FPDFPageObj_CountMarks(object) - 1);
   return mark && api.FPDFPageObjMark_GetParamValueType(mark, 'ActualText') ? mark : undefined;
 }
 
 function boundsOf(engine: Engine, object: Handle, matrices: Matrix[]): Box {
-  const { api, out } = engine;
-  api.FPDFPageObj_GetBounds(object, out, out + 4, out + 8, out + 12);
+  const { direct, out } = engine;
+  direct.FPDFPageObj_GetBounds(object, out, out + 4, out + 8, out + 12);
   const own = {
     left: engine.float(0),
     bottom: engine.float(1),
@@ -128,7 +137,7 @@ const unionOf = (a: Box, b: Box): Box => ({
 });
 
 /** The smallest box around a transformed one. */
-export function transform({ left, bottom, right, top }: Box, [a, b, c, d, e, f]: Matrix): Box {
+export function transform({ left, bottom, right, top }: Box, { a, b, c, d, e, f }: Matrix): Box {
   const { min, max } = Math;
   return {
     left: min(a * left, a * right) + min(c * bottom, c * top) + e,

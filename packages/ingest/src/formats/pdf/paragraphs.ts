@@ -5,6 +5,8 @@ import { median, splitWhere } from './sequences.ts';
 
 export interface PageText {
   lines: Line[];
+  /** Each is a paragraph, after the page's lines. */
+  typed: Run[];
   isScanned: boolean;
 }
 
@@ -61,6 +63,11 @@ export function paragraphsOf(pages: PageText[]): Paragraph[] {
       }
       for (const inline of [...between, ...line.runs]) inlines.push(inline);
       lines.push(line);
+      between = [];
+    }
+    for (const run of page.typed) {
+      endParagraph();
+      paragraphs.push({ inlines: [...between, run] });
       between = [];
     }
   }

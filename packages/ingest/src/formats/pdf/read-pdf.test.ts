@@ -34,6 +34,12 @@ test('Arabic vowel marks stay in their words', async () => {
   );
 });
 
+test('answers typed into fields and text boxes count, and notes do not', async () => {
+  const page =
+    '/Annots[<</Subtype/Widget/V(One)>><</Subtype/Widget/V/Yes>><</Subtype/FreeText/Contents(Two)>><</Subtype/Text/Contents(Note)>>]';
+  expect((await contentOf(pdfOf([line('Question', 200)], { page }))).text).toBe('Question\n\nOne\n\nTwo');
+});
+
 describe('layout', () => {
   test('columns that are drawn straight across are read one after the other', async () => {
     const words = (side: string, row: number): string => `${side} column goes on with line ${row}`;
@@ -54,6 +60,12 @@ describe('layout', () => {
       line('next line', 114) +
       line('bbb', 100, { x: 95.5 });
     expect((await read(page)).text).toBe('aaa bbb aaa next line');
+  });
+
+  test('an empty paragraph under a text box changes nothing', async () => {
+    expect((await read(line(' ', 116, { x: 80 }) + line('first line', 100) + line('second', 114))).text).toBe(
+      'first line second',
+    );
   });
 
   test('spaced-out letters, imitation bold and separate accents make whole words', async () => {
@@ -141,6 +153,10 @@ describe('hidden text', () => {
     ['white on a dark shape', rectangle('0 0 .3', 0, 50, 595, 100) + line(PROSE, 100, WHITE)],
     ['white on a picture', picture(0, 50, 595, 100) + line(PROSE, 100, WHITE)],
     ['white with a black outline', line(PROSE, 100, { state: '1 g 0 G 2 Tr' })],
+    [
+      'grazed by a shape',
+      line('T', 100) + line(PROSE.slice(1), 100, { x: 79.3 }) + rectangle('1 1 1', 0, 50, 79, 100),
+    ],
     ['inside a frame', `${line(PROSE, 100)}10 10 575 822 re 12 12 571 818 re f*`],
     ['an OCR layer over a scan', PAGE_PICTURE + line(PROSE, 100, INVISIBLE)],
     ['an OCR layer under a scan', line(PROSE, 100) + PAGE_PICTURE],

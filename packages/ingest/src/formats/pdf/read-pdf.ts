@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits.ts';
 import { damaged, locked, noTextLayer, tooLarge } from '../../refusal.ts';
-import type { Paragraph } from '../../text/paragraph.ts';
+import type { Paragraph, Run } from '../../text/paragraph.ts';
 import { type Engine, type Handle, withEngine } from './engine.ts';
 import { glyphsOf } from './glyphs.ts';
 import { type Line, linesOf } from './lines.ts';
@@ -8,6 +8,7 @@ import { pictureShare, surveyPage } from './page.ts';
 import { paragraphsOf } from './paragraphs.ts';
 import { withoutRunningLines } from './running-lines.ts';
 import { spell } from './spelling.ts';
+import { typedTextOf } from './typed-text.ts';
 import { markConcealed } from './visibility.ts';
 
 /** FPDF_ERR_PASSWORD and FPDF_ERR_SECURITY. */
@@ -21,6 +22,7 @@ const FEWEST_OUTLINES = 200;
 
 interface PageContent {
   lines: Line[];
+  typed: Run[];
   /** Something on it may be text that cannot be read as such. */
   mayShowText: boolean;
   hasPictures: boolean;
@@ -30,11 +32,11 @@ interface PageContent {
 export async function readPdf(bytes: Uint8Array): Promise<Paragraph[]> {
   const contents = await withEngine((engine) => readPages(engine, bytes));
   const pages = withoutRunningLines(contents.map(({ lines }) => lines)).map((lines, index) => {
-    const isBare = lines.reduce((sum, { text }) => sum + text.length, 0) < FEWEST_CHARACTERS;
-    const { mayShowText, isUnreadable } = contents[index];
-    return { lines, isBare, isScanned: isUnreadable || (isBare && mayShowText) };
+    const { typed, mayShowText, isUnreadable } = contents[index];
+    const isBare = [...lines, ...typed].reduce((sum, { text }) => sum + text.length, 0) < FEWEST_CHARACTERS;
+    return { lines, typed, isBare, isScanned: isUnreadable || (isBare && mayShowText) };
   });
-  const isEmpty = contents.every(({ lines }) => lines.length === 0);
+  const isEmpty = contents.every(({ lines, typed }) => lines.length + typed.length === 0);
   if (pages.every(({ isBare }) => isBare) && pages.some(({ isScanned }) => isScanned)) throw noTextLayer();
   if (isEmpty && contents.some(({ hasPictures }) => hasPictures)) throw noTextLayer();
   return paragraphsOf(pages);
@@ -65,10 +67,12 @@ function readPage(engine: Engine, document: Handle, index: number): PageContent 
   const glyphs = glyphsOf(page);
   spell(glyphs);
   markConcealed(page, glyphs);
+  const typed = typedTextOf(page);
   engine.api.FPDF_ClosePage(handle);
   const unnamed = glyphs.filter(({ text }) => !text).length;
   return {
     lines: linesOf(glyphs),
+    typed,
     mayShowText: pictureShare(page) >= SCANNED_SHARE || page.paints.length >= FEWEST_OUTLINES,
     hasPictures: page.paints.some(({ isPicture }) => isPicture),
     isUnreadable: unnamed >= FEWEST_CHARACTERS && unnamed > glyphs.length / 2,

@@ -25,11 +25,14 @@ const sizeOf = ({ pen }: Glyph): number => pen.look.size;
 
 /** A page's rows in reading order, which is the order of drawing unless that runs across columns. */
 export function rowsOf(glyphs: Glyph[]): Row[] {
-  return untangleColumns(rejoin(followBaselines(glyphs)).map(arrange));
+  // An empty paragraph is a lone space, which may lie under a text box's words.
+  const pieces = followBaselines(glyphs).filter((row) => row.some(({ text }) => text !== ' '));
+  return untangleColumns(rejoin(pieces).map(arrange));
 }
 
 function isLevel(a: Glyph, b: Glyph): boolean {
-  const [smaller, larger] = [Math.min(sizeOf(a), sizeOf(b)), Math.max(sizeOf(a), sizeOf(b))];
+  const smaller = Math.min(sizeOf(a), sizeOf(b));
+  const larger = Math.max(sizeOf(a), sizeOf(b));
   // A drop cap or a watermark is as tall as several lines.
   return (
     a.pen.angle === b.pen.angle &&
@@ -42,9 +45,9 @@ const floats = (glyph: Glyph): boolean => glyph.text === '' || isMark(glyph);
 
 /** A cluster has the baseline of its first glyph, which may be a mark. */
 function hangsOn(glyph: Glyph, last: Glyph): boolean {
-  const [across, down] = [Math.abs(glyph.left - last.left), Math.abs(glyph.baseline - last.baseline)];
+  const down = Math.abs(glyph.baseline - last.baseline);
   if (floats(glyph) && down < BASELINE_TOLERANCE * sizeOf(last)) return true;
-  return glyph.isCluster && down < sizeOf(last) && across < 3 * sizeOf(last);
+  return glyph.isCluster && down < sizeOf(last) && Math.abs(glyph.left - last.left) < 3 * sizeOf(last);
 }
 
 function followBaselines(glyphs: Glyph[]): Row[] {
@@ -86,7 +89,7 @@ function rejoin(rows: Row[]): Row[] {
   return joined
     .map((group) => group.sort((a, b) => a.order - b.order))
     .sort(([a], [b]) => a.order - b.order)
-    .map((group) => group.flatMap(({ row }) => row));
+    .map((group) => (group.length === 1 ? group[0].row : group.flatMap(({ row }) => row)));
 }
 
 /** Sorts a row, puts each accent on the letter under it, and drops the second stroke of imitation bold. */
@@ -95,7 +98,8 @@ function arrange(row: Row): Row {
   const placeOf = (glyph: Glyph): number => {
     if (isAccent(glyph)) return inkCentreOf(glyph);
     // The two halves of lam-alef may start at one point, and a cluster's mark may stick out to its left.
-    return glyph.left + (glyph.right - glyph.left) * (glyph.isCluster ? 0.3 : isArabic(glyph) ? 0.1 : 0);
+    const width = glyph.right - glyph.left;
+    return glyph.left + (glyph.isCluster ? 0.3 * width : isArabic(glyph) ? 0.1 * width : 0);
   };
   const arranged: Row = [];
   let letter: Glyph | undefined;
@@ -114,7 +118,7 @@ function arrange(row: Row): Row {
 }
 
 function inkCentreOf({ box, pen }: Glyph): number {
-  const [a, , c, , e] = pen.matrix;
+  const { a, c, e } = pen.matrix;
   return (a * (box.left + box.right) + c * (box.bottom + box.top)) / 2 + e;
 }
 
@@ -136,7 +140,8 @@ function guttersOf(row: Row): [number, number][] {
   const inked = row.filter(({ text }) => text !== ' ');
   const gutters: [number, number][] = [];
   for (let index = SHORTEST_COLUMN_LINE; index <= inked.length - SHORTEST_COLUMN_LINE; index++) {
-    const [before, after] = [inked[index - 1], inked[index]];
+    const before = inked[index - 1];
+    const after = inked[index];
     if (after.left - before.right >= NARROWEST_GUTTER * sizeOf(after))
       gutters.push([before.right, after.left]);
   }

@@ -1,5 +1,5 @@
-/** Sorts its argument. Undefined for none. */
-export const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
+/** Undefined for none. */
+export const median = (values: number[]): number => new Float64Array(values).sort()[values.length >> 1];
 
 /** Cuts a list into runs, before each item that does not belong with the run so far. */
 export function splitWhere<Item>(items: Item[], startsRun: (item: Item, run: Item[]) => boolean): Item[][] {

@@ -36,7 +36,7 @@ export function spell(glyphs: Glyph[]): void {
       glyph.text = text
         // The form of a lone vowel mark expands to a space and the mark.
         .replace(PRESENTATION_FORMS, (form) => form.normalize('NFKC'))
-        .replace(/ (?=\p{M})/gu, '')
+        .replace(/^ (?=\p{M})/u, '')
         .replace(/\s/g, ' ')
         .replace(SYMBOL_BULLETS, '•')
         .replace(NO_TEXT, '');

@@ -78,11 +78,18 @@ function settle(page: Page, doubtful: Map<Pen, Glyph[]>): void {
     }
     return false;
   }
-  for (const glyphs of doubtful.values()) {
-    const inked = glyphs.filter(({ text }) => text !== ' ');
-    if (2 * inked.filter(shows).length < inked.length) for (const glyph of glyphs) glyph.concealed = true;
-  }
+  const unseen = [...doubtful.values()]
+    .filter((glyphs) => {
+      const inked = glyphs.filter(({ text }) => text !== ' ');
+      return 2 * inked.filter(shows).length < inked.length;
+    })
+    .flat();
+  if (!isAccident(unseen)) for (const glyph of unseen) glyph.concealed = true;
 }
+
+/** A figure or a text box that strays over a letter or two of ordinary text is no disguise. */
+const isAccident = (unseen: Glyph[]): boolean =>
+  unseen.length <= 2 && unseen.every(({ text, pen }) => /[\p{L}\p{N}]/u.test(text) && !isConcealed(pen.look));
 
 /** Four bytes a pixel, with the page's own rotation undone. */
 function render({ engine, handle }: Page, width: number, height: number): Uint8Array {
