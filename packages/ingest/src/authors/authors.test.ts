@@ -55,6 +55,13 @@ describe('Canvas', () => {
     expect(skipped).toMatchObject([{ author: 'fourstudent', message: expect.stringContaining('link') }]);
   });
 
+  test('a course’s folder is no student', async () => {
+    const { documents } = await read({
+      'hist_101_2026_autumn/submissions.zip': await zipOf(named('an_1_901_a.txt', 'an_1_902_b.txt', 'c.txt')),
+    });
+    expect(documents.map(({ author }) => author)).toEqual(['an', 'an', undefined]);
+  });
+
   test('anonymous authors are told apart', async () => {
     const names = ['anon_a1B2c_901_essay.txt', 'anon_a1B2c_LATE_902_essay.txt', 'anon_x9Y8z_903_essay.txt'];
     expect(await authorsOf(...names)).toEqual(['anon (a1B2c)', 'anon (a1B2c)', 'anon (x9Y8z)']);
@@ -64,6 +71,8 @@ describe('Canvas', () => {
     [['essay_2026_001_an.txt', 'essay_2026_002_bo.txt']],
     [['essay_2026_001_an.txt', 'essay_2026_002_bo.txt', 'report_2026_003_an.txt']],
     [['hist_101_1001_a.txt', 'hist_102_1002_b.txt']],
+    [['lab_1_2026_an.txt', 'lab_1_2026_bo.txt', 'essay_2_2026_an.txt']],
+    [['hist_101_2025_spring/an.txt', 'geog_102_2026_autumn/bo.txt']],
   ])('%j only look like an export', async (names) =>
     expect(await authorsOf(...names)).toEqual(names.map(() => undefined)),
   );

@@ -8,6 +8,8 @@ import { matchName } from './match-name.ts';
 const NAME =
   /^(?<stem>.+?_(?<user>[^_]+))_attempt_(?<day>\d{4}-\d\d-\d\d)-(?<time>\d\d-\d\d-\d\d)(?:(?<receipt>\.txt)$|_|$)/;
 
+const TYPED_LABEL = '\nSubmission Field:';
+
 interface Receipt {
   name?: string;
   user?: string;
@@ -44,9 +46,10 @@ export async function blackboard(files: InputFile[]): Promise<InputFile[]> {
 }
 
 async function readReceipt(file: InputFile): Promise<Receipt> {
-  const text = await file.read(LIMITS.characters).then(decodeText, () => undefined);
-  const student = /^.+?: *(?<name>.+) \((?<user>[^()]+)\)\s*\n/.exec(text ?? '')?.groups;
-  const typed = /^Submission Field:(.*)^Comments:/ms.exec(text ?? '')?.[1].trim();
+  const text = (await file.read(LIMITS.characters).then(decodeText, () => undefined)) ?? '';
+  const student = /^[^:]+: *(?<name>.+) \((?<user>[^()]+)\)\s*\n/.exec(text.slice(0, 500))?.groups;
+  const [start, end] = [text.indexOf(TYPED_LABEL), text.lastIndexOf('\nComments:')];
+  const typed = start >= 0 && start < end ? text.slice(start + TYPED_LABEL.length, end).trim() : undefined;
   return { ...student, typed: typed?.startsWith('There is no student submission text') ? '' : typed };
 }
 

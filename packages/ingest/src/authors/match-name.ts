@@ -1,12 +1,20 @@
 import type { InputFile } from '../files/input-file.ts';
 
+/** A zip allows far longer names than any system gives, and matching those could take minutes. */
+const LONGEST_NAME = 500;
+
 /**
  * The named groups from the outermost part of a file's path that fits a pattern. A file that already has an
  * author fits none: students name what is inside their submissions, and could name it after somebody else.
  */
-export function matchName(file: InputFile, pattern: RegExp): Record<string, string> | undefined {
+export function matchName(
+  file: InputFile,
+  pattern: RegExp,
+  within: 'path' | 'own name' = 'path',
+): Record<string, string> | undefined {
   if (file.authorship) return undefined;
-  for (const part of file.name.split(/[/\\]/)) {
+  for (const part of file.name.split(/[/\\]/).slice(within === 'path' ? 0 : -1)) {
+    if (part.length > LONGEST_NAME) continue;
     // macOS stores names decomposed.
     const groups = pattern.exec(part.normalize())?.groups;
     if (groups) return groups;
