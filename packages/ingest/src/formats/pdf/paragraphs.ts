@@ -57,9 +57,7 @@ export function paragraphsOf(pages: PageText[]): Paragraph[] {
       }
       if (last && startsParagraph(line, last, lines.length, leading)) endParagraph();
       else if (last) {
-        // The longest of a list of one-line entries looks full beside its neighbours.
-        const endsEntry = SENTENCE_END.test(last.text) && wouldFit(line, last.slack);
-        joinLines(inlines, endsEntry ? 'break' : hyphenation.join(last.text, line.text));
+        joinLines(inlines, joinOf(last, line, hyphenation));
       }
       for (const inline of [...between, ...line.runs]) inlines.push(inline);
       lines.push(line);
@@ -131,7 +129,19 @@ function startsParagraph(line: Placed, last: Placed, linesSoFar: number, leading
   );
 }
 
-function joinLines(inlines: Inline[], join: ReturnType<Hyphenation['join']> | 'break'): void {
+type Join = ReturnType<Hyphenation['join']> | 'break';
+
+function joinOf(last: Placed, line: Placed, hyphenation: Hyphenation): Join {
+  // With white letters for spaces, a paragraph is one long word, and its lines break anywhere.
+  const concealed = last.runs.filter(({ look }) => look.hidden).length;
+  const isOneWord = concealed >= 3 && concealed >= last.text.split(' ').length - 1;
+  if (isOneWord) return last.runs.at(-1)?.look.hidden || line.runs[0].look.hidden ? 'space' : 'direct';
+  // The longest of a list of one-line entries looks full beside its neighbours.
+  if (SENTENCE_END.test(last.text) && wouldFit(line, last.slack)) return 'break';
+  return hyphenation.join(last.text, line.text);
+}
+
+function joinLines(inlines: Inline[], join: Join): void {
   const index = inlines.findLastIndex(
     (inline) => typeof inline === 'object' && !inline.look.hidden && inline.text.trim(),
   );

@@ -149,6 +149,15 @@ describe('hidden text', () => {
     expect([content.text, hiddenIn(content)]).toEqual([PROSE, ['word']]);
   });
 
+  test('stands for spaces, and then lines break inside words', async () => {
+    const spaced = (words: string, y: number): string =>
+      line(words.replaceAll(' ', ') Tj 1 g (x) Tj 0 g ('), y);
+    const { text } = await read(
+      spaced('a lamp and a light', 100) + spaced('house on a wet ', 114) + spaced('rock', 128),
+    );
+    expect(text).toBe('a lamp and a lighthouse on a wet rock');
+  });
+
   test.each([
     ['white on a dark shape', rectangle('0 0 .3', 0, 50, 595, 100) + line(PROSE, 100, WHITE)],
     ['white on a picture', picture(0, 50, 595, 100) + line(PROSE, 100, WHITE)],
