@@ -12,7 +12,7 @@ const MIGRATIONS: ((blob: string) => string[])[] = [
       "partition" text primary key, analyzer integer not null, documents integer not null, last_id integer not null)`,
     `create table archive_documents (
       "partition" text not null, id integer not null, name text not null, origin text not null,
-      author text, author_id text, collection text, date text not null,
+      author text, collection text, date text not null,
       digest text not null, bytes integer not null, checksum integer not null, content ${blob} not null,
       primary key ("partition", id))`,
     'create index archive_documents_by_digest on archive_documents ("partition", digest)',

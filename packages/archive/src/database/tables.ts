@@ -14,7 +14,6 @@ export interface DocumentRow {
   name: string;
   origin: string;
   author: string | null;
-  author_id: string | null;
   collection: string | null;
   date: string;
   /** Of the text alone. */

@@ -38,21 +38,21 @@ export const storable = (label: string): string => label.normalize().replace(/[\
 
 export type Identity = Pick<DocumentRow, 'origin' | 'author' | 'digest'>;
 
-export const identityOf = ({ name, origin, author, text }: Document): Identity => ({
+/** Authors are known by name, because a course system's ids change from one assignment to the next. */
+export const identityOf = ({ name, origin, authorId, author = authorId, text }: Document): Identity => ({
   origin: storable(origin ?? name),
   author: author ? storable(author) : null,
   digest: createHash('sha256').update(text).digest('base64url'),
 });
 
 export function rowOf(document: NewDocument, identity: Identity, partition: string, id: number): DocumentRow {
-  const { name, authorId, collection, submittedAt, text, pages, blockQuotes } = document;
+  const { name, collection, submittedAt, text, pages, blockQuotes } = document;
   const content = Buffer.from(JSON.stringify({ text, pages, blockQuotes }));
   const row = {
     ...identity,
     partition,
     id,
     name: storable(name),
-    author_id: authorId ? storable(authorId) : null,
     collection: collection ? storable(collection) : null,
     date: requireDate(submittedAt ?? new Date().toISOString().slice(0, 10)),
     bytes: content.length,
@@ -62,8 +62,8 @@ export function rowOf(document: NewDocument, identity: Identity, partition: stri
 }
 
 function checksumOf(row: Omit<DocumentRow, 'checksum'>): number {
-  const { id, name, origin, author, author_id, collection, date, digest, bytes } = row;
-  const labels = JSON.stringify([id, name, origin, author, author_id, collection, date, digest, bytes]);
+  const { id, name, origin, author, collection, date, digest, bytes } = row;
+  const labels = JSON.stringify([id, name, origin, author, collection, date, digest, bytes]);
   return crc32(bufferOf(row.content), crc32(labels)) | 0;
 }
 
@@ -77,13 +77,5 @@ export function documentOf(row: DocumentRow): ArchivedDocument {
   const content: Pick<Document, 'text' | 'pages' | 'blockQuotes'> = JSON.parse(
     bufferOf(row.content).toString(),
   );
-  return {
-    id,
-    name,
-    author,
-    authorId: row.author_id ?? undefined,
-    collection,
-    submittedAt: date,
-    ...content,
-  };
+  return { id, name, author, collection, submittedAt: date, ...content };
 }

@@ -68,8 +68,8 @@ export async function arrange(collection: Collection, amongSubmissions = false):
   const byName = new Map(submissions.map((document) => [document.name, document]));
   const itself = (source: Document): Document =>
     byName.get(source.name)?.text === source.text ? (byName.get(source.name) as Document) : source;
-  // A course system's ids change from one assignment to the next, so earlier work is also known by name.
-  const byAuthorName = new Map(submissions.map((document) => [document.author, document]));
+  // An archive knows authors by name.
+  const byAuthorName = new Map(submissions.map((document) => [document.author?.normalize(), document]));
   const returning = (work: Document): Document => (work.author && byAuthorName.get(work.author)) || work;
   const authors = new Numbering<string | Document>();
   const layout: Layout = {
