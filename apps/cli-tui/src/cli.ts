@@ -8,6 +8,7 @@ import { addCompare } from './commands/compare.ts';
 import { addMap } from './commands/map.ts';
 import { addMatrix } from './commands/matrix.ts';
 import { addRank } from './commands/rank.ts';
+import { addReview } from './commands/review.ts';
 import { printable } from './terminal/text.ts';
 
 const COULD_NOT_RUN = 1;
@@ -23,11 +24,12 @@ const program = new Command('dittograph')
     `
 Examples:
   dittograph check essays.zip             who shares which passages with whom
+  dittograph review essays.zip            read the passages and record verdicts
   dittograph compare one.docx two.pdf     two files side by side
 
 Exit status: 0 if it ran, whatever it found; 1 if it could not run; 2 for a wrong call.`,
   );
-for (const add of [addCheck, addCompare, addArchive, addRank, addMap, addMatrix]) add(program);
+for (const add of [addCheck, addReview, addCompare, addArchive, addRank, addMap, addMatrix]) add(program);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -17,7 +17,7 @@ import {
   wholeNumber,
 } from './options.ts';
 
-interface CheckFlags extends MethodFlags, OutputFlags {
+export interface CheckFlags extends MethodFlags, OutputFlags {
   against?: string[];
   among?: boolean;
   archive?: string;
@@ -43,18 +43,9 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('compare documents with one another, and rank them by matched text')
     .argument('<paths...>', 'files, folders and zips')
-    .option('--against <paths...>', 'compare them with these sources instead')
-    .option('--among', 'with --against, compare them with one another too')
-    .option('--template <file>', 'handed-out text that counts neither way; may be repeated', repeated)
-    .addOption(archiveOption('compare them with this archive too').conflicts('pairs'))
-    .option('--pairs <file>', 'align only the listed pairs, two file names a line')
-    .option('--top <n>', 'documents to list, and pairs to measure in depth', wholeNumber, 20)
     .option('--json', 'print the report in place of the summary')
-    .addOption(outputOption(...REPORT_ENDINGS))
-    .option('--pan-xml <dir>', 'write every passage as PAN detections')
-    .option('--no-map', 'leave the map out')
-    .option('--threads <n>', 'the most threads to use (default: one a core)', wholeNumber);
-  addMethodOptions(addAuthorOptions(command))
+    .option('--pan-xml <dir>', 'write every passage as PAN detections');
+  addCheckOptions(command)
     .addHelpText('after', `${FORMATS_HELP}\n${EXAMPLES}`)
     .action((paths: string[], flags: CheckFlags) =>
       deliverReport(
@@ -65,7 +56,21 @@ export function addCheck(program: Command): void {
     );
 }
 
-async function runCheck(paths: string[], flags: CheckFlags): Promise<Report> {
+export function addCheckOptions(command: Command): Command {
+  command
+    .option('--against <paths...>', 'compare them with these sources instead')
+    .option('--among', 'with --against, compare them with one another too')
+    .option('--template <file>', 'handed-out text that counts neither way; may be repeated', repeated)
+    .addOption(archiveOption('compare them with this archive too').conflicts('pairs'))
+    .option('--pairs <file>', 'align only the listed pairs, two file names a line')
+    .option('--top <n>', 'documents to list, and pairs to measure in depth', wholeNumber, 20)
+    .addOption(outputOption(...REPORT_ENDINGS))
+    .option('--no-map', 'leave the map out')
+    .option('--threads <n>', 'the most threads to use (default: one a core)', wholeNumber);
+  return addMethodOptions(addAuthorOptions(command));
+}
+
+export async function runCheck(paths: string[], flags: CheckFlags): Promise<Report> {
   const { against, among, archive, author, template, authorPerFolder, pairs, map, top, threads } = flags;
   const options = {
     against,

@@ -24,11 +24,11 @@ Formats of -o:
   .csv   a row for each document; for each pair if the name ends in pairs.csv`;
 
 /** The file's ending picks the format. */
-export function reportPieces(path: string, report: Report, findings?: Findings): Iterable<string> {
+export function reportPieces(path: string, report: Report): Iterable<string> {
   if (endingOf(path) === '.json') return jsonPieces(report);
   if (endingOf(path) === '.html') return htmlPieces(readFileSync(PAGE_URL, 'utf8'), report);
   const table = /pairs\.csv$/i.test(path) ? pairsCsv : documentsCsv;
-  return table(findings ?? new Findings(new Reading(report)), new Verdicts(report.verdicts));
+  return table(new Findings(new Reading(report)), new Verdicts(report.verdicts));
 }
 
 /** The report with the verdicts of the file that it will replace. Refuses if one of them has no place in it. */

@@ -3,6 +3,7 @@ import {
   accessSync,
   closeSync,
   constants,
+  fsyncSync,
   mkdirSync,
   openSync,
   realpathSync,
@@ -56,8 +57,8 @@ function targetOf(path: string): { target: string; mode?: number } {
 export const requireWritable = (path: string): void =>
   writing(path, () => accessSync(dirname(targetOf(path).target), constants.W_OK));
 
-/** Replaces a file whole or not at all. It stays as private as it was. */
-export function save(path: string, pieces: Iterable<string> | Uint8Array): void {
+/** Replaces a file whole or not at all. It stays as private as it was. `flush` waits until it is on the disk. */
+export function save(path: string, pieces: Iterable<string> | Uint8Array, { flush = false } = {}): void {
   writing(path, () => {
     const { target, mode } = targetOf(path);
     const draft = join(dirname(target), `.dittograph-${process.pid}.tmp`);
@@ -69,6 +70,7 @@ export function save(path: string, pieces: Iterable<string> | Uint8Array): void 
       try {
         for (const chunk of pieces instanceof Uint8Array ? [pieces] : inChunks(pieces))
           writeFileSync(file, chunk);
+        if (flush) fsyncSync(file);
       } finally {
         closeSync(file);
       }

@@ -8,6 +8,8 @@ const TINTS: Partial<Record<Band, (text: string) => string>> = { high: colors.re
 
 export const tinted = (score: number, text: string): string => TINTS[bandOf(score)]?.(text) ?? text;
 
+export const tintedPercent = (score: number): string => tinted(score, percent(score).padStart(4));
+
 export const scoreBar = (score: number): string =>
   tinted(score, `${percent(score).padStart(4)} ${bar(score, 8)}`);
 

@@ -35,7 +35,7 @@ export function Breakdown({ view: { document, breakdown } }: { view: DocumentVie
                   {part.source !== undefined && <SourceNumber source={part.source} />}
                   <bdi>{part.name}</bdi>
                 </span>
-                {part.standing && part.standing !== 'matched' && part.standing !== 'common' && ' (left out)'}
+                {part.isLeftOut && ' (left out)'}
               </th>
               <td className="quiet">{number(part.words)}</td>
               <td>{part.share === undefined ? '–' : percent(part.share)}</td>

@@ -1,5 +1,6 @@
 import type { ReportMap } from '@dittograph/core';
 import {
+  cellName,
   cellTerms,
   counted,
   firstCell,
@@ -32,8 +33,6 @@ export function CellMap({ map }: { map: ReportMap }) {
   const cells = useMemo(() => mapCells(findings, map), [findings, map]);
   const chosen = below(cells.length, params.cell) ?? firstCell(findings, map);
   const fullest = Math.max(...cells.map(({ documents }) => documents.length));
-  const nameOf = (cell: number): string =>
-    `Row ${Math.floor(cell / map.width) + 1}, column ${(cell % map.width) + 1}`;
   const move = (event: KeyboardEvent<HTMLElement>): void => {
     if (!MOVES[event.key] || event.altKey) return;
     event.preventDefault();
@@ -51,7 +50,7 @@ export function CellMap({ map }: { map: ReportMap }) {
               type="button"
               className={Math.floor(cell / map.width) % 2 ? 'odd' : undefined}
               style={{ '--border': border } as CSSProperties}
-              aria-label={`${nameOf(cell)}: ${counted(documents.length, 'document')}${documents[0] ? `, up to ${percent(documents[0].score)}` : ''}`}
+              aria-label={`${cellName(map, cell)}: ${counted(documents.length, 'document')}${documents[0] ? `, up to ${percent(documents[0].score)}` : ''}`}
               aria-pressed={cell === chosen}
               tabIndex={cell === chosen ? 0 : -1}
               onClick={() => amend({ cell })}
@@ -65,7 +64,7 @@ export function CellMap({ map }: { map: ReportMap }) {
         </div>
       </section>
       <div className="stack">
-        <CellPanel key={chosen} name={nameOf(chosen)} cell={cells[chosen]} />
+        <CellPanel key={chosen} name={cellName(map, chosen)} cell={cells[chosen]} />
         <section className="card">
           <h2>How to read it</h2>
           <p>{MAP_NOTE} The stronger a cell's grey, the more it differs from its neighbours.</p>

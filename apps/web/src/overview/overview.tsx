@@ -78,12 +78,7 @@ function Summary() {
     <div className="stack">
       <section className="card">
         <h2>Documents by score</h2>
-        <Histogram
-          values={ranked.map(({ score }) => score)}
-          noun="document"
-          toneOf={bandOf}
-          axis={['0', '50%', '100%']}
-        />
+        <Histogram values={ranked.map(({ score }) => score)} noun="document" toneOf={bandOf} unit="share" />
       </section>
       {report.groups.length > 0 && (
         <section className="card">

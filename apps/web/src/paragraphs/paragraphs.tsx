@@ -1,5 +1,6 @@
 import {
   measure,
+  NO_PARAGRAPHS,
   PARAGRAPH_BANDS,
   PARAGRAPHS_NOTE,
   paragraphBand,
@@ -21,14 +22,7 @@ export function Paragraphs({ id, other, children }: { id: number; other?: number
   const paragraphs = useMemo(() => paragraphsView(findings, id, other), [findings, id, other]);
   const at = below(paragraphs.length, params.at);
   const target = useMemo(() => (at === undefined ? undefined : { index: at }), [at]);
-  if (findings.partnersOf(id).length === 0) {
-    return (
-      <p className="card empty">
-        No other document has a passage in common with this one, so there is none to compare its paragraphs
-        with.
-      </p>
-    );
-  }
+  if (findings.partnersOf(id).length === 0) return <p className="card empty">{NO_PARAGRAPHS}</p>;
   return (
     <>
       <div className="spread">
@@ -46,7 +40,7 @@ export function Paragraphs({ id, other, children }: { id: number; other?: number
             values={paragraphs.flatMap(({ similarity }) => similarity ?? [])}
             noun="paragraph"
             toneOf={paragraphBand}
-            axis={['0', '0.5', '1']}
+            unit="measure"
           />
           <Legend tones={PARAGRAPH_BANDS} />
         </section>

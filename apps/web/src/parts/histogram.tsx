@@ -4,12 +4,14 @@ interface Props {
   values: number[];
   noun: string;
   toneOf(value: number): string;
-  /** Under the zeros, and under the first, middle and last steps. */
-  axis: [string, string, string];
+  unit: 'share' | 'measure';
 }
 
-export function Histogram({ values, noun, toneOf, axis }: Props) {
-  const bins = histogram(values);
+/** Under the zeros, the middle and the end. */
+const AXES = { share: ['0', '50%', '100%'], measure: ['0', '0.5', '1'] };
+
+export function Histogram({ values, noun, toneOf, unit }: Props) {
+  const bins = histogram(values, unit);
   // The zeros often dwarf the rest, so their column is cut off. Every column carries its count.
   const most = Math.max(1, ...bins.slice(1).map(({ count }) => count), Math.min(bins[0].count, 10));
   const described = bins
@@ -26,7 +28,7 @@ export function Histogram({ values, noun, toneOf, axis }: Props) {
           />
         </div>
       ))}
-      {axis.map((label) => (
+      {AXES[unit].map((label) => (
         <span key={label} className="tick">
           {label}
         </span>

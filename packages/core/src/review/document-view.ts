@@ -13,6 +13,8 @@ import { MASK_TERMS } from './wording.ts';
 export interface Part extends Pick<Look, 'standing' | 'source'> {
   name: string;
   words: number;
+  /** A switch keeps them out of the score. */
+  isLeftOut?: boolean;
   /** Of the countable words. Undefined for words that are not among them. */
   share?: number;
 }
@@ -105,7 +107,7 @@ function breakdownOf(
     const held = looks.filter(({ standing }) => isCountable(standing)).length;
     counts.set(undefined, (counts.get(undefined) ?? 0) + countableWords - held);
   }
-  const masked = (kind: MaskKind) => ({ standing: kind, name: MASK_TERMS[kind].name });
+  const masked = (kind: MaskKind) => ({ standing: kind, name: MASK_TERMS[kind].name, isLeftOut: true });
   const parts: Omit<Part, 'words'>[] = [
     ...findings
       .partnersOf(id)

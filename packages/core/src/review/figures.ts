@@ -27,10 +27,19 @@ export const SCORE_BANDS: Record<Band, string> = {
 export const bandOf = (score: number): Band =>
   score >= 0.5 ? 'high' : score >= 0.2 ? 'middle' : score > 0 ? 'low' : 'none';
 
+export interface Bin {
+  label: string;
+  /** Its least value. */
+  from: number;
+  count: number;
+}
+
 /** Counts of values from 0 to 1: first the zeros, then ten equal steps, of which the last includes 1. */
-export function histogram(values: readonly number[]): { label: string; from: number; count: number }[] {
+export function histogram(values: readonly number[], unit: 'share' | 'measure'): Bin[] {
+  const [edge, sign] =
+    unit === 'share' ? [(tenths: number) => 10 * tenths, '%'] : [(tenths: number) => tenths / 10, ''];
   const bins = Array.from({ length: 11 }, (_, bin) => ({
-    label: bin === 0 ? '0%' : `${bin === 1 ? '>0' : 10 * (bin - 1)}–${10 * bin}%`,
+    label: (bin === 0 ? '0' : `${bin === 1 ? '>0' : edge(bin - 1)}–${edge(bin)}`) + sign,
     from: bin === 1 ? Number.MIN_VALUE : Math.max(0, bin - 1) / 10,
     count: 0,
   }));

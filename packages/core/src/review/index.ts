@@ -7,6 +7,7 @@ export type { Verdict } from '../report/schema.ts';
 export { type DocumentView, documentView, type Part } from './document-view.ts';
 export {
   type Band,
+  type Bin,
   bandOf,
   counted,
   histogram,
@@ -19,7 +20,7 @@ export {
 export { chiefKind, Findings, isDefault, type Partner, SIDES, type Side } from './findings.ts';
 export { labelsOf } from './labels.ts';
 export { FILTERS, listDocuments, listPairs, ORDERS, type Query } from './lists.ts';
-export { cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
+export { cellName, cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
 export { type Cluster, clustersOf, likeness, strengthOf } from './network.ts';
 export {
   archiveWarnings,
@@ -48,6 +49,7 @@ export { inSlices, type Timers } from './slices.ts';
 export { documentsCsv, pairsCsv } from './tables.ts';
 export {
   type Decision,
+  fingerprintOf,
   type PortableVerdict,
   portable,
   type Subject,
@@ -67,5 +69,6 @@ export {
   MEASURE_TERMS,
   type MeasureKey,
   measuresNote,
+  NO_PARAGRAPHS,
   PARAGRAPHS_NOTE,
 } from './wording.ts';

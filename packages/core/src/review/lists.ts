@@ -71,13 +71,25 @@ function list<T>(
     .map(({ item }) => item);
 }
 
-export const listDocuments = (findings: Findings, verdicts: Verdicts, query: Query): ReportDocument[] =>
-  list(findings, verdicts, query, findings.ranked, (document) => ({
-    subject: { a: document.id },
-    documents: [document],
-    score: document.score,
-    words: document.matchedWords,
-  }));
+/** The submissions, or else the documents with the given ids. */
+export const listDocuments = (
+  findings: Findings,
+  verdicts: Verdicts,
+  query: Query,
+  ids?: number[],
+): ReportDocument[] =>
+  list(
+    findings,
+    verdicts,
+    query,
+    ids?.map((id) => findings.report.documents[id]) ?? findings.ranked,
+    (document) => ({
+      subject: { a: document.id },
+      documents: [document],
+      score: document.score,
+      words: document.matchedWords,
+    }),
+  );
 
 export const listPairs = (findings: Findings, verdicts: Verdicts, query: Query): Pair[] =>
   list(findings, verdicts, query, findings.report.pairs, (pair) => ({

@@ -20,6 +20,9 @@ export function mapCells({ report }: Findings, { cells, uMatrix }: ReportMap): M
   return view;
 }
 
+export const cellName = ({ width }: ReportMap, cell: number): string =>
+  `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
+
 export const cellTerms = ({ reading }: Findings, { documents }: MapCell): string[] =>
   reading.methods.keyWords(
     documents.map(({ id }) => id),

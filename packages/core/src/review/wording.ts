@@ -79,6 +79,9 @@ export const measuresNote = (ngramSize: number): string =>
 export const PARAGRAPHS_NOTE =
   'Each paragraph against its closest paragraph, by the phrases they share (LZ78). A common topic raises it too, so red alone is no match.';
 
+export const NO_PARAGRAPHS =
+  'No other document has a passage in common with this one, so there is none to compare its paragraphs with.';
+
 export const MAP_NOTE =
   'Documents with like wording lie close together. Lying close is no match, and documents that match may lie apart.';
 

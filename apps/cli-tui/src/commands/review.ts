@@ -1,0 +1,60 @@
+import { resolve } from 'node:path';
+import type { Report } from '@dittograph/runner';
+import type { Command } from 'commander';
+import { endingOf, readReport } from '../reports/read-report.ts';
+import { FORMATS_HELP, keepingVerdicts, saveReport } from '../reports/write-report.ts';
+import { print, requireWritable } from '../terminal/output.ts';
+import { summary } from '../views/summary.ts';
+import { addCheckOptions, type CheckFlags, runCheck } from './check.ts';
+
+const HELP = `
+Each verdict is saved at once: into the first .json or .html of -o, or else into the report that was
+opened, or else beside the first path, as PATH.review.json. With no terminal, it prints the summary.
+${FORMATS_HELP}
+
+Examples:
+  dittograph review essays.zip
+  dittograph review report.json
+  dittograph review report.json -o marks.csv -o pairs.csv < /dev/null`;
+
+export function addReview(program: Command): void {
+  const command = program
+    .command('review')
+    .description('read the passages and record verdicts, full screen')
+    .argument('<paths...>', 'files, folders and zips, or one saved report (.json or .html)');
+  addCheckOptions(command)
+    .addHelpText('after', HELP)
+    .action((paths: string[], flags: CheckFlags) => review(paths, flags, command));
+}
+
+const holdsReports = (path: string): boolean => ['.json', '.html'].includes(endingOf(path));
+
+async function review(paths: string[], flags: CheckFlags, command: Command): Promise<void> {
+  const { output = [], against, archive } = flags;
+  const isSaved = paths.length === 1 && holdsReports(paths[0]) && !against && !archive;
+  if (isSaved) refuseCheckOptions(command);
+  for (const path of output) requireWritable(path);
+  const file = output.find(holdsReports) ?? (isSaved ? paths[0] : `${resolve(paths[0])}.review.json`);
+  const opened = isSaved ? await readReport(paths[0]) : await runCheck(paths, flags);
+  const report: Report = file === paths[0] ? opened : await keepingVerdicts(file, opened);
+  await saveReport(output, report);
+
+  if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
+    return print([summary(report, flags.top)]);
+  // React picks its build as it loads, and the one for development is much slower.
+  process.env.NODE_ENV ??= 'production';
+  const { runReview } = await import('../review/run.tsx');
+  const verdicts = await runReview(report, file);
+  const copies = output.filter((path) => path !== file);
+  await saveReport(copies, { ...report, verdicts });
+}
+
+/** They would change nothing, and must not seem to. */
+function refuseCheckOptions(command: Command): void {
+  const given = command.options.find(
+    (option) =>
+      command.getOptionValueSource(option.attributeName()) === 'cli' &&
+      !['output', 'top'].includes(option.name()),
+  );
+  if (given) command.error(`error: a saved report is not checked again, so ${given.long} does not apply`);
+}

@@ -1,0 +1,61 @@
+import { statSync } from 'node:fs';
+import { fingerprintOf, type Verdict, Verdicts } from '@dittograph/core/review';
+import { InputError, type Report } from '@dittograph/runner';
+import { onFile, save } from '../terminal/output.ts';
+import { readReport } from './read-report.ts';
+import { reportPieces } from './write-report.ts';
+
+const NO_VERDICTS = '"verdicts": []';
+
+/** A report file that takes each verdict at once. Nothing is written before the first. */
+export class VerdictFile {
+  readonly path: string;
+  readonly #report: Report;
+  #verdicts: Verdicts;
+  #stamp: string;
+  /** The file's bytes before and after its verdicts. Large reports take too long to spell out each time. */
+  #around?: [Buffer, Buffer];
+
+  constructor(path: string, report: Report) {
+    this.path = path;
+    this.#report = report;
+    this.#verdicts = new Verdicts(report.verdicts);
+    this.#stamp = this.#stampNow();
+  }
+
+  /** Only those that are safely in the file, or came from it. */
+  get verdicts(): Verdicts {
+    return this.#verdicts;
+  }
+
+  async add(verdict: Verdict): Promise<void> {
+    const verdicts = this.#verdicts.with(...(await this.#addedByOthers()), verdict);
+    this.#around ??= this.#spellOut();
+    const list = `"verdicts": ${JSON.stringify(verdicts.all).replaceAll('<', '\\u003c')}`;
+    save(this.path, Buffer.concat([this.#around[0], Buffer.from(list), this.#around[1]]), { flush: true });
+    this.#stamp = this.#stampNow();
+    this.#verdicts = verdicts;
+  }
+
+  /** Another review of the same file may have saved since. */
+  async #addedByOthers(): Promise<Verdict[]> {
+    if ([this.#stamp, ''].includes(this.#stampNow())) return [];
+    const other = await readReport(this.path);
+    const contents = ({ documents }: Report): string => documents.map(fingerprintOf).join();
+    if (contents(other) !== contents(this.#report))
+      throw new InputError(`${this.path} now holds another report. Open it again.`);
+    return other.verdicts ?? [];
+  }
+
+  #stampNow(): string {
+    const stats = onFile('read', this.path, () => statSync(this.path, { throwIfNoEntry: false }));
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : '';
+  }
+
+  #spellOut(): [Buffer, Buffer] {
+    const { verdicts: _, ...report } = this.#report;
+    const bytes = Buffer.from([...reportPieces(this.path, { ...report, verdicts: [] })].join(''));
+    const at = bytes.lastIndexOf(NO_VERDICTS);
+    return [bytes.subarray(0, at), bytes.subarray(at + NO_VERDICTS.length)];
+  }
+}

@@ -1,0 +1,72 @@
+import { DECISION_SIGNS, type Decision, FILTERS, MASK_TERMS, masksIn } from '@dittograph/core/review';
+import stringWidth from 'string-width';
+import { wrapped } from '../terminal/prose.ts';
+import { clip, colors, counted, isolated, pad, printable } from '../terminal/text.ts';
+import { decisionStyle } from './parts.ts';
+import type { Session } from './session.ts';
+
+const [LEAST_WIDTH, LEAST_HEIGHT] = [50, 14];
+
+/** The whole screen: the tabs, the present view, the switches, and a line for keys or typing. */
+export function frameOf(session: Session, width: number, height: number): string[] {
+  if (width < LEAST_WIDTH || height < LEAST_HEIGHT)
+    return wrapped(
+      `The review needs a window of ${LEAST_WIDTH}×${LEAST_HEIGHT} or more. q quits.`,
+      Math.max(2, width),
+    );
+  const faults = session.fault
+    ? wrapped(session.fault, width, (text) => colors.bold(colors.red(text))).slice(0, 3)
+    : [];
+  const room = height - 5 - faults.length;
+  session.settle = () => void session.screen.draw(width, room);
+  const body = session.screen.draw(width, room);
+  return [
+    tabLine(session, width),
+    ...Array.from({ length: room }, (_, row) => body[row] ?? ''),
+    colors.dim('─'.repeat(width)),
+    verdictLine(session, width),
+    switchLine(session),
+    ...faults,
+    keyLine(session, width),
+  ];
+}
+
+function tabLine({ tabs, tab, findings, isBlind }: Session, width: number): string {
+  const names = tabs.map(({ name }, i) =>
+    i === tab ? colors.inverse(colors.bold(`[${name}]`)) : ` ${name} `,
+  );
+  const { length } = findings.report.skipped;
+  const notice =
+    length > 0
+      ? colors.bold(colors.red(`${counted(length, 'file')} NOT CHECKED: see Summary`))
+      : colors.dim(isBlind ? 'names hidden' : 'Dittograph');
+  return pad(`${names.join('')} `, width - stringWidth(notice)) + notice;
+}
+
+function verdictLine({ screen, verdicts }: Session, width: number): string {
+  const subject = screen.subject?.();
+  if (!subject) return '';
+  const { decision, note } = verdicts.on(subject);
+  const shown = (to: Decision): string => `${DECISION_SIGNS[to]} ${FILTERS[to]}`.trim();
+  const lead = `${subject.b === undefined ? 'Document' : 'Pair'}: ${decisionStyle(decision)(colors.bold(shown(decision)))}  `;
+  const room = width - stringWidth(lead);
+  return (
+    lead +
+    (note ? isolated(clip(printable(note), room)) : colors.dim('c confirm  d dismiss  u undecided  e note'))
+  );
+}
+
+function switchLine({ findings: { switches, report } }: Session): string {
+  const masks = masksIn(report).map((kind, i) => {
+    const name = MASK_TERMS[kind].name.split(' ')[0].toLowerCase();
+    return switches[kind] === false ? colors.yellow(`${i + 1}[ ]${name}`) : colors.dim(`${i + 1}[x]${name}`);
+  });
+  const least = switches.minWords ? colors.yellow(`0[min ${switches.minWords}]`) : colors.dim('0[min 0]');
+  return [colors.dim(masks.length > 4 ? 'Out:' : 'Left out:'), ...masks, least].join(' ');
+}
+
+function keyLine({ prompt, screen }: Session, width: number): string {
+  if (!prompt) return `${clip(screen.hints, width - 16)}  ${colors.bold('? help')}  q quit`;
+  const lead = `${clip(prompt.label, width - 12)}: `;
+  return `${colors.bold(lead)}${isolated(clip(printable(prompt.text), width - stringWidth(lead) - 1, 'end'))}█`;
+}

@@ -1,0 +1,19 @@
+import { DECISION_SIGNS, type Decision, type Findings, type Verdict } from '@dittograph/core/review';
+import { colors, isolated, pad, printable } from '../terminal/text.ts';
+import { shortLabel } from '../views/document-table.ts';
+
+const DECISION_STYLES = { confirmed: colors.red, dismissed: colors.green, undecided: String };
+
+export const decisionStyle = (decision: Decision): ((text: string) => string) => DECISION_STYLES[decision];
+
+/** One column wide. */
+export const verdictSign = ({ decision }: Verdict): string =>
+  decisionStyle(decision)(DECISION_SIGNS[decision]);
+
+/** At most `width` columns. */
+export const nameOf = ({ labels }: Findings, id: number, width: number): string =>
+  isolated(shortLabel(printable(labels[id]), width));
+
+/** Exactly `width` columns. */
+export const nameCell = (findings: Findings, id: number, width: number): string =>
+  pad(nameOf(findings, id, width), width);

@@ -1,0 +1,33 @@
+import { CAUTION } from '@dittograph/core/review';
+import { wrapped } from '../../terminal/prose.ts';
+import { colors } from '../../terminal/text.ts';
+import type { Reviewing, Screen } from '../screen.ts';
+import { textScreen } from './text.ts';
+
+const KEYS = [
+  ['↑ ↓  k j', 'Move or scroll; PgUp PgDn Space by a page; g G to the ends'],
+  ['Enter → l', 'Open; Esc ← h go back; Tab turns to the next view'],
+  ['/  s  f', 'Search names, sort, filter'],
+  ['o', "A document's pairs; from the list, its largest"],
+  ['n  p', 'Next and previous passage'],
+  [']  [', 'Next and previous document or pair'],
+  ['w  m  P', 'Whole texts, measures, paragraph chart'],
+  ['a  b', "A pair's documents"],
+  ['c  d  u  e', 'Confirmed ●, dismissed ○, undecided; edit the note'],
+  ['1 to 5', 'Leave a kind of text out of the scores, or count it in'],
+  ['0', 'The fewest matching words that a passage needs'],
+  ['H', 'Hide names'],
+  ['q', 'Quit'],
+];
+
+export function helpScreen(review: Reviewing, path: string, close: () => void): Screen {
+  const screen = textScreen(review, (_, width) => [
+    ...KEYS.flatMap(([keys, action]) =>
+      wrapped(action, width - 12).map((line, i) => colors.bold((i === 0 ? keys : '').padEnd(12)) + line),
+    ),
+    '',
+    ...wrapped(`In a list, ! marks a flag. ${CAUTION}`, width),
+    ...wrapped(`Each verdict is saved at once in ${path}`, width),
+  ]);
+  return { ...screen, actions: { ...screen.actions, '?': close } };
+}

@@ -1,0 +1,89 @@
+import { matchedWordsOf } from '@dittograph/core';
+import {
+  describePair,
+  headline,
+  isOwnWork,
+  listDocuments,
+  listPairs,
+  MASK_TERMS,
+  strengthOf,
+} from '@dittograph/core/review';
+import type { Pair, ReportDocument } from '@dittograph/runner';
+import { colors, number, pad, percent } from '../../terminal/text.ts';
+import { scoreBar, tintedPercent } from '../../views/document-table.ts';
+import { nameCell, nameOf, verdictSign } from '../parts.ts';
+import type { Reviewing, Screen } from '../screen.ts';
+import { listScreen } from './list.ts';
+
+/** A name's column: half of what the figures leave, and no more than a name is likely to need. */
+const columnOf = (width: number, figures: number): number =>
+  Math.max(8, Math.min(44, Math.floor((width - figures) / 2)));
+
+/** Every submission, or only those of a map's cell. */
+export function documentList(review: Reviewing, only?: { title: string; ids: number[] }): Screen {
+  const closestOf = (id: number) => review.findings.partnersOf(id)[0];
+  const partner = ({ id, matchedWords }: ReportDocument, width: number): string => {
+    const closest = closestOf(id);
+    if (closest?.words)
+      return `${verdictSign(review.verdicts.on(closest.pair))} ${nameOf(review.findings, closest.other, width)}`;
+    if (matchedWords > 0) return colors.dim('  text that many have');
+    return closest && isOwnWork(closest.pair) ? colors.dim(`  ${MASK_TERMS.own.name.toLowerCase()}`) : '';
+  };
+  return listScreen<ReportDocument>(review, {
+    noun: 'document',
+    title() {
+      const { checked, found } = headline(review.findings);
+      return only ? colors.bold(only.title) : `${colors.bold(found)} ${checked}`;
+    },
+    find: (query) => listDocuments(review.findings, review.verdicts, query, only?.ids),
+    heading: (width) =>
+      `    ${pad('Document', columnOf(width, 36))} Matched         Words Shared   Mostly with`,
+    row(document, width) {
+      const { id, score, sharedScore, matchedWords, flags } = document;
+      const column = columnOf(width, 36);
+      return [
+        verdictSign(review.verdicts.on({ a: id })),
+        flags.length > 0 ? colors.yellow('!') : ' ',
+        nameCell(review.findings, id, column),
+        scoreBar(score),
+        number(matchedWords).padStart(7),
+        colors.dim((sharedScore > 0 ? percent(sharedScore) : '').padStart(6)),
+        partner(document, column),
+      ].join(' ');
+    },
+    subjectOf: ({ id }) => ({ a: id }),
+    open: ({ id }) => review.open(review.showDocument(id)),
+    more: {
+      hints: 'o its pair  ',
+      keys: { o: ({ id }) => closestOf(id) && review.open(review.showPair(id, closestOf(id).other)) },
+    },
+  });
+}
+
+/** Every pair, or only those of one document. */
+export function pairList(review: Reviewing, only?: number): Screen {
+  return listScreen<Pair>(review, {
+    noun: 'pair',
+    title: () =>
+      colors.bold(
+        only === undefined
+          ? 'Documents that have a passage in common'
+          : `The pairs of ${nameOf(review.findings, only, 60)}`,
+      ),
+    find: (query) =>
+      listPairs(review.findings, review.verdicts, query).filter(
+        ({ a, b }) => only === undefined || a === only || b === only,
+      ),
+    heading: (width) => `  ${pad('A', columnOf(width, 36))} ${pad('B', columnOf(width, 36))} Matched`,
+    row: (pair, width) =>
+      [
+        verdictSign(review.verdicts.on(pair)),
+        nameCell(review.findings, pair.a, columnOf(width, 36)),
+        nameCell(review.findings, pair.b, columnOf(width, 36)),
+        tintedPercent(strengthOf(review.findings, pair)),
+        colors.dim(describePair(pair, matchedWordsOf(pair))),
+      ].join(' '),
+    subjectOf: (pair) => pair,
+    open: ({ a, b }) => review.open(review.showPair(a, b)),
+  });
+}

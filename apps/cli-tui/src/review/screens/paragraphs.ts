@@ -1,0 +1,87 @@
+import {
+  type Findings,
+  histogram,
+  NO_PARAGRAPHS,
+  PARAGRAPH_BANDS,
+  PARAGRAPHS_NOTE,
+  type ParagraphBand,
+  paragraphBand,
+  paragraphsView,
+} from '@dittograph/core/review';
+import { proseLines, wrapped } from '../../terminal/prose.ts';
+import { colors, measure } from '../../terminal/text.ts';
+import { PARAGRAPH_STYLES } from '../../views/paragraph-table.ts';
+import { columnChart, histogramLines } from '../charts.ts';
+import { nameOf } from '../parts.ts';
+import { type Reviewing, remembering, type Screen, steps } from '../screen.ts';
+import { contentOf, Scroller } from '../scroller.ts';
+
+const CHART_HEIGHT = 5;
+
+const tint = (similarity: number, text: string): string => PARAGRAPH_STYLES[paragraphBand(similarity)](text);
+
+function charts(values: (number | null)[], width: number): string[] {
+  const legend = Object.entries(PARAGRAPH_BANDS).map(([band, name]) =>
+    PARAGRAPH_STYLES[band as ParagraphBand](`■ ${name}`),
+  );
+  return [
+    ...wrapped(PARAGRAPHS_NOTE, width, colors.dim),
+    ...columnChart(values, width, CHART_HEIGHT, tint),
+    legend.join('  '),
+    '',
+    colors.bold('Paragraphs by similarity'),
+    ...histogramLines(
+      histogram(
+        values.filter((value) => value !== null),
+        'measure',
+      ),
+      width,
+      tint,
+    ),
+    '',
+  ];
+}
+
+/** Without `other`, against all the documents that it matches. */
+export function paragraphsScreen(review: Reviewing, id: number, other?: number): Screen {
+  const scroller = new Scroller();
+  const viewOf = remembering((findings: Findings) => paragraphsView(findings, id, other));
+  const content = remembering((findings: Findings, width: number) => {
+    const paragraphs = viewOf(findings);
+    return contentOf([undefined, ...paragraphs], (paragraph, place) => {
+      if (!paragraph)
+        return charts(
+          paragraphs.map(({ similarity }) => similarity),
+          width,
+        );
+      const { band, similarity, source, paint } = paragraph;
+      const closest = source
+        ? `closest in ${nameOf(findings, source.document, width - 36)}`
+        : PARAGRAPH_BANDS[band];
+      return [
+        `${colors.bold(`Paragraph ${place}: ${measure(similarity)}`)}  ${colors.dim(closest)}`,
+        ...proseLines(paint(), width, () => PARAGRAPH_STYLES[band]),
+        '',
+      ];
+    });
+  });
+  return {
+    hints: `n p paragraph  ${other === undefined ? '' : 'P the other side  '}Esc back`,
+    subject: () => ({ a: id, b: other }),
+    actions: {
+      ...scroller.actions,
+      ...steps((step) => scroller.goTo(scroller.item + step)),
+      P: other === undefined ? undefined : () => review.replace(paragraphsScreen(review, other, id)),
+    },
+    draw(width, height) {
+      const { findings } = review;
+      const column = Math.floor((width - 24) / 2);
+      if (findings.partnersOf(id).length === 0) return wrapped(NO_PARAGRAPHS, width);
+      const against = other === undefined ? 'its partners' : nameOf(findings, other, column);
+      return [
+        colors.bold(`Paragraphs of ${nameOf(findings, id, column)} against ${against}`),
+        ...scroller.show(content(findings, width), height - 1),
+      ];
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { archiveWarnings, FLAG_TERMS, headline, histogram, sharedPassagesOf } from '@dittograph/core/review';
+import { wrapped } from '../../terminal/prose.ts';
+import { clip, colors, counted, isolated, printable } from '../../terminal/text.ts';
+import { tinted } from '../../views/document-table.ts';
+import { histogramLines } from '../charts.ts';
+import type { Reviewing, Screen } from '../screen.ts';
+import { textScreen } from './text.ts';
+
+const MOST_SHARED = 50;
+
+/** What holds for the whole class. Files that were not checked come first, every one of them. */
+export const summaryScreen = (review: Reviewing): Screen =>
+  textScreen(review, (findings, width) => {
+    const { report, ranked, labels } = findings;
+    const { checked, found } = headline(findings);
+    const shared = sharedPassagesOf(report);
+    const section = (title: string, lines: string[]): string[] =>
+      lines.length > 0 ? ['', colors.bold(title), ...lines] : [];
+    const items = (texts: string[]): string[] =>
+      texts.flatMap((text) =>
+        wrapped(printable(text), width - 2).map((line, i) => (i === 0 ? '- ' : '  ') + line),
+      );
+    return [
+      ...wrapped([checked, found, ...archiveWarnings(report)].join(' '), width),
+      ...section(
+        colors.red(`Not checked: ${counted(report.skipped.length, 'file')}`),
+        items(report.skipped.map(({ name, message }) => `${name}: ${message}`)),
+      ),
+      ...section(
+        'Documents by score',
+        histogramLines(
+          histogram(
+            ranked.map(({ score }) => score),
+            'share',
+          ),
+          width,
+          tinted,
+        ),
+      ),
+      ...section(
+        'Groups: documents that are largely the same',
+        items(
+          report.groups.map(
+            (group) => `${group.length} documents: ${group.map((id) => labels[id]).join(', ')}`,
+          ),
+        ),
+      ),
+      ...section(
+        'Flags',
+        items(
+          ranked.flatMap(({ id, flags }) => flags.map((flag) => `${labels[id]} ${FLAG_TERMS[flag].meaning}`)),
+        ),
+      ),
+      ...section(
+        `Shared passages${shared.length > MOST_SHARED ? `: the ${MOST_SHARED} most widely held of ${shared.length}` : ''}`,
+        shared
+          .slice(0, MOST_SHARED)
+          .map(
+            ({ text, holders }) =>
+              `${counted(holders.length, 'document').padStart(15)}  ${isolated(clip(printable(text), width - 17))}`,
+          ),
+      ),
+    ];
+  });

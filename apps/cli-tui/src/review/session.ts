@@ -1,0 +1,147 @@
+import type { Switches } from '@dittograph/core';
+import {
+  DECISIONS,
+  Findings,
+  masksIn,
+  Reading,
+  type Subject,
+  type Verdict,
+  type Verdicts,
+} from '@dittograph/core/review';
+import { InputError, type Report } from '@dittograph/runner';
+import type { VerdictFile } from '../reports/verdict-file.ts';
+import type { Prompt, Reviewing, Screen } from './screen.ts';
+import { documentScreen } from './screens/document.ts';
+import { helpScreen } from './screens/help.ts';
+import { documentList, pairList } from './screens/lists.ts';
+import { mapScreen } from './screens/map.ts';
+import { pairScreen } from './screens/pair.ts';
+import { summaryScreen } from './screens/summary.ts';
+
+/** The state of a review in the terminal, and the keys that work on every screen. */
+export class Session implements Reviewing {
+  findings: Findings;
+  prompt?: Prompt;
+  /** Why the last key did nothing. */
+  fault?: string;
+  isOver = false;
+  isBlind = false;
+  tab = 0;
+  /** Each tab is a stack of screens. */
+  readonly tabs: { name: string; screens: Screen[] }[];
+  readonly #file: VerdictFile;
+  #isPasting = false;
+  /** Set by the frame, so that keys which arrive together each find the screen drawn. */
+  settle = (): void => {};
+
+  constructor(report: Report, file: VerdictFile) {
+    this.findings = new Findings(new Reading(report));
+    this.#file = file;
+    const roots = { Documents: documentList, Pairs: pairList, Map: mapScreen, Summary: summaryScreen };
+    this.tabs = Object.entries(roots).map(([name, root]) => ({ name, screens: [root(this)] }));
+  }
+
+  get verdicts(): Verdicts {
+    return this.#file.verdicts;
+  }
+
+  get screen(): Screen {
+    return this.tabs[this.tab].screens.at(-1) as Screen;
+  }
+
+  open = (screen: Screen): void => void this.tabs[this.tab].screens.push(screen);
+  replace = (screen: Screen): void => void this.tabs[this.tab].screens.splice(-1, 1, screen);
+  showDocument = (id: number): Screen => documentScreen(this, id);
+  showPair = (a: number, b: number, passage?: number): Screen => pairScreen(this, a, b, passage);
+
+  ask(prompt: Prompt): void {
+    this.prompt = prompt;
+  }
+
+  async pressAll(keys: string[]): Promise<void> {
+    for (const key of keys) {
+      if (key === 'paste' || key === 'pasted') this.#isPasting = key === 'paste';
+      // Pasted text is only ever text: read as keys, it would record verdicts.
+      else if (this.#isPasting && key !== 'ctrl-c') {
+        if (this.prompt) await this.#press([...key].length === 1 ? key : ' ');
+      } else if (!this.isOver) {
+        if (!this.prompt) this.settle();
+        await this.#press(key);
+      }
+    }
+  }
+
+  async #press(key: string): Promise<void> {
+    this.fault = undefined;
+    try {
+      if (key === 'ctrl-c') this.isOver = true;
+      else if (this.prompt) await this.#type(this.prompt, key);
+      else await (this.screen.actions[key] ?? this.#actions()[key])?.();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.fault = error.message;
+    }
+  }
+
+  /** A prompt stays open, with its text, if Enter fails. */
+  async #type(prompt: Prompt, key: string): Promise<void> {
+    if (key === 'enter') await prompt.onEnter?.(prompt.text);
+    else if (key === 'escape' || key === 'ctrl-u') prompt.text = '';
+    else if (key === 'backspace') prompt.text = prompt.text.replace(/.$/su, '');
+    else if (/^\P{Cc}$/u.test(key)) prompt.text += key;
+    prompt.onChange?.(prompt.text);
+    if (key === 'enter' || key === 'escape') this.prompt = undefined;
+  }
+
+  #actions(): Record<string, () => unknown> {
+    const { switches, report } = this.findings;
+    const { screens } = this.tabs[this.tab];
+    const back = () => screens.length > 1 && screens.pop();
+    const turn = (step: number) => () => {
+      this.tab = (this.tab + step + this.tabs.length) % this.tabs.length;
+    };
+    const subject = this.screen.subject?.();
+    return {
+      ...{ escape: back, left: back, h: back, backspace: back, tab: turn(1), 'shift-tab': turn(-1) },
+      q: () => Object.assign(this, { isOver: true }),
+      '?': () => this.open(helpScreen(this, this.#file.path, back)),
+      H: () => this.#set({}, !this.isBlind),
+      ...Object.fromEntries(
+        masksIn(report).map((kind, i) => [i + 1, () => this.#set({ [kind]: switches[kind] === false })]),
+      ),
+      0: () =>
+        this.ask({
+          label: 'Leave out passages with fewer matching words than',
+          text: '',
+          onEnter: (text) => this.#setLeast(text),
+        }),
+      ...(subject && this.#verdictActions(subject)),
+    };
+  }
+
+  #verdictActions(subject: Subject): Record<string, () => unknown> {
+    const record = (change: Partial<Verdict>): Promise<void> =>
+      this.#file.add(this.verdicts.revised(subject, change, Date.now())).catch((error) => {
+        throw error instanceof InputError ? new InputError(`NOT SAVED. ${error.message}`) : error;
+      });
+    return {
+      ...Object.fromEntries(DECISIONS.map((decision) => [decision[0], () => record({ decision })])),
+      e: () =>
+        this.ask({
+          label: 'Note',
+          text: this.verdicts.on(subject).note,
+          onEnter: (note) => record({ note }),
+        }),
+    };
+  }
+
+  #setLeast(text: string): void {
+    if (!/^\d*$/.test(text.trim())) throw new InputError('Give a whole number.');
+    this.#set({ minWords: Number(text) });
+  }
+
+  #set(change: Switches, isBlind = this.isBlind): void {
+    this.isBlind = isBlind;
+    this.findings = new Findings(this.findings.reading, { ...this.findings.switches, ...change }, isBlind);
+  }
+}

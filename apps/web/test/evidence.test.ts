@@ -1,0 +1,36 @@
+import { execFileSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { isMissing } from '../../cli-tui/test/programs.ts';
+import { hasNoBrowser, reportOf, textOf, useBrowser } from './pages.ts';
+
+const printed = async (page) =>
+  execFileSync('pdftotext', ['-layout', '-', '-'], { input: await page.pdf(), encoding: 'utf8' });
+const filesIn = (text) => [...new Set(text.match(/(en|ar|vi)-[\w-]+\.txt/g))].sort();
+
+describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('printed evidence', () => {
+  const open = useBrowser();
+
+  test('of a pair has its passages side by side, the particulars, and nobody else', async () => {
+    const { path, id } = reportOf();
+    const page = await open(path, `pair/${id('en-patchwork.txt')}/${id('en-mill-dam.txt')}?min=12`);
+    await page.keyboard.press('c');
+    await page.getByLabel('Note').fill('Asked both on Monday');
+    const text = await printed(page);
+    expect(filesIn(text)).toEqual(['en-mill-dam.txt', 'en-patchwork.txt']);
+    expect(text).toMatch(/Of course, a town.* {2,}Of course, a town/);
+    expect(text).toMatch(
+      /Confirmed[\s\S]*Asked both on Monday[\s\S]*under\s+12\s+matching\s+words[\s\S]*Date +\d+ \w+ \d{4}/,
+    );
+    expect(text).toMatch(/Page 1 of \d/);
+    expect(text).not.toMatch(/Hide names|The stone dam|Ask ten people/);
+    await textOf(page).toContain('Whole texts');
+  });
+
+  test('of a document holds, of the others, only what matched', async () => {
+    const { path, id } = reportOf();
+    const text = await printed(await open(path, `document/${id('en-patchwork.txt')}/evidence`));
+    expect(filesIn(text)).toEqual(['en-drinking-water.txt', 'en-mill-dam.txt', 'en-patchwork.txt']);
+    expect(text).toContain('Ask ten people');
+    expect(text).not.toContain('The stone dam');
+  });
+});

@@ -1,0 +1,197 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checked, numbered, writer } from '../../test/prose.ts';
+import { jsonPieces } from '../report/json.ts';
+import {
+  documentsCsv,
+  documentView,
+  Findings,
+  histogram,
+  listDocuments,
+  pairRows,
+  pairsCsv,
+  pairView,
+  parseReportText,
+  portable,
+  Reading,
+  SIDES,
+  Verdicts,
+  verdictsFor,
+} from './index.ts';
+
+const { prose, edit, reorder } = writer(21);
+const [first, second, third, reading, template, quoted] = [150, 120, 90, 30, 45, 30].map(prose);
+const paragraphs = (...parts) => parts.join('\n\n');
+const TEXTS = {
+  ...numbered(5, () => paragraphs(template, prose(120), reading)),
+  original: paragraphs(template, first, `(${second})`, `“${quoted}”`, third),
+  copy: paragraphs(edit(third, 9), prose(150), reorder(second), prose(150), first, `“${quoted}”`, reading),
+  another: paragraphs(prose(60), first),
+};
+const { report, document } = await checked(TEXTS, {
+  template,
+  sources: { book: third },
+  amongSubmissions: true,
+});
+const shared = new Reading(report);
+const switches = fc.record({
+  ...Object.fromEntries(
+    ['quotation', 'bibliography', 'template', 'shared'].map((kind) => [kind, fc.boolean()]),
+  ),
+  minWords: fc.constantFrom(0, 40, 100),
+});
+const wordsIn = (text) => text.match(/\w+/g) ?? [];
+const textOf = (block) => block?.segments.map(({ text }) => text).join('') ?? '';
+const bare = (text) => text.replace(/\s+/g, '');
+
+test('under any switches, the coloured words are the score, and the breakdown is the whole text', () => {
+  fc.assert(
+    fc.property(switches, fc.nat(report.documents.length - 1), (given, foremost) => {
+      const findings = new Findings(shared, given);
+      for (const { id, text, matchedWords, countableWords } of findings.report.documents) {
+        const view = documentView(findings, id, foremost);
+        const blocks = view.blocks.map(view.paint);
+        const coloured = blocks
+          .flatMap(({ segments }) => segments)
+          .filter(({ standing }) => ['matched', 'common'].includes(standing));
+        expect(coloured.flatMap((segment) => wordsIn(segment.text)).length).toBe(matchedWords);
+        expect(bare(blocks.map(textOf).join(''))).toBe(bare(text));
+        const sum = (parts) => parts.reduce((total, { words }) => total + words, 0);
+        expect(sum(view.breakdown)).toBe(wordsIn(text).length);
+        expect(sum(view.breakdown.filter(({ share }) => share))).toBe(countableWords);
+      }
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('the chosen source is drawn over the others', () => {
+  const findings = new Findings(shared);
+  const drawn = (foremost) =>
+    documentView(findings, document('another').id, document(foremost).id).breakdown[0];
+  expect(['copy', 'original'].map(drawn)).toMatchObject([
+    { name: 'copy', words: 150 },
+    { name: 'original', words: 150 },
+  ]);
+});
+
+describe('a pair', () => {
+  const findings = new Findings(shared);
+  const view = pairView(findings, findings.pairOf(document('copy').id, document('original').id));
+  const cells = (context, side) =>
+    pairRows(findings, view, context).flatMap((row) => row.paint?.(side) ?? []);
+
+  test('shown whole has every word of both texts once, though its passages cross', () => {
+    for (const side of SIDES) {
+      const { text } = report.documents[view.pair[side]];
+      expect(wordsIn(cells('whole', side).map(textOf).join(' ')).sort()).toEqual(wordsIn(text).sort());
+    }
+  });
+
+  test('leaves unmarked the same words on both sides', () => {
+    const [a, b] = SIDES.map((side) => cells('none', side).flatMap(({ segments }) => segments));
+    const same = (segments) =>
+      segments.flatMap(({ text, isChanged }) => (isChanged ? [] : wordsIn(text))).sort();
+    expect(same(a)).toEqual(same(b));
+    expect(a.some(({ isChanged }) => isChanged)).toBe(true);
+  });
+
+  test('says why a passage does not count', () => {
+    const strict = new Findings(shared, { minWords: 1000 });
+    expect(pairView(strict, view.pair).passages[0].weight).toBe('not counted: under 1000 matching words');
+  });
+
+  test('that is one long passage is cut into level parts', async () => {
+    const text = prose(3000);
+    const long = new Findings(new Reading((await checked({ a: text, b: `${prose(200)} ${text}` })).report));
+    const rows = pairRows(long, pairView(long, long.report.pairs[0]), 'none').slice(1);
+    expect(rows.length).toBeGreaterThan(30);
+    for (const row of rows) expect(textOf(row.paint('a'))).toBe(textOf(row.paint('b')));
+  });
+});
+
+test('measures worked out later are those of the check, under its options', async () => {
+  const options = {
+    template,
+    ngramSize: 2,
+    delta: 0.5,
+    idf: 'paper',
+    minPhrases: 3,
+    filters: { stopWords: ['the'], minFrequency: 2 },
+  };
+  const deep = (await checked(TEXTS, options)).report;
+  const shallow = (await checked(TEXTS, { ...options, pairsInDepth: 0 })).report;
+  const later = new Reading(await parseReportText([...jsonPieces(shallow)].join('')));
+  // Stopping the idle work halfway must change nothing.
+  for (const _ of later.prepare()) break;
+  for (const [i, pair] of later.report.pairs.entries()) {
+    expect(pair.measures.byWord).toBeUndefined();
+    for (const [key, value] of Object.entries(deep.pairs[i].measures))
+      expect(later.measuresOf(pair)[key]).toBeCloseTo(value, 12);
+  }
+});
+
+test('disguises and hidden text are shown where they stand', async () => {
+  const text = `one\u200bword two\u200bword three\u200bword here. ${prose(30)}`;
+  const hidden = (at, detail) => ({ flag: 'hidden-text', span: [at, at], detail });
+  const marks = [hidden(text.indexOf('here'), 'unseen'), hidden(text.length, 'last')];
+  const view = documentView(
+    new Findings(new Reading((await checked([{ name: 'a', text, marks }])).report)),
+    0,
+  );
+  expect(textOf(view.paint(view.blocks[0]))).toMatch(/^one¦word two¦word three¦word unseenhere\..*\.last$/);
+});
+
+test('search ignores case and marks, and a blind review finds no name', async () => {
+  const named = await checked([
+    { name: 'x.txt', author: 'Nguyễn Đức', text: first },
+    { name: 'y.txt', author: 'أَحْمَد', text: second },
+  ]);
+  const found = (search, isBlind) =>
+    listDocuments(new Findings(new Reading(named.report), {}, isBlind), new Verdicts(), { search }).map(
+      ({ name }) => name,
+    );
+  expect([found('duc NGUYEN'), found('احمد'), found('duc', true)]).toEqual([['x.txt'], ['y.txt'], []]);
+});
+
+test('the later verdict stands in any order, even when the clock went back', () => {
+  const confirmed = new Verdicts().revised({ a: 1, b: 2 }, { decision: 'confirmed' }, 5000);
+  const noted = new Verdicts([confirmed]).revised({ a: 2, b: 1 }, { note: 'asked' }, 1000);
+  for (const order of [
+    [confirmed, noted],
+    [noted, confirmed],
+  ])
+    expect(new Verdicts(order).all).toMatchObject([{ decision: 'confirmed', note: 'asked' }]);
+  expect(new Verdicts([noted]).on({ a: 1 }).decision).toBe('undecided');
+});
+
+test('a verdict follows its documents into another report, unless one has changed', async () => {
+  const verdict = new Verdicts().revised(
+    { a: document('copy').id, b: document('original').id },
+    { decision: 'dismissed' },
+    0,
+  );
+  const carried = async (texts) => verdictsFor((await checked(texts)).report, [portable(report, verdict)]);
+  expect(await carried({ copy: TEXTS.copy, original: TEXTS.original })).toEqual([{ ...verdict, a: 0, b: 1 }]);
+  expect(await carried({ copy: TEXTS.copy, original: first })).toEqual([]);
+});
+
+test('the tables are rectangular, list unchecked files, and hold no formula', async () => {
+  const findings = new Findings(
+    new Reading((await checked({ '=a': first, '@b': first, '+empty': '' })).report),
+    { minWords: 5 },
+  );
+  const verdicts = new Verdicts([{ a: 0, b: 1, decision: 'confirmed', note: '-1, "x"\nmore', at: '' }]);
+  const [documents, pairs] = [documentsCsv, pairsCsv].map((table) => [...table(findings, verdicts)]);
+  for (const rows of [documents, pairs]) {
+    expect(new Set(rows.map((row) => row.replace(/"[^"]*"/g, '').split(',').length)).size).toBe(1);
+    expect(rows.at(-1)).toContain('under 5 matching words');
+  }
+  expect(documents.slice(1).map((row) => row.split(',')[0])).toEqual(["'+empty", "'=a", "'@b"]);
+  expect(pairs[1]).toContain(`,confirmed,"'-1, ""x""\nmore",`);
+});
+
+test('a histogram keeps the zeros apart, and its edges agree with the bands', () => {
+  const bins = histogram([0, 0.001, 0.2, 0.3, 0.5, 1], 'share').filter(({ count }) => count);
+  expect(bins.map(({ label }) => label)).toEqual(['0%', '>0–10%', '20–30%', '30–40%', '50–60%', '90–100%']);
+});
