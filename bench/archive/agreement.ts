@@ -3,20 +3,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Report } from '@dittograph/core';
-import { dittograph, scratchFolder } from './command.ts';
+import { dittograph, run, scratch } from '../processes.ts';
 
 const data = process.argv[2];
-const scratch = scratchFolder();
 
 function check(...args: string[]): Report {
   const saved = join(scratch, 'report.json');
-  dittograph('check', ...args, '--no-map', '-o', saved);
+  run(dittograph('check', ...args, '--no-map', '-o', saved));
   return JSON.parse(readFileSync(saved, 'utf8'));
 }
 
 function archiveOf(name: string, paths: string[]): string {
   const archive = join(scratch, `${name}.db`);
-  dittograph('archive', 'add', ...paths, '--archive', archive);
+  run(dittograph('archive', 'add', ...paths, '--archive', archive));
   return archive;
 }
 

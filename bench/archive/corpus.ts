@@ -14,7 +14,7 @@ const random = seededRandom(1);
 const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
 const wordsOf = (text: string): string[] => text.split(/\s+/);
 
-function textsIn(folder: string): string[] {
+function decodedTextsIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.txt'))
     .sort()
@@ -65,7 +65,7 @@ export interface Query {
 }
 
 export function makeCorpus(data: string, scratch: string): { shelves: Shelf[]; queries: Query[] } {
-  const [essays, articles] = [textsIn(join(data, 'essays')), textsIn(join(data, 'pan13/src'))];
+  const [essays, articles] = [decodedTextsIn(join(data, 'essays')), decodedTextsIn(join(data, 'pan13/src'))];
   const classEssays = essays.splice(0, 300);
   let longThesis = '';
   for (let words = 0; words < LONG_THESIS_WORDS; words += wordsOf(articles.pop() as string).length)
@@ -73,8 +73,8 @@ export function makeCorpus(data: string, scratch: string): { shelves: Shelf[]; q
   const [school, web, arabic, vietnamese] = [
     essays,
     articles,
-    textsIn(join(data, 'arabic-news')),
-    textsIn(join(data, 'vietnamese-news')),
+    decodedTextsIn(join(data, 'arabic-news')),
+    decodedTextsIn(join(data, 'vietnamese-news')),
   ].map(sentencesOf);
   const pools = [school, school, school, school, school, web, web, web, arabic, vietnamese];
   const shelf = (name: string, documents: number, words: number): Shelf => {

@@ -1,70 +1,75 @@
 // npm run bench:archive -- DATA_DIR
 // Grows one archive to 10,000 essays, to 100,000, and by 2,000 theses, and times whole processes at each size.
-// Needs sim_text, GNU time, and 4 GB of disk.
+// Needs sim_text, GNU time, and 7 GB of disk.
 import { copyFileSync, readFileSync, statSync } from 'node:fs';
-import { loadavg } from 'node:os';
 import { join } from 'node:path';
 import type { Report } from '@dittograph/core';
-import { type Cost, costOf, dittograph, scratchFolder } from './command.ts';
+import { judge, machine } from '../figures.ts';
+import { describe, dittograph, inTurn, run, scratch } from '../processes.ts';
 import { makeCorpus, type Query } from './corpus.ts';
 
 const ROUNDS = 3;
 
-const scratch = scratchFolder();
 const { shelves, queries } = makeCorpus(process.argv[2], scratch);
-const archives = shelves.map((_, i) => join(scratch, `${i}.db`));
-const show = ({ seconds, megabytes }: Cost): string => `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
-const say = (line: string): void => console.log(`${line} (load ${loadavg()[0].toFixed(1)})`);
-const median = (costs: Cost[]): Cost => costs.toSorted((x, y) => x.seconds - y.seconds)[costs.length >> 1];
+const sizes = shelves.map((shelf, i) => {
+  const held = shelves.slice(0, i + 1);
+  const sum = (field: 'documents' | 'bytes'): number => held.reduce((total, each) => total + each[field], 0);
+  return {
+    shelf,
+    folders: held.map(({ folder }) => folder),
+    documents: sum('documents'),
+    bytes: sum('bytes'),
+    archive: join(scratch, `${i}.db`),
+    report: join(scratch, `${i}.json`),
+  };
+});
 
-/** Gives the cost, and how many of the planted passages were traced to their source. */
-function check({ folder, planted }: Query, archive: string): Cost & { found: number } {
-  const saved = join(scratch, 'report.json');
-  const cost = dittograph('check', folder, '--archive', archive, '--no-map', '-o', saved);
-  const { documents, pairs }: Report = JSON.parse(readFileSync(saved, 'utf8'));
-  const found = planted.filter(([copy, source]) =>
-    pairs.some(
-      ({ a, b, matchedWords }) =>
-        documents[a].name === copy && documents[b].name === source && matchedWords.a > 0,
-    ),
-  ).length;
-  return { ...cost, found };
+for (const [i, { shelf, bytes, archive }] of sizes.entries()) {
+  if (i > 0) copyFileSync(sizes[i - 1].archive, archive);
+  const usage = run(dittograph('archive', 'add', shelf.folder, '--archive', archive));
+  const rate = (shelf.bytes / 1e6 / usage.seconds).toFixed(1);
+  console.log(
+    `Adding ${shelf.documents} (${Math.round(shelf.bytes / 1e6)} MB): ${describe(usage)}, ${rate} MB/s. ${machine()}`,
+  );
+  judge('file over text', statSync(archive).size / bytes, 'at most', 5);
 }
 
-let text = 0;
-for (const [i, { folder, documents, bytes }] of shelves.entries()) {
-  if (i > 0) copyFileSync(archives[i - 1], archives[i]);
-  const cost = dittograph('archive', 'add', folder, '--archive', archives[i]);
-  text += bytes;
-  const rate = (bytes / 1e6 / cost.seconds).toFixed(1);
-  const size = (statSync(archives[i]).size / text).toFixed(2);
-  say(
-    `Adding ${documents} (${(bytes / 1e6).toFixed(0)} MB): ${show(cost)}, ${rate} MB/s; file ${size}x the text`,
-  );
+/** How many of the planted passages a saved report traces to their source. */
+function traced({ planted }: Query, saved: string): number {
+  const { documents, pairs }: Report = JSON.parse(readFileSync(saved, 'utf8'));
+  const counting = pairs.filter(({ matchedWords }) => matchedWords.a > 0);
+  const found = new Set(counting.map(({ a, b }) => `${documents[a].name},${documents[b].name}`));
+  return planted.filter((names) => found.has(names.join())).length;
 }
 
 for (const query of queries) {
-  // The sizes take turns, so that a change in the machine's load falls on all alike.
-  const rounds = Array.from({ length: ROUNDS }, () => archives.map((archive) => check(query, archive)));
-  for (const i of archives.keys()) {
-    const held = shelves.slice(0, i + 1);
-    const ours = median(rounds.map((round) => round[i]));
-    const sim = costOf('sim_text', [
-      '-n',
-      '-s',
-      '-T',
-      '-R',
-      query.folder,
-      '/',
-      ...held.map(({ folder }) => folder),
-    ]);
-    say(
-      `One ${query.name} against ${held.reduce((sum, { documents }) => sum + documents, 0)}: ${show(ours)}, ` +
-        `${rounds[0][i].found} of ${query.planted.length} planted found; sim_text ${show(sim)}; ` +
-        `${(sim.seconds / ours.seconds).toFixed(1)}x as fast`,
+  const usages = inTurn(
+    ROUNDS,
+    ...sizes.flatMap(({ archive, report, folders }) => [
+      dittograph('check', query.folder, '--archive', archive, '--no-map', '-o', report),
+      ['sim_text', '-n', '-s', '-T', '-R', query.folder, '/', ...folders],
+    ]),
+  );
+  console.log(`One ${query.name}. ${machine()}`);
+  for (const [i, { documents, report }] of sizes.entries()) {
+    const [ours, sim] = usages.slice(2 * i);
+    console.log(`  against ${documents}: ${describe(ours)}; sim_text ${describe(sim)}`);
+    judge('planted passages found', traced(query, report), 'at least', query.planted.length);
+    if (i === 0) continue;
+    judge(
+      'times as fast as sim_text',
+      sim.seconds / ours.seconds,
+      'at least',
+      query.name === 'essay' ? 10 : 1,
     );
+    if (query.name !== 'essay') continue;
+    judge('time over that against 10,000', ours.seconds / usages[0].seconds, 'at most', 2);
+    judge('MB', ours.megabytes, 'at most', 400);
   }
 }
 
-say(`Verifying the largest: ${show(dittograph('archive', 'verify', '--archive', archives[2]))}`);
-say(`Removing one document from it: ${show(dittograph('archive', 'remove', '1', '--archive', archives[2]))}`);
+const largest = ['--archive', sizes[2].archive];
+console.log(`Verifying the largest: ${describe(run(dittograph('archive', 'verify', ...largest)))}`);
+console.log(
+  `Removing one document from it: ${describe(run(dittograph('archive', 'remove', '1', ...largest)))}`,
+);

@@ -204,3 +204,15 @@ test('the analyzer is the one that its version names', () => {
   // If the digest changes, stored indexes no longer fit: raise ANALYZER_VERSION, then record both here.
   expect([ANALYZER_VERSION, digest.digest('hex').slice(0, 12)]).toEqual([1, '7907a3083afd']);
 });
+
+test('phrases that many have are shared, though each is too short to nominate anyone', async () => {
+  const phrases = Array.from({ length: 8 }, () => prose(10));
+  const patchwork = `${prose(90)} ${phrases.join(' ')}`;
+  const holders = numbered(48, (i) => `${prose(60)} ${phrases[i % 8]} ${prose(60)}`);
+  const report = await checked(
+    { ...holders, reader: `${phrases.join(' ')} ${prose(90)}` },
+    { new: patchwork },
+  );
+  expect(named(report, 'new').score).toBe(0);
+  expect(named(report, 'new').sharedScore).toBeGreaterThan(0.4);
+});

@@ -5,7 +5,7 @@ export { lowerBound } from './document/arrays.ts';
 export type { Document, Flag, Mark, Skipped, SkipReason, Span } from './document/document.ts';
 export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';
-export { MANY_AUTHORS } from './exclusions/shared.ts';
+export { MANY_AUTHORS, PHRASE } from './exclusions/shared.ts';
 export type { Corpus } from './matching/corpus.ts';
 export { type Fingerprints, fingerprint, forEachSeed } from './matching/fingerprints.ts';
 export { Heat, heatOfSeed, RARE } from './matching/heat.ts';

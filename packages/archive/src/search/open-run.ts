@@ -6,9 +6,15 @@ import type { State } from '../runs/state.ts';
 import { readBlocks } from '../runs/stored-runs.ts';
 import type { BlockReader } from './tally.ts';
 
+export interface OpenRun {
+  row: RunRow;
+  read: BlockReader;
+}
+
 /** A search never writes, so a run from another analyzer is built again in memory. */
-export async function openRun(store: Store, { head }: State, stored: RunRow): Promise<[RunRow, BlockReader]> {
-  if (head.analyzer === ANALYZER_VERSION) return [stored, (numbers) => readBlocks(store, stored, numbers)];
+export async function openRun(store: Store, { head }: State, stored: RunRow): Promise<OpenRun> {
+  if (head.analyzer === ANALYZER_VERSION)
+    return { row: stored, read: (numbers) => readBlocks(store, stored, numbers) };
   const { row, blocks } = buildRun(await rowsBetween(store, stored.first_id, stored.last_id));
-  return [row, async (numbers) => numbers.map((number) => blocks[number])];
+  return { row, read: async (numbers) => numbers.map((number) => blocks[number]) };
 }

@@ -3,12 +3,8 @@ import {
   type Document,
   fingerprint,
   forEachSeed,
-  Heat,
   type Host,
-  heatOfSeed,
-  MANY_AUTHORS,
   type Nominations,
-  RARE,
   REACH,
 } from '@dittograph/core';
 import type { Store } from '../database/tables.ts';
@@ -16,11 +12,10 @@ import { type Copy, copiesOf, isSame } from '../documents/copies.ts';
 import { loadDocuments } from '../documents/load.ts';
 import { identityOf } from '../documents/rows.ts';
 import { readState, requireEveryDocument } from '../runs/state.ts';
+import { Nominator } from './nominator.ts';
 import { openRun } from './open-run.ts';
 import { Uses } from './uses.ts';
-
-/** A common seed meets this many of its latest uses: enough for the engine to see that many authors have it. */
-const WITNESSES = MANY_AUTHORS + 3;
+import { witnessesOf } from './witnesses.ts';
 
 /** Nominates and loads candidates by the engine's own rule, and counts what the engine weighs evidence by. */
 export async function nominate(
@@ -36,10 +31,12 @@ export async function nominate(
     seedHashes[slot] = hash;
   });
   const holders = await heldCopies(store, submissions);
-  const uses = new Uses(prints.terms, seedHashes, new Set(holders.keys()));
-  for (const [done, run] of state.runs.entries()) {
-    await pause?.({ stage: 'searching', done, total: state.runs.length });
-    await uses.read(...(await openRun(store, state, run)));
+  const leftOut = new Set(holders.keys());
+  const uses = new Uses(prints.terms, seedHashes, leftOut);
+  const runs = state.runs.map((run) => () => openRun(store, state, run));
+  for (const [done, open] of runs.entries()) {
+    await pause?.({ stage: 'searching', done, total: runs.length });
+    await uses.read(await open());
   }
 
   const { starts } = prints;
@@ -58,13 +55,17 @@ export async function nominate(
     for (const seed of seeds.subarray(REACH * from, REACH * to)) if (seed >= 0) uses.seeds.uses[seed]--;
   }
 
-  const heat = new Heat(uses.positions);
-  const candidates = submissions.map((_, text) =>
-    candidatesOf(starts[text], starts[text + 1], seeds, uses, heat),
+  const nominator = new Nominator(seeds, uses);
+  const found = submissions.map((_, text) => nominator.read(starts[text], starts[text + 1]));
+  const candidates = found.map(({ ids }) => ids);
+  const witnesses = await witnessesOf(
+    found.flatMap(({ phrases }) => phrases),
+    runs.toReversed(),
+    leftOut,
   );
   return {
     size: state.head.documents,
-    documents: await loadDocuments(store, [...new Set(candidates.flat())]),
+    documents: await loadDocuments(store, [...new Set([...candidates.flat(), ...witnesses])]),
     candidates,
     held: [...new Set(holders.values())],
     isOutdated: state.head.analyzer !== ANALYZER_VERSION || undefined,
@@ -85,19 +86,4 @@ async function heldCopies(store: Store, submissions: readonly Document[]): Promi
         .map(({ id }): [number, number] => [id, text]),
     ),
   );
-}
-
-function candidatesOf(first: number, end: number, seeds: Int32Array, uses: Uses, heat: Heat): number[] {
-  const found = new Set<number>();
-  heat.first = first;
-  for (let slot = REACH * first; slot < REACH * end; slot++) {
-    if (seeds[slot] < 0) continue;
-    const count = uses.seeds.uses[seeds[slot]];
-    const added = heatOfSeed(slot, count);
-    if (added === 0) continue;
-    uses.forEachLatest(seeds[slot], count <= RARE ? RARE : WITNESSES, (other) => {
-      if (heat.warm(Math.floor(slot / REACH), other, added)) found.add(uses.documentAt(other));
-    });
-  }
-  return [...found].sort((x, y) => x - y);
 }

@@ -1,7 +1,7 @@
 import { lowerBound, RARE } from '@dittograph/core';
-import type { RunRow } from '../database/tables.ts';
 import { halvesOf, wordsOf } from '../runs/blocks.ts';
-import { type BlockReader, Tally } from './tally.ts';
+import type { OpenRun } from './open-run.ts';
+import { Tally } from './tally.ts';
 
 /**
  * How often an archive uses some terms and seeds, and where it last uses each seed. Positions run through all
@@ -30,7 +30,7 @@ export class Uses {
   }
 
   /** Takes the runs oldest first. */
-  async read(run: RunRow, read: BlockReader): Promise<void> {
+  async read({ row: run, read }: OpenRun): Promise<void> {
     const base = this.positions;
     const [starts, ids] = halvesOf(wordsOf(run.layout));
     const isLeftOut = new Uint8Array(run.positions);

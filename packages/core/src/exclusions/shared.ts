@@ -1,4 +1,4 @@
-import { bucketByKey } from '../document/arrays.ts';
+import { bucketByKey, lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { PairNumbering } from '../document/pair-numbering.ts';
 import type { Corpus } from '../matching/corpus.ts';
@@ -8,7 +8,7 @@ import { REACH } from '../matching/seeds.ts';
 export const MANY_AUTHORS = 5;
 
 /** A phrase is four content words: two adjacent seeds. */
-const PHRASE = 4;
+export const PHRASE = 4;
 /** In positions: what may interrupt a stretch, such as a misspelt word, and the least that makes one. */
 const BRIDGE = 3;
 const LEAST_STRETCH = 6;
@@ -28,8 +28,26 @@ export interface SharedWording {
 
 /** Finds shared wording from the seed index alone. It makes no pairs, so its cost is linear. */
 export function findSharedWording(corpus: Corpus): SharedWording {
-  const { content, seeds } = corpus;
-  const { positions, phrases, authorCounts } = countPhrases(corpus);
+  const counted = countPhrases(corpus);
+  const wording = gather(corpus, counted);
+  if (corpus.firstArchived === corpus.firstSubmission) return wording;
+  // All of it is masked, but a report may show only the archived wording that some submission has too.
+  const { positions, phrases } = counted;
+  const authorCounts = counted.authorCounts.map(() => 0);
+  for (const phrase of phrases.subarray(lowerBound(positions, corpus.content.starts[corpus.firstSubmission])))
+    authorCounts[phrase] = counted.authorCounts[phrase];
+  return { ...wording, passages: gather(corpus, { positions, phrases, authorCounts }).passages };
+}
+
+interface PhraseUses {
+  /** By use, in ascending order. */
+  positions: number[];
+  phrases: Uint32Array;
+  /** By phrase. */
+  authorCounts: number[];
+}
+
+function gather({ content, seeds }: Corpus, { positions, phrases, authorCounts }: PhraseUses): SharedWording {
   const found: { span: Span; commonest: number }[] = [];
   const stretchOf = new Int32Array(positions.length).fill(-1);
   for (let i = 0; i < positions.length; i++) {
@@ -70,15 +88,8 @@ export function findSharedWording(corpus: Corpus): SharedWording {
   return { stretches: stretches.filter((stretch) => stretch !== undefined), passages };
 }
 
-/**
- * The students' phrases whose seeds are all frequent enough, and how many authors use each. A phrase that only
- * archived work has counts as nobody's.
- */
-function countPhrases({ content, seeds, authors, firstArchived, firstSubmission }: Corpus): {
-  positions: number[];
-  phrases: Uint32Array;
-  authorCounts: number[];
-} {
+/** The students' phrases whose seeds are all frequent enough, and how many authors use each. */
+function countPhrases({ content, seeds, authors, firstArchived, firstSubmission }: Corpus): PhraseUses {
   const isFrequent = new Uint8Array(seeds.starts.length);
   for (let seed = 1; seed + 1 < isFrequent.length; seed++) {
     isFrequent[seed] = seeds.starts[seed + 1] - seeds.starts[seed] >= MANY_AUTHORS ? 1 : 0;
@@ -89,7 +100,6 @@ function countPhrases({ content, seeds, authors, firstArchived, firstSubmission 
   const phrases: number[] = [];
   const authorCounts: number[] = [];
   const lastAuthors: number[] = [];
-  const isPresent: boolean[] = [];
   // An author's texts stand together, except for those who have both archived and present work.
   const archivedAuthors = new Set(authors.subarray(firstArchived, firstSubmission));
   const returning = new Map<number, Set<number>>();
@@ -105,11 +115,9 @@ function countPhrases({ content, seeds, authors, firstArchived, firstSubmission 
     if (phrase === authorCounts.length) authorCounts.push(1);
     else if (lastAuthors[phrase] !== author && !used?.has(phrase)) authorCounts[phrase]++;
     used?.add(phrase);
-    isPresent[phrase] = seeds.textAt[p] >= firstSubmission;
     lastAuthors[phrase] = author;
     positions.push(p);
     phrases.push(phrase);
   }
-  for (let phrase = 0; phrase < isPresent.length; phrase++) if (!isPresent[phrase]) authorCounts[phrase] = 0;
   return { positions, phrases: new Uint32Array(phrases), authorCounts };
 }

@@ -12,7 +12,7 @@ export interface ArchivedDocument extends Document {
 export interface Nominations extends ArchiveCounts {
   /** How many documents the archive holds. */
   size: number;
-  /** Every document that is some submission's candidate. */
+  /** Every candidate, and enough others to show which of the matched wording many authors have. */
   documents: ArchivedDocument[];
   /** By submission: the ids of its candidates. */
   candidates: number[][];

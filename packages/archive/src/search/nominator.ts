@@ -1,0 +1,56 @@
+import { Heat, heatOfSeed, PHRASE, RARE, REACH } from '@dittograph/core';
+import type { Uses } from './uses.ts';
+import { LEAST_HOLDERS, type Phrase } from './witnesses.ts';
+
+/** A common seed meets this many of its latest uses, so that a large ring shows as a group. */
+const MET_IF_COMMON = 3;
+/** In positions: how far a passage may reach beyond the place that nominated it. */
+const NEARBY = 80;
+
+/** Reads submissions against an archive's uses of their seeds, by the engine's own rule. */
+export class Nominator {
+  readonly #seeds: Int32Array;
+  readonly #uses: Uses;
+  readonly #heat: Heat;
+
+  /** Takes each slot's index among `uses.seeds`, or −1. */
+  constructor(seeds: Int32Array, uses: Uses) {
+    this.#seeds = seeds;
+    this.#uses = uses;
+    this.#heat = new Heat(uses.positions);
+  }
+
+  /** The candidates of the text at these positions, and its phrases near a match that many might have. */
+  read(first: number, end: number): { ids: number[]; phrases: Phrase[] } {
+    const uses = this.#uses;
+    const ids = new Set<number>();
+    const nominating = new Set<number>();
+    this.#heat.first = first;
+    for (let slot = REACH * first; slot < REACH * end; slot++) {
+      const seed = this.#seeds[slot];
+      const added = seed < 0 ? 0 : heatOfSeed(slot, uses.seeds.uses[seed]);
+      if (added === 0) continue;
+      const position = Math.floor(slot / REACH);
+      uses.forEachLatest(seed, uses.seeds.uses[seed] <= RARE ? RARE : MET_IF_COMMON, (other) => {
+        if (!this.#heat.warm(position, other, added)) return;
+        ids.add(uses.documentAt(other));
+        nominating.add(position);
+      });
+    }
+
+    const phrases: Phrase[] = [];
+    let next = first;
+    for (const position of nominating) {
+      for (
+        next = Math.max(next, position - NEARBY);
+        next <= Math.min(position + NEARBY, end - PHRASE);
+        next++
+      ) {
+        const seeds = Array.from({ length: PHRASE - 1 }, (_, step) => this.#seeds[REACH * (next + step)]);
+        if (seeds.every((seed) => uses.seeds.uses[seed] >= LEAST_HOLDERS))
+          phrases.push(seeds.map((seed) => uses.seeds.hashes[seed]));
+      }
+    }
+    return { ids: [...ids].sort((x, y) => x - y), phrases };
+  }
+}

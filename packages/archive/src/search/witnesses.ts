@@ -1,0 +1,52 @@
+// The engine excuses wording that many authors have, but it can count only the authors that are loaded. A
+// phrase is too short to nominate anyone, so the documents that hold it are looked up here.
+import { lowerBound, MANY_AUTHORS } from '@dittograph/core';
+import { halvesOf, wordsOf } from '../runs/blocks.ts';
+import type { OpenRun } from './open-run.ts';
+import { Tally } from './tally.ts';
+
+/** With the submission's author, these are many. */
+export const LEAST_HOLDERS = MANY_AUTHORS - 1;
+/** Some more, since one author may have written several. */
+const MOST_HOLDERS = LEAST_HOLDERS + 2;
+
+/** The hashes of the seeds that join its adjacent words, in order. */
+export type Phrase = number[];
+
+/** The ids of the latest documents that hold each phrase, where enough do. Takes the runs newest first. */
+export async function witnessesOf(
+  phrases: readonly Phrase[],
+  runs: readonly (() => Promise<OpenRun>)[],
+  leftOut: ReadonlySet<number>,
+): Promise<number[]> {
+  const distinct = new Map(phrases.map((seeds) => [seeds.join(), { seeds, holders: new Set<number>() }]));
+  const all = [...distinct.values()];
+  for (const open of runs) {
+    const wanting = all.filter(({ holders }) => holders.size < MOST_HOLDERS);
+    if (wanting.length === 0) break;
+    const { row, read } = await open();
+    const [starts, ids] = halvesOf(wordsOf(row.layout));
+    const tally = new Tally(Uint32Array.from(wanting.flatMap(({ seeds }) => seeds)));
+    const uses = new Array<Uint32Array>(tally.hashes.length).fill(new Uint32Array());
+    await tally.lookUp(row.seed_blocks, read, (seed, positions, from, to) => {
+      uses[seed] = positions.slice(from, to);
+    });
+    for (const { seeds, holders } of wanting) {
+      for (const start of startsOf(seeds.map((hash) => uses[tally.indexOf(hash)]))) {
+        const id = ids[lowerBound(starts, start + 1) - 1];
+        if (!leftOut.has(id) && holders.add(id).size === MOST_HOLDERS) break;
+      }
+    }
+  }
+  return all.flatMap(({ holders }) => (holders.size >= LEAST_HOLDERS ? [...holders] : []));
+}
+
+/** The positions from which the seeds follow one another, given where each stands. Latest first. */
+function* startsOf(uses: Uint32Array[]): Generator<number> {
+  const rarest = uses.reduce((least, { length }, i) => (length < uses[least].length ? i : least), 0);
+  for (let i = uses[rarest].length - 1; i >= 0; i--) {
+    const start = uses[rarest][i] - rarest;
+    if (uses.every((positions, step) => positions[lowerBound(positions, start + step)] === start + step))
+      yield start;
+  }
+}
