@@ -1,7 +1,17 @@
 import { MANY_AUTHORS, matchedWordsOf } from '@dittograph/core';
 import { CAUTION, Findings, headline, Reading, sharedPassagesOf } from '@dittograph/core/review';
 import type { Report, ReportDocument } from '@dittograph/runner';
-import { clip, colors, counted, isolated, number, page, printable, screenWidth } from '../terminal/text.ts';
+import {
+  clip,
+  colors,
+  counted,
+  isolated,
+  number,
+  page,
+  percent,
+  printable,
+  screenWidth,
+} from '../terminal/text.ts';
 import { archiveNotes } from './archive.ts';
 import { documentTable } from './document-table.ts';
 import { labelsOf } from './labels.ts';
@@ -26,7 +36,7 @@ export function summary(report: Report, top: number): string {
       ? [`${number(unlisted)} more with matched text. List them with --top ${matched.length}.`]
       : [],
     groups(report, labels),
-    sharedPassages(report),
+    sharedPassages(report, labels),
     excusedPairs(report),
     archiveNotes(report, labels),
     report.map && report.documents.length >= LEAST_MAPPED ? mapGrid(report.map, listed) : [],
@@ -54,16 +64,22 @@ function groups(report: Report, labels: string[]): string[] {
   return [`${colors.bold('Groups')}  Documents that are largely the same.`, ...report.groups.map(line)];
 }
 
-function sharedPassages(report: Report): string[] {
+function sharedPassages(report: Report, labels: string[]): string[] {
   const sharedPassages = sharedPassagesOf(report);
   if (sharedPassages.length === 0) return [];
   const lines = sharedPassages.slice(0, 3).map((passage) => {
     const [holders, text] = [counted(passage.holders.length, 'document'), printable(passage.text)];
     return `  ${holders}: “${isolated(clip(text, screenWidth() - holders.length - 6))}”`;
   });
+  const most = report.documents
+    .filter(({ role, sharedScore }) => role === 'submission' && sharedScore > 0)
+    .sort((x, y) => y.sharedScore - x.sharedScore)
+    .slice(0, 3)
+    .map(({ id, sharedScore }) => `${isolated(labels[id])} ${percent(sharedScore)}`);
   return [
     `${colors.bold('Shared passages')}  ${number(sharedPassages.length)} that ${MANY_AUTHORS} or more authors have. Short ones stay out of the scores.`,
     ...lines,
+    ...(most.length > 0 ? [`  Largest shares outside the score: ${most.join(', ')}`] : []),
     colors.dim('  If this text was handed out, name its file with --template.'),
   ];
 }
