@@ -107,7 +107,7 @@ for (const backend of BACKENDS) {
         expect(plain.largestGap(plain.vectorsOf(rows, mixture).flat(), vectors.flat())).toBeLessThan(1e-5);
         await using(device, topics, mixture, async (kernels) => {
           await expectSearch(kernels, mixture, vectors, rows.entries());
-          const uMatrix = await uMatrixOf(device.evaluate, kernels, distances, mixture);
+          const uMatrix = await uMatrixOf(kernels, distances, mixture);
           expect(plain.largestGap(uMatrix, plain.uMatrix(vectors, layout))).toBeLessThan(1e-5);
         });
       },

@@ -26,8 +26,16 @@ export async function loadCpuKernels(matrix: SparseMatrix, capacity: Capacity): 
   interleave(matrix, integers(shared.entries, 2 * matrix.values.length));
 
   compiled ??= compile(readFileSync(KERNELS_URL));
-  const program = { module: compiled, memory };
-  const threads = scratches.map(() => (scratches.length > 1 ? workerThread : thisThread)(program));
+  const program = { module: compiled, memory, taken: integers(shared.taken, 1) };
+  const threads = scratches.map((_, i) =>
+    i === 0 ? thisThread(program, capacity.signal) : workerThread(program),
+  );
+
+  /** Each thread is told how it would do every task, and does those that it gets to first. */
+  function share(among: Scratch[], tasksFor: (own: Scratch) => Call[][]): Promise<unknown> {
+    Atomics.store(program.taken, 0, 0);
+    return Promise.all(among.map((own, i) => threads[i].share(tasksFor(own))));
+  }
 
   const entries = [shared.rowStarts, shared.entries, rows];
   const sums = [shared.sumStarts, shared.sumEnds, shared.sums, columns];
@@ -41,23 +49,20 @@ export async function loadCpuKernels(matrix: SparseMatrix, capacity: Capacity): 
       summed = groups;
       integers(shared.groups, rows).set(groups);
       integers(shared.order, rows).set(bucketed(groups, groupCount).order);
-      await threads[0].run([['sumByGroup', ...entries, shared.order, shared.groups, ...sums]]);
+      await share([scratches[0]], () => [[['sumByGroup', ...entries, shared.order, shared.groups, ...sums]]]);
     }
     floats(shared.weights, capacity.vectors * capacity.groups).set(weights);
-    let next = 0;
-    const work = async (own: Scratch, thread: number): Promise<void> => {
-      while (next < vectors) {
-        capacity.signal?.throwIfAborted();
-        const [first, count] = [next, Math.min(SLAB, vectors - next)];
-        next += SLAB;
-        await threads[thread].run([
+    await share(scratches, (own) =>
+      Array.from({ length: Math.ceil(vectors / SLAB) }, (_, slab) => {
+        const first = slab * SLAB;
+        const count = Math.min(SLAB, vectors - first);
+        return [
           ['pack', shared.weights + 4 * first * groupCount, count, groupCount, own.packed],
           ['mix', ...sums, own.packed, own.vectors, own.totals, shared.lengths + 4 * first],
           ...more(own, first, count),
-        ]);
-      }
-    };
-    await Promise.all(scratches.map(work));
+        ];
+      }),
+    );
     return floats(shared.lengths, vectors).slice();
   }
 

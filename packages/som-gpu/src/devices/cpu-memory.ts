@@ -14,7 +14,16 @@ const MOST_BYTES = 65_535 * PAGE;
 export type Scratch = Record<'packed' | 'vectors' | 'totals' | 'dots' | 'winners', number>;
 
 type Shared =
-  'rowStarts' | 'entries' | 'groups' | 'order' | 'sumStarts' | 'sumEnds' | 'sums' | 'weights' | 'lengths';
+  | 'taken'
+  | 'rowStarts'
+  | 'entries'
+  | 'groups'
+  | 'order'
+  | 'sumStarts'
+  | 'sumEnds'
+  | 'sums'
+  | 'weights'
+  | 'lengths';
 
 export interface CpuMemory {
   memory: Memory;
@@ -33,6 +42,7 @@ export function allocate(matrix: SparseMatrix, sumEntries: number, capacity: Cap
     return address;
   };
   const shared = {
+    taken: take(1),
     rowStarts: take(matrix.rows + 1),
     entries: take(2 * matrix.values.length),
     groups: take(matrix.rows),

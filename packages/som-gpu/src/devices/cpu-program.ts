@@ -13,6 +13,8 @@ export interface Memory {
 export interface Program {
   module: object;
   memory: Memory;
+  /** In that memory: how many of the current tasks have been taken. */
+  taken: Uint32Array;
 }
 
 type Kernel = 'sumByGroup' | 'pack' | 'mix' | 'search';
@@ -23,9 +25,12 @@ export const compile = (bytes: Uint8Array): object => new WebAssembly.Module(byt
 export const sharedMemory = (pages: number): Memory =>
   new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
 
-export function instantiate({ module, memory }: Program): (calls: Call[]) => void {
+/** Gives a function that takes the next task and runs it, or returns false if none is left. */
+export function instantiate({ module, memory, taken }: Program): (tasks: Call[][]) => boolean {
   const { exports } = new WebAssembly.Instance(module, { env: { memory } });
-  return (calls) => {
-    for (const [kernel, ...parameters] of calls) exports[kernel](...parameters);
+  return (tasks) => {
+    const task = tasks[Atomics.add(taken, 0, 1)];
+    for (const [kernel, ...parameters] of task ?? []) exports[kernel](...parameters);
+    return task !== undefined;
   };
 }

@@ -5,14 +5,21 @@ import { WORKER_URL } from '../built-files.ts';
 import { type Call, instantiate, type Program } from './cpu-program.ts';
 
 export interface Thread {
-  run(calls: Call[]): Promise<unknown>;
+  /** Runs whichever of the tasks no other thread takes first. */
+  share(tasks: Call[][]): Promise<unknown>;
   close(): Promise<unknown>;
 }
 
-export function thisThread(program: Program): Thread {
-  const run = instantiate(program);
-  // Through the event loop, so that a cancellation gets its turn.
-  return { run: (calls) => setImmediate(calls).then(run), close: async () => {} };
+export function thisThread(program: Program, signal?: AbortSignal): Thread {
+  const runNext = instantiate(program);
+  return {
+    async share(tasks) {
+      // Through the event loop, so that a cancellation gets its turn.
+      do await setImmediate(signal?.throwIfAborted());
+      while (runNext(tasks));
+    },
+    close: async () => {},
+  };
 }
 
 export function workerThread(program: Program): Thread {
@@ -23,9 +30,9 @@ export function workerThread(program: Program): Thread {
     failure = error;
   });
   return {
-    async run(calls) {
+    async share(tasks) {
       if (failure) throw failure;
-      worker.postMessage(calls);
+      worker.postMessage(tasks);
       return once(worker, 'message');
     },
     close: () => worker.terminate(),

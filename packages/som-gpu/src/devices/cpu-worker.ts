@@ -1,5 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Call, instantiate } from './cpu-program.ts';
 
-const run = instantiate(workerData);
-parentPort?.on('message', (calls: Call[]) => parentPort?.postMessage(run(calls)));
+const runNext = instantiate(workerData);
+parentPort?.on('message', (tasks: Call[][]) => {
+  while (runNext(tasks));
+  parentPort?.postMessage('done');
+});

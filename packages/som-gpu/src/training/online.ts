@@ -1,5 +1,5 @@
 import { type Mixture, ownGroups } from '../devices/device.ts';
-import { addRow, dotRow } from '../matrix/row-algebra.ts';
+import { addRow, dot, dotRow } from '../matrix/row-algebra.ts';
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
 
 /**
@@ -28,7 +28,7 @@ export class OnlineMap {
     this.#cells = Array.from({ length: weights.length / groupCount }, (_, cell) => {
       const own = byRow((row) => weights[cell * groupCount + groups[row]]);
       const dots = dotsOf(own);
-      return { weights: own, dots, squaredLength: dots.reduce((sum, dot, row) => sum + dot * own[row], 0) };
+      return { weights: own, dots, squaredLength: dot(dots, own) };
     });
   }
 

@@ -1,4 +1,4 @@
-import { addRow, dotRow } from '../matrix/row-algebra.ts';
+import { addRow, dot, dotRow } from '../matrix/row-algebra.ts';
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
 import { shuffled } from './random.ts';
 import type { Settings } from './settings.ts';
@@ -24,29 +24,37 @@ export function principalScores(matrix: SparseMatrix, random: () => number): Flo
   const found = [orthonormal(new Float64Array(sample.length).fill(1), [])];
   return [0, 1].map(() => {
     const axis = new Float64Array(matrix.columns);
-    let scores = orthonormal(new Float64Array(sample.length).map(random), found);
+    const scores = orthonormal(new Float64Array(sample.length).map(random), found);
     for (let step = 0; step < POWER_STEPS; step++) {
-      axis.fill(0);
-      for (let i = 0; i < sample.length; i++) addRow(matrix, sample[i], scores[i], axis);
-      scores = orthonormal(
-        scores.map((_, i) => dotRow(matrix, sample[i], axis)),
-        found,
-      );
+      powerStep(matrix, sample, scores, axis);
+      orthonormal(scores, found);
     }
     found.push(scores);
     return new Float64Array(matrix.rows).map((_, row) => dotRow(matrix, row, axis));
   });
 }
 
-const dot = (a: Float64Array, b: Float64Array): number => a.reduce((sum, value, i) => sum + value * b[i], 0);
+/** The axis that the sample's scores imply, and then the scores along it. */
+function powerStep(
+  matrix: SparseMatrix,
+  sample: Uint32Array,
+  scores: Float64Array,
+  axis: Float64Array,
+): void {
+  axis.fill(0);
+  for (let i = 0; i < sample.length; i++) addRow(matrix, sample[i], scores[i], axis);
+  for (let i = 0; i < sample.length; i++) scores[i] = dotRow(matrix, sample[i], axis);
+}
 
+/** In place. */
 function orthonormal(vector: Float64Array, others: Float64Array[]): Float64Array {
   for (const other of others) {
     const along = dot(vector, other);
     for (let i = 0; i < vector.length; i++) vector[i] -= along * other[i];
   }
   const length = Math.sqrt(dot(vector, vector)) || 1;
-  return vector.map((value) => value / length);
+  for (let i = 0; i < vector.length; i++) vector[i] /= length;
+  return vector;
 }
 
 /** Deals scores into bins by rank, so that a few outliers do not crowd the rest into one cell. */

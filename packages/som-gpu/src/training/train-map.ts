@@ -57,7 +57,7 @@ export async function trainMap(input: SparseMatrix, options: TrainOptions = {}):
     const mixture = await (online ? trainOnline : trainBatch)(training);
     const winners = await kernels.nearest(mixture);
     await finished(settings.epochs);
-    const uMatrix = await uMatrixOf(device.evaluate, kernels, distances, mixture);
+    const uMatrix = await uMatrixOf(kernels, distances, mixture);
     await finished(settings.epochs + 1);
     const placement = placementOf(winners, distances, kept, input.rows);
     return {
