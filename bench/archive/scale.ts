@@ -8,7 +8,8 @@ import { judge, machine } from '../figures.ts';
 import { describe, dittograph, inTurn, run, scratch } from '../processes.ts';
 import { makeCorpus, type Query } from './corpus.ts';
 
-const ROUNDS = 3;
+/** A single essay is over so soon that one round would be mostly noise. */
+const ROUNDS_FOR_ESSAY = 3;
 
 const { shelves, queries } = makeCorpus(process.argv[2], scratch);
 const sizes = shelves.map((shelf, i) => {
@@ -44,7 +45,7 @@ function traced({ planted }: Query, saved: string): number {
 
 for (const query of queries) {
   const usages = inTurn(
-    ROUNDS,
+    query.name === 'essay' ? ROUNDS_FOR_ESSAY : 1,
     ...sizes.flatMap(({ archive, report, folders }) => [
       dittograph('check', query.folder, '--archive', archive, '--no-map', '-o', report),
       ['sim_text', '-n', '-s', '-T', '-R', query.folder, '/', ...folders],

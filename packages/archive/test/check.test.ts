@@ -216,3 +216,15 @@ test('phrases that many have are shared, though each is too short to nominate an
   expect(named(report, 'new').score).toBe(0);
   expect(named(report, 'new').sharedScore).toBeGreaterThan(0.4);
 });
+
+test('theses are loaded as witnesses only where essays are too few', async () => {
+  const [phrase, passage] = [prose(7), prose(45)];
+  const holding = (words) => (i) => ({ name: `${words}-${i}`, text: `${prose(words)} ${phrase}` });
+  const archive = await archiveOf([
+    { name: 'source', text: passage },
+    ...[1, 2, 3].map(holding(60)),
+    ...[1, 2, 3].map(holding(6000)),
+  ]);
+  const { documents } = await archive.search([{ name: 'new', text: `${passage} ${phrase}` }]);
+  expect(documents.map(({ name }) => name)).toEqual(['source', '60-1', '60-2', '60-3', '6000-3']);
+});

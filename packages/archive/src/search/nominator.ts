@@ -5,7 +5,9 @@ import { LEAST_HOLDERS, type Phrase } from './witnesses.ts';
 /** A common seed meets this many of its latest uses, so that a large ring shows as a group. */
 const MET_IF_COMMON = 3;
 /** In positions: how far a passage may reach beyond the place that nominated it. */
-const NEARBY = 80;
+const NEARBY = 40;
+/** Most candidates are nominated at a word or two, by chance, and yield no passage that witnesses could excuse. */
+const SUSTAINED = 4;
 
 /** Reads submissions against an archive's uses of their seeds, by the engine's own rule. */
 export class Nominator {
@@ -23,8 +25,8 @@ export class Nominator {
   /** The candidates of the text at these positions, and its phrases near a match that many might have. */
   read(first: number, end: number): { ids: number[]; phrases: Phrase[] } {
     const uses = this.#uses;
-    const ids = new Set<number>();
-    const nominating = new Set<number>();
+    /** By candidate: the positions that nominated it. */
+    const nominated = new Map<number, Set<number>>();
     this.#heat.first = first;
     for (let slot = REACH * first; slot < REACH * end; slot++) {
       const seed = this.#seeds[slot];
@@ -33,14 +35,17 @@ export class Nominator {
       const position = Math.floor(slot / REACH);
       uses.forEachLatest(seed, uses.seeds.uses[seed] <= RARE ? RARE : MET_IF_COMMON, (other) => {
         if (!this.#heat.warm(position, other, added)) return;
-        ids.add(uses.documentAt(other));
-        nominating.add(position);
+        const id = uses.documentAt(other);
+        nominated.set(id, (nominated.get(id) ?? new Set<number>()).add(position));
       });
     }
 
     const phrases: Phrase[] = [];
     let next = first;
-    for (const position of nominating) {
+    const sustained = [...nominated.values()].flatMap((places) =>
+      places.size >= SUSTAINED ? [...places] : [],
+    );
+    for (const position of Uint32Array.from(sustained).sort()) {
       for (
         next = Math.max(next, position - NEARBY);
         next <= Math.min(position + NEARBY, end - PHRASE);
@@ -51,6 +56,6 @@ export class Nominator {
           phrases.push(seeds.map((seed) => uses.seeds.hashes[seed]));
       }
     }
-    return { ids: [...ids].sort((x, y) => x - y), phrases };
+    return { ids: [...nominated.keys()].sort((x, y) => x - y), phrases };
   }
 }

@@ -9,6 +9,8 @@ import { Tally } from './tally.ts';
 export const LEAST_HOLDERS = MANY_AUTHORS - 1;
 /** Some more, since one author may have written several. */
 const MOST_HOLDERS = LEAST_HOLDERS + 2;
+/** In positions. A witness is loaded whole, so a longer one is taken only where essays are too few. */
+const LONGEST_ESSAY = 3000;
 
 /** The hashes of the seeds that join its adjacent words, in order. */
 export type Phrase = number[];
@@ -19,26 +21,42 @@ export async function witnessesOf(
   runs: readonly (() => Promise<OpenRun>)[],
   leftOut: ReadonlySet<number>,
 ): Promise<number[]> {
-  const distinct = new Map(phrases.map((seeds) => [seeds.join(), { seeds, holders: new Set<number>() }]));
-  const all = [...distinct.values()];
+  const distinct = new Map(phrases.map((seeds) => [seeds.join(), seeds]));
+  const all = Array.from(distinct.values(), (seeds) => ({
+    seeds,
+    essays: new Set<number>(),
+    longer: new Set<number>(),
+  }));
   for (const open of runs) {
-    const wanting = all.filter(({ holders }) => holders.size < MOST_HOLDERS);
-    if (wanting.length === 0) break;
+    if (all.every(({ essays }) => essays.size === MOST_HOLDERS)) break;
     const { row, read } = await open();
     const [starts, ids] = halvesOf(wordsOf(row.layout));
+    const isEssay = Array.from(
+      starts,
+      (start, i) => (starts[i + 1] ?? row.positions) - start <= LONGEST_ESSAY,
+    );
+    const hasEssays = isEssay.includes(true);
+    const wantsMore = ({ essays, longer }: (typeof all)[number]): boolean =>
+      essays.size < MOST_HOLDERS && (hasEssays || longer.size < LEAST_HOLDERS);
+
+    const wanting = all.filter(wantsMore);
     const tally = new Tally(Uint32Array.from(wanting.flatMap(({ seeds }) => seeds)));
     const uses = new Array<Uint32Array>(tally.hashes.length).fill(new Uint32Array());
     await tally.lookUp(row.seed_blocks, read, (seed, positions, from, to) => {
       uses[seed] = positions.slice(from, to);
     });
-    for (const { seeds, holders } of wanting) {
-      for (const start of startsOf(seeds.map((hash) => uses[tally.indexOf(hash)]))) {
-        const id = ids[lowerBound(starts, start + 1) - 1];
-        if (!leftOut.has(id) && holders.add(id).size === MOST_HOLDERS) break;
+    for (const phrase of wanting) {
+      for (const start of startsOf(phrase.seeds.map((hash) => uses[tally.indexOf(hash)]))) {
+        const at = lowerBound(starts, start + 1) - 1;
+        if (!leftOut.has(ids[at])) (isEssay[at] ? phrase.essays : phrase.longer).add(ids[at]);
+        if (!wantsMore(phrase)) break;
       }
     }
   }
-  return all.flatMap(({ holders }) => (holders.size >= LEAST_HOLDERS ? [...holders] : []));
+  return all.flatMap(({ essays, longer }) => {
+    const holders = [...essays, ...longer].slice(0, Math.max(essays.size, LEAST_HOLDERS));
+    return holders.length >= LEAST_HOLDERS ? holders : [];
+  });
 }
 
 /** The positions from which the seeds follow one another, given where each stands. Latest first. */
