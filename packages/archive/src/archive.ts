@@ -74,7 +74,7 @@ export class Archive {
     await scrub(this.#store).catch((error) => {
       const { message } = explain(this.#label, error) as Error;
       throw new InputError(
-        `${message}\nThe documents are removed, but traces may be left. Remove them once more.`,
+        `${message}\nThe documents are removed, but traces may be left. The next removal clears them, even if it matches nothing.`,
       );
     });
     return removed;
