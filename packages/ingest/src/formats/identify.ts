@@ -14,6 +14,9 @@ export type Identified = Source | { format: 'text'; text: string } | { format: '
 /** An essay fits in this whole, and of a video no more is ever read. */
 const HEAD_BYTES = 2 ** 20;
 const SIGNATURE_BYTES = 1024;
+/** As JSON, HTML and CSV. One that was saved beside the essays holds them all, and would match each in full. */
+const OWN_REPORT =
+  /^\{\s*"formatVersion":\s*\d+,\s*"settings"|^<!doctype html>.*<title>Dittograph report<|^document.*,verdict,note,decided_at,/s;
 
 /** Tells a file's format by its content. The name only settles what the content leaves open. */
 export async function identify(file: InputFile): Promise<Identified> {
@@ -80,6 +83,8 @@ function markupOf(text: string, name: string): 'text' | 'html' | 'markdown' | 'x
     .slice(0, 4 * SIGNATURE_BYTES)
     .replace(/<\?.*?\?>|<!--.*?(?:-->|$)/gs, '')
     .trimStart();
+  if (OWN_REPORT.test(start))
+    throw unsupported('a Dittograph report', 'Keep reports outside the folder that is checked.');
   if (/^<(?:!doctype\s+html|html|head|body|meta)[\s>]/i.test(start)) return 'html';
   if (/\.x?html?$/i.test(name) && /<[a-z!/]|&#?\w+;/i.test(text)) return 'html';
   if (/\.(?:docx?|rtf|odt)$/i.test(name) && /^<(?:p|div|h\d|span|table|style|title)[\s>]/i.test(start))
