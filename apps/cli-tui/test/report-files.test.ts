@@ -34,6 +34,16 @@ test('with no terminal, review prints the summary and converts a report', () => 
   expect(read('pairs.csv')).toContain(',confirmed,seen,');
 });
 
+test('reports that were saved beside the essays are listed, and match nothing', () => {
+  const { call } = reviewed();
+  call('check in -o in/r.json -o in/r.html -o in/r.csv -o in/pairs.csv');
+  const { documents, skipped } = JSON.parse(call('check in --json').stdout);
+  expect(documents).toHaveLength(2);
+  expect(skipped.map(({ message }) => message)).toEqual(
+    Array(4).fill(expect.stringContaining('a Dittograph report')),
+  );
+});
+
 test('check says where its page is', () => {
   expect(reviewed().call('check in -o page.html').stdout).toMatch(
     /The report is in .*page.html\. Open it in a browser.\n$/,
@@ -73,6 +83,7 @@ test.each([
     (json) => json.replace('"b":0,"decision"', '"b":5,"decision"'),
     /documents that it does not hold/,
   ],
+  ['bad.json', (json) => json.replace(/"text":"\w+ /, '"text":"'), /do not fit/],
   ['bad.html', () => '<p>An essay</p>', /no whole Dittograph report/],
 ])('review refuses %s (%#)', (name, spoil, message) => {
   const { call, read, write } = reviewed();

@@ -3,12 +3,11 @@ import {
   counted,
   documentsCsv,
   Findings,
+  Fingerprints,
   htmlPieces,
   pairsCsv,
-  portable,
   Reading,
   Verdicts,
-  verdictsFor,
 } from '@dittograph/core/review';
 import { InputError, jsonPieces, type Report } from '@dittograph/runner';
 import { PAGE_URL } from '@dittograph/web/page';
@@ -38,16 +37,16 @@ export async function keepingVerdicts(path: string, report: Report): Promise<Rep
     readFileSync(path).includes('"verdicts":');
   if (endingOf(path) === '.csv' || !onFile('read', path, hasVerdicts)) return report;
   const earlier = await readReport(path);
-  const theirs = earlier.verdicts ?? [];
-  const carried = theirs.map((verdict) => portable(earlier, verdict));
+  const [from, to] = [earlier, report].map((each) => new Fingerprints(each));
+  const carried = (earlier.verdicts ?? []).map((verdict) => from.portable(verdict));
   const meant = carried.filter(({ decision, note }) => decision !== 'undecided' || note);
-  const lost = meant.length - verdictsFor(report, meant).length;
+  const lost = meant.length - to.adopt(meant).length;
   if (lost > 0) {
     throw new InputError(
       `${path} holds ${counted(lost, 'verdict')} on documents that are missing or changed here. Move it away, or name another file with -o.`,
     );
   }
-  return { ...report, verdicts: new Verdicts(report.verdicts).with(...verdictsFor(report, carried)).all };
+  return { ...report, verdicts: new Verdicts(report.verdicts).with(...to.adopt(carried)).all };
 }
 
 /** Saves over an earlier report without losing its verdicts. */

@@ -16,18 +16,19 @@ export function histogramLines(all: Bin[], width: number, tint: Tint): string[] 
   });
 }
 
-/** Values from 0 to 1 as columns. Where they outnumber the columns, each shows the highest of its share. */
+/** Values from 0 to 1 as columns. Where they outnumber the columns, each shows the mean of its share. */
 export function columnChart(values: (number | null)[], width: number, height: number, tint: Tint): string[] {
   const room = width - AXIS.length - 1;
   const count = Math.min(values.length, room);
   const thickness = Math.min(5, Math.floor(room / count));
   const startOf = (column: number): number => Math.floor((column * values.length) / count);
-  const highest = Array.from({ length: count }, (_, column) =>
-    Math.max(...values.slice(startOf(column), startOf(column + 1)).map((value) => value ?? -1)),
-  );
+  const means = Array.from({ length: count }, (_, column) => {
+    const known = values.slice(startOf(column), startOf(column + 1)).filter((value) => value !== null);
+    return known.length === 0 ? -1 : known.reduce((sum, value) => sum + value) / known.length;
+  });
   const rows = Array.from({ length: height }, (_, row) => {
     const floor = height - 1 - row;
-    const columns = highest.map((value) => {
+    const columns = means.map((value) => {
       const eighths = Math.max(floor === 0 ? 1 : 0, Math.min(8, Math.round(8 * (value * height - floor))));
       const sign = value < 0 ? (floor === 0 ? '·' : ' ') : EIGHTHS[eighths];
       const column = sign.repeat(Math.max(1, thickness - 1)).padEnd(thickness);
@@ -39,7 +40,7 @@ export function columnChart(values: (number | null)[], width: number, height: nu
     );
   });
   const every = Math.ceil((`${values.length}`.length + 2) / thickness);
-  const ticks = highest.map((_, column) =>
+  const ticks = means.map((_, column) =>
     column % every === 0 ? `${startOf(column) + 1}`.padEnd(every * thickness) : '',
   );
   return [...rows, colors.dim(`${AXIS} ${ticks.join('')}`.slice(0, width))];

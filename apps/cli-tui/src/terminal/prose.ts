@@ -1,6 +1,6 @@
-import type { Block, Look, Segment } from '@dittograph/core/review';
+import { asideLabel, type Block, type Look, type Segment } from '@dittograph/core/review';
 import stringWidth from 'string-width';
-import { clip, colors, isolated, printable } from './text.ts';
+import { colors, isolated, printable } from './text.ts';
 
 type Style = (text: string) => string;
 
@@ -22,8 +22,9 @@ export function styleOf({ standing, source, isChanged, flag }: Look): Style {
 }
 
 /** A segment's text, with signs for what colour would say alone. A source's number is always there. */
-function signed({ text, standing, source, opens, closes, isChanged, isAside, flag }: Segment): string {
-  if (isAside) return `⟨${flag === 'hidden-text' ? 'hidden' : 'scanned'}: ${text}⟩`;
+function signed(segment: Segment): string {
+  const { text, standing, source, opens, closes, isChanged, isAside, flag } = segment;
+  if (isAside) return asideLabel(segment) ? `⟨${asideLabel(segment)}: ${text}⟩` : `⟨${text}⟩`;
   let shown = text;
   if (!colors.isColorSupported) {
     if (flag) shown = `~${shown}~`;
@@ -45,33 +46,43 @@ interface Word {
   gap: string;
 }
 
-/** Styles each word by itself, so that no style runs over a line's end. A word is never wider than `width`. */
+/** A word in parts that each fit a line. Nearly always that is the word itself. */
+function partsOf(word: string, width: number): string[] {
+  if (2 * word.length <= width) return [word];
+  const parts = [''];
+  let room = width;
+  for (const [letter] of word.matchAll(/.\p{M}*/gsu)) {
+    if (stringWidth(letter) > room) {
+      parts.push('');
+      room = width;
+    }
+    parts[parts.length - 1] += letter;
+    room -= stringWidth(letter);
+  }
+  return parts;
+}
+
+/** Styles each word by itself, so that no style runs over a line's end. */
 function wordsOf({ segments }: Block, width: number, styleFor: (segment: Segment) => Style): Word[] {
   const words: Word[] = [];
-  let gap: string | undefined = '';
+  let gap = '';
   for (const segment of segments) {
     const style = styleFor(segment);
-    for (const piece of signed(segment).match(/[ \n]|[^ \n]+/g) ?? []) {
-      if (piece === ' ' || piece === '\n') gap = gap === '\n' ? gap : piece;
-      else {
-        for (let rest = printable(piece); rest; gap = undefined) {
-          const part =
-            stringWidth(rest.slice(0, 4 * width)) <= width && rest.length <= 4 * width
-              ? rest
-              : cut(rest, width);
-          const word = { text: style(part), width: stringWidth(part), gap: gap ?? '' };
-          const last = words.at(-1);
-          if (gap !== undefined || !last || last.width + word.width > width) words.push(word);
-          else Object.assign(last, { text: last.text + word.text, width: last.width + word.width });
-          rest = rest.slice(part.length);
-        }
+    for (const [piece] of signed(segment).matchAll(/[ \n]|[^ \n]+/g)) {
+      const isGap = piece === ' ' || piece === '\n';
+      for (const part of isGap ? [] : partsOf(printable(piece), width)) {
+        const word = { text: style(part), width: stringWidth(part), gap };
+        const last = words.at(-1);
+        // Punctuation stays with its word, though it is styled apart.
+        if (gap || !last || last.width + word.width > width) words.push(word);
+        else Object.assign(last, { text: last.text + word.text, width: last.width + word.width });
+        gap = '';
       }
+      if (isGap && gap !== '\n') gap = piece;
     }
   }
   return words;
 }
-
-const cut = (text: string, width: number): string => clip(text, width + 1).replace(/…$/, '') || text[0];
 
 /** Lines of exactly `width` columns. Right-to-left text keeps its logical order, and is set to the right. */
 export function proseLines(

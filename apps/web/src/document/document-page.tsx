@@ -1,7 +1,7 @@
 import { FLAG_TERMS } from '@dittograph/core/review';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
 import { SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
-import { ExcerptsNotice, Facts, Name } from '../parts/names.tsx';
+import { ExcerptsNotice, explained, Facts, Name } from '../parts/names.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
 import { useReview } from '../state/context.ts';
@@ -39,7 +39,7 @@ export function DocumentPage({ id }: { id: number }) {
       <ExcerptsNotice ids={[id]} />
       {document.flags.map((flag) => (
         <p key={flag} className="notice">
-          <b>{FLAG_TERMS[flag].name}.</b> This document {FLAG_TERMS[flag].meaning}.
+          <b>{FLAG_TERMS[flag].name}.</b> {explained(flag)}
         </p>
       ))}
       {path[2] === 'paragraphs' ? (

@@ -1,14 +1,7 @@
 import type { ReportDocument } from '@dittograph/core';
-import {
-  CAUTION,
-  describeSwitches,
-  FILTERS,
-  FLAG_TERMS,
-  moment,
-  type Subject,
-} from '@dittograph/core/review';
+import { CAUTION, describeSwitches, FILTERS, moment, type Subject } from '@dittograph/core/review';
 import type { ReactNode } from 'react';
-import { Facts } from '../parts/names.tsx';
+import { explained, Facts } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
 
 export const Entry = ({ term, children }: { term: ReactNode; children: ReactNode }) => (
@@ -32,7 +25,7 @@ export const Particulars = ({ document }: { document: ReportDocument }) => (
     </div>
     <Facts document={document} />
     {document.flags.map((flag) => (
-      <div key={flag}>It {FLAG_TERMS[flag].meaning}.</div>
+      <div key={flag}>{explained(flag)}</div>
     ))}
   </>
 );

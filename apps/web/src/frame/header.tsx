@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Toggle } from '../parts/controls.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { useReview } from '../state/context.ts';
@@ -48,10 +48,11 @@ export function Header({
 
 /** The system's theme, until the reviewer picks the other. */
 function ThemeToggle() {
-  const [theme, setTheme] = useState<'light' | 'dark'>();
+  const { params, amend } = useReview();
+  const { theme } = params;
   useEffect(() => {
-    if (theme) document.documentElement.dataset.theme = theme;
+    document.documentElement.dataset.theme = theme ?? 'system';
   }, [theme]);
   const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  return <Toggle label="Dark" isOn={isDark} onChange={(isOn) => setTheme(isOn ? 'dark' : 'light')} />;
+  return <Toggle label="Dark" isOn={isDark} onChange={(isOn) => amend({ theme: isOn ? 'dark' : 'light' })} />;
 }

@@ -68,7 +68,10 @@ export function CellMap({ map }: { map: ReportMap }) {
         <section className="card">
           <h2>How to read it</h2>
           <p>{MAP_NOTE} The stronger a cell's grey, the more it differs from its neighbours.</p>
-          <p>Each slice is a document, coloured by its score. A figure is the cell's highest score.</p>
+          <p>
+            Each slice is a document, coloured by its score.
+            {map.width <= MOST_CAPTIONED && " A figure is the cell's highest score."}
+          </p>
           <Legend tones={SCORE_BANDS} />
         </section>
       </div>

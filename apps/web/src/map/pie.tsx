@@ -18,7 +18,7 @@ export const Pie = memo(({ documents, fullest, hasCaption }: Props) => {
   const count = documents.length;
   const bands = documents.map(({ score }) => bandOf(score));
   const starts = [...bands.keys()].filter((i) => count <= MOST_PARTED || bands[i] !== bands[i - 1]);
-  const radius = (hasCaption ? 32 : 42) * (0.4 + 0.6 * Math.sqrt(count / Math.max(4, fullest)));
+  const radius = (hasCaption ? 32 : 46) * (0.55 + 0.45 * Math.sqrt(count / Math.max(4, fullest)));
   const gap = starts.length > 1 && count <= MOST_PARTED ? 0.02 * count : 0;
   return (
     <svg viewBox="0 0 100 100" aria-hidden="true">

@@ -19,8 +19,9 @@ export function Passages({ pair }: { pair: Pair }) {
     [findings, view, isWhole],
   );
   const count = view.passages.length;
+  // The link counts passages from 1, as the screen does.
   const chosen = below(count + 1, params.passage);
-  const current = Math.max(0, (chosen ?? 1) - 1);
+  const current = chosen ? chosen - 1 : undefined;
   const index = chosen && rows.findIndex((row) => row.type === 'heading' && row.passage.index === current);
   const target = useMemo(() => (index === undefined ? undefined : { index }), [index]);
   const go = (to: number): void => amend({ passage: to + 1 });
@@ -33,6 +34,9 @@ export function Passages({ pair }: { pair: Pair }) {
           <Ribbons view={view} current={current} onPick={go} />
           <div className="spread">
             <PassageLegend />
+            {findings.report.documents[pair.b].archived && (
+              <small>The bar of B ends at its last excerpt.</small>
+            )}
             <Toggle label="Whole texts" title="Key: w" isOn={isWhole} onChange={setWhole} />
           </div>
         </div>

@@ -12,7 +12,7 @@ export function Ribbons({
   onPick,
 }: {
   view: PairView;
-  current: number;
+  current?: number;
   onPick(index: number): void;
 }) {
   const { documents } = useReview().findings.report;

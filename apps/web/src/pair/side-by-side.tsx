@@ -18,7 +18,7 @@ export const ColumnHeads = ({ pair }: { pair: Pair }) => (
 
 export const PassageLegend = () => (
   <p className="legend">
-    <span className="matched">Same words</span>
+    <span className="matched">Matching words</span>
     <span className="matched changed">Changed words</span>
     <span className="quotation">Left out</span>
   </p>

@@ -1,5 +1,5 @@
-import type { Pair, ReportDocument } from '@dittograph/core';
-import { EXCERPTS_NOTE, FLAG_TERMS, factsOf } from '@dittograph/core/review';
+import type { Flag, Pair, ReportDocument } from '@dittograph/core';
+import { EXCERPTS_NOTE, FLAG_TERMS, factsOf, INVISIBLE_SIGN } from '@dittograph/core/review';
 import { useReview } from '../state/context.ts';
 
 export const pairPath = ({ a, b }: Pick<Pair, 'a' | 'b'>): string => `pair/${a}/${b}`;
@@ -22,6 +22,16 @@ export const FlagTags = ({ document }: { document: ReportDocument }) =>
       {FLAG_TERMS[flag].name}
     </span>
   ));
+
+const FLAG_SIGNS: Partial<Record<Flag, string>> = {
+  'hidden-text': 'It is shown in dashed boxes.',
+  'look-alike-letters': 'A wavy line marks those words.',
+  'invisible-characters': `Each is shown as ${INVISIBLE_SIGN}.`,
+};
+
+/** What a flag means, and how the text shows it. */
+export const explained = (flag: Flag): string =>
+  `This document ${FLAG_TERMS[flag].meaning}. ${FLAG_SIGNS[flag] ?? ''}`;
 
 export const Facts = ({ document }: { document: ReportDocument }) => (
   <bdi className="quiet" dir="ltr">

@@ -1,5 +1,12 @@
 import type { MaskKind, ReportDocument } from '@dittograph/core';
-import { type Block, FLAG_TERMS, type Look, MASK_TERMS, type Segment } from '@dittograph/core/review';
+import {
+  asideLabel,
+  type Block,
+  FLAG_TERMS,
+  type Look,
+  MASK_TERMS,
+  type Segment,
+} from '@dittograph/core/review';
 import { Fragment } from 'react';
 
 const SOURCE_COLOURS = 6;
@@ -41,7 +48,8 @@ export function Prose({ block, language, linkOf }: Props) {
     if (isAside && flag) {
       return (
         <bdi className="aside" title={FLAG_TERMS[flag].name}>
-          <small>{flag === 'hidden-text' ? 'hidden' : 'scanned'}</small> {text}
+          {asideLabel(segment) && <small>{asideLabel(segment)} </small>}
+          {text}
         </bdi>
       );
     }

@@ -19,7 +19,7 @@ export interface Route {
 }
 
 /** These parameters hold for every view. */
-const settingsIn = ({ count, min, blind }: Params): Params => ({ count, min, blind });
+const settingsIn = ({ count, min, blind, theme }: Params): Params => ({ count, min, blind, theme });
 
 function parse(hash: string): { path: string; params: Record<string, string> } {
   const [path, query] = hash.replace(/^#\/?/, '').split('?');

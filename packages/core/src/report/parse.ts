@@ -1,3 +1,4 @@
+import type { Span } from '../document/document.ts';
 import { InputError } from '../document/input-error.ts';
 import { FORMAT_VERSION } from './format.ts';
 import type { Report } from './schema.ts';
@@ -24,8 +25,22 @@ export async function parseReport(json: unknown): Promise<Report> {
   ) {
     throw new InputError('This report is damaged: it refers to documents that it does not hold.');
   }
+  if (!fitsTogether(data)) throw new InputError('This report is damaged: its parts do not fit one another.');
   // Not `data`, which lacks the fields that a later version adds: a review writes the report back.
   return json as Report;
+}
+
+function fitsTogether({ documents, pairs, sharedPassages, map }: Report): boolean {
+  const isInText = (id: number, [start, end]: Span): boolean =>
+    start <= end && end <= documents[id].text.length;
+  const cells = (map?.width ?? 0) * (map?.height ?? 0);
+  return (
+    pairs.every(({ a, b, passages }) =>
+      passages.every((each) => isInText(a, each.a) && isInText(b, each.b)),
+    ) &&
+    sharedPassages.every(({ places }) => places.length > 0) &&
+    (!map || (cells > 0 && map.uMatrix.length === cells && map.cells.every((cell) => (cell ?? 0) < cells)))
+  );
 }
 
 export async function parseReportText(text: string): Promise<Report> {

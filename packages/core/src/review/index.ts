@@ -18,6 +18,7 @@ export {
   SCORE_BANDS,
 } from './figures.ts';
 export { chiefKind, Findings, isDefault, type Partner, SIDES, type Side } from './findings.ts';
+export { Fingerprints, type PortableVerdict } from './fingerprints.ts';
 export { labelsOf } from './labels.ts';
 export { FILTERS, listDocuments, listPairs, ORDERS, type Query } from './lists.ts';
 export { cellName, cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
@@ -44,17 +45,13 @@ export {
   RED_FROM,
 } from './paragraphs-view.ts';
 export { Reading } from './reading.ts';
-export { type Block, directionOf, INVISIBLE_SIGN, type Look, type Segment } from './segments.ts';
+export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Look, type Segment } from './segments.ts';
 export { inSlices, type Timers } from './slices.ts';
 export { documentsCsv, pairsCsv } from './tables.ts';
 export {
   type Decision,
-  fingerprintOf,
-  type PortableVerdict,
-  portable,
   type Subject,
   Verdicts,
-  verdictsFor,
 } from './verdicts.ts';
 export {
   CAUTION,

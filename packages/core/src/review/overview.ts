@@ -106,7 +106,7 @@ export function factsOf({
     language !== 'und' && LANGUAGE_NAMES[language],
     counted(countableWords, 'word'),
     pages && counted(pages.length, 'page'),
-    submittedAt && `sent ${moment(submittedAt)}`,
+    submittedAt && `${archived ? 'dated' : 'sent'} ${moment(submittedAt)}`,
   ];
   return facts.filter(Boolean).join(' · ');
 }

@@ -6,17 +6,16 @@ import {
   documentsCsv,
   documentView,
   Findings,
+  Fingerprints,
   histogram,
   listDocuments,
   pairRows,
   pairsCsv,
   pairView,
   parseReportText,
-  portable,
   Reading,
   SIDES,
   Verdicts,
-  verdictsFor,
 } from './index.ts';
 
 const { prose, edit, reorder } = writer(21);
@@ -171,8 +170,11 @@ test('a verdict follows its documents into another report, unless one has change
     { decision: 'dismissed' },
     0,
   );
-  const carried = async (texts) => verdictsFor((await checked(texts)).report, [portable(report, verdict)]);
-  expect(await carried({ copy: TEXTS.copy, original: TEXTS.original })).toEqual([{ ...verdict, a: 0, b: 1 }]);
+  const carried = async (texts) =>
+    new Fingerprints((await checked(texts)).report).adopt([new Fingerprints(report).portable(verdict)]);
+  expect(await carried({ 'moved/copy': TEXTS.copy, 'moved/original': TEXTS.original })).toEqual([
+    { ...verdict, a: 0, b: 1 },
+  ]);
   expect(await carried({ copy: TEXTS.copy, original: first })).toEqual([]);
 });
 

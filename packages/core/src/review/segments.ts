@@ -40,6 +40,10 @@ export interface Block {
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 export const INVISIBLE_SIGN = '¦';
 
+/** The word to set before an aside. A hidden letter in every space needs none, and would drown in them. */
+export const asideLabel = ({ flag, text }: Segment): string | undefined =>
+  flag !== 'hidden-text' ? 'scanned' : text.length > 3 ? 'hidden' : undefined;
+
 export function directionOf(text: string): Block['direction'] {
   const letters = text.slice(0, 400).match(/\p{L}/gu) ?? [];
   const rightToLeft = letters.filter((letter) => /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(letter));

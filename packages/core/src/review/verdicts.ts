@@ -1,5 +1,4 @@
-import type { Report, ReportDocument, Verdict } from '../report/schema.ts';
-import { hashOf } from './labels.ts';
+import type { Verdict } from '../report/schema.ts';
 
 /** A document, or with `b` a pair. */
 export type Subject = Pick<Verdict, 'a' | 'b'>;
@@ -37,27 +36,4 @@ export class Verdicts {
   with(...verdicts: Verdict[]): Verdicts {
     return new Verdicts([...this.all, ...verdicts]);
   }
-}
-
-/** Tells a document again in another report, where its id may differ. It gives away neither name nor text. */
-export const fingerprintOf = ({ name, author, role, text }: ReportDocument): string =>
-  [hashOf(`${role} ${author} ${name}`), hashOf(text), text.length].map((part) => part.toString(36)).join('-');
-
-export type PortableVerdict = Omit<Verdict, 'a' | 'b'> & { documents: string[] };
-
-export const portable = ({ documents }: Report, { a, b, ...verdict }: Verdict): PortableVerdict => ({
-  ...verdict,
-  documents: (b === undefined ? [a] : [a, b]).map((id) => fingerprintOf(documents[id])),
-});
-
-/** Those of the verdicts whose documents are in this report, unchanged. */
-export function verdictsFor(report: Report, verdicts: readonly PortableVerdict[]): Verdict[] {
-  if (verdicts.length === 0) return [];
-  const ids = new Map(report.documents.map((document) => [fingerprintOf(document), document.id]));
-  return verdicts.flatMap(({ documents, ...verdict }) => {
-    const [a, b] = documents.map((fingerprint) => ids.get(fingerprint));
-    return a !== undefined && documents.every((fingerprint) => ids.has(fingerprint))
-      ? { a, b, ...verdict }
-      : [];
-  });
 }
