@@ -1,9 +1,7 @@
-import { Heat, heatOfSeed, PHRASE, RARE, REACH } from '@dittograph/core';
+import { Heat, heatOfSeed, PHRASE, REACH } from '@dittograph/core';
 import type { Uses } from './uses.ts';
 import { LEAST_HOLDERS, type Phrase } from './witnesses.ts';
 
-/** A common seed meets this many of its latest uses, so that a large ring shows as a group. */
-const MET_IF_COMMON = 3;
 /** In positions: how far a passage may reach beyond the place that nominated it. */
 const NEARBY = 40;
 /** Most candidates are nominated at a word or two, by chance, and yield no passage that witnesses could excuse. */
@@ -30,10 +28,10 @@ export class Nominator {
     this.#heat.first = first;
     for (let slot = REACH * first; slot < REACH * end; slot++) {
       const seed = this.#seeds[slot];
-      const added = seed < 0 ? 0 : heatOfSeed(slot, uses.seeds.uses[seed]);
+      const added = seed < 0 ? 0 : heatOfSeed(slot, uses.seeds.uses[seed], uses.rare);
       if (added === 0) continue;
       const position = Math.floor(slot / REACH);
-      uses.forEachLatest(seed, uses.seeds.uses[seed] <= RARE ? RARE : MET_IF_COMMON, (other) => {
+      uses.forEachMet(seed, (other) => {
         if (!this.#heat.warm(position, other, added)) return;
         const id = uses.documentAt(other);
         nominated.set(id, (nominated.get(id) ?? new Set<number>()).add(position));

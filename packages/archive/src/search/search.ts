@@ -14,7 +14,7 @@ import { identityOf } from '../documents/rows.ts';
 import { readState, requireEveryDocument } from '../runs/state.ts';
 import { Nominator } from './nominator.ts';
 import { openRun } from './open-run.ts';
-import { Uses } from './uses.ts';
+import { rareIn, Uses } from './uses.ts';
 import { witnessesOf } from './witnesses.ts';
 
 /** Nominates and loads candidates by the engine's own rule, and counts what the engine weighs evidence by. */
@@ -32,7 +32,8 @@ export async function nominate(
   });
   const holders = await heldCopies(store, submissions);
   const leftOut = new Set(holders.keys());
-  const uses = new Uses(prints.terms, seedHashes, leftOut);
+  const rare = rareIn(state.runs.reduce((sum, { positions }) => sum + positions, 0));
+  const uses = new Uses(prints.terms, seedHashes, leftOut, rare);
   const runs = state.runs.map((run) => () => openRun(store, state, run));
   for (const [done, open] of runs.entries()) {
     await pause?.({ stage: 'searching', done, total: runs.length });

@@ -3,6 +3,16 @@ import { halvesOf, wordsOf } from '../runs/blocks.ts';
 import type { OpenRun } from './open-run.ts';
 import { Tally } from './tally.ts';
 
+/** A common seed meets this many of its latest uses, so that a large ring shows as a group. */
+const MET_IF_COMMON = 3;
+
+/**
+ * The most uses that a rare seed has. Years of essays on one question use almost every pair of its words more
+ * than RARE times, so the limit grows with the archive, as far as memory allows.
+ */
+export const rareIn = (positions: number): number =>
+  Math.min(8 * RARE, Math.max(RARE, Math.floor(positions / 250_000)));
+
 /**
  * How often an archive uses some terms and seeds, and where it last uses each seed. Positions run through all
  * documents in the order of their ids, so nothing depends on how they are divided into runs.
@@ -10,9 +20,10 @@ import { Tally } from './tally.ts';
 export class Uses {
   readonly terms: Tally;
   readonly seeds: Tally;
+  readonly rare: number;
   /** All the content words of the runs read so far. */
   positions = 0;
-  /** By seed: a ring of its latest RARE positions, and how many have been put there. */
+  /** By seed: a ring of its latest `rare` positions, and how many have been put there. */
   readonly #latest: Uint32Array;
   readonly #written: Uint32Array;
   /** By document. */
@@ -21,17 +32,18 @@ export class Uses {
   readonly #leftOut: ReadonlySet<number>;
 
   /** The places in the documents that are `leftOut` are counted, but not kept. */
-  constructor(terms: Uint32Array, seeds: Uint32Array, leftOut: ReadonlySet<number>) {
+  constructor(terms: Uint32Array, seeds: Uint32Array, leftOut: ReadonlySet<number>, rare: number) {
+    this.rare = rare;
     this.terms = new Tally(terms);
     this.seeds = new Tally(seeds);
-    this.#latest = new Uint32Array(RARE * this.seeds.hashes.length);
+    this.#latest = new Uint32Array(rare * this.seeds.hashes.length);
     this.#written = new Uint32Array(this.seeds.hashes.length);
     this.#leftOut = leftOut;
   }
 
   /** Takes the runs oldest first. */
   async read({ row: run, read }: OpenRun): Promise<void> {
-    const base = this.positions;
+    const { positions: base, rare } = this;
     const [starts, ids] = halvesOf(wordsOf(run.layout));
     const isLeftOut = new Uint8Array(run.positions);
     ids.forEach((id, i) => {
@@ -43,11 +55,12 @@ export class Uses {
 
     await this.seeds.lookUp(run.seed_blocks, read, (seed, positions, from, to) => {
       this.seeds.uses[seed] += to - from;
+      const most = this.#written[seed] > rare ? MET_IF_COMMON : rare + 1;
       let first = to;
-      for (let kept = 0; first > from && kept < RARE; ) kept += 1 - isLeftOut[positions[--first]];
+      for (let kept = 0; first > from && kept < most; ) kept += 1 - isLeftOut[positions[--first]];
       for (let i = first; i < to; i++) {
         if (!isLeftOut[positions[i]])
-          this.#latest[RARE * seed + (this.#written[seed]++ % RARE)] = base + positions[i];
+          this.#latest[rare * seed + (this.#written[seed]++ % rare)] = base + positions[i];
       }
     });
     await this.terms.lookUp(
@@ -59,10 +72,12 @@ export class Uses {
     );
   }
 
-  /** Visits the latest positions of a seed, up to `most` and at most RARE, in ascending order. */
-  forEachLatest(seed: number, most: number, visit: (position: number) => void): void {
+  /** Visits every position of a rare seed, and the latest of a common one, in ascending order. */
+  forEachMet(seed: number, visit: (position: number) => void): void {
+    const { rare } = this;
     const written = this.#written[seed];
-    for (let i = Math.max(0, written - most); i < written; i++) visit(this.#latest[RARE * seed + (i % RARE)]);
+    for (let i = written <= rare ? 0 : written - MET_IF_COMMON; i < written; i++)
+      visit(this.#latest[rare * seed + (i % rare)]);
   }
 
   documentAt(position: number): number {

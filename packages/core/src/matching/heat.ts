@@ -5,7 +5,8 @@ const BLOCK_BITS = 4;
 
 /** A seed with more other uses than this is common. */
 export const RARE = 16;
-const HEAT_BY_USES = Array.from({ length: RARE + 1 }, (_, uses) => Math.max(0.2, uses ** -0.7));
+const LEAST_RARE_HEAT = 0.2;
+const HEAT_BY_USES = Array.from({ length: RARE + 1 }, (_, uses) => Math.max(LEAST_RARE_HEAT, uses ** -0.7));
 /** Never 0, or a passage would vanish once enough documents had it. */
 const COMMON_HEAT = 0.35;
 /** Heat lost with each position. */
@@ -13,8 +14,11 @@ const COOLING = 0.05;
 const NOMINATING_HEAT = 2.6;
 
 /** What the seed in a slot adds where another text has it. A common seed counts only if its words are adjacent. */
-export const heatOfSeed = (slot: number, otherUses: number): number =>
-  otherUses <= RARE ? HEAT_BY_USES[otherUses] : slot % REACH === 0 ? COMMON_HEAT : 0;
+export function heatOfSeed(slot: number, otherUses: number, rare = RARE): number {
+  if (otherUses <= RARE) return HEAT_BY_USES[otherUses];
+  if (otherUses <= rare) return LEAST_RARE_HEAT;
+  return slot % REACH === 0 ? COMMON_HEAT : 0;
+}
 
 /**
  * The rule that nominates a text: it shares rare seeds with the one being read, densely, inside one short
