@@ -34,8 +34,10 @@ const includeEncodings = Object.keys(LABELS);
 
 /** The text in these bytes, without its byte order mark, or undefined if they are not text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
+  // The library also guesses file types, and would take "BMI…" for a picture or "ID3…" for music.
+  const evidence = /[A-Za-z]/.test(String.fromCharCode(bytes[0])) ? bytes.with(0, 32) : bytes;
   // The whole file is evidence: its first accent may come after the detector's usual 200 kB.
-  const { encoding } = chardet.detect(bytes, {
+  const { encoding } = chardet.detect(evidence, {
     includeEncodings,
     compatNames: false,
     maxBytes: bytes.length + 1,
