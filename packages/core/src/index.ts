@@ -24,6 +24,7 @@ export type { Host, Progress } from './pipeline/host.ts';
 export { type RankedDocument, type Ranking, rankCollection } from './pipeline/rank.ts';
 export type { NamePair } from './pipeline/tasks.ts';
 export { CSV_START, csvRow } from './report/csv.ts';
+export { withDocuments, withExcerptsOnly } from './report/excerpts.ts';
 export { jsonPieces } from './report/json.ts';
 export { escapeXml, panXmlFiles } from './report/pan-xml.ts';
 export { parseReport } from './report/parse.ts';

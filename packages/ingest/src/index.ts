@@ -1,3 +1,11 @@
+export { authorsFromFolders } from './authors/folders.ts';
 export { causeOf } from './files/system-error.ts';
-export { type Reading, type ReadOptions, readDocuments, readEach } from './read-documents.ts';
+export {
+  type MemoryReader,
+  memoryReader,
+  type Reading,
+  type ReadOptions,
+  readDocuments,
+  readEach,
+} from './read-documents.ts';
 export { readTextFile } from './read-text-file.ts';

@@ -4,7 +4,7 @@ import type { Document, Skipped } from '@dittograph/core';
 import { recogniseExports } from './authors/course-exports.ts';
 import { authorsFromFolders } from './authors/folders.ts';
 import { type Nesting, openArchive, outermost } from './files/archive.ts';
-import type { InputFile } from './files/input-file.ts';
+import { fileInMemory, type InputFile } from './files/input-file.ts';
 import { walk } from './files/walk.ts';
 import { identify, type Source } from './formats/identify.ts';
 import { LIMITS } from './limits.ts';
@@ -68,14 +68,46 @@ export async function* readEach(
   for await (const result of results) yield attributed(result);
 }
 
+export interface MemoryReader {
+  /** Reads one file or zip. Its name is only a label. */
+  read(name: string, bytes: Uint8Array): AsyncGenerator<Document | Skipped>;
+  close(): Promise<void>;
+}
+
+/** For files that are not on disk. It keeps its parsers' threads from one file to the next. */
+export function memoryReader(options: Omit<ReadOptions, 'authorPerFolder'> = {}): MemoryReader {
+  const pool = poolFor(options);
+  return {
+    read: (name, bytes) => resultsOn(pool, [fileInMemory(name, bytes)], options, READ_AHEAD),
+    close: () => pool.close(),
+  };
+}
+
+const poolFor = ({
+  threads = Math.min(availableParallelism(), 8),
+  secondsPerFile = LIMITS.secondsPerFile,
+}: ReadOptions): ReaderPool => new ReaderPool(threads, secondsPerFile);
+
 async function* resultsOf(
   paths: string[],
   options: ReadOptions,
   ahead: number,
 ): AsyncGenerator<Document | Skipped> {
-  const { signal, onProgress, threads = Math.min(availableParallelism(), 8) } = options;
-  const files = await recogniseExports(walk(paths));
-  const pool = new ReaderPool(threads, options.secondsPerFile ?? LIMITS.secondsPerFile);
+  const pool = poolFor(options);
+  try {
+    yield* resultsOn(pool, walk(paths), options, ahead);
+  } finally {
+    await pool.close();
+  }
+}
+
+async function* resultsOn(
+  pool: ReaderPool,
+  given: InputFile[],
+  { signal, onProgress }: ReadOptions,
+  ahead: number,
+): AsyncGenerator<Document | Skipped> {
+  const files = await recogniseExports(given);
   const stop = (): void => void pool.close();
   const results: Promise<Document | Skipped>[] = [];
   let [done, total] = [0, files.length];
@@ -105,7 +137,6 @@ async function* resultsOf(
     throw signal?.aborted ? signal.reason : error;
   } finally {
     signal?.removeEventListener('abort', stop);
-    await pool.close();
   }
 }
 

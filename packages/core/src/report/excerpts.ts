@@ -10,8 +10,17 @@ export function withExcerptsOnly(report: Report): Report {
     for (const { document, span } of places) matched[document].push(span);
 
   const kept = report.documents.filter(({ id, archived }) => !archived || matched[id].length > 0);
+  return withDocuments(
+    report,
+    kept.map((document) => excerpted(document, unionOf(matched[document.id]))),
+  );
+}
+
+/** The report with these of its documents alone, numbered anew. Scores are left as they were. */
+export function withDocuments(report: Report, kept: readonly ReportDocument[]): Report {
   const newIds: number[] = [];
   for (const [newId, { id }] of kept.entries()) newIds[id] = newId;
+  const isKept = (id: number): boolean => id in newIds;
   const moved = <T extends { document: number }>(place: T): T => ({
     ...place,
     document: newIds[place.document],
@@ -19,21 +28,25 @@ export function withExcerptsOnly(report: Report): Report {
   const { map } = report;
   return {
     ...report,
-    documents: kept.map((document, id) => ({ ...excerpted(document, unionOf(matched[document.id])), id })),
-    pairs: report.pairs.map(({ paragraphs, ...pair }) => {
-      const movedSide = (side: 'a' | 'b') =>
-        paragraphs?.[side].map((each) => ({ ...each, source: each.source && moved(each.source) })) ?? [];
-      // Paragraphs point all over the other text.
-      const isKept = paragraphs && !report.documents[pair.b].archived;
-      return {
-        ...pair,
-        a: newIds[pair.a],
-        b: newIds[pair.b],
-        paragraphs: isKept ? { a: movedSide('a'), b: movedSide('b') } : undefined,
-      };
-    }),
-    sharedPassages: report.sharedPassages.map(({ places }) => ({ places: places.map(moved) })),
-    groups: report.groups.map((group) => group.map((id) => newIds[id])),
+    documents: kept.map((document, id) => ({ ...document, id })),
+    pairs: report.pairs
+      .filter(({ a, b }) => isKept(a) && isKept(b))
+      .map(({ paragraphs, ...pair }) => {
+        const movedSide = (side: 'a' | 'b') =>
+          paragraphs?.[side].map((each) => ({ ...each, source: each.source && moved(each.source) })) ?? [];
+        // Paragraphs point all over the other text.
+        const hasParagraphs = paragraphs && !kept[newIds[pair.b]].archived;
+        return {
+          ...pair,
+          a: newIds[pair.a],
+          b: newIds[pair.b],
+          paragraphs: hasParagraphs ? { a: movedSide('a'), b: movedSide('b') } : undefined,
+        };
+      }),
+    sharedPassages: report.sharedPassages
+      .map(({ places }) => ({ places: places.filter(({ document }) => isKept(document)).map(moved) }))
+      .filter(({ places }) => places.length > 0),
+    groups: report.groups.map((group) => group.filter(isKept).map((id) => newIds[id])),
     map: map && { ...map, cells: kept.map(({ id }) => map.cells[id]) },
   };
 }
