@@ -13,16 +13,16 @@ const SERVER = process.env.DITTOGRAPH_TEST_POSTGRES;
 /** Each gives a place with nothing in it, which is gone when the test ends. */
 const sqlite = {
   name: 'SQLite',
-  place: async () => join(folderWith(), 'archive.db'),
+  place: async (atEnd = onTestFinished) => join(folderWith({}, atEnd), 'archive.db'),
   backUpAndRestore: async (from, to) => copyFileSync(from, to),
 };
 
 const postgres = {
   name: 'PostgreSQL',
-  async place() {
+  async place(atEnd = onTestFinished) {
     const schema = `test_${randomUUID().replaceAll('-', '')}`;
     await execute(SERVER, `create schema ${schema}`);
-    onTestFinished(() => execute(SERVER, `drop schema ${schema} cascade`));
+    atEnd(() => execute(SERVER, `drop schema ${schema} cascade`));
     return `${SERVER}?options=-csearch_path%3D${schema}`;
   },
   async backUpAndRestore(from, to) {

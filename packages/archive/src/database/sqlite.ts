@@ -12,8 +12,9 @@ import Database from 'libsql';
 /** How long to wait for another program's lock. Rebuilding a large index holds one for minutes. */
 const PATIENCE_MS = 600_000;
 const RETRY_MS = 15;
-/** Only a statement outside any transaction waits inside SQLite, which blocks the thread. */
+/** Only a read or raw SQL outside any transaction waits inside SQLite, which blocks the thread. */
 const BLOCKING_WAIT = 'pragma busy_timeout = 30000';
+const WRITES = ['InsertQueryNode', 'UpdateQueryNode', 'DeleteQueryNode'];
 
 /** Takes an absolute path: libsql would read some other strings as the address of a server. */
 export function sqliteDialect(path: string): Dialect {
@@ -45,9 +46,22 @@ class PatientDriver extends SqliteDriver {
     return {
       streamQuery: (query, size) => connection.streamQuery(query, size),
       executeQuery: async (query) => {
-        if (query.sql !== 'vacuum') return connection.executeQuery(query);
-        await this.#patiently('vacuum');
-        return { rows: [] };
+        if (query.sql === 'vacuum') {
+          await this.#patiently('vacuum');
+          return { rows: [] };
+        }
+        if (this.#file.inTransaction || !WRITES.includes(query.query.kind))
+          return connection.executeQuery(query);
+        // A lone write gets a transaction, so that it waits for the lock as the others do.
+        await this.beginTransaction(connection);
+        try {
+          const result = await connection.executeQuery<never>(query);
+          await this.commitTransaction();
+          return result;
+        } catch (error) {
+          await this.rollbackTransaction();
+          throw error;
+        }
       },
     };
   }

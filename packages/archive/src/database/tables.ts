@@ -63,7 +63,8 @@ export interface Store {
   partition: string;
 }
 
-export const isPostgres = (db: Database): boolean => db.getExecutor().adapter instanceof PostgresAdapter;
+export const isPostgres = <Any>(db: Kysely<Any>): boolean =>
+  db.getExecutor().adapter instanceof PostgresAdapter;
 
 /** Rows for one statement, which keeps its parameters and its memory bounded. */
 const ROWS_A_STATEMENT = 500;
