@@ -7,9 +7,16 @@ export default defineConfig({
     index: 'packages/runner/src/index.ts',
     cli: 'apps/cli-tui/src/cli.ts',
     'match-worker': 'packages/runner/src/match-worker.ts',
+    'job-process': 'apps/server/src/job-process.ts',
+    'request-thread': 'apps/server/src/request-thread.ts',
     'reader-thread': 'packages/ingest/src/reader-thread.ts',
   },
-  copy: ['packages/som-gpu/dist/som-*', 'apps/web/dist/review.html'],
+  copy: [
+    'packages/som-gpu/dist/som-*',
+    'apps/web/dist/review.html',
+    'apps/web/dist/hosted',
+    'apps/server/dist/api-docs',
+  ],
   fixedExtension: false,
   dts: { eager: true },
   // Only the workspaces are bundled: a library missing from the root package.json fails the build.

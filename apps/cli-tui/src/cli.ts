@@ -9,6 +9,7 @@ import { addMap } from './commands/map.ts';
 import { addMatrix } from './commands/matrix.ts';
 import { addRank } from './commands/rank.ts';
 import { addReview } from './commands/review.ts';
+import { addServe } from './commands/serve.ts';
 import { printable } from './terminal/text.ts';
 
 const COULD_NOT_RUN = 1;
@@ -29,7 +30,8 @@ Examples:
 
 Exit status: 0 if it ran, whatever it found; 1 if it could not run; 2 for a wrong call.`,
   );
-for (const add of [addCheck, addReview, addCompare, addArchive, addRank, addMap, addMatrix]) add(program);
+for (const add of [addCheck, addReview, addCompare, addArchive, addRank, addMap, addMatrix, addServe])
+  add(program);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -44,7 +44,7 @@ export function Review({ report, store, page, home }: ReviewProps) {
   return (
     <ReviewContext value={{ ...route, ...verdictState, findings }}>
       <div className="review">
-        <Header home={home} page={page} whereabouts={store.whereabouts} />
+        <Header home={home} page={page} store={store} />
         <SwitchBar />
         {fault && (
           <div className="alert fault" role="alert">

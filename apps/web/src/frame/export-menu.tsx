@@ -1,6 +1,7 @@
 import { jsonPieces } from '@dittograph/core';
 import { documentsCsv, htmlPieces, pairsCsv } from '@dittograph/core/review';
 import { useReview } from '../state/context.ts';
+import type { VerdictStore } from '../state/use-verdicts.ts';
 import { Dialog } from './dialog.tsx';
 
 const KEEP_URL_MS = 60_000;
@@ -11,17 +12,23 @@ function download(name: string, pieces: Iterable<string>): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
 
-export function ExportMenu({ page, whereabouts }: { page?: string; whereabouts: string }) {
+export function ExportMenu({ page, store }: { page?: string; store: VerdictStore }) {
   const { findings, verdicts, isBlind } = useReview();
   const copy = () => ({ ...findings.reading.report, verdicts: verdicts.all });
   const button = (label: string, file: string, pieces: () => Iterable<string>) => (
-    <button type="button" onClick={() => download(file, pieces())}>
+    <button
+      type="button"
+      onClick={() => {
+        store.onExport?.(file);
+        download(file, pieces());
+      }}
+    >
       {label}
     </button>
   );
   return (
     <Dialog name="Export" shortcut="x">
-      <p>{whereabouts}</p>
+      <p>{store.whereabouts}</p>
       <h3>A copy of the report, with your verdicts</h3>
       <p className="quiet">
         It holds every text and name{isBlind && ', even while names are hidden here'}.{' '}

@@ -2,20 +2,13 @@ import { type ReactNode, useEffect } from 'react';
 import { Toggle } from '../parts/controls.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { useReview } from '../state/context.ts';
+import type { VerdictStore } from '../state/use-verdicts.ts';
 import { ExportMenu } from './export-menu.tsx';
 import { Help } from './help.tsx';
 
 const SECTIONS: Record<string, string> = { document: '', pair: 'pairs' };
 
-export function Header({
-  home,
-  page,
-  whereabouts,
-}: {
-  home?: ReactNode;
-  page?: string;
-  whereabouts: string;
-}) {
+export function Header({ home, page, store }: { home?: ReactNode; page?: string; store: VerdictStore }) {
   const { path, isBlind, amend, findings } = useReview();
   const hasShared = findings.report.sharedPassages.length > 0;
   const tabs = {
@@ -39,7 +32,7 @@ export function Header({
           onChange={(isOn) => amend({ blind: isOn ? 1 : undefined })}
         />
         <ThemeToggle />
-        <ExportMenu page={page} whereabouts={whereabouts} />
+        <ExportMenu page={page} store={store} />
         <Help />
       </div>
     </header>

@@ -11,6 +11,8 @@ export interface VerdictStore {
   save(verdict: Verdict): Promise<void>;
   /** Calls back when `load` may have something new. Gives a function that stops it. */
   watch?(onChange: () => void): () => void;
+  /** Hears the name of each file that the reviewer saves. */
+  onExport?(name: string): void;
 }
 
 export interface VerdictState {

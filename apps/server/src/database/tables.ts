@@ -1,0 +1,131 @@
+import type { Document, Skipped } from '@dittograph/core';
+import type { Kysely } from 'kysely';
+
+// Times are ISO 8601 in UTC. Whatever a file may put odd characters into is JSON, which holds any string.
+
+export const now = (laterMs = 0): string => new Date(Date.now() + laterMs).toISOString();
+export const DAY_MS = 86_400_000;
+
+export const ROLES = ['teacher', 'administrator'] as const;
+export const FILE_ROLES = ['submission', 'template', 'source'] as const;
+export const FILE_STATUSES = ['added', 'replaced', 'unchanged', 'skipped'] as const;
+export const JOB_KINDS = ['check', 'map', 'purge'] as const;
+export const JOB_STATES = ['queued', 'running', 'done', 'failed', 'cancelled'] as const;
+
+export interface MemberRow {
+  /** The id of better-auth's user. */
+  id: string;
+  department_id: string;
+  role: (typeof ROLES)[number];
+  /** 1 for the first administrator, who may add departments. */
+  is_operator: number;
+}
+
+export interface AssignmentRow {
+  id: string;
+  department_id: string;
+  owner_id: string;
+  title: string;
+  kind: 'assignment' | 'past-work';
+  settings: string;
+  /** Raised by every change that its report should reflect. */
+  revision: number;
+  created_at: string;
+}
+
+export interface UploadRow {
+  id: string;
+  assignment_id: string;
+  /** `UploadOptions`. */
+  options: string;
+  idempotency_key: string | null;
+  /** Of the options and the bytes. */
+  digest: string;
+  bytes: number;
+  state: 'waiting' | 'read' | 'failed';
+  /** How often reading it has ended the job. */
+  crashes: number;
+  error: string | null;
+  job_id: string;
+  created_at: string;
+}
+
+export type About = Pick<Document, 'name' | 'author' | 'authorId' | 'submittedAt'> &
+  Partial<Pick<Skipped, 'reason' | 'message'>>;
+
+export interface SubmissionRow {
+  id: string;
+  assignment_id: string;
+  role: (typeof FILE_ROLES)[number];
+  /** A later file with the same slot takes this one's place. */
+  slot: string;
+  /** `About`. */
+  about: string;
+  /** The rest of the document. Null for a file that could not be read. */
+  content: string | null;
+  received_at: string;
+}
+
+export interface JobRow {
+  id: string;
+  department_id: string;
+  assignment_id: string | null;
+  kind: (typeof JOB_KINDS)[number];
+  /** Jobs in one lane run one after another. */
+  lane: string;
+  /** 1 once it has been handed to the queue. */
+  is_sent: number;
+  options: string;
+  state: (typeof JOB_STATES)[number];
+  /** Only the latest attempt may write. */
+  attempt: number;
+  worker: string | null;
+  progress: string | null;
+  error: string | null;
+  created_at: string;
+  seen_at: string | null;
+  finished_at: string | null;
+}
+
+export interface Tables {
+  server_format: { version: number; secret: string };
+  user: {
+    id: string;
+    name: string;
+    email: string;
+    emailVerified: string;
+    createdAt: string;
+    updatedAt: string;
+  };
+  session: { userId: string };
+  account: Record<
+    'id' | 'accountId' | 'providerId' | 'userId' | 'password' | 'createdAt' | 'updatedAt',
+    string
+  >;
+  departments: { id: string; name: string; retention_days: number | null };
+  members: MemberRow;
+  /** With no user, it sets the server up. */
+  links: { digest: string; user_id: string | null; expires_at: string };
+  api_keys: { id: string; user_id: string; name: string; start: string; digest: string; created_at: string };
+  sign_in_attempts: { key: string; count: number; expires_at: string };
+  assignments: AssignmentRow;
+  uploads: UploadRow;
+  upload_chunks: { upload_id: string; position: number; data: Uint8Array | ArrayBuffer; created_at: string };
+  upload_files: {
+    upload_id: string;
+    position: number;
+    submission_id: string;
+    status: (typeof FILE_STATUSES)[number];
+  };
+  submissions: SubmissionRow;
+  jobs: JobRow;
+  reports: { assignment_id: string; job_id: string; revision: number; created_at: string; rest: string };
+  report_documents: { assignment_id: string; submission_id: string; rank: number | null; body: string };
+  report_pairs: { assignment_id: string; rank: number; a: string; b: string; body: string };
+  maps: { job_id: string; assignment_id: string; body: string };
+  /** On a document, `b` is `a`. On a pair, `a` is the lower id. */
+  verdicts: Record<'assignment_id' | 'a' | 'b' | 'decision' | 'note' | 'decided_by' | 'at', string>;
+  audit_log: Record<'id' | 'department_id' | 'at' | 'action' | 'entry', string>;
+}
+
+export type Sql = Kysely<Tables>;

@@ -1,0 +1,75 @@
+import { OpenAPIHono } from '@hono/zod-openapi';
+import { except } from 'hono/combine';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { LIMITS } from '../limits.ts';
+import { Problem } from '../problem.ts';
+import { addAssignments } from '../routes/assignments.ts';
+import { addCompare } from '../routes/compare.ts';
+import { addDepartment } from '../routes/department.ts';
+import { addJobs } from '../routes/jobs.ts';
+import { addKeys } from '../routes/keys.ts';
+import { addMaps } from '../routes/maps.ts';
+import { addPeople } from '../routes/people.ts';
+import { addReports } from '../routes/reports.ts';
+import { addSignIn } from '../routes/sign-in.ts';
+import { addSubmissions } from '../routes/submissions.ts';
+import { addUploads } from '../routes/uploads.ts';
+import { addVerdicts } from '../routes/verdicts.ts';
+import { atMost, credentials, sameOrigin, securityHeaders } from './guards.ts';
+import { addOperations, observeRequests } from './operations.ts';
+import { addPages } from './pages.ts';
+import { answerProblem } from './problems.ts';
+import type { App, Env, Services } from './services.ts';
+
+const ROUTES = [
+  ...[addAssignments, addUploads, addSubmissions, addJobs, addReports, addVerdicts, addMaps, addCompare],
+  ...[addDepartment, addPeople, addKeys, addSignIn],
+];
+
+export function createApp(services: Services): App {
+  const { log, settings, stopping } = services;
+  const app = new OpenAPIHono<Env>({
+    defaultHook(result) {
+      if (result.success) return;
+      const faults = result.error.issues.map(
+        ({ path, message }) => `${path.join('.') || result.target}: ${message}`,
+      );
+      throw new Problem(400, `${faults.slice(0, 10).join('; ')}.`);
+    },
+  });
+  app.onError((error, c) => answerProblem(error, c, log));
+  app.notFound((c) => answerProblem(new Problem(404, 'There is no such route. See /docs.'), c, log));
+
+  const metrics = observeRequests(app, services);
+  app.use(securityHeaders(settings), sameOrigin(settings), async (c, next) => {
+    await next();
+    // Assets are named by their content. Nothing else may be left on a shared computer.
+    const isAsset = c.res.ok && c.req.path.startsWith('/assets/');
+    c.res.headers.set('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-store');
+    if (stopping.aborted) c.res.headers.set('Connection', 'close');
+  });
+  app.use('/auth/*', atMost(LIMITS.signInBytes));
+  // An upload has its own limit, and is never held whole.
+  app.use('/v1/*', credentials(services), except('/v1/assignments/:id/files', atMost(LIMITS.jsonBytes)));
+
+  for (const add of ROUTES) add(app, services);
+  addOperations(app, services, metrics);
+  addPages(app);
+
+  app.openAPIRegistry.registerComponent('securitySchemes', 'key', { type: 'http', scheme: 'bearer' });
+  let description: object | undefined;
+  app.get('/openapi.json', (c) => {
+    description ??= app.getOpenAPI31Document({
+      openapi: '3.1.0',
+      info: {
+        title: 'Dittograph',
+        version: manifest.version,
+        description:
+          'Finds copied and reworded prose. Send an API key as a bearer token, or sign in for a cookie.',
+      },
+      security: [{ key: [] }],
+    });
+    return c.json(description);
+  });
+  return app;
+}

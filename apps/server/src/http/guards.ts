@@ -1,0 +1,103 @@
+import type { MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { secureHeaders } from 'hono/secure-headers';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { type Actor, people } from '../accounts/people.ts';
+import { digestOf } from '../accounts/tokens.ts';
+import { Problem } from '../problem.ts';
+import type { Call, Env, HttpSettings, Services } from './services.ts';
+
+type Guard = MiddlewareHandler<Env>;
+
+export const bearerOf = (c: Call): string | undefined =>
+  c.req.header('Authorization')?.replace(/^Bearer +/i, '');
+
+export async function actorOf(c: Call, { db, auth }: Services): Promise<Actor> {
+  const token = bearerOf(c);
+  if (token !== undefined) {
+    const row = await people(db.read)
+      .innerJoin('api_keys', 'user_id', 'members.id')
+      .select(['api_keys.id as keyId', 'api_keys.name as keyName'])
+      .where('digest', '=', digestOf(token))
+      .executeTakeFirst();
+    if (!row) throw new Problem(401, 'This key is unknown or revoked.');
+    const { keyId, keyName, ...person } = row;
+    return { ...person, key: { id: keyId, name: keyName } };
+  }
+  const session = await auth.api.getSession({ headers: c.req.raw.headers });
+  const person =
+    session && (await people(db.read).where('members.id', '=', session.user.id).executeTakeFirst());
+  if (!person) throw new Problem(401, 'Sign in, or send a key as "Authorization: Bearer KEY".');
+  return person;
+}
+
+export function credentials(services: Services): Guard {
+  const { requestsAMinute } = services.settings;
+  const limiter = new RateLimiterMemory({ points: requestsAMinute, duration: 60 });
+  return async (c, next) => {
+    const actor = await actorOf(c, services);
+    c.set('actor', actor);
+    await limiter.consume(actor.key?.id ?? actor.id).catch(({ msBeforeNext }: RateLimiterRes) => {
+      throw new Problem(
+        429,
+        `The limit is ${requestsAMinute} requests a minute.`,
+        Math.ceil(msBeforeNext / 1000),
+      );
+    });
+    await next();
+  };
+}
+
+/** A key that leaks must not be able to make more ways in. */
+export function signedIn({ var: { actor } }: Call): Actor {
+  if (actor.key) throw new Problem(403, 'A key cannot do this. Sign in.');
+  return actor;
+}
+
+export function administrator(c: Call): Actor {
+  if (c.var.actor.role !== 'administrator') throw new Problem(403, 'Only an administrator can do this.');
+  return signedIn(c);
+}
+
+/** SameSite cookies are not enough: a university's other hosts, students' pages among them, are the same site. */
+export const sameOrigin =
+  ({ publicUrl }: HttpSettings): Guard =>
+  (c, next) => {
+    const [site, origin] = [c.req.header('Sec-Fetch-Site'), c.req.header('Origin')];
+    const isOwn = site
+      ? site === 'same-origin'
+      : origin === undefined || origin === publicUrl || origin === new URL(c.req.url).origin;
+    if (!isOwn && !['GET', 'HEAD'].includes(c.req.method))
+      throw new Problem(403, 'A page on another site may not change anything here.');
+    return next();
+  };
+
+export const atMost = (maxSize: number): Guard =>
+  bodyLimit({
+    maxSize,
+    onError() {
+      throw new Problem(413, `The body may have at most ${maxSize.toLocaleString('en')} bytes.`);
+    },
+  });
+
+export const securityHeaders = ({ publicUrl }: HttpSettings): Guard =>
+  secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: ["'self'"],
+      styleSrc: ["'self'", "'unsafe-inline'"],
+      imgSrc: ["'self'", 'data:'],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+    },
+    strictTransportSecurity: publicUrl.startsWith('https:') && 'max-age=15552000',
+    // With no-referrer, a browser would send "Origin: null" to this server too.
+    referrerPolicy: 'same-origin',
+    xFrameOptions: 'DENY',
+  });
+
+export function addressOf(c: Call, { trustProxy }: HttpSettings): string {
+  const forwarded = trustProxy && c.req.header('X-Forwarded-For')?.split(',').at(-1)?.trim();
+  return forwarded || (c.env.incoming.socket.remoteAddress ?? '');
+}

@@ -1,0 +1,40 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { Context } from 'hono';
+import type { Auth } from '../accounts/auth.ts';
+import type { Actor } from '../accounts/people.ts';
+import type { Database } from '../database/database.ts';
+import type { Queue } from '../jobs/jobs.ts';
+import type { Log } from '../log.ts';
+import type { Viewed } from '../work/views.ts';
+import type { HeavyWork } from './heavy-work.ts';
+
+export interface HttpSettings {
+  /** The origin at which people reach the server. */
+  publicUrl: string;
+  /** Takes the client's address from the end of X-Forwarded-For. */
+  trustProxy: boolean;
+  uploadBytes: number;
+  /** For each person or key, on each server. */
+  requestsAMinute: number;
+  metricsToken?: string;
+}
+
+export interface Services {
+  db: Database;
+  queue: Queue;
+  auth: Auth;
+  heavy: HeavyWork;
+  viewed: Viewed;
+  log: Log;
+  settings: HttpSettings;
+  stopping: AbortSignal;
+}
+
+export interface Env {
+  Bindings: HttpBindings;
+  Variables: { actor: Actor; requestId: string };
+}
+
+export type App = OpenAPIHono<Env>;
+export type Call = Context<Env>;

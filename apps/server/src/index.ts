@@ -1,0 +1,2 @@
+export { resetAccessOf } from './accounts/recover.ts';
+export { type Running, type ServeSettings, serve, type WorkerSettings, work } from './start.ts';

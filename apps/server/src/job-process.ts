@@ -1,0 +1,60 @@
+// The process in which jobs run. jobs/job-runner.ts starts it.
+import { InputError } from '@dittograph/core';
+import { type Database, openDatabase, type Place } from './database/database.ts';
+import { type Attempt, Refusal, type Task } from './jobs/attempt.ts';
+import type { Order, Outcome, Reply } from './jobs/job-runner.ts';
+import { finishJob, holdJob, type Queue } from './jobs/jobs.ts';
+import { openQueue } from './jobs/open-queue.ts';
+import { createLog, faultOf } from './log.ts';
+import { checkTask } from './tasks/check.ts';
+import { mapTask } from './tasks/map.ts';
+import { purgeTask } from './tasks/purge.ts';
+
+const TASKS: Record<Order['job']['kind'], Task> = { check: checkTask, map: mapTask, purge: purgeTask };
+
+const reply = (message: Reply): void => void process.send?.(message);
+
+let db: Database | undefined;
+let queue: Queue | undefined;
+
+async function connections(place: Place): Promise<Pick<Attempt, 'db' | 'queue'>> {
+  db ??= (await openDatabase(place)).db;
+  queue ??= await openQueue(db, place, createLog(), false);
+  return { db, queue };
+}
+
+async function run({ job, place, machine }: Order): Promise<Outcome> {
+  const { db, queue } = await connections(place);
+  const write: Attempt['write'] = (work) =>
+    db.write(job.department_id, async (inside) => {
+      if (!(await holdJob(inside, job))) throw new Error('The job has been taken away.');
+      return work(inside);
+    });
+  const store = await TASKS[job.kind]({
+    job,
+    db,
+    queue,
+    machine,
+    write,
+    onProgress: (progress) => reply({ progress }),
+  });
+  await write(async (inside) => {
+    await store?.(inside);
+    await finishJob(inside, queue, job, 'done');
+  });
+  return {};
+}
+
+function failure(error: unknown): Outcome {
+  const isFinal = error instanceof Refusal;
+  return {
+    fault: faultOf(error),
+    isFinal,
+    message: isFinal || error instanceof InputError ? error.message : undefined,
+  };
+}
+
+process.on('message', async (order: Order) => reply({ outcome: await run(order).catch(failure) }));
+process.on('disconnect', () => process.exit());
+// A terminal or a service manager signals the whole group. When to stop is the parent's to say.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});

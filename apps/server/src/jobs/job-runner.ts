@@ -1,0 +1,69 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
+import type { Progress } from '@dittograph/core';
+import { JOB_PROCESS } from '../built-files.ts';
+import type { Place } from '../database/database.ts';
+import type { JobRow } from '../database/tables.ts';
+import type { Fault } from '../log.ts';
+import type { Machine } from './attempt.ts';
+
+export interface Order {
+  job: JobRow;
+  place: Place;
+  machine: Machine;
+}
+
+/** Without a fault, the job is done and stored. */
+export interface Outcome {
+  fault?: Fault;
+  /** Fit to show the user. */
+  message?: string;
+  isFinal?: boolean;
+}
+
+export type Reply = { progress: Progress } | { outcome: Outcome };
+
+/** An idle process is ended, which gives its memory back. */
+const IDLE_MS = 60_000;
+
+/** Runs jobs in a process of their own, which cannot hold up requests, and can run out of memory or be ended alone. */
+export class JobRunner {
+  #child?: ChildProcess;
+  #idle?: NodeJS.Timeout;
+
+  run(order: Order, onProgress: (progress: Progress) => void): Promise<Outcome> {
+    clearTimeout(this.#idle);
+    this.#child ??= this.#start();
+    const child = this.#child;
+    return new Promise((resolve) => {
+      const end = (outcome: Outcome): void => {
+        child.off('message', listen).off('close', died);
+        this.#idle = setTimeout(() => this.kill(), IDLE_MS).unref();
+        resolve(outcome);
+      };
+      const listen = (reply: Reply): void =>
+        'outcome' in reply ? end(reply.outcome) : onProgress(reply.progress);
+      const died = (code: number | null, signal: string | null): void =>
+        end({ fault: { type: 'Exit', code: signal ?? String(code), frames: [] } });
+      child.on('message', listen).on('close', died).send(order);
+    });
+  }
+
+  /** Whatever it had not committed is undone. */
+  kill(): void {
+    this.#child?.kill('SIGKILL');
+    this.#child = undefined;
+  }
+
+  #start(): ChildProcess {
+    // Its output is dropped: a parser's warning may quote an essay.
+    const child = fork(JOB_PROCESS, { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+    // An error is followed by `close`, which is what ends the run.
+    child.on('error', () => {});
+    child.on('close', () => {
+      if (this.#child === child) this.#child = undefined;
+    });
+    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    return child;
+  }
+}

@@ -1,0 +1,94 @@
+// The jobs table is the truth on either database. A queue only says which job to try next, and may say so twice.
+import { randomUUID } from 'node:crypto';
+import { type JobRow, now, type Sql } from '../database/tables.ts';
+
+export const QUEUES = ['check', 'map'] as const;
+export type QueueName = (typeof QUEUES)[number];
+
+export const queueOf = (kind: JobRow['kind']): QueueName => (kind === 'map' ? 'map' : 'check');
+
+export interface Queue {
+  /** Inside the transaction that makes the job, so that neither is ever there without the other. */
+  send(db: Sql, job: JobRow): Promise<void>;
+  /** Hands out one job at a time. If `run` rejects, or this process dies, the job is handed out again. */
+  work(name: QueueName, run: (jobId: string) => Promise<void>): Promise<void>;
+  /** Hands out no more, and waits for the jobs in hand. */
+  stop(): Promise<void>;
+}
+
+export const UNFINISHED = ['queued', 'running'] as const;
+
+export const isFinished = ({ state }: Pick<JobRow, 'state'>): boolean =>
+  state !== 'queued' && state !== 'running';
+
+const unfinishedIn = (db: Sql, lane: string): Promise<JobRow[]> =>
+  db
+    .selectFrom('jobs')
+    .selectAll()
+    .where('state', 'in', UNFINISHED)
+    .where('lane', '=', lane)
+    .orderBy('is_sent', 'desc')
+    .execute();
+
+/** A check or a purge does all that is due when it starts, so one that has not started serves every request. */
+export async function requestJob(
+  db: Sql,
+  queue: Queue,
+  kind: JobRow['kind'],
+  department_id: string,
+  assignment_id: string | null,
+  options: object = {},
+): Promise<JobRow> {
+  const id = randomUUID();
+  const lane = kind === 'map' ? id : (assignment_id ?? department_id);
+  const ahead = await unfinishedIn(db, lane);
+  const waiting = ahead.find(({ state }) => state === 'queued');
+  if (waiting) return waiting;
+  const job: JobRow = {
+    ...{ id, department_id, assignment_id, kind, lane, options: JSON.stringify(options) },
+    ...{ is_sent: Number(ahead.length === 0), state: 'queued', attempt: 0, created_at: now() },
+    ...{ worker: null, progress: null, error: null, seen_at: null, finished_at: null },
+  };
+  await db.insertInto('jobs').values(job).execute();
+  if (job.is_sent) await queue.send(db, job);
+  return job;
+}
+
+/** Ends a job, and lets the next in its lane go. */
+export async function finishJob(
+  db: Sql,
+  queue: Queue,
+  { id, lane }: JobRow,
+  state: 'done' | 'failed' | 'cancelled',
+  error: string | null = null,
+): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ state, error, progress: null, finished_at: now() })
+    .where('id', '=', id)
+    .execute();
+  const [next] = await unfinishedIn(db, lane);
+  if (!next || next.is_sent) return;
+  await db.updateTable('jobs').set({ is_sent: 1 }).where('id', '=', next.id).execute();
+  await queue.send(db, next);
+}
+
+/** Says that this attempt is alive. False if it has lost the job: to a later attempt, a cancel or a deletion. */
+export async function holdJob(
+  db: Sql,
+  { id, attempt }: JobRow,
+  change: Partial<JobRow> = {},
+): Promise<boolean> {
+  const held = await db
+    .updateTable('jobs')
+    .set({ ...change, seen_at: now() })
+    .where('id', '=', id)
+    .where('attempt', '=', attempt)
+    .where('state', '=', 'running')
+    .returning('id')
+    .executeTakeFirst();
+  return held !== undefined;
+}
+
+export const jobWithId = (db: Sql, id: string): Promise<JobRow | undefined> =>
+  db.selectFrom('jobs').selectAll().where('id', '=', id).executeTakeFirst();

@@ -1,0 +1,107 @@
+import { setInterval, setTimeout } from 'node:timers/promises';
+import type { Progress } from '@dittograph/core';
+import type { Database, Place } from '../database/database.ts';
+import { type JobRow, now } from '../database/tables.ts';
+import { LIMITS } from '../limits.ts';
+import type { Log } from '../log.ts';
+import type { Machine } from './attempt.ts';
+import { JobRunner, type Outcome } from './job-runner.ts';
+import { finishJob, holdJob, isFinished, jobWithId, type Queue, type QueueName } from './jobs.ts';
+
+export interface WorkSettings extends Place, Machine {
+  /** The queues to take jobs from, one at a time from each. */
+  jobs: readonly QueueName[];
+  /** Shown on the jobs that it runs. */
+  name: string;
+}
+
+const HEARTBEAT_MS = 500;
+/** How long a stop waits for a job in hand, before it is left to the next worker. */
+const GRACE_MS = 15_000;
+const GAVE_UP =
+  'The job stopped unexpectedly several times. Start it again, or ask whoever runs this server.';
+
+/** Takes jobs until the function that it gives is called. That stops the queue too. */
+export async function startWorker(
+  db: Database,
+  queue: Queue,
+  { jobs, name, data, databaseUrl, device, threads }: WorkSettings,
+  log: Log,
+): Promise<() => Promise<void>> {
+  /** Takes the job over from any earlier attempt. */
+  async function claim(id: string): Promise<JobRow | undefined> {
+    const seen = await jobWithId(db.read, id);
+    if (!seen) return undefined;
+    return db.write(seen.department_id, async (inside) => {
+      const job = await jobWithId(inside, id);
+      if (!job || isFinished(job) || job.attempt !== seen.attempt) return undefined;
+      if (job.attempt >= LIMITS.jobAttempts) {
+        await finishJob(inside, queue, job, 'failed', job.error ?? GAVE_UP);
+        return undefined;
+      }
+      const change = {
+        state: 'running',
+        attempt: job.attempt + 1,
+        worker: name,
+        error: null,
+        seen_at: now(),
+      } as const;
+      await inside.updateTable('jobs').set(change).where('id', '=', id).execute();
+      return { ...job, ...change };
+    });
+  }
+
+  /** Passes progress on, and ends the work as soon as the job is lost. */
+  async function supervise(job: JobRow, runner: JobRunner): Promise<Outcome> {
+    let progress: Progress | undefined;
+    const ended = new AbortController();
+    const beat = async (): Promise<void> => {
+      for await (const _ of setInterval(HEARTBEAT_MS, undefined, { signal: ended.signal })) {
+        // Out of reach of the database, the job goes on: its own writes will tell.
+        const isLost = await db
+          .write(job.id, async (inside) => {
+            if (await holdJob(inside, job, { progress: progress ? JSON.stringify(progress) : null }))
+              return false;
+            const current = await jobWithId(inside, job.id);
+            return current?.state !== 'done' || current.attempt !== job.attempt;
+          })
+          .catch(() => false);
+        if (isLost && !ended.signal.aborted) runner.kill();
+      }
+    };
+    beat().catch(() => {});
+    const order = { job, place: { data, databaseUrl }, machine: { device, threads } };
+    return runner
+      .run(order, (latest) => {
+        progress = latest;
+      })
+      .finally(() => ended.abort());
+  }
+
+  async function run(id: string, runner: JobRunner): Promise<void> {
+    const job = await claim(id);
+    if (!job) return;
+    const about = { job: id, kind: job.kind, attempt: job.attempt };
+    log.info(about, 'job started');
+    const started = performance.now();
+    const { fault, message = null, isFinal } = await supervise(job, runner);
+    if (!fault) return log.info({ ...about, ms: Math.round(performance.now() - started) }, 'job done');
+
+    log.warn({ ...about, fault }, 'job stopped');
+    const isToRetry = await db.write(job.department_id, async (inside) => {
+      if (!(await holdJob(inside, job, { state: 'queued', progress: null, error: message }))) return false;
+      if (isFinal) await finishJob(inside, queue, job, 'failed', message);
+      return !isFinal;
+    });
+    if (isToRetry) throw new Error('The job is to be tried again.');
+  }
+
+  const runners = jobs.map(() => new JobRunner());
+  for (const [i, queueName] of jobs.entries()) await queue.work(queueName, (id) => run(id, runners[i]));
+  return async () => {
+    const stopped = queue.stop();
+    await Promise.race([stopped, setTimeout(GRACE_MS, undefined, { ref: false })]);
+    for (const runner of runners) runner.kill();
+    await stopped;
+  };
+}

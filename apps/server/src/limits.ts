@@ -1,0 +1,18 @@
+export const MB = 2 ** 20;
+
+/** docs/hosting.md lists them. The size of an upload and the rate of requests are settings. */
+export const LIMITS = {
+  jsonBytes: 8 * MB,
+  /** For those who have not signed in. */
+  signInBytes: 16 * 1024,
+  comparedCharacters: 500_000,
+  filesAnUpload: 10_000,
+  charactersAnUpload: 100_000_000,
+  filesAnAssignment: 20_000,
+  waitingMaps: 5,
+  /** Whole reports, exports and comparisons that one server has in hand. */
+  heavyRequests: 32,
+  pageSize: 200,
+  jobAttempts: 5,
+  linkDays: 7,
+};

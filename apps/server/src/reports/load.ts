@@ -1,0 +1,86 @@
+import type { Actor } from '../accounts/people.ts';
+import type { AssignmentRow, Sql } from '../database/tables.ts';
+import { Problem } from '../problem.ts';
+import { maySee } from '../work/assignments.ts';
+import { aboutOf, submissionsIn } from '../work/submissions.ts';
+
+/** Which check made the report, and whether anything has changed since. */
+export async function standingOf(db: Sql, { id, revision }: AssignmentRow) {
+  const report = await db
+    .selectFrom('reports')
+    .select(['job_id', 'revision', 'created_at'])
+    .where('assignment_id', '=', id)
+    .executeTakeFirst();
+  return (
+    report && { jobId: report.job_id, checkedAt: report.created_at, isCurrent: report.revision === revision }
+  );
+}
+
+export async function requireReport(db: Sql, assignment: AssignmentRow) {
+  const standing = await standingOf(db, assignment);
+  if (!standing)
+    throw new Problem(409, 'This assignment has no report yet. Upload work, and wait for its check.');
+  return standing;
+}
+
+/** A report's documents, each with the assignment that it was handed in for. */
+export const documentsIn = (db: Sql, assignmentId: string) =>
+  db
+    .selectFrom('report_documents')
+    .innerJoin('submissions', 'submissions.id', 'submission_id')
+    .innerJoin('assignments', 'assignments.id', 'submissions.assignment_id')
+    .innerJoin('user', 'user.id', 'owner_id')
+    .where('report_documents.assignment_id', '=', assignmentId)
+    .select([
+      'submission_id',
+      'body',
+      'about',
+      'received_at',
+      'title',
+      'owner_id',
+      'user.name as owner',
+      'email',
+    ]);
+
+export type DocumentRow = Awaited<ReturnType<ReturnType<typeof documentsIn>['execute']>>[number];
+
+export const pairsIn = (db: Sql, assignmentId: string) =>
+  db.selectFrom('report_pairs').selectAll().where('assignment_id', '=', assignmentId).orderBy('rank');
+
+export const verdictsIn = (db: Sql, assignmentId: string) =>
+  db.selectFrom('verdicts').selectAll().where('assignment_id', '=', assignmentId);
+
+/** How a document is named to this reader. Of a colleague's student they learn only whom to ask. */
+export function namingFor(reader: Actor, row: DocumentRow) {
+  const { name, author, submittedAt } = aboutOf(row);
+  const facts = {
+    submissionId: row.submission_id,
+    assignment: row.title,
+    submittedAt,
+    receivedAt: row.received_at,
+  };
+  if (maySee(reader, row.owner_id)) return { ...facts, name, author, ask: undefined };
+  return {
+    ...facts,
+    name: `Essay ${row.submission_id.slice(0, 4)}: ask ${row.owner}, ${row.email}`,
+    ask: { name: row.owner, email: row.email },
+  };
+}
+
+/** Everything for `assemble`, still as JSON: parsing it is work for another thread. */
+export async function loadWhole(db: Sql, assignmentId: string) {
+  const { rest } = await db
+    .selectFrom('reports')
+    .select('rest')
+    .where('assignment_id', '=', assignmentId)
+    .executeTakeFirstOrThrow();
+  return {
+    rest,
+    documents: await documentsIn(db, assignmentId).select('content').execute(),
+    pairs: await pairsIn(db, assignmentId).execute(),
+    verdicts: await verdictsIn(db, assignmentId).execute(),
+    skipped: await submissionsIn(db, assignmentId).select('about').where('content', 'is', null).execute(),
+  };
+}
+
+export type Whole = Awaited<ReturnType<typeof loadWhole>>;

@@ -1,0 +1,75 @@
+import type { Pair, Span } from '@dittograph/core';
+import type { Actor } from '../accounts/people.ts';
+import { type Page, type Paging, pageOf } from '../database/paging.ts';
+import type { Sql, Tables } from '../database/tables.ts';
+import { found } from '../problem.ts';
+import { aboutOf } from '../work/submissions.ts';
+import { type DocumentRow, documentsIn, namingFor, pairsIn } from './load.ts';
+import type { StoredDocument } from './store.ts';
+
+function rankedOf(reader: Actor, row: DocumentRow) {
+  const { language, score, sharedScore, matchedWords, countableWords, flags }: StoredDocument = JSON.parse(
+    row.body,
+  );
+  return { ...namingFor(reader, row), language, score, sharedScore, matchedWords, countableWords, flags };
+}
+
+export const documentsPage = (db: Sql, reader: Actor, assignmentId: string, paging: Paging) =>
+  pageOf(documentsIn(db, assignmentId).where('rank', 'is not', null).orderBy('rank'), paging, (row) =>
+    rankedOf(reader, row),
+  );
+
+const hasZone = (time: string): boolean => /T.*[Z+-]/.test(time);
+
+/** By the times of submission where both are known and comparable, and else by when the server got them. */
+function firstOf(a: DocumentRow, b: DocumentRow): { side: 'a' | 'b'; by: 'submitted' | 'received' } | null {
+  const [x, y] = [a, b].map((row) => aboutOf(row).submittedAt);
+  const isKnown = x && y && hasZone(x) === hasZone(y);
+  const lead = isKnown
+    ? Date.parse(y) - Date.parse(x)
+    : Date.parse(b.received_at) - Date.parse(a.received_at);
+  return lead ? { side: lead > 0 ? 'a' : 'b', by: isKnown ? 'submitted' : 'received' } : null;
+}
+
+function pairOf(reader: Actor, row: Tables['report_pairs'], documents: DocumentRow[]) {
+  const [a, b] = [row.a, row.b].map(
+    (id) => documents.find(({ submission_id }) => submission_id === id) as DocumentRow,
+  );
+  const { matchedWords, measures, passages }: Pair = JSON.parse(row.body);
+  const sideOf = (document: DocumentRow) => ({
+    ...namingFor(reader, document),
+    role: (JSON.parse(document.body) as StoredDocument).role,
+  });
+  return { a: sideOf(a), b: sideOf(b), first: firstOf(a, b), matchedWords, measures, passages };
+}
+
+export async function pairsPage(
+  db: Sql,
+  reader: Actor,
+  assignmentId: string,
+  { submission, ...paging }: Paging & { submission?: string },
+): Promise<Page<ReturnType<typeof pairOf>>> {
+  const all = pairsIn(db, assignmentId);
+  const query = submission ? all.where((eb) => eb('a', '=', submission).or('b', '=', submission)) : all;
+  const { total, items } = await pageOf(query, paging, (row) => row);
+  if (items.length === 0) return { total, items: [] };
+  const ids = items.flatMap(({ a, b }) => [a, b]);
+  const documents = await documentsIn(db, assignmentId).where('submission_id', 'in', ids).execute();
+  return { total, items: items.map((row) => pairOf(reader, row, documents)) };
+}
+
+/** With the text of its passages, and no other. */
+export async function pairInFull(db: Sql, reader: Actor, assignmentId: string, ids: [string, string]) {
+  const query = pairsIn(db, assignmentId).where('a', 'in', ids).where('b', 'in', ids);
+  const row = found('pair', await query.executeTakeFirst());
+  const documents = await documentsIn(db, assignmentId)
+    .select('content')
+    .where('submission_id', 'in', ids)
+    .execute();
+  const texts = new Map<string, string>(
+    documents.map((each) => [each.submission_id, JSON.parse(each.content as string).text]),
+  );
+  const cut = (id: string, span: Span): string => (texts.get(id) as string).slice(...span);
+  const pair = pairOf(reader, row, documents);
+  return { ...pair, texts: pair.passages.map(({ a, b }) => ({ a: cut(row.a, a), b: cut(row.b, b) })) };
+}

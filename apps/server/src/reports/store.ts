@@ -1,0 +1,67 @@
+// A stored report holds no text: its rows refer to submissions by id and span, and are deleted with them.
+import { inChunks } from '@dittograph/archive';
+import { type Report, type ReportDocument, rankDocuments } from '@dittograph/core';
+import { type AssignmentRow, now, type Sql, type Tables } from '../database/tables.ts';
+import type { Queue } from '../jobs/jobs.ts';
+import { changed } from '../work/assignments.ts';
+import { idIn, withoutId } from '../work/submissions.ts';
+
+export type StoredDocument = Omit<ReportDocument, 'name' | 'author' | 'submittedAt' | 'text' | 'isInArchive'>;
+export type StoredRest = Omit<Report, 'documents' | 'pairs' | 'skipped'> & { documentCount: number };
+
+interface Rows {
+  report: Tables['reports'];
+  documents: Tables['report_documents'][];
+  pairs: Tables['report_pairs'][];
+}
+
+export function rowsOf(report: Report, { id: assignment_id, revision }: AssignmentRow, job_id: string): Rows {
+  const { documents, pairs, skipped: _, settings, ...others } = report;
+  const ids = documents.map(idIn);
+  const ranks = new Map(rankDocuments(documents).map(({ id }, rank) => [id, rank]));
+  // The class is itself in the archive, but was not compared with those copies.
+  const size = (settings.archive?.size ?? 0) - documents.filter(({ isInArchive }) => isInArchive).length;
+  const archive = size > 0 ? { ...settings.archive, size } : undefined;
+  const rest: StoredRest = {
+    ...others,
+    settings: { ...settings, templates: settings.templates.map(withoutId), archive },
+    documentCount: documents.length,
+  };
+  return {
+    report: { assignment_id, job_id, revision, created_at: now(), rest: JSON.stringify(rest) },
+    documents: documents.map(({ name, author, submittedAt, text, isInArchive, ...stored }) => ({
+      assignment_id,
+      submission_id: ids[stored.id],
+      rank: ranks.get(stored.id) ?? null,
+      body: JSON.stringify(stored satisfies StoredDocument),
+    })),
+    pairs: pairs.map((pair, rank) => ({
+      assignment_id,
+      rank,
+      a: ids[pair.a],
+      b: ids[pair.b],
+      body: JSON.stringify(pair),
+    })),
+  };
+}
+
+export async function clearReport(db: Sql, assignmentId: string): Promise<void> {
+  for (const table of ['reports', 'report_documents', 'report_pairs'] as const)
+    await db.deleteFrom(table).where('assignment_id', '=', assignmentId).execute();
+}
+
+/** Replaces the assignment's report. Work that was deleted during the check is left out, and it runs again. */
+export async function storeReport(db: Sql, queue: Queue, { report, documents, pairs }: Rows): Promise<void> {
+  const live = new Set<string>();
+  for (const some of inChunks(documents.map(({ submission_id }) => submission_id)))
+    for (const { id } of await db.selectFrom('submissions').select('id').where('id', 'in', some).execute())
+      live.add(id);
+
+  await clearReport(db, report.assignment_id);
+  await db.insertInto('reports').values(report).execute();
+  for (const some of inChunks(documents.filter(({ submission_id }) => live.has(submission_id))))
+    await db.insertInto('report_documents').values(some).execute();
+  for (const some of inChunks(pairs.filter(({ a, b }) => live.has(a) && live.has(b))))
+    await db.insertInto('report_pairs').values(some).execute();
+  if (live.size < documents.length) await changed(db, queue, report.assignment_id);
+}

@@ -1,0 +1,28 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import type { App, Services } from '../http/services.ts';
+import { LIMITS } from '../limits.ts';
+import { WholeReport } from './reports.ts';
+import { answersAs, json } from './shapes.ts';
+
+const Text = z.string().max(LIMITS.comparedCharacters);
+
+export function addCompare(app: App, { heavy }: Services): void {
+  app.openapi(
+    createRoute({
+      ...{ method: 'post', path: '/v1/compare', tags: ['Compare'] },
+      summary: 'Compare two texts in depth. Nothing is stored',
+      request: { body: json(z.strictObject({ a: Text, b: Text })) },
+      responses: answersAs('A report with one pair', { 'application/json': WholeReport }),
+    }),
+    async (c) => {
+      const { a, b } = c.req.valid('json');
+      const report = await heavy.run(() => ({
+        compare: [
+          { name: 'a', text: a },
+          { name: 'b', text: b },
+        ],
+      }));
+      return c.body(report, 200, { 'Content-Type': 'application/json' });
+    },
+  );
+}

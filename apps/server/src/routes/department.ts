@@ -1,0 +1,152 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { pageOf } from '../database/paging.ts';
+import type { Sql } from '../database/tables.ts';
+import { administrator } from '../http/guards.ts';
+import type { App, Services } from '../http/services.ts';
+import { maySee, settingsOf } from '../work/assignments.ts';
+import { ACTIONS, record } from '../work/audit.ts';
+import { applyRetention } from '../work/housekeeping.ts';
+import { PersonShape, personOf } from './people.ts';
+import { answers, Id, json, line, Paged, page, Time } from './shapes.ts';
+
+const Policy = z.strictObject({
+  name: line(200),
+  retentionDays: z
+    .int()
+    .min(1)
+    .max(36_500)
+    .nullable()
+    .describe('Submissions are deleted so long after they arrived'),
+});
+const Department = Policy.extend({ id: Id }).openapi('Department');
+
+const Me = PersonShape.extend({ department: Department, uploadBytes: z.int() }).openapi('Me');
+
+const ArchiveContents = z.object({
+  documents: z.int().describe("The whole department's"),
+  collections: z
+    .array(z.object({ id: Id, title: z.string(), kind: z.string(), documents: z.int(), createdAt: Time }))
+    .describe('The assignments and the past work in it that you may open, newest first'),
+});
+
+const AuditEntry = z
+  .object({
+    ...{ at: Time, action: z.enum(ACTIONS), who: z.string(), key: z.string().optional() },
+    subject: z.object({ type: z.string(), id: Id, label: z.string(), detail: z.string().optional() }),
+  })
+  .openapi('AuditEntry');
+
+const departmentWithId = (db: Sql, id: string): Promise<z.infer<typeof Department>> =>
+  db
+    .selectFrom('departments')
+    .select(['id', 'name', 'retention_days as retentionDays'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+
+const tags = ['Department'];
+
+export function addDepartment(app: App, { db, queue, settings }: Services): void {
+  app.openapi(
+    createRoute({
+      ...{ method: 'get', path: '/v1/me', tags },
+      summary: 'Who you are, your department, and the largest upload',
+      responses: answers(200, 'You', Me),
+    }),
+    async (c) => {
+      const department = await departmentWithId(db.read, c.var.actor.department_id);
+      return c.json({ ...personOf(c.var.actor), department, uploadBytes: settings.uploadBytes }, 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'patch', path: '/v1/department', tags },
+      summary: 'Rename it or set its retention period, which deletes older work at once. For administrators',
+      request: { body: json(Policy.partial()) },
+      responses: answers(200, 'The department', Department),
+    }),
+    async (c) => {
+      const actor = administrator(c);
+      const department = await db.write(actor.department_id, async (inside) => {
+        const { id, name, retentionDays } = {
+          ...(await departmentWithId(inside, actor.department_id)),
+          ...c.req.valid('json'),
+        };
+        await inside
+          .updateTable('departments')
+          .set({ name, retention_days: retentionDays })
+          .where('id', '=', id)
+          .execute();
+        const detail = retentionDays === null ? 'no retention period' : `retention of ${retentionDays} days`;
+        await record(inside, actor, 'changed', { type: 'department', id, label: name, detail });
+        await applyRetention(inside, queue, id);
+        return { id, name, retentionDays };
+      });
+      return c.json(department, 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'get', path: '/v1/archive', tags },
+      summary: 'What new work is compared with. To add to it, upload to an assignment of the kind past-work',
+      responses: answers(200, 'The archive', ArchiveContents),
+    }),
+    async (c) => {
+      const { actor } = c.var;
+      const rows = await db.read
+        .selectFrom('assignments')
+        .leftJoin('submissions', (join) =>
+          join
+            .onRef('assignment_id', '=', 'assignments.id')
+            .on('role', '=', 'submission')
+            .on('content', 'is not', null),
+        )
+        .selectAll('assignments')
+        .select(({ fn }) => fn.count('submissions.id').as('documents'))
+        .where('department_id', '=', actor.department_id)
+        .groupBy('assignments.id')
+        .orderBy('created_at', 'desc')
+        .execute();
+      const archived = rows.map((row) => ({
+        ...row,
+        documents: settingsOf(row).addToArchive ? Number(row.documents) : 0,
+      }));
+      const collections = archived
+        .filter((row) => maySee(actor, row.owner_id) && (row.documents > 0 || row.kind === 'past-work'))
+        .map(({ id, title, kind, documents, created_at }) => ({
+          id,
+          title,
+          kind,
+          documents,
+          createdAt: created_at,
+        }));
+      return c.json({ documents: archived.reduce((sum, row) => sum + row.documents, 0), collections }, 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'get', path: '/v1/audit', tags },
+      summary: 'Who viewed, exported and deleted what, newest first. For administrators',
+      request: { query: Paged },
+      responses: answers(200, 'A page', page(AuditEntry)),
+    }),
+    async (c) => {
+      const query = db.read
+        .selectFrom('audit_log')
+        .selectAll()
+        .where('department_id', '=', administrator(c).department_id)
+        .orderBy('at', 'desc')
+        .orderBy('id');
+      return c.json(
+        await pageOf(query, c.req.valid('query'), ({ at, action, entry }) => ({
+          at,
+          action,
+          ...JSON.parse(entry),
+        })),
+        200,
+      );
+    },
+  );
+}

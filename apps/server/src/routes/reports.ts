@@ -1,0 +1,208 @@
+import { reportSchema } from '@dittograph/core/schema';
+import { createRoute, z } from '@hono/zod-openapi';
+import type { Actor } from '../accounts/people.ts';
+import type { AssignmentRow, Sql } from '../database/tables.ts';
+import type { App, Services } from '../http/services.ts';
+import { EXPORT_TYPES, type ExportName } from '../reports/formats.ts';
+import { loadWhole, requireReport } from '../reports/load.ts';
+import { documentsPage, pairInFull, pairsPage } from '../reports/pages.ts';
+import { assignmentFor } from '../work/assignments.ts';
+import { record, type Subject } from '../work/audit.ts';
+import { Standing } from './assignments.ts';
+import {
+  answers,
+  answersAs,
+  answersNothing,
+  ById,
+  described,
+  Id,
+  json,
+  line,
+  Paged,
+  page,
+  Time,
+} from './shapes.ts';
+
+export const WholeReport = described(reportSchema).openapi('Report');
+const [document, pair] = [
+  reportSchema.shape.documents.def.element.shape,
+  reportSchema.shape.pairs.def.element.shape,
+];
+
+const Named = z.object({
+  submissionId: Id,
+  assignment: z.string().describe('The title of the assignment that it was handed in for'),
+  name: z.string(),
+  author: z.string().optional(),
+  ask: z
+    .object({ name: z.string(), email: z.string() })
+    .optional()
+    .describe('The colleague whose course it is from'),
+  submittedAt: z.string().optional(),
+  receivedAt: Time,
+});
+
+const Ranked = Named.extend({
+  ...{ language: described(document.language), flags: described(document.flags) },
+  ...{ score: z.number(), sharedScore: z.number(), matchedWords: z.int(), countableWords: z.int() },
+}).openapi('RankedDocument');
+
+const Side = Named.extend({ role: described(document.role) }).openapi('Side');
+
+const Pair = z
+  .object({
+    a: Side,
+    b: Side,
+    first: z
+      .object({ side: z.enum(['a', 'b']), by: z.enum(['submitted', 'received']) })
+      .nullable()
+      .describe('Which came first. It does not say who copied from whom'),
+    matchedWords: described(pair.matchedWords),
+    measures: described(pair.measures),
+    passages: described(pair.passages),
+  })
+  .openapi('Pair');
+
+const EXPORT_NAMES = Object.keys(EXPORT_TYPES) as ExportName[];
+const subjectOf = ({ id, title }: AssignmentRow, detail?: string): Subject => ({
+  type: 'report',
+  id,
+  label: title,
+  detail,
+});
+const tags = ['Reports'];
+
+export function addReports(app: App, { db, heavy, viewed }: Services): void {
+  /** Reads from one report, even while a check replaces it. */
+  const reading = <T>(actor: Actor, id: string, read: (inside: Sql) => Promise<T>) =>
+    db.snapshot(async (inside) => {
+      const assignment = await assignmentFor(inside, actor, id);
+      return { assignment, report: await requireReport(inside, assignment), result: await read(inside) };
+    });
+
+  async function viewing<T>(actor: Actor, id: string, read: (inside: Sql) => Promise<T>, detail?: string) {
+    const { assignment, report, result } = await reading(actor, id, read);
+    await viewed(actor, subjectOf(assignment, detail));
+    return { report, ...result };
+  }
+
+  const written = (reader: Actor, id: string, file: ExportName) =>
+    heavy.run(async () => ({
+      file,
+      reader,
+      whole: (await reading(reader, id, (inside) => loadWhole(inside, id))).result,
+    }));
+
+  const exported = (actor: Actor, assignment: AssignmentRow, what: string): Promise<void> =>
+    db.write(actor.department_id, (inside) => record(inside, actor, 'exported', subjectOf(assignment, what)));
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'get', path: '/v1/assignments/{id}/report/documents', tags },
+      summary: 'The submissions with their scores, in the order to read them',
+      request: { params: ById, query: Paged },
+      responses: answers(200, 'A page', page(Ranked).extend({ report: Standing })),
+    }),
+    async (c) => {
+      const [{ actor }, { id }] = [c.var, c.req.valid('param')];
+      return c.json(
+        await viewing(actor, id, (inside) => documentsPage(inside, actor, id, c.req.valid('query'))),
+        200,
+      );
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'get', path: '/v1/assignments/{id}/report/pairs', tags },
+      summary: "The pairs with their passages' offsets, most matched words first",
+      request: {
+        params: ById,
+        query: Paged.extend({ submission: Id.optional().describe('Only its pairs') }),
+      },
+      responses: answers(200, 'A page', page(Pair).extend({ report: Standing })),
+    }),
+    async (c) => {
+      const [{ actor }, { id }] = [c.var, c.req.valid('param')];
+      return c.json(
+        await viewing(actor, id, (inside) => pairsPage(inside, actor, id, c.req.valid('query'))),
+        200,
+      );
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'get', path: '/v1/assignments/{id}/report/pairs/{a}/{b}', tags },
+      summary: 'The pair of two submissions, with the text of each passage',
+      request: { params: ById.extend({ a: Id, b: Id }) },
+      responses: answers(
+        200,
+        'The pair',
+        Pair.extend({ texts: z.array(z.object({ a: z.string(), b: z.string() })), report: Standing }),
+      ),
+    }),
+    async (c) => {
+      const [{ actor }, { id, a, b }] = [c.var, c.req.valid('param')];
+      return c.json(
+        await viewing(actor, id, (inside) => pairInFull(inside, actor, id, [a, b]), `pair ${a} ${b}`),
+        200,
+      );
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'get', path: '/v1/assignments/{id}/report', tags },
+      summary: 'The whole report, with texts and verdicts. Each document also has its submissionId',
+      request: { params: ById },
+      responses: answersAs('The report', { 'application/json': WholeReport }),
+    }),
+    async (c) => {
+      const { actor } = c.var;
+      const assignment = await assignmentFor(db.read, actor, c.req.valid('param').id);
+      const bytes = await written(actor, assignment.id, 'report.json');
+      await viewed(actor, subjectOf(assignment, 'whole'));
+      return c.body(bytes, 200, { 'Content-Type': 'application/json' });
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'get', path: '/v1/assignments/{id}/exports/{file}', tags },
+      summary: 'Download the report: as JSON, as the review in one offline page, or as tables',
+      request: { params: ById.extend({ file: z.enum(EXPORT_NAMES) }) },
+      responses: answersAs('The file', {
+        'application/json': WholeReport,
+        'text/html': undefined,
+        'text/csv': undefined,
+      }),
+    }),
+    async (c) => {
+      const [{ actor }, { id, file }] = [c.var, c.req.valid('param')];
+      const assignment = await assignmentFor(db.read, actor, id);
+      const bytes = await written(actor, id, file);
+      await exported(actor, assignment, file);
+      c.header('Content-Disposition', `attachment; filename="${file}"`);
+      return c.body(bytes, 200, { 'Content-Type': `${EXPORT_TYPES[file]}; charset=utf-8` });
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'post', path: '/v1/assignments/{id}/exports', tags },
+      summary: 'Record in the audit log that a client saved or printed something from the report',
+      request: { params: ById, body: json(z.strictObject({ what: line(200) })) },
+      responses: answersNothing('It is recorded'),
+    }),
+    async (c) => {
+      const { actor } = c.var;
+      await exported(
+        actor,
+        await assignmentFor(db.read, actor, c.req.valid('param').id),
+        c.req.valid('json').what,
+      );
+      return c.body(null, 204);
+    },
+  );
+}

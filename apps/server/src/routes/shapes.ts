@@ -1,0 +1,73 @@
+// What the routes' definitions are made of.
+import { z } from '@hono/zod-openapi';
+import type { ZodMiniType } from 'zod/mini';
+import { LIMITS } from '../limits.ts';
+
+export const Id = z.string().regex(/^[\w-]{1,64}$/, 'Give an id');
+export const ById = z.object({ id: Id });
+export const Time = z.iso.datetime();
+
+/** One line of text that either database can hold. */
+export const line = (most: number) =>
+  z
+    .string()
+    .trim()
+    .min(1)
+    .max(most)
+    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'Leave out control characters');
+
+export const Email = z.email().max(254).toLowerCase();
+
+export const Paged = z.object({
+  offset: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(2 ** 31)
+    .default(0),
+  limit: z.coerce.number().int().min(1).max(LIMITS.pageSize).default(50),
+});
+
+export const page = <T extends z.ZodType>(item: T) => z.object({ total: z.int(), items: z.array(item) });
+
+/** Describes an answer by one of core's schemas, which the OpenAPI generator cannot read by itself. */
+export const described = (schema: ZodMiniType) => {
+  const { $schema: _, ...description } = z.toJSONSchema(schema);
+  return z.any().openapi(description as object);
+};
+
+const ProblemDetails = z
+  .object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() })
+  .openapi('Problem');
+
+const problem = {
+  description: 'Why it was refused',
+  content: { 'application/problem+json': { schema: ProblemDetails } },
+};
+
+export const json = <T extends z.ZodType>(schema: T) => ({
+  required: true,
+  content: { 'application/json': { schema } },
+});
+
+export const answers = <Status extends number, T extends z.ZodType>(
+  status: Status,
+  description: string,
+  schema: T,
+) =>
+  ({ [status]: { description, content: { 'application/json': { schema } } }, default: problem }) as Record<
+    Status,
+    { description: string; content: { 'application/json': { schema: T } } }
+  >;
+
+export const answersNothing = (description: string) => ({ 204: { description }, default: problem });
+
+/** For an answer that is sent as bytes. */
+export const answersAs = (
+  description: string,
+  types: Record<string, z.ZodType | undefined>,
+): Record<200, { description: string }> => {
+  const content = Object.entries(types).map(([type, schema = z.string()]) => [type, { schema }]);
+  const responses = { 200: { description, content: Object.fromEntries(content) }, default: problem };
+  return responses;
+};

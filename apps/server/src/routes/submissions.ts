@@ -1,0 +1,118 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import type { Actor } from '../accounts/people.ts';
+import { pageOf } from '../database/paging.ts';
+import { FILE_ROLES, type Sql, type SubmissionRow } from '../database/tables.ts';
+import type { App, Services } from '../http/services.ts';
+import { found } from '../problem.ts';
+import { assignmentFor, assignmentsOf, changed } from '../work/assignments.ts';
+import { record } from '../work/audit.ts';
+import {
+  aboutOf,
+  deleteSubmissions,
+  documentOf,
+  requestPurge,
+  subjectOf,
+  submissionsIn,
+} from '../work/submissions.ts';
+import { Job, jobOf } from './jobs.ts';
+import { answers, ById, Id, Paged, page, Time } from './shapes.ts';
+
+export const Submission = z
+  .object({
+    id: Id,
+    role: z.enum(FILE_ROLES),
+    name: z.string(),
+    author: z.string().optional(),
+    submittedAt: z.string().optional(),
+    receivedAt: Time,
+    skipped: z
+      .object({ reason: z.string(), message: z.string() })
+      .optional()
+      .describe('Why it could not be checked'),
+  })
+  .openapi('Submission');
+
+export const LISTED = ['submissions.id', 'role', 'about', 'received_at'] as const;
+
+export function submissionOf(
+  row: Pick<SubmissionRow, 'id' | 'role' | 'about' | 'received_at'>,
+): z.infer<typeof Submission> {
+  const { name, author, submittedAt, reason, message = '' } = aboutOf(row);
+  return {
+    id: row.id,
+    role: row.role,
+    name,
+    author,
+    submittedAt,
+    receivedAt: row.received_at,
+    skipped: reason && { reason, message },
+  };
+}
+
+async function submissionFor(db: Sql, actor: Actor, id: string): Promise<SubmissionRow> {
+  const row = await assignmentsOf(db, actor)
+    .innerJoin('submissions', 'assignment_id', 'assignments.id')
+    .selectAll('submissions')
+    .where('submissions.id', '=', id)
+    .executeTakeFirst();
+  return found('submission', row);
+}
+
+const tags = ['Submissions'];
+
+export function addSubmissions(app: App, { db, queue, viewed }: Services): void {
+  app.openapi(
+    createRoute({
+      ...{ method: 'get', path: '/v1/assignments/{id}/submissions', tags },
+      summary: 'Its files: templates, then those that could not be read, then the rest from the newest',
+      request: { params: ById, query: Paged },
+      responses: answers(200, 'A page', page(Submission)),
+    }),
+    async (c) => {
+      const { id } = await assignmentFor(db.read, c.var.actor, c.req.valid('param').id);
+      const query = submissionsIn(db.read, id)
+        .select(LISTED)
+        .orderBy('role', 'desc')
+        .orderBy((eb) => eb('content', 'is', null), 'desc')
+        .orderBy('received_at', 'desc')
+        .orderBy('about')
+        .orderBy('id');
+      return c.json(await pageOf(query, c.req.valid('query'), submissionOf), 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'get', path: '/v1/submissions/{id}', tags },
+      summary: 'A submission with its text, into which passages give UTF-16 offsets',
+      request: { params: ById },
+      responses: answers(200, 'The submission', Submission.extend({ text: z.string().nullable() })),
+    }),
+    async (c) => {
+      const row = await submissionFor(db.read, c.var.actor, c.req.valid('param').id);
+      await viewed(c.var.actor, subjectOf(row));
+      return c.json({ ...submissionOf(row), text: row.content && documentOf(row).text }, 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'delete', path: '/v1/submissions/{id}', tags },
+      summary: 'Delete it. Assignments that it was part of, or matched, are checked again',
+      request: { params: ById },
+      responses: answers(202, 'It is gone from every report. This job clears the index', Job),
+    }),
+    async (c) => {
+      const { actor } = c.var;
+      const purge = await db.write(actor.department_id, async (inside) => {
+        const row = await submissionFor(inside, actor, c.req.valid('param').id);
+        const job = await requestPurge(inside, queue, actor.department_id);
+        await deleteSubmissions(inside, queue, row.assignment_id, [row.id]);
+        await changed(inside, queue, row.assignment_id);
+        await record(inside, actor, 'deleted', subjectOf(row));
+        return job;
+      });
+      return c.json(jobOf(purge), 202);
+    },
+  );
+}

@@ -1,0 +1,97 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { InputError } from '@dittograph/core';
+import { getRequestListener } from '@hono/node-server';
+import { createAuth } from './accounts/auth.ts';
+import { isSetUp, newLink } from './accounts/people.ts';
+import { openDatabase, WHOLE_SERVER } from './database/database.ts';
+import { createApp } from './http/app.ts';
+import { HeavyWork } from './http/heavy-work.ts';
+import type { HttpSettings } from './http/services.ts';
+import { openQueue } from './jobs/open-queue.ts';
+import { startWorker, type WorkSettings } from './jobs/worker.ts';
+import { createLog, faultOf } from './log.ts';
+import { keepHouse } from './work/housekeeping.ts';
+import { viewRecorder } from './work/views.ts';
+
+export type WorkerSettings = WorkSettings;
+
+export interface ServeSettings extends WorkSettings, Omit<HttpSettings, 'publicUrl'> {
+  host: string;
+  port: number;
+  /** Default: where it listens. */
+  publicUrl?: string;
+  /** Signs cookies. Default: one that is kept in the database. */
+  secret?: string;
+}
+
+export interface Running {
+  stop(): Promise<void>;
+}
+
+const HOUSEKEEPING_MS = 3_600_000;
+/** How long a stop waits for requests in hand. */
+const DRAIN_MS = 10_000;
+/** A large zip on a slow line. */
+const REQUEST_MS = 3_600_000;
+
+export async function work(settings: WorkSettings): Promise<Running> {
+  const log = createLog();
+  const { db } = await openDatabase(settings);
+  const stopWorker = await startWorker(db, await openQueue(db, settings, log), settings, log);
+  return { stop: () => stopWorker().finally(() => db.close()) };
+}
+
+/** `setupLink` is there until the first administrator is. */
+export async function serve(given: ServeSettings): Promise<Running & { url: string; setupLink?: string }> {
+  const log = createLog();
+  const { db, secret } = await openDatabase(given);
+  const queue = await openQueue(db, given, log);
+
+  const server = createServer({ requestTimeout: REQUEST_MS, keepAliveTimeout: 75_000 }).listen(
+    given.port,
+    given.host,
+  );
+  await once(server, 'listening').catch(async ({ code, message }: NodeJS.ErrnoException) => {
+    await queue.stop().finally(() => db.close());
+    const cause = code === 'EADDRINUSE' ? 'it is in use. Choose another with --port.' : message;
+    throw new InputError(`Cannot listen on port ${given.port} of ${given.host}: ${cause}`);
+  });
+  const { address, family, port } = server.address() as AddressInfo;
+  const url = `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
+  const settings = { ...given, publicUrl: given.publicUrl ?? url };
+  const auth = createAuth(db, given.secret ?? secret, settings.publicUrl, log);
+  const [heavy, stopping] = [new HeavyWork(), new AbortController()];
+  const app = createApp({
+    db,
+    queue,
+    auth,
+    heavy,
+    viewed: viewRecorder(db),
+    log,
+    settings,
+    stopping: stopping.signal,
+  });
+  server.on('request', getRequestListener(app.fetch));
+
+  const stopWorker = await startWorker(db, queue, given, log);
+  const tidy = (): Promise<void> =>
+    keepHouse(db, queue).catch((error) => log.error({ fault: faultOf(error) }, 'housekeeping failed'));
+  const housekeeping = setInterval(tidy, HOUSEKEEPING_MS);
+  await tidy();
+  const path = await db.write(WHOLE_SERVER, async (inside) =>
+    (await isSetUp(inside)) ? undefined : newLink(inside, null),
+  );
+
+  async function stop(): Promise<void> {
+    stopping.abort();
+    clearInterval(housekeeping);
+    const cutOff = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+    const closeIdle = setInterval(() => server.closeIdleConnections(), 100);
+    await new Promise((resolve) => server.close(resolve));
+    for (const timer of [cutOff, closeIdle]) clearTimeout(timer);
+    await Promise.all([stopWorker(), heavy.close()]).finally(() => db.close());
+  }
+  return { url, setupLink: path && settings.publicUrl + path, stop };
+}

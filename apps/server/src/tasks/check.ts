@@ -1,0 +1,69 @@
+import type { Archive } from '@dittograph/archive';
+import type { Document } from '@dittograph/core';
+import { check } from '@dittograph/runner';
+import type { SubmissionRow } from '../database/tables.ts';
+import { type Attempt, Refusal, type Task } from '../jobs/attempt.ts';
+import { clearReport, rowsOf, storeReport } from '../reports/store.ts';
+import { settingsOf } from '../work/assignments.ts';
+import { aboutOf, documentOf, idIn, submissionsIn } from '../work/submissions.ts';
+import { staleEntries } from './purge.ts';
+import { readUploads } from './read-uploads.ts';
+
+/** Brings an assignment up to date: reads its uploads, archives them, and checks the whole class. */
+export const checkTask: Task = async (attempt) => {
+  const { job, db, queue, machine, onProgress } = attempt;
+  // Read first: whatever changes from here on raises the revision, and has a later job.
+  const assignment = await db.read
+    .selectFrom('assignments')
+    .selectAll()
+    .where('id', '=', job.assignment_id)
+    .executeTakeFirstOrThrow();
+  const { compareWithArchive, addToArchive, map, ngramSize } = settingsOf(assignment);
+  await readUploads(attempt, assignment);
+
+  const rows = await submissionsIn(db.read, assignment.id).selectAll().execute();
+  const documentsAs = (role: SubmissionRow['role']): Document[] =>
+    rows.filter((row) => row.role === role && row.content !== null).map(documentOf);
+  const [submissions, sources] = [documentsAs('submission'), documentsAs('source')];
+  const archive = await db.archiveOf(job.department_id);
+  // Before the search, so that of two classes checked at once, at least one finds the other.
+  await updateArchive(attempt, archive, addToArchive ? submissions : []);
+  if (assignment.kind === 'past-work') return undefined;
+  if (submissions.length === 0) return (inside) => clearReport(inside, assignment.id);
+
+  // A template that is missed would raise every score.
+  const unread = rows.find(({ role, content }) => role === 'template' && content === null);
+  if (unread) {
+    const { name, message } = aboutOf(unread);
+    throw new Refusal(`Delete or replace the template ${JSON.stringify(name)}. ${message}`);
+  }
+  const report = await check(submissions, {
+    template: documentsAs('template'),
+    against: sources.length > 0 ? sources : undefined,
+    amongSubmissions: true,
+    archive: compareWithArchive ? archive : undefined,
+    ...{ map, ngramSize, threads: machine.threads, onProgress },
+  });
+  const stored = rowsOf(report, assignment, job.id);
+  return (inside) => storeReport(inside, queue, stored);
+};
+
+async function updateArchive(
+  { db, job, onProgress }: Attempt,
+  archive: Archive,
+  documents: Document[],
+): Promise<void> {
+  const collection = job.assignment_id as string;
+  const held = new Set((await archive.list({ collection })).map(idIn));
+  const missing = documents.filter((document) => !held.has(idIn(document)));
+  let done = 0;
+  for await (const { length } of archive.addInBatches(
+    missing.map((document) => ({ ...document, collection })),
+  )) {
+    done += length;
+    onProgress({ stage: 'storing', done, total: missing.length });
+  }
+  // A purge may not have run yet, or may have run just before the lines above put deleted work back.
+  const stale = await staleEntries(db, archive, job.department_id);
+  if (stale.length > 0) await archive.remove({ ids: stale.map(({ id }) => id) });
+}

@@ -1,0 +1,28 @@
+import { InputError } from '@dittograph/core';
+import { map } from '@dittograph/runner';
+import type { Sql } from '../database/tables.ts';
+import { Refusal, type Task } from '../jobs/attempt.ts';
+import { documentOf, idIn, submissionsIn, withoutId } from '../work/submissions.ts';
+
+export const mapTask: Task = async ({ job, db, machine, onProgress }) => {
+  const assignment_id = job.assignment_id as string;
+  const mappable = (from: Sql) =>
+    submissionsIn(from, assignment_id).where('role', '=', 'submission').where('content', 'is not', null);
+  const documents = (
+    await mappable(db.read).selectAll().orderBy('received_at').orderBy('about').execute()
+  ).map(documentOf);
+  const { report } = await map(documents, { ...JSON.parse(job.options), ...machine, onProgress }).catch(
+    (error) => {
+      throw error instanceof InputError ? new Refusal(error.message) : error;
+    },
+  );
+  const { names = [] } = report;
+  const submissionIds = names.map((name) => idIn({ name }));
+  const body = JSON.stringify({ ...report, names: names.map(withoutId), submissionIds });
+  return async (inside) => {
+    const live = new Set((await mappable(inside).select('id').execute()).map(({ id }) => id));
+    if (!submissionIds.every((id) => live.has(id)))
+      throw new Error('A mapped submission was deleted meanwhile.');
+    await inside.insertInto('maps').values({ job_id: job.id, assignment_id, body }).execute();
+  };
+};

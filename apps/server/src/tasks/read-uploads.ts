@@ -1,0 +1,118 @@
+import { bufferOf } from '@dittograph/archive';
+import { type Document, type Skipped, screen } from '@dittograph/core';
+import { authorsFromFolders, type MemoryReader, memoryReader } from '@dittograph/ingest';
+import { countOf } from '../database/paging.ts';
+import type { AssignmentRow, Sql, UploadRow } from '../database/tables.ts';
+import { type Attempt, Refusal } from '../jobs/attempt.ts';
+import { LIMITS } from '../limits.ts';
+import { placeFiles } from '../work/place-files.ts';
+import { submissionsIn } from '../work/submissions.ts';
+import { dropChunks, type UploadOptions } from '../work/uploads.ts';
+
+/** One upload that ends every attempt must not keep the rest of its class from being checked. */
+const MOST_CRASHES = 2;
+
+const written = (count: number): string => count.toLocaleString('en');
+
+/** Turns the waiting uploads into submissions, in the order they came. Each is stored whole or not at all. */
+export async function readUploads(attempt: Attempt, assignment: AssignmentRow): Promise<void> {
+  const { job, db, queue, machine, write, onProgress } = attempt;
+  const uploads = await db.read
+    .selectFrom('uploads')
+    .selectAll()
+    .where('assignment_id', '=', assignment.id)
+    .where('state', '=', 'waiting')
+    .orderBy('created_at')
+    .execute();
+  let room = LIMITS.filesAnAssignment - (await countOf(submissionsIn(db.read, assignment.id)));
+  const reader = memoryReader({
+    threads: machine.threads,
+    onProgress: (done, total) => total > 1 && onProgress({ stage: 'reading', done, total }),
+  });
+  try {
+    for (const [done, upload] of uploads.entries()) {
+      onProgress({ stage: 'reading', done, total: uploads.length });
+      const update = (inside: Sql, change: Partial<UploadRow>) =>
+        inside.updateTable('uploads').set(change).where('id', '=', upload.id).execute();
+      try {
+        if (upload.crashes >= MOST_CRASHES)
+          throw new Refusal('Reading it stopped the check twice. Send it again, or in smaller parts.');
+        const bytes = await bytesOf(db.read, upload);
+        // Counted beforehand, as a crash leaves no time for it.
+        if (job.attempt > 1) await write((inside) => update(inside, { crashes: upload.crashes + 1 }));
+        const files = await filesOf(upload, bytes, reader);
+        if (files.length > room)
+          throw new Refusal(
+            `An assignment holds at most ${written(LIMITS.filesAnAssignment)} files. Start another.`,
+          );
+        room -= files.length;
+        await write(async (inside) => {
+          await placeFiles(inside, queue, assignment, upload, files);
+          await update(inside, { state: 'read' });
+          await dropChunks(inside, upload.id);
+        });
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        await write(async (inside) => {
+          await update(inside, { state: 'failed', error: error.message });
+          await dropChunks(inside, upload.id);
+        });
+      }
+    }
+  } finally {
+    await reader.close();
+  }
+}
+
+async function bytesOf(db: Sql, upload: UploadRow): Promise<Buffer> {
+  const bytes = Buffer.alloc(upload.bytes);
+  for (let position = 0; position < bytes.length; ) {
+    const { data } = await db
+      .selectFrom('upload_chunks')
+      .select('data')
+      .where('upload_id', '=', upload.id)
+      .where('position', '=', position)
+      .executeTakeFirstOrThrow();
+    position += bufferOf(data).copy(bytes, position);
+  }
+  return bytes;
+}
+
+async function filesOf(
+  upload: UploadRow,
+  bytes: Buffer,
+  reader: MemoryReader,
+): Promise<(Document | Skipped)[]> {
+  const options: UploadOptions = JSON.parse(upload.options);
+  const { name } = options;
+  let files: (Document | Skipped)[] = [];
+  let characters = 0;
+  for await (const file of options.isText ? [{ name, text: bytes.toString() }] : reader.read(name, bytes)) {
+    if ('text' in file) characters += file.text.length;
+    if (files.push(file) > LIMITS.filesAnUpload || characters > LIMITS.charactersAnUpload) {
+      const most = `${written(LIMITS.filesAnUpload)} files and ${written(LIMITS.charactersAnUpload)} characters`;
+      throw new Refusal(`An upload may hold at most ${most}. Send it in several parts.`);
+    }
+  }
+  if (files.length === 0) throw new Refusal("It holds nobody's work. Check that it is the right file.");
+  if (options.authorPerFolder) files = files.map(authorsFromFolders(files, [name]));
+  return files.map((file) => admitted(attributed(file, options, upload.created_at), options));
+}
+
+/** What the sender says stands over what a file's name suggests. */
+function attributed(
+  file: Document | Skipped,
+  options: UploadOptions,
+  receivedAt: string,
+): Document | Skipped {
+  const { authorId, author = authorId, submittedAt } = options;
+  if ('reason' in file) return { ...file, author: author ?? file.author };
+  // When one student hands work in, its arrival is its time. When a teacher sends a class's, it says nothing.
+  return author
+    ? { ...file, author, authorId, submittedAt: submittedAt ?? receivedAt }
+    : { ...file, submittedAt: file.submittedAt ?? submittedAt };
+}
+
+/** A template may be as short as one question. */
+const admitted = (file: Document | Skipped, { role }: UploadOptions): Document | Skipped =>
+  'text' in file && (role !== 'template' || file.text.trim() === '') ? (screen(file) ?? file) : file;

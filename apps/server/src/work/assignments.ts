@@ -1,0 +1,37 @@
+import type { Actor } from '../accounts/people.ts';
+import type { AssignmentRow, JobRow, Sql } from '../database/tables.ts';
+import { type Queue, requestJob } from '../jobs/jobs.ts';
+import { found } from '../problem.ts';
+
+export interface AssignmentSettings {
+  compareWithArchive: boolean;
+  addToArchive: boolean;
+  map: boolean;
+  ngramSize: number;
+}
+
+export const settingsOf = ({ settings }: AssignmentRow): AssignmentSettings => JSON.parse(settings);
+
+export const maySee = (actor: Actor, ownerId: string): boolean =>
+  actor.role === 'administrator' || actor.id === ownerId;
+
+/** Every route reaches work through this: a teacher's own assignments, or all of an administrator's department. */
+export const assignmentsOf = (db: Sql, actor: Actor) =>
+  db
+    .selectFrom('assignments')
+    .where('assignments.department_id', '=', actor.department_id)
+    .$if(actor.role !== 'administrator', (query) => query.where('owner_id', '=', actor.id));
+
+export const assignmentFor = async (db: Sql, actor: Actor, id: string): Promise<AssignmentRow> =>
+  found('assignment', await assignmentsOf(db, actor).selectAll().where('id', '=', id).executeTakeFirst());
+
+/** Marks its report as out of date, and asks for the check that makes a new one. */
+export async function changed(db: Sql, queue: Queue, assignmentId: string): Promise<JobRow> {
+  const assignment = await db
+    .updateTable('assignments')
+    .set((eb) => ({ revision: eb('revision', '+', 1) }))
+    .where('id', '=', assignmentId)
+    .returning('department_id')
+    .executeTakeFirst();
+  return requestJob(db, queue, 'check', found('assignment', assignment).department_id, assignmentId);
+}

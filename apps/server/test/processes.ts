@@ -1,0 +1,50 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+
+export interface Started {
+  child: ChildProcess;
+  url: string;
+  setupToken: string;
+  log(): string;
+  /** Gives the exit status. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+/** Starts the built `serve` or `worker`, from the project's root, and waits until it is ready. */
+export async function start(args: string[], env: NodeJS.ProcessEnv = {}): Promise<Started> {
+  const child = spawn(process.execPath, ['dist/cli.js', ...args], {
+    env: { ...process.env, DATABASE_URL: undefined, DITTOGRAPH_PORT: '0', ...env },
+  });
+  const exited = once(child, 'exit');
+  let [output, log] = ['', ''];
+  child.stderr.on('data', (data) => {
+    log += data;
+  });
+  await new Promise((resolve, reject) => {
+    child.stdout.on('data', (data) => {
+      output += data;
+      if (/Dittograph is .*\n/.test(output)) resolve(undefined);
+    });
+    child.on('close', () => reject(new Error(`It did not start: ${log}`)));
+  });
+  return {
+    child,
+    url: /listening on (\S+)/.exec(output)?.[1] ?? '',
+    setupToken: /welcome#(\S+)/.exec(output)?.[1] ?? '',
+    log: () => log,
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}
+
+/** Asks until the answer is truthy. The deadline only guards against hangs. */
+export async function until<T>(ask: () => Promise<T> | T, seconds = 100): Promise<NonNullable<T>> {
+  for (const deadline = Date.now() + 1000 * seconds; Date.now() < deadline; await setTimeout(100)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  throw new Error(`Gave up waiting for ${ask}`);
+}

@@ -1,0 +1,52 @@
+import { Route, Switch } from 'wouter';
+import { isSignedOut, ME, MeContext, useGet } from './api/queries.ts';
+import type { Me } from './api/shapes.ts';
+import { AssignmentScreen } from './assignment/assignment.tsx';
+import { ReviewScreen } from './assignment/review.tsx';
+import { Frame } from './frame.tsx';
+import { DeadEnd, Loaded } from './parts/loaded.tsx';
+import { Account } from './screens/account.tsx';
+import { Archive } from './screens/archive.tsx';
+import { Assignments } from './screens/assignments.tsx';
+import { Department } from './screens/department.tsx';
+import { SignIn, Welcome } from './screens/entrance.tsx';
+import { Keys } from './screens/keys.tsx';
+import { People } from './screens/people.tsx';
+
+export const App = () => (
+  <Switch>
+    <Route path="/welcome" component={Welcome} />
+    <Route component={SignedIn} />
+  </Switch>
+);
+
+function SignedIn() {
+  const query = useGet<Me>(ME);
+  if (isSignedOut(query.error)) return <SignIn />;
+  return (
+    <Loaded query={query} what="Dittograph" isScreen>
+      {(me) => (
+        <MeContext value={me}>
+          <Switch>
+            <Route path="/assignments/:id/review">{({ id }) => <ReviewScreen key={id} id={id} />}</Route>
+            <Frame>
+              <Switch>
+                <Route path="/" component={Assignments} />
+                <Route path="/assignments/:id">{({ id }) => <AssignmentScreen key={id} id={id} />}</Route>
+                <Route path="/archive" component={Archive} />
+                <Route path="/keys" component={Keys} />
+                <Route path="/account" component={Account} />
+                {me.role === 'administrator' && <Route path="/people" component={People} />}
+                {me.role === 'administrator' && <Route path="/department" component={Department} />}
+                <DeadEnd
+                  title="There is no such page"
+                  message="The link may be cut off, or meant for an administrator."
+                />
+              </Switch>
+            </Frame>
+          </Switch>
+        </MeContext>
+      )}
+    </Loaded>
+  );
+}

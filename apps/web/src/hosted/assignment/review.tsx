@@ -1,0 +1,107 @@
+import type { Report, ReportDocument } from '@dittograph/core';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useMemo, useState } from 'react';
+import { Review, type VerdictStore } from '../../index.ts';
+import { call } from '../api/client.ts';
+import { useGet } from '../api/queries.ts';
+import type { AssignmentInFull } from '../api/shapes.ts';
+import { Frame } from '../frame.tsx';
+import { Fault, Loaded } from '../parts/loaded.tsx';
+import { useTitle } from '../parts/text.tsx';
+
+type HostedReport = Report & { documents: (ReportDocument & { submissionId: string })[] };
+
+const WATCH_MS = 15_000;
+
+export function ReviewScreen({ id }: { id: string }) {
+  const path = `/v1/assignments/${id}`;
+  // In this order, so that a check which ends in between is announced, and never passes for the one shown.
+  const assignment = useGet<AssignmentInFull>(path);
+  const report = useQuery<HostedReport>({
+    queryKey: [`${path}/report`],
+    enabled: assignment.isFetchedAfterMount && assignment.isSuccess,
+  });
+  if (assignment.data && report.data)
+    return <OpenReview path={path} assignment={assignment.data} report={report.data} />;
+  return (
+    <Frame>
+      <Loaded<unknown> query={assignment.isError ? assignment : report} what="the report" isScreen>
+        {() => null}
+      </Loaded>
+    </Frame>
+  );
+}
+
+function OpenReview({
+  path,
+  assignment,
+  report,
+}: {
+  path: string;
+  assignment: AssignmentInFull;
+  report: HostedReport;
+}) {
+  useTitle(assignment.title);
+  const [unrecorded, setUnrecorded] = useState<Error | null>(null);
+  const store = useMemo(() => serverStore(path, report, setUnrecorded), [path, report]);
+  useEffect(() => {
+    const printing = (): void => {
+      // A document's number means nothing outside this report.
+      const parts = location.hash.slice(2).split('?')[0].split('/');
+      const view = parts.map((part) =>
+        /^\d+$/.test(part) ? report.documents[Number(part)]?.submissionId : part,
+      );
+      store.onExport?.(`print of ${view.join(' ') || 'the overview'}`);
+    };
+    addEventListener('beforeprint', printing);
+    return () => removeEventListener('beforeprint', printing);
+  }, [store, report]);
+
+  // Its failures are kept from the session's watch, which would replace the review with the sign-in screen.
+  const { data: latest } = useQuery({
+    queryKey: ['latest', path],
+    queryFn: () => call<AssignmentInFull>('GET', path).catch(() => assignment),
+    initialData: assignment,
+    refetchInterval: WATCH_MS,
+  });
+  const hasNewer = latest.report?.jobId !== assignment.report?.jobId;
+  return (
+    <>
+      <Fault error={unrecorded} />
+      {(hasNewer || !latest.report?.isCurrent) && (
+        <p className="notice spread outdated" role="status">
+          {hasNewer
+            ? 'There is a newer report.'
+            : 'Work has changed since this report. Its scores may change with the next check.'}
+          {hasNewer && <a href={location.pathname}>Open it</a>}
+        </p>
+      )}
+      <Review
+        report={report}
+        store={store}
+        home={
+          // A plain link, so that the browser warns of verdicts that are not saved.
+          <a className="back" href={`/assignments/${assignment.id}`} title="Back to the assignment">
+            ‹ <bdi>{assignment.title}</bdi>
+          </a>
+        }
+      />
+    </>
+  );
+}
+
+function serverStore(path: string, report: HostedReport, onUnrecorded: (error: Error) => void): VerdictStore {
+  const submissionOf = (id?: number): string | undefined =>
+    id === undefined ? undefined : report.documents[id].submissionId;
+  return {
+    whereabouts:
+      'Verdicts are kept on the server. What you save or print from here is recorded in the audit log.',
+    load: async () => report.verdicts ?? [],
+    save: ({ a, b, decision, note }) =>
+      call('PUT', `${path}/verdicts`, { a: submissionOf(a), b: submissionOf(b), decision, note }),
+    onExport: (what) =>
+      void call('POST', `${path}/exports`, { what }).catch(({ message }: Error) =>
+        onUnrecorded(new Error(`Your export is missing from the audit log: ${message}`)),
+      ),
+  };
+}

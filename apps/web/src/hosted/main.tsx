@@ -1,0 +1,16 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { createRoot } from 'react-dom/client';
+import '../styles/index.css';
+import './hosted.css';
+import { queries } from './api/queries.ts';
+import { App } from './app.tsx';
+
+// A file that misses the drop zone would otherwise replace the page.
+for (const name of ['dragover', 'drop'] as const)
+  addEventListener(name, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <QueryClientProvider client={queries}>
+    <App />
+  </QueryClientProvider>,
+);

@@ -1,0 +1,63 @@
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import { useChange } from '../api/queries.ts';
+import { Fault } from './loaded.tsx';
+
+export function Field({ label, hint, ...input }: { label: string; hint?: string } & ComponentProps<'input'>) {
+  const id = useId();
+  return (
+    <div className="labelled">
+      <label htmlFor={id}>{label}</label>
+      <input id={id} required dir="auto" maxLength={200} aria-describedby={hint && `${id}-hint`} {...input} />
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+export const NewPassword = ({ name, label }: { name: string; label: string }) => (
+  <Field
+    {...{ name, label }}
+    type="password"
+    autoComplete="new-password"
+    minLength={12}
+    maxLength={128}
+    hint="At least 12 characters."
+  />
+);
+
+interface FormProps {
+  action: string;
+  /** Gets the fields by name. A checkbox that is off is absent. */
+  onSubmit(fields: Record<string, string>): Promise<unknown>;
+  /** Shown once it has worked. A form without it is emptied then. */
+  done?: string;
+  isInline?: boolean;
+  children: ReactNode;
+}
+
+/** What was typed stays when the server refuses it. */
+export function Form({ action, onSubmit, done, isInline, children }: FormProps) {
+  const change = useChange(onSubmit);
+  return (
+    <form
+      className="stack"
+      onChange={() => change.isSuccess && change.reset()}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const form = event.currentTarget;
+        const fields = Object.fromEntries(new FormData(form)) as Record<string, string>;
+        change.mutate(fields, { onSuccess: () => done || form.reset() });
+      }}
+    >
+      <div className={isInline ? 'inline' : 'stack'}>
+        {children}
+        <p className="row">
+          <button type="submit" className="primary" disabled={change.isPending}>
+            {action}
+          </button>
+          {done && <output className="quiet">{change.isSuccess && done}</output>}
+        </p>
+      </div>
+      <Fault error={change.error} />
+    </form>
+  );
+}

@@ -1,0 +1,31 @@
+import { type ReactNode, useState } from 'react';
+
+/** A link or a key that the server cannot show again. Give another value another `key`. */
+export function ShownOnce({ label, value, children }: { label: string; value: string; children: ReactNode }) {
+  const [isCopied, setCopied] = useState(false);
+  return (
+    <div className="notice shown-once stack" role="status">
+      <p>{children}</p>
+      <p className="row">
+        <input
+          readOnly
+          aria-label={label}
+          value={value}
+          ref={focus}
+          onFocus={({ target }) => target.select()}
+        />
+        {/* There is no clipboard on plain HTTP. */}
+        {navigator.clipboard && (
+          <button
+            type="button"
+            onClick={() => navigator.clipboard.writeText(value).then(() => setCopied(true))}
+          >
+            {isCopied ? 'Copied' : 'Copy'}
+          </button>
+        )}
+      </p>
+    </div>
+  );
+}
+
+const focus = (input: HTMLInputElement | null): void => input?.focus();

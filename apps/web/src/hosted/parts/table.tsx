@@ -1,0 +1,80 @@
+import { number } from '@dittograph/core/review';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { Page } from '../api/shapes.ts';
+import { Loaded } from './loaded.tsx';
+
+interface TableProps<T> {
+  what: string;
+  /** By heading: that column's cell. */
+  columns: Record<string, (item: T) => ReactNode>;
+}
+
+export function Table<T>({ what, columns, items }: TableProps<T> & { items: T[] }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section className="card flush scrolls" aria-label={`Table of ${what}`} tabIndex={0}>
+      <table className="listing">
+        <thead>
+          <tr>
+            {Object.keys(columns).map((heading) => (
+              <th key={heading}>
+                {heading === 'Actions' ? <span className="unseen">{heading}</span> : heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {items.map((item, row) => (
+            <tr key={(item as { id?: string }).id ?? row}>
+              {Object.entries(columns).map(([heading, cell]) => (
+                <td key={heading} data-heading={heading}>
+                  {cell(item)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+const PAGE = 50;
+
+interface PagedProps<T> extends TableProps<T> {
+  path: string;
+  empty?: ReactNode;
+  /** The list is fetched again when it changes. */
+  version?: string;
+}
+
+export function PagedTable<T>({ path, empty, version, ...table }: PagedProps<T>) {
+  const [offset, setOffset] = useState(0);
+  const query = useQuery<Page<T>>({
+    queryKey: [`${path}?offset=${offset}&limit=${PAGE}`, version],
+    placeholderData: keepPreviousData,
+  });
+  if (offset > 0 && query.data && offset >= query.data.total) setOffset(offset - PAGE);
+  const turn = (label: string, to: number, total: number) => (
+    <button type="button" disabled={to < 0 || to >= total} onClick={() => setOffset(to)}>
+      {label}
+    </button>
+  );
+  return (
+    <Loaded query={query} what={table.what}>
+      {({ total, items }) => (
+        <>
+          {total === 0 ? empty : <Table {...table} items={items} />}
+          {total > PAGE && (
+            <p className="row">
+              {turn('Previous', offset - PAGE, total)}
+              {number(offset + 1)} to {number(Math.min(total, offset + PAGE))} of {number(total)}
+              {turn('Next', offset + PAGE, total)}
+            </p>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,26 @@
+import { type ReactNode, useEffect } from 'react';
+
+const LOCAL = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** In the reader's own zone. */
+export const When = ({ time }: { time: string }) => (
+  <time dateTime={time}>{LOCAL.format(new Date(time))}</time>
+);
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Dittograph`;
+  }, [title]);
+}
+
+export function Heading({ title, children }: { title: string; children?: ReactNode }) {
+  useTitle(title);
+  return (
+    <div>
+      <h1>
+        <bdi>{title}</bdi>
+      </h1>
+      {children && <p className="quiet">{children}</p>}
+    </div>
+  );
+}
