@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import type { Progress } from '@dittograph/core';
 import { JOB_PROCESS } from '../built-files.ts';
 import type { Place } from '../database/database.ts';
@@ -25,6 +25,8 @@ export type Reply = { progress: Progress } | { outcome: Outcome };
 
 /** An idle process is ended, which gives its memory back. */
 const IDLE_MS = 60_000;
+/** Enough to let requests go first. Much more would starve jobs on a machine that has other work. */
+const NICER = 3;
 
 /** Runs jobs in a process of their own, which cannot hold up requests, and can run out of memory or be ended alone. */
 export class JobRunner {
@@ -63,7 +65,7 @@ export class JobRunner {
     child.on('close', () => {
       if (this.#child === child) this.#child = undefined;
     });
-    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    if (child.pid) setPriority(child.pid, Math.min(getPriority() + NICER, constants.priority.PRIORITY_LOW));
     return child;
   }
 }
