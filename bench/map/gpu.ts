@@ -1,7 +1,7 @@
 // Times an epoch on each GPU back end that is installed, and on the CPU of the same machine.
 import { parseArgs } from 'node:util';
 import { MapError, trainMap } from '@dittograph/som-gpu';
-import { judge, machine } from './figures.ts';
+import { judge, machine } from '../figures.ts';
 import { syntheticMatrix } from './synthetic.ts';
 
 const { values } = parseArgs({

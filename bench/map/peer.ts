@@ -1,79 +1,45 @@
 // Holds `dittograph map` against sparse-bsom (github.com/yoch/sparse-som), whole process against whole
 // process, and measures how it scales. Needs GNU time.
 //   npm run bench:map -- SPARSE_BSOM ESSAYS_FOLDER
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { libsvmLines } from '@dittograph/som-gpu';
-import { judge, machine } from './figures.ts';
+import { judge, machine } from '../figures.ts';
+import { describe, dittograph, inTurn, run, scratch, type Usage } from '../processes.ts';
 import { syntheticMatrix } from './synthetic.ts';
 
 const ROUNDS = 3;
 const PEER_SETTINGS = '-x 30 -y 30 -T 10 -r 15 -R 1 -s 0.5 -n 8'.split(' ');
-const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 
 const [peer, folder] = process.argv.slice(2);
 if (!folder) throw new Error('Give the path of sparse-bsom, and a folder of essays.');
 const essays = readdirSync(folder)
   .sort()
   .map((name) => join(folder, name));
-const scratch = mkdtempSync(join(tmpdir(), 'dittograph-bench-'));
-process.on('exit', () => rmSync(scratch, { recursive: true }));
+process.env.OMP_NUM_THREADS = '2';
 
-function run(...command: string[]) {
-  const usage = join(scratch, 'usage');
-  const began = performance.now();
-  const output = execFileSync('time', ['-f', '%M', '-o', usage, ...command], {
-    env: { ...process.env, OMP_NUM_THREADS: '2' },
-    encoding: 'utf8',
-    maxBuffer: 2 ** 30,
-  });
-  return {
-    seconds: (performance.now() - began) / 1000,
-    megabytes: Number(readFileSync(usage)) / 1024,
-    output,
-  };
-}
-
-const map = (...args: string[]): string[] => [
-  process.execPath,
-  CLI,
-  'map',
-  '--device',
-  'cpu',
-  '--threads',
-  '2',
-  ...args,
-];
+const map = (...args: string[]): string[] => dittograph('map', '--device', 'cpu', '--threads', '2', ...args);
 const ours = (matrix: string, size = '30x30'): string[] =>
   map(matrix, '--size', size, '--epochs', '10', '--json');
 
-/** Takes turns, and gives each command's fastest run: other load slows the peer's threads far more than ours. */
-function alternate(commands: Record<string, string[]>) {
-  const rounds = Array.from({ length: ROUNDS }, () =>
-    Object.values(commands).map((command) => run(...command)),
-  );
-  return Object.keys(commands).map((name, i) => {
-    const [fastest] = rounds.map((round) => round[i]).sort((a, b) => a.seconds - b.seconds);
-    console.log(`  ${name}: ${fastest.seconds.toFixed(2)} s, ${fastest.megabytes.toFixed(0)} MB`);
-    return fastest;
-  });
+function alternate(commands: Record<string, string[]>): Usage[] {
+  const usages = inTurn(ROUNDS, ...Object.values(commands));
+  for (const [i, name] of Object.keys(commands).entries()) console.log(`  ${name}: ${describe(usages[i])}`);
+  return usages;
 }
 
 function exported(count: number, by: string): string {
   const matrix = join(scratch, `${by}-${count}.svm`);
-  run(...map(...essays.slice(0, count), '--by', by, '--epochs', '1', '--export-matrix', matrix));
+  run(map(...essays.slice(0, count), '--by', by, '--epochs', '1', '--export-matrix', matrix));
   return matrix;
 }
 
 /** The peer prints a codebook's errors before an epoch, so its last codebook is saved and loaded again. */
 function peerErrors(matrix: string): number[] {
   const codebook = join(scratch, 'codebook');
-  run(peer, '-i', matrix, ...PEER_SETTINGS, '-o', codebook);
-  const { output } = run(peer, '-i', matrix, '-l', codebook, '-T', '1', '-n', '8', '-v', '-v');
+  run([peer, '-i', matrix, ...PEER_SETTINGS, '-o', codebook]);
+  const { output } = run([peer, '-i', matrix, '-l', codebook, '-T', '1', '-n', '8', '-v', '-v']);
   console.log(`  ${output.match(/\d+ (rows|cols|nnz)/g)?.join(', ')}`);
   return [/QE: (\S+)/, /TE: (\S+)/].map((pattern) => Number(pattern.exec(output)?.[1]));
 }
