@@ -7,8 +7,8 @@ export interface Started {
   url: string;
   setupToken: string;
   log(): string;
-  /** Gives the exit status. */
-  stop(signal?: NodeJS.Signals): Promise<number | null>;
+  /** Gives the exit status, or else the signal and the end of the log. */
+  stop(signal?: NodeJS.Signals): Promise<number | string>;
 }
 
 /** Starts the built `serve` or `worker`, from the project's root, and waits until it is ready. */
@@ -35,7 +35,8 @@ export async function start(args: string[], env: NodeJS.ProcessEnv = {}): Promis
     log: () => log,
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
-      return (await exited)[0];
+      const [status, endedBy] = await exited;
+      return status ?? `${endedBy}: ${log.slice(-2000)}`;
     },
   };
 }

@@ -67,6 +67,8 @@ async function untilSignal({ stop }: Running): Promise<void> {
     for (const signal of signals) process.on(signal, first);
   });
   await stop();
+  // Left to end by itself, Node runs libsql's finalizers, which close a connection twice and can crash.
+  process.exit(0);
 }
 
 export function addServe(program: Command): void {
