@@ -40,8 +40,7 @@ export class Scorer {
     );
     this.#bits = new Uint8Array(words.wordStarts[documents.length]);
     documents.forEach(({ masks, countedShared }, id) => {
-      for (const { kind, span } of masks)
-        this.#mark(wordsWithin(words, id, span), MASK[kind] & this.#active, 0);
+      for (const { kind, span } of masks) this.#mark(wordsWithin(words, id, span), MASK[kind] & this.#active);
       // Template and shared wording make no pairs, so where they count, they count by themselves.
       const unmasked = masks.filter(
         ({ kind }) => ['template', 'shared'].includes(kind) && switches[kind] === false,
@@ -55,11 +54,11 @@ export class Scorer {
   /** Adds a pair to both documents' scores, and gives the words that it matches in each. */
   addPair(pair: ScoredPair): Pair['matchedWords'] {
     const covered = pair.passages.flatMap((passage) => this.countedIn(pair, passage) ?? []);
-    const count = (side: 'a' | 'b'): number =>
-      unionOf(covered.flatMap((spans) => spans[side])).reduce(
-        (sum, span) => sum + this.#mark(span, MATCHED, 0),
-        0,
-      );
+    const count = (side: 'a' | 'b'): number => {
+      const spans = unionOf(covered.flatMap((both) => both[side]));
+      for (const span of spans) this.#mark(span, MATCHED);
+      return spans.reduce((sum, span) => sum + sizeOf(span), 0);
+    };
     return { a: count('a'), b: count('b') };
   }
 
@@ -112,14 +111,8 @@ export class Scorer {
     return { a: cover('a'), b: cover('b') };
   }
 
-  /** Sets bits on the words that have none of `unless`, and counts them. */
-  #mark([first, end]: Span, bits: number, unless: number): number {
-    let count = 0;
-    for (let word = first; word < end; word++) {
-      if (this.#bits[word] & unless) continue;
-      this.#bits[word] |= bits;
-      count++;
-    }
-    return count;
+  /** Sets bits on the words that have none of `unless`. */
+  #mark([first, end]: Span, bits: number, unless = 0): void {
+    for (let word = first; word < end; word++) if (!(this.#bits[word] & unless)) this.#bits[word] |= bits;
   }
 }
