@@ -23,21 +23,16 @@ const PATTERNS: [number, RegExp][] = [
 // Filled as characters are met: classifying all of Unicode would outlast a small check.
 const classes = new Uint8Array(0x110000);
 
-function classify(codePoint: number): number {
-  const character = String.fromCodePoint(codePoint);
-  classes[codePoint] = PATTERNS.find(([, pattern]) => pattern.test(character))?.[0] ?? OTHER;
-  return classes[codePoint];
-}
-
 /** Both halves of a surrogate pair have the class of their code point, so no word splits one. */
-function surrogateClass(text: string, index: number): number {
+function classify(text: string, index: number): number {
   const before = text.codePointAt(index - 1) ?? 0;
   const codePoint = before > 0xffff ? before : (text.codePointAt(index) as number);
-  return classes[codePoint] || classify(codePoint);
+  const character = String.fromCodePoint(codePoint);
+  const kind = classes[codePoint] || (PATTERNS.find(([, pattern]) => pattern.test(character))?.[0] ?? OTHER);
+  if (codePoint < 0xd800 || codePoint > 0xdfff) classes[codePoint] = kind;
+  return kind;
 }
 
 /** The class of the character at `index`, whose UTF-16 code unit is `unit`. */
-export function classAt(text: string, index: number, unit: number): number {
-  if ((unit & 0xf800) === 0xd800) return surrogateClass(text, index);
-  return classes[unit] || classify(unit);
-}
+export const classAt = (text: string, index: number, unit: number): number =>
+  classes[unit] || classify(text, index);

@@ -29,26 +29,22 @@ export interface Words {
 export function scanWords(text: string, forms: Forms, words: Words, first: number): number {
   let word = first;
   let previousEnd = 0;
-  for (let i = 0; i < text.length; ) {
-    let unit = text.charCodeAt(i);
-    if (classAt(text, i, unit) !== LETTER) {
-      i++;
-      continue;
-    }
+  for (let i = 0; i < text.length; i++) {
     const start = i;
     let hash = HASH_START;
     let end = i;
     // Invisible characters and one apostrophe belong to the word only if a letter follows them.
     for (let running = hash, apostrophes = 0; i < text.length; i++) {
-      unit = text.charCodeAt(i);
+      const unit = text.charCodeAt(i);
       const kind = classAt(text, i, unit);
       running = hashStep(running, unit);
       if (kind === LETTER) {
         hash = running;
         end = i + 1;
         apostrophes = 0;
-      } else if (kind !== INVISIBLE && (kind !== APOSTROPHE || apostrophes++ > 0)) break;
+      } else if (end === start || (kind !== INVISIBLE && (kind !== APOSTROPHE || apostrophes++ > 0))) break;
     }
+    if (end === start) continue;
     words.entry[word] = forms.idOf(text, start, end, hash);
     words.start[word] = start;
     words.end[word] = end;

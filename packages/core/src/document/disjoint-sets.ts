@@ -14,12 +14,10 @@ export class DisjointSets {
     return root;
   }
 
-  /** Gives the lowest member of the joined set. */
-  join(x: number, y: number): number {
+  join(x: number, y: number): void {
     const rootX = this.find(x);
     const rootY = this.find(y);
     this.#parent[Math.max(rootX, rootY)] = Math.min(rootX, rootY);
-    return Math.min(rootX, rootY);
   }
 
   /** The sets, each member replaced by its item. */

@@ -1,3 +1,7 @@
+/** Its top bits are the best mixed. */
+export const hashPair = (first: number, second: number): number =>
+  Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b);
+
 /** Numbers distinct pairs of 32-bit integers from 0, in order of first sight. */
 export class PairNumbering {
   size = 0;
@@ -30,7 +34,7 @@ export class PairNumbering {
     const slots = this.#slots;
     const pairs = this.#pairs;
     const mask = slots.length - 1;
-    const mixed = Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b);
+    const mixed = hashPair(first, second);
     for (let slot = (mixed ^ (mixed >>> 15)) & mask; ; slot = (slot + 1) & mask) {
       const end = 2 * slots[slot];
       if (end === 0 || (pairs[end - 2] === first && pairs[end - 1] === second)) return slot;

@@ -67,12 +67,12 @@ function continuesQuotation(text: string, opener: number, at: number): boolean {
   return at - opener <= LONGEST && startsParagraph(at) && isIntroduced && !/\n\s*\n/.test(between);
 }
 
-const MAIL_QUOTE = /(?:^>.*(?:\r?\n|$))+/gm;
-const INDENTED_BLOCK = /(?<=\n\r?\n)(?:(?: {4}|\t).{1,120}\r?\n){2,}(?=\r?\n|$)/g;
+const MAIL_QUOTE = /((?:^>.*(?:\r?\n|$))+)/dgm;
+const INDENTED_BLOCK = /\n(?<=\n\r?\n)((?:(?: {4}|\t).{1,120}\r?\n){2,})(?=\r?\n|$)/dg;
 
 /** Block quotations as they are typed in plain text: behind `>`, or with every line indented. */
 export function typedBlockQuotes(text: string): Span[] {
   return [MAIL_QUOTE, INDENTED_BLOCK].flatMap((pattern) =>
-    Array.from(text.matchAll(pattern), ({ 0: block, index }): Span => [index, index + block.length]),
+    Array.from(text.matchAll(pattern), ({ indices }) => indices?.[1] as Span),
   );
 }

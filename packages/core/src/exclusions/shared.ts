@@ -1,6 +1,6 @@
 import { bucketByKey, lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
-import { PairNumbering } from '../document/pair-numbering.ts';
+import { hashPair, PairNumbering } from '../document/pair-numbering.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { REACH } from '../matching/seeds.ts';
 
@@ -41,10 +41,10 @@ export function findSharedWording(corpus: Corpus): SharedWording {
 
 interface PhraseUses {
   /** By use, in ascending order. */
-  positions: number[];
+  positions: Uint32Array;
   phrases: Uint32Array;
   /** By phrase. */
-  authorCounts: number[];
+  authorCounts: Uint32Array;
 }
 
 function gather({ content, seeds }: Corpus, { positions, phrases, authorCounts }: PhraseUses): SharedWording {
@@ -88,36 +88,48 @@ function gather({ content, seeds }: Corpus, { positions, phrases, authorCounts }
   return { stretches: stretches.filter((stretch) => stretch !== undefined), passages };
 }
 
-/** The students' phrases whose seeds are all frequent enough, and how many authors use each. */
-function countPhrases({ content, seeds, authors, firstArchived, firstSubmission }: Corpus): PhraseUses {
-  const isFrequent = new Uint8Array(seeds.starts.length);
-  for (let seed = 1; seed + 1 < isFrequent.length; seed++) {
-    isFrequent[seed] = seeds.starts[seed + 1] - seeds.starts[seed] >= MANY_AUTHORS ? 1 : 0;
-  }
-  const isFrequentAt = (slot: number): number => isFrequent[seeds.seedAt[slot]];
+/** The students' phrases that may be shared, and how many authors use each. */
+function countPhrases(corpus: Corpus): PhraseUses {
+  const { seeds, authors, firstArchived, firstSubmission } = corpus;
+  const positions = frequentPhrases(corpus);
   const numbering = new PairNumbering();
-  const positions: number[] = [];
-  const phrases: number[] = [];
-  const authorCounts: number[] = [];
-  const lastAuthors: number[] = [];
+  const phrases = positions.map((p) =>
+    numbering.idOf(seeds.seedAt[REACH * p], seeds.seedAt[REACH * (p + 2)]),
+  );
+  const authorCounts = new Uint32Array(numbering.size);
+  const lastAuthors = new Int32Array(numbering.size).fill(-1);
   // An author's texts stand together, except for those who have both archived and present work.
   const archivedAuthors = new Set(authors.subarray(firstArchived, firstSubmission));
   const returning = new Map<number, Set<number>>();
   for (const author of authors.subarray(firstSubmission))
     if (archivedAuthors.has(author)) returning.set(author, new Set());
-  for (let p = content.starts[firstArchived]; p + PHRASE <= content.term.length; p++) {
-    const slot = REACH * p;
-    // The seed from the first word to the fourth also keeps a phrase inside one text.
-    if (!(isFrequentAt(slot + 2) && isFrequentAt(slot) && isFrequentAt(slot + 2 * REACH))) continue;
-    const phrase = numbering.idOf(seeds.seedAt[slot], seeds.seedAt[slot + 2 * REACH]);
-    const author = authors[seeds.textAt[p]];
+  for (let i = 0; i < positions.length; i++) {
+    const author = authors[seeds.textAt[positions[i]]];
     const used = returning.get(author);
-    if (phrase === authorCounts.length) authorCounts.push(1);
-    else if (lastAuthors[phrase] !== author && !used?.has(phrase)) authorCounts[phrase]++;
-    used?.add(phrase);
-    lastAuthors[phrase] = author;
-    positions.push(p);
-    phrases.push(phrase);
+    if (lastAuthors[phrases[i]] !== author && !used?.has(phrases[i])) authorCounts[phrases[i]]++;
+    used?.add(phrases[i]);
+    lastAuthors[phrases[i]] = author;
   }
-  return { positions, phrases: new Uint32Array(phrases), authorCounts };
+  return { positions, phrases, authorCounts };
+}
+
+/** Where the phrases with many uses begin, and a few others. Counting by hash spares numbering all the rest. */
+function frequentPhrases({ content, seeds, firstArchived }: Corpus): Uint32Array {
+  const { seedAt, starts } = seeds;
+  const [first, end] = [content.starts[firstArchived], content.term.length - PHRASE + 1];
+  const shift = Math.clz32(Math.max(1, end - first));
+  const counts = new Uint8ClampedArray(2 ** (32 - shift));
+  const hashAt = (p: number): number => hashPair(seedAt[REACH * p], seedAt[REACH * (p + 2)]) >>> shift;
+  const isFrequent = (seed: number): boolean => starts[seed + 1] - starts[seed] >= MANY_AUTHORS;
+  for (let p = first; p < end; p++) counts[hashAt(p)]++;
+  const positions = new Uint32Array(content.term.length);
+  let count = 0;
+  for (let p = first; p < end; p++) {
+    if (counts[hashAt(p)] < MANY_AUTHORS) continue;
+    // The seed from the first word to the fourth also keeps a phrase inside one text.
+    const slot = REACH * p;
+    if (isFrequent(seedAt[slot + 2]) && isFrequent(seedAt[slot]) && isFrequent(seedAt[slot + 2 * REACH]))
+      positions[count++] = p;
+  }
+  return positions.subarray(0, count);
 }

@@ -18,8 +18,11 @@ export function templateWords(corpus: Corpus, finder: HitFinder, text: number): 
     const hits = finder.hitsBetween(text, template);
     const isBoundary = (word: number): boolean =>
       opens[word] !== 0 || word === corpus.wordStarts[template + 1];
-    const holdsSentence = ({ b, length }: Run): boolean =>
-      Array.from({ length: length + 1 }, (_, i) => b + i).filter(isBoundary).length >= 2;
+    const holdsSentence = ({ b, length }: Run): boolean => {
+      let boundaries = 0;
+      for (let word = b; word <= b + length; word++) if (isBoundary(word)) boundaries++;
+      return boundaries >= 2;
+    };
     const phrases = growRuns(corpus, hits).filter((run) => run.length >= PHRASE || holdsSentence(run));
     spans.push(phrases.map(inText));
     for (const { runs, a } of align(corpus, text, template, hits)) {

@@ -8,10 +8,13 @@ export class CandidateFinder {
   readonly #corpus: Corpus;
   readonly #heat: Heat;
   readonly #found = new Set<number>();
+  /** By seed: where its last search ended. Texts come nearly in order, so the next one ends close by. */
+  readonly #cursors: Uint32Array;
 
   constructor(corpus: Corpus) {
     this.#corpus = corpus;
     this.#heat = new Heat(corpus.content.term.length);
+    this.#cursors = corpus.seeds.starts.slice();
   }
 
   /** Each text may be asked about once. */
@@ -55,9 +58,15 @@ export class CandidateFinder {
   #visit(slot: number, from: number, to: number, end: number, others: number): void {
     const added = heatOfSeed(slot, others);
     if (added === 0) return;
-    const { positions, textAt } = this.#corpus.seeds;
+    const { positions, textAt, seedAt } = this.#corpus.seeds;
     const position = Math.floor(slot / REACH);
-    const first = others <= RARE ? from : Math.max(from, lowerBound(positions, end, from, to) - 1);
+    let first = from;
+    if (others > RARE) {
+      first = Math.min(Math.max(from, this.#cursors[seedAt[slot]]), to - 1);
+      while (first + 1 < to && positions[first + 1] < end) first++;
+      while (first > from && positions[first] >= end) first--;
+      this.#cursors[seedAt[slot]] = first;
+    }
     for (let i = first; i < to && positions[i] < end; i++) {
       if (this.#heat.warm(position, positions[i], added)) this.#found.add(textAt[positions[i]]);
     }

@@ -39,10 +39,16 @@ export function clusterHits(hits: Hit[], weights: Float32Array): Cluster[] {
 
 function linkHits(hits: Hit[]): Hit[][] {
   const sets = new DisjointSets(hits.length);
+  /** By hit: the first of an unbroken row of hits up to it that are known to be in its set. */
+  const rowStarts = [0];
   for (let i = 1; i < hits.length; i++) {
     const { a, b } = hits[i];
-    for (let j = i - 1, root = i; j >= 0 && i - j <= LOOK_BACK && b - hits[j].b <= LINK; j--) {
-      if (Math.abs(a - hits[j].a) <= LINK && sets.find(j) !== root) root = sets.join(root, j);
+    rowStarts.push(i);
+    for (let j = i - 1; j >= 0 && i - j <= LOOK_BACK && b - hits[j].b <= LINK; j--) {
+      if (Math.abs(a - hits[j].a) > LINK) continue;
+      sets.join(i, j);
+      if (rowStarts[i] === j + 1) rowStarts[i] = rowStarts[j];
+      j = rowStarts[j];
     }
   }
   return sets.groups(hits);

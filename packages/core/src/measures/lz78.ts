@@ -3,8 +3,9 @@
 import { PARAGRAPH } from '../analysis/scan.ts';
 import type { Span } from '../document/document.ts';
 import { PairNumbering } from '../document/pair-numbering.ts';
+import { NearestFinder } from './nearest.ts';
 import type { TermReader } from './terms.ts';
-import { countsOf, nearestFinder } from './vectors.ts';
+import { countsOf, type Vector } from './vectors.ts';
 
 export interface Lz78Options {
   /** Smaller dictionaries are not compared: a one-word heading would score 1 wherever its word occurs. */
@@ -20,6 +21,12 @@ export interface ParagraphMatch {
   /** Null where this paragraph, or every source paragraph, is too short to compare. */
   similarity: number | null;
   source: { document: number; span: Span } | null;
+}
+
+/** A paragraph as its dictionary. */
+interface Paragraph extends Vector {
+  document: number;
+  span: Span;
 }
 
 const EMPTY_PHRASE = -1;
@@ -47,25 +54,29 @@ export function matchParagraphs(
   { minPhrases = 8, sizeFilter = false }: Lz78Options = {},
 ): ParagraphMatch[] {
   const phrases = new PairNumbering();
-  const paragraphsOf = (document: number) =>
+  const paragraphsOf = (document: number): Paragraph[] =>
     reader.units(document, PARAGRAPH).map(({ span, terms }) => {
       const { ids, values } = countsOf(dictionaryOf(terms, phrases));
       return { document, span, ids, values };
     });
-  const isComparable = ({ ids }: { ids: number[] }): boolean => ids.length >= Math.max(1, minPhrases);
-  const candidates = sources.flatMap(paragraphsOf).filter(isComparable);
-  const nearest = nearestFinder(candidates);
-  return paragraphsOf(text).map((paragraph) => {
+  const isComparable = ({ ids }: Vector): boolean => ids.length >= Math.max(1, minPhrases);
+  let hasCandidates = false;
+  function* candidates(): Generator<Paragraph> {
+    for (const source of sources) {
+      const comparable = paragraphsOf(source).filter(isComparable);
+      hasCandidates ||= comparable.length > 0;
+      yield* comparable;
+    }
+  }
+  const paragraphs = paragraphsOf(text);
+  const nearest = new NearestFinder(paragraphs).among(candidates(), (shared, own, other) =>
+    sizeFilter && !isSimilarSize(own, other) ? 0 : shared / Math.min(own, other),
+  );
+  return paragraphs.map((paragraph, i) => {
     const own = { span: paragraph.span, phrases: paragraph.ids.length };
-    if (!isComparable(paragraph) || candidates.length === 0)
-      return { ...own, similarity: null, source: null };
-    const { index, similarity } = nearest(paragraph, (shared, source) => {
-      const size = candidates[source].ids.length;
-      return sizeFilter && !isSimilarSize(own.phrases, size) ? 0 : shared / Math.min(own.phrases, size);
-    });
-    const source =
-      index === null ? null : { document: candidates[index].document, span: candidates[index].span };
-    return { ...own, similarity, source };
+    if (!isComparable(paragraph) || !hasCandidates) return { ...own, similarity: null, source: null };
+    const { source, similarity } = nearest[i];
+    return { ...own, similarity, source: source ? { document: source.document, span: source.span } : null };
   });
 }
 

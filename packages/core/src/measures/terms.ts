@@ -49,7 +49,8 @@ export class TermReader {
       length = this.#wordList?.lengthAt(text, word) ?? 1;
       unit.span[1] = words.end[word + length - 1];
       const term = this.#termAt(text, word, length);
-      if (term === DROPPED || (this.#frequencies?.[term] ?? Infinity) < this.#filters.minFrequency) continue;
+      if (term === DROPPED || (this.#frequencies && this.#frequencies[term] < this.#filters.minFrequency))
+        continue;
       unit.terms.push(term);
     }
     return units;
@@ -60,17 +61,21 @@ export class TermReader {
   }
 
   #termAt(text: number, word: number, length: number): number {
+    if (length > 1 || !this.#filters.dropPunctuation) return this.#readTerm(text, word, length);
+    const entry = this.analysis.words.entry[word];
+    if (this.#termOfEntry[entry] === UNREAD) this.#termOfEntry[entry] = this.#readTerm(text, word, length);
+    return this.#termOfEntry[entry];
+  }
+
+  #readTerm(text: number, word: number, length: number): number {
     const { words, entries } = this.analysis;
-    const entry = words.entry[word];
-    const isBare = length === 1 && this.#filters.dropPunctuation;
-    if (isBare && this.#termOfEntry[entry] !== UNREAD) return this.#termOfEntry[entry];
     const parts = Array.from(words.entry.subarray(word, word + length), (id) => entries[id].written);
-    let term = this.#filter({ written: parts.join(' '), language: entries[entry].language });
+    let term = this.#filter({ written: parts.join(' '), language: entries[words.entry[word]].language });
     if (term !== undefined && !this.#filters.dropPunctuation)
       term = this.#punctuate(term, text, word, length);
     const id = term === undefined ? DROPPED : this.vocabulary.idOf(term);
     if (id === this.written.length) this.written.push(parts.join(' '));
-    if (isBare) this.#termOfEntry[entry] = id;
+
     return id;
   }
 

@@ -3,10 +3,10 @@
 // since ln(N/n) gives every word that two lone documents share no weight. And the sentence method compares
 // the two texts' words, which the printed one never does.
 import { SENTENCE } from '../analysis/scan.ts';
-
+import { NearestFinder } from './nearest.ts';
 import { recent } from './recent.ts';
 import type { TermReader } from './terms.ts';
-import { countsOf, dot, nearestFinder, type Vector } from './vectors.ts';
+import { countsOf, dot, type Vector } from './vectors.ts';
 
 export interface VectorModelOptions {
   /** The cosine's part in `byWord`, from 0 to 1; word order has the rest. */
@@ -67,6 +67,10 @@ export class VectorModel {
       .filter(({ vector }) => vector.ids.length > 0),
   );
 
+  readonly #finderOf = recent(
+    (text) => new NearestFinder(this.#sentencesOf(text).map(({ vector }) => vector)),
+  );
+
   byWord(a: number, b: number): WordMeasures {
     const [x, y] = [this.#wordsOf(a), this.#wordsOf(b)];
     const wordOrder = orderSimilarity(x.order, y.order);
@@ -81,11 +85,14 @@ export class VectorModel {
   bySentence(text: number, source: number): number | null {
     const [sentences, sources] = [this.#sentencesOf(text), this.#sentencesOf(source)];
     if (sentences.length === 0 || sources.length === 0) return null;
-    const nearest = nearestFinder(sources.map(({ vector }) => vector));
+    const nearest = this.#finderOf(text).among(
+      sources.map(({ vector }) => vector),
+      (cosine) => cosine,
+    );
     let sum = 0;
     let length = 0;
-    for (const sentence of sentences) {
-      sum += sentence.length * nearest(sentence.vector, (cosine) => cosine).similarity;
+    for (const [i, sentence] of sentences.entries()) {
+      sum += sentence.length * nearest[i].similarity;
       length += sentence.length;
     }
     return Math.min(1, sum / length);

@@ -40,7 +40,7 @@ export async function identify(file: InputFile): Promise<Identified> {
   }
   if (format) return { format, bytes: await readAll(LIMITS.fileBytes) };
 
-  const start = decodeText(head);
+  const start = file.text ?? decodeText(head);
   const text = isWhole || start === undefined ? start : decodeText(await readAll(LIMITS.textBytes));
   if (text === undefined) throw refusalOfBinary(file.name);
   return { format: markupOf(text, file.name), text };
