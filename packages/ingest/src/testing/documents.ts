@@ -24,9 +24,23 @@ export const picture = (x: number, y: number, width: number, height: number): st
 export const rectangle = (color: string, x: number, y: number, width: number, height: number): string =>
   `q ${color} rg ${x} ${842 - y - height} ${width} ${height} re f Q\n`;
 
+/** What the font `/Named`, which looks like Helvetica, says that some of its letters stand for. */
+type GlyphNames = Record<string, string>;
+
+export const utf16Hex = (text: string): string => Buffer.from(text, 'utf16le').swap16().toString('hex');
+
+function toUnicode(names: GlyphNames): string {
+  const pairs = Object.entries(names).map(
+    ([letter, text]) => `<${Buffer.from(letter, 'latin1').toString('hex')}> <${utf16Hex(text)}>`,
+  );
+  const map = `${pairs.length} beginbfchar\n${pairs.join('\n')}\nendbfchar`;
+  return `<</Length ${map.length}>>\nstream\n${map}\nendstream`;
+}
+
 /** A PDF with these pages' content streams. It has no cross-reference table, which readers rebuild. */
-export function pdfOf(pages: string[], { stream = '', page = '' } = {}): Buffer {
-  const font = '/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>/ExtGState<</Clear<</ca 0>>>>';
+export function pdfOf(pages: string[], { stream = '', page = '', names = {} as GlyphNames } = {}): Buffer {
+  const helvetica = '/Type/Font/Subtype/Type1/BaseFont/Helvetica';
+  const font = `/Font<</F<<${helvetica}>>/Named<<${helvetica}/ToUnicode ${3 + 2 * pages.length} 0 R>>>>/ExtGState<</Clear<</ca 0>>>>`;
   const objects = [
     '<</Type/Catalog/Pages 2 0 R>>',
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, index) => `${3 + 2 * index} 0 R`).join(' ')}]>>`,
@@ -34,6 +48,7 @@ export function pdfOf(pages: string[], { stream = '', page = '' } = {}): Buffer 
       `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Resources<<${font}>>/Contents ${4 + 2 * index} 0 R${page}>>`,
       `<</Length ${content.length}${stream}>>\nstream\n${content}\nendstream`,
     ]),
+    toUnicode(names),
   ];
   const body = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`).join('');
   return Buffer.from(`%PDF-1.7\n${body}trailer<</Root 1 0 R>>\n%%EOF`, 'latin1');

@@ -1,4 +1,5 @@
 import type { Look } from '../../text/look.ts';
+import { placeClusters } from './clusters.ts';
 import type { Handle } from './engine.ts';
 import { type Box, fillOf, type Matrix, matrixIn, type Page, transform } from './page.ts';
 import { median } from './sequences.ts';
@@ -27,6 +28,8 @@ export interface Glyph {
   baseline: number;
   /** Its edges are those of its ink, and may reach into its neighbours. */
   isCluster: boolean;
+  /** Its text is the document's own statement, in reading order. */
+  isStated?: boolean;
   /** Its ink, on the page. */
   box: Box;
   /** PDFium, which knows the font's widths, sees a gap before it. */
@@ -111,23 +114,6 @@ export function glyphsOf(page: Page): Glyph[] {
   correctSizes(placed);
   // PDFium's own order goes wrong wherever the text is not upright on the screen.
   return placed.sort((a, b) => a.pen.order - b.pen.order);
-}
-
-/** PDFium puts a cluster's text where its first glyph is, which may be a vowel mark, and may repeat it. */
-function placeClusters({ clusters }: Page, glyphs: Glyph[]): Glyph[] {
-  const owners = new Map<Box, string>();
-  const counts = new Map<Pen, number>();
-  for (const { pen, isCluster } of glyphs) if (isCluster) counts.set(pen, (counts.get(pen) ?? 0) + 1);
-  return glyphs.flatMap((glyph) => {
-    const box = clusters.get(glyph.pen.object);
-    // Where PDFium does not use the stated text, it gives each glyph as usual.
-    if (!box || counts.get(glyph.pen) !== 1) return glyph;
-    const letters = [...glyph.text].sort().join('');
-    const isRepeat = owners.get(box) === letters;
-    owners.set(box, letters);
-    const { left, right } = transform(box, glyph.pen.matrix);
-    return isRepeat ? [] : { ...glyph, box, left, right };
-  });
 }
 
 function penOf({ engine, box, textOrder }: Page, textPage: Handle, index: number, object: Handle): Pen {

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { type Color, rgb } from '../../text/look.ts';
 import type { Engine, Handle } from './engine.ts';
 
@@ -19,6 +20,12 @@ export interface Paint {
   color?: Color;
 }
 
+/** Text objects that together show one stated text (ActualText). */
+export interface Cluster {
+  text: string;
+  box: Box;
+}
+
 export interface Page {
   engine: Engine;
   handle: Handle;
@@ -26,8 +33,8 @@ export interface Page {
   paints: Paint[];
   /** Each text object's place in the order of drawing. */
   textOrder: Map<Handle, number>;
-  /** For the text objects that together show one stated text (ActualText), the box around them all. */
-  clusters: Map<Handle, Box>;
+  /** By text object. */
+  clusters: Map<Handle, Cluster>;
 }
 
 export type Matrix = Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number>;
@@ -74,7 +81,7 @@ export function surveyPage(engine: Engine, handle: Handle): Page {
     bottom: engine.float(3),
   };
   const page: Page = { engine, handle, box, paints: [], textOrder: new Map(), clusters: new Map() };
-  const clustersByMark = new Map<Handle, Box>();
+  const clustersByMark = new Map<Handle, Cluster>();
 
   /** `matrices` are those of the forms around the object, the innermost first. */
   function visit(object: Handle, matrices: Matrix[]): void {
@@ -82,11 +89,12 @@ export function surveyPage(engine: Engine, handle: Handle): Page {
     const order = page.paints.length + page.textOrder.size;
     if (type === TEXT) {
       page.textOrder.set(object, order);
-      const mark = actualTextOf(engine, object);
+      const mark = clusterMarkOf(engine, object);
       if (!mark) return;
       const bounds = boundsOf(engine, object, matrices);
-      const cluster = clustersByMark.get(mark) ?? bounds;
-      clustersByMark.set(mark, Object.assign(cluster, unionOf(cluster, bounds)));
+      const cluster = clustersByMark.get(mark) ?? { text: statedTextOf(engine, mark), box: bounds };
+      cluster.box = unionOf(cluster.box, bounds);
+      clustersByMark.set(mark, cluster);
       page.clusters.set(object, cluster);
     } else if (type === FORM) {
       direct.FPDFPageObj_GetMatrix(object, out);
@@ -112,9 +120,19 @@ export function surveyPage(engine: Engine, handle: Handle): Page {
   return page;
 }
 
-function actualTextOf({ api, direct }: Engine, object: Handle): Handle | undefined {
+function clusterMarkOf({ api, direct }: Engine, object: Handle): Handle | undefined {
   const mark = direct.FPDFPageObj_GetMark(object, direct.FPDFPageObj_CountMarks(object) - 1);
   return mark && api.FPDFPageObjMark_GetParamValueType(mark, 'ActualText') ? mark : undefined;
+}
+
+function statedTextOf(engine: Engine, mark: Handle): string {
+  const { api, out } = engine;
+  if (!api.FPDFPageObjMark_GetParamBlobValue(mark, 'ActualText', 0, 0, out)) return '';
+  const length = engine.integer(0);
+  return engine.withMemory(length, (address) => {
+    api.FPDFPageObjMark_GetParamBlobValue(mark, 'ActualText', address, length, out);
+    return legacyHookDecode(api.pdfium.HEAPU8.subarray(address, address + length), 'windows-1252');
+  });
 }
 
 function boundsOf(engine: Engine, object: Handle, matrices: Matrix[]): Box {

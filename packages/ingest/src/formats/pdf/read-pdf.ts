@@ -8,6 +8,7 @@ import { pictureShare, surveyPage } from './page.ts';
 import { paragraphsOf } from './paragraphs.ts';
 import { withoutRunningLines } from './running-lines.ts';
 import { spell } from './spelling.ts';
+import { dropStrayWords } from './stray-words.ts';
 import { typedTextOf } from './typed-text.ts';
 import { markConcealed } from './visibility.ts';
 
@@ -66,10 +67,11 @@ function readPage(engine: Engine, document: Handle, index: number): PageContent 
   const page = surveyPage(engine, handle);
   const glyphs = glyphsOf(page);
   spell(glyphs);
+  dropStrayWords(glyphs);
   markConcealed(page, glyphs);
   const typed = typedTextOf(page);
   engine.api.FPDF_ClosePage(handle);
-  const unnamed = glyphs.filter(({ text }) => !text).length;
+  const unnamed = glyphs.filter(({ text, isUnmapped }) => !text || (isUnmapped && text === ' ')).length;
   return {
     lines: linesOf(glyphs),
     typed,

@@ -1,9 +1,12 @@
 import type { Glyph } from './glyphs.ts';
 import { transform } from './page.ts';
+import { groupBy } from './sequences.ts';
 
 export const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}](?<=\p{L})/u;
 const LAM_ALEF = /^ل[اأإآ]$/;
 const ALEF_LAM = /^[اأإآ]ل$/;
+/** Modifier letters and Latin accents, which no Arabic word has. */
+const STRAY_CODE = /^[\u02b0-\u036f]$/;
 const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe70-\ufefc]/g;
 const SYMBOL_BULLETS = /[\uf076\uf0a7\uf0b7\uf0d8\uf0fc]/g;
 /** Where TeX's two font layouts keep their ligatures. */
@@ -18,19 +21,16 @@ const NO_TEXT = /[\p{Cc}\p{Co}\ufffd\uffff]/gu;
 export function spell(glyphs: Glyph[]): void {
   const keepsCodes = codesAreLetters(glyphs.filter((glyph) => glyph.isUnmapped));
   const hasArabic = glyphs.some(({ text }) => text >= '\u0600' && RIGHT_TO_LEFT.test(text));
-  const ligatures = glyphs.filter(({ text }) => text.length > 1 && RIGHT_TO_LEFT.test(text));
-  // PDFium reverses a ligature's letters with the rest of the line, unless the font calls it a presentation
-  // form. Lam-alef, which nearly every line of Arabic has, shows which of the two happened.
-  const count = (pattern: RegExp): number => ligatures.filter(({ text }) => pattern.test(text)).length;
-  const areReversed = count(ALEF_LAM) >= count(LAM_ALEF);
-  for (const glyph of ligatures) {
-    const letters = glyph.text.replace(/\p{M}/gu, '');
-    const isReversed = ALEF_LAM.test(letters) || (areReversed && !LAM_ALEF.test(letters));
-    glyph.text = (isReversed ? [...letters].reverse().join('') : letters) + glyph.text.replace(/\P{M}/gu, '');
+  if (hasArabic) {
+    orderLigatures(
+      glyphs.filter(({ text, isStated }) => text.length > 1 && !isStated && RIGHT_TO_LEFT.test(text)),
+    );
+    for (const own of groupBy(glyphs, ({ pen }) => pen).values()) findUnmapped(own);
   }
   for (const glyph of glyphs) {
     const { text, isUnmapped } = glyph;
-    if ((isUnmapped && !keepsCodes) || (hasArabic && isKashida(glyph))) glyph.text = '';
+    if (isUnmapped && !keepsCodes) glyph.text = isBlank(glyph) ? ' ' : '';
+    else if (hasArabic && isKashida(glyph)) glyph.text = '';
     else if (isUnmapped && TEX_LIGATURES.has(text)) glyph.text = TEX_LIGATURES.get(text) ?? '';
     else if (text.length > 1 || text < ' ' || text > '~') {
       glyph.text = text
@@ -42,6 +42,34 @@ export function spell(glyphs: Glyph[]): void {
         .replace(NO_TEXT, '');
     }
   }
+}
+
+/**
+ * PDFium reverses a ligature's letters with the rest of the line, unless the font calls it a presentation form.
+ * Lam-alef, which nearly every line of Arabic has, shows which of the two happened.
+ */
+function orderLigatures(ligatures: Glyph[]): void {
+  const count = (pattern: RegExp): number => ligatures.filter(({ text }) => pattern.test(text)).length;
+  const areReversed = count(ALEF_LAM) >= count(LAM_ALEF);
+  for (const glyph of ligatures) {
+    const letters = glyph.text.replace(/\p{M}/gu, '');
+    const isReversed = ALEF_LAM.test(letters) || (areReversed && !LAM_ALEF.test(letters));
+    const text = isReversed ? [...glyph.text].reverse().join('') : glyph.text;
+    glyph.text = text.replace(/^(\p{M}+)(.)/u, '$2$1');
+  }
+}
+
+/** Among right-to-left letters, PDFium passes on some codes without saying that the font gave them no meaning. */
+function findUnmapped(glyphs: Glyph[]): void {
+  if (!glyphs.some(({ isUnmapped }) => isUnmapped) || !glyphs.some(({ text }) => RIGHT_TO_LEFT.test(text)))
+    return;
+  for (const glyph of glyphs) glyph.isUnmapped ||= STRAY_CODE.test(glyph.text);
+}
+
+/** A space that the font leaves unnamed takes room and has no ink. */
+function isBlank({ box, pen, left, right }: Glyph): boolean {
+  const { top, bottom } = transform(box, pen.matrix);
+  return right > left && top - bottom < pen.look.size / 500;
 }
 
 /** The stroke that stretches a word to justify its line. LibreOffice names it after whatever character is at hand. */

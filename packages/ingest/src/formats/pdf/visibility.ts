@@ -1,6 +1,7 @@
 import { blendsIn, FAINTEST_DIFFERENCE, isConcealed } from '../../text/look.ts';
 import type { Glyph, Pen } from './glyphs.ts';
 import { type Box, contains, type Page, type Paint, pictureShare } from './page.ts';
+import { groupBy } from './sequences.ts';
 
 /** Pictures that cover this much of a page are the page. */
 const SCAN_SHARE = 0.5;
@@ -14,7 +15,7 @@ const RENDERED_PIXELS = 2_000_000;
 export function markConcealed(page: Page, glyphs: Glyph[]): void {
   const isScan = pictureShare(page) >= SCAN_SHARE;
   const doubtful = new Map<Pen, Glyph[]>();
-  for (const [pen, own] of byPen(glyphs)) {
+  for (const [pen, own] of groupBy(glyphs, ({ pen }) => pen)) {
     const inked = own.filter(({ text }) => text !== ' ');
     const near = paintsAt(page.paints, inked);
     const { order } = pen;
@@ -30,16 +31,6 @@ export function markConcealed(page: Page, glyphs: Glyph[]): void {
     for (const glyph of own) glyph.concealed = isCertain || !contains(page.box, ...centreOf(glyph.box));
   }
   if (doubtful.size > 0) settle(page, doubtful);
-}
-
-function byPen(glyphs: Glyph[]): Map<Pen, Glyph[]> {
-  const groups = new Map<Pen, Glyph[]>();
-  for (const glyph of glyphs) {
-    const group = groups.get(glyph.pen);
-    if (group) group.push(glyph);
-    else groups.set(glyph.pen, [glyph]);
-  }
-  return groups;
 }
 
 const centreOf = ({ left, bottom, right, top }: Box): [number, number] => [
