@@ -32,6 +32,43 @@ describe('Moodle', () => {
     expect(await authorsOf(...names)).toEqual(['Participant (1)', 'Participant (2)']);
   });
 
+  /** For each of these names, which all hand in `essay.txt`, the first that has the same author. */
+  async function groupingOf(essays: Record<string, string>): Promise<number[]> {
+    const files = Object.entries(essays).map(([name, text], id) => [
+      `${name}_${id}_assignsubmission_file_/essay.txt`,
+      text,
+    ]);
+    const { documents } = await read(Object.fromEntries(files));
+    const ids = Object.keys(essays).map(
+      (_, id) => documents.find(({ name }) => name.includes(`_${id}_assign`))?.authorId,
+    );
+    return ids.map((id) => ids.indexOf(id));
+  }
+
+  test('the members of a group are one author, and a group that copies is another', async () => {
+    const essays = {
+      'Team-1-An': 'tides',
+      'Team-1-Jean-Luc': 'tides',
+      'Team-2-Bo': 'tides',
+      'Team-2-Cy': 'tides',
+      'Lab-Di': 'lighthouses',
+    };
+    expect(await groupingOf(essays)).toEqual([0, 0, 2, 2, 4]);
+  });
+
+  test.each<Record<string, string>>([
+    { 'Jean-Luc': 'tides', 'Jean-Paul': 'tides' },
+    { 'Al-Amin Omar': 'tides', 'Al-Masri Sara': 'tides', 'Bo Lee': 'fog' },
+    { 'K65-An': 'tides', 'K65-Bo': 'tides', 'K65-Cy': 'fog', 'K66-Di': 'lamps' },
+  ])('students with hyphens and the same file are no group: %j', async (essays) => {
+    expect(await groupingOf(essays)).toEqual(Object.keys(essays).map((_, index) => index));
+  });
+
+  test('a group may be exported once, and the default group has no id', async () => {
+    const names = ['Default group_assignsubmission_file/a.txt', 'Group A_4_assignsubmission_file/a.txt'];
+    expect(await authorsOf(...names)).toEqual(['Default group', 'Group A']);
+  });
+
   test('a student cannot pass a file off as another’s', async () => {
     const forged = 'Bo_2_assignsubmission_file/essay.txt';
     const { documents } = await read({

@@ -1,12 +1,25 @@
 import type { InputFile } from '../files/input-file.ts';
 import { matchName } from './match-name.ts';
+import { groupsOf, type Upload } from './moodle-groups.ts';
 
-const NAME = /^(?<name>.*?)_(?<id>\d+)_assignsubmission_[a-z]/;
+/** Those who are in no group hand in together, under a name that has no id. */
+const NAME = /^(?<name>.*?)(?:_(?<id>\d+))?_assignsubmission_[a-z]/;
 
-export const moodle = (files: InputFile[]): InputFile[] =>
-  files.map((file) => {
+export function moodle(files: InputFile[]): InputFile[] {
+  const uploads = new Map<InputFile, Upload>();
+  for (const file of files) {
     const match = matchName(file, NAME);
-    return match
-      ? { ...file, authorship: { author: match.name, authorId: `moodle:${match.id}:${match.name}` } }
-      : file;
+    if (!match) continue;
+    const { name, id = '' } = match;
+    const at = file.name.indexOf('_assignsubmission_');
+    const folder = file.name.slice(0, file.name.lastIndexOf('/', at) + 1);
+    uploads.set(file, { name, id, folder, content: `${file.name.slice(at)} ${file.size}` });
+  }
+  const groups = groupsOf([...uploads.values()]);
+  return files.map((file) => {
+    const upload = uploads.get(file);
+    if (!upload) return file;
+    const { id, name } = groups.get(upload) ?? upload;
+    return { ...file, authorship: { author: upload.name, authorId: `moodle:${id}:${name}` } };
   });
+}

@@ -1,6 +1,6 @@
+import { groupBy } from '../../sequences.ts';
 import type { Glyph } from './glyphs.ts';
 import { type Cluster, type Page, transform } from './page.ts';
-import { groupBy } from './sequences.ts';
 import { RIGHT_TO_LEFT } from './spelling.ts';
 
 /** In ems, with marks above and below. A taller cluster runs over several lines. */

@@ -1,8 +1,8 @@
+import { median } from '../../sequences.ts';
 import type { Look } from '../../text/look.ts';
 import { placeClusters } from './clusters.ts';
 import type { Handle } from './engine.ts';
 import { type Box, fillOf, type Matrix, matrixIn, type Page, transform } from './page.ts';
-import { median } from './sequences.ts';
 
 /** What the glyphs of one text object have in common. */
 export interface Pen {

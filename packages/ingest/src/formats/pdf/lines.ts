@@ -1,8 +1,8 @@
+import { median } from '../../sequences.ts';
 import type { Run } from '../../text/paragraph.ts';
 import type { Glyph } from './glyphs.ts';
 import { inLogicalOrder } from './logical-order.ts';
 import { isArabic, type Row, rightToLeftShare, rowsOf } from './rows.ts';
-import { median } from './sequences.ts';
 
 /** A row as text. Its measures are those of its visible part. */
 export interface Line {

@@ -1,7 +1,7 @@
+import { median, splitWhere } from '../../sequences.ts';
 import type { Inline, Paragraph, Run } from '../../text/paragraph.ts';
 import { Hyphenation } from './hyphenation.ts';
 import type { Line } from './lines.ts';
-import { median, splitWhere } from './sequences.ts';
 
 export interface PageText {
   lines: Line[];

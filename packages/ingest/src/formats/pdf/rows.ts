@@ -1,5 +1,5 @@
+import { splitWhere } from '../../sequences.ts';
 import type { Glyph } from './glyphs.ts';
-import { splitWhere } from './sequences.ts';
 import { RIGHT_TO_LEFT } from './spelling.ts';
 
 /** The glyphs on one baseline, from left to right. */

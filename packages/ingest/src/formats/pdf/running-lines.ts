@@ -1,5 +1,5 @@
+import { median } from '../../sequences.ts';
 import type { Line } from './lines.ts';
-import { median } from './sequences.ts';
 
 /** Headers and footers lie within this share of the page's height from an edge. */
 const MARGIN = 0.15;

@@ -1,6 +1,6 @@
+import { groupBy } from '../../sequences.ts';
 import type { Glyph } from './glyphs.ts';
 import { transform } from './page.ts';
-import { groupBy } from './sequences.ts';
 
 export const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}](?<=\p{L})/u;
 const LAM_ALEF = /^ل[اأإآ]$/;

@@ -1,5 +1,5 @@
+import { groupBy } from '../../sequences.ts';
 import type { Glyph } from './glyphs.ts';
-import { groupBy } from './sequences.ts';
 import { RIGHT_TO_LEFT } from './spelling.ts';
 
 const LATIN = /\p{sc=Latin}/gu;

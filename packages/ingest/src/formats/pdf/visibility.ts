@@ -1,7 +1,7 @@
+import { groupBy } from '../../sequences.ts';
 import { blendsIn, FAINTEST_DIFFERENCE, isConcealed } from '../../text/look.ts';
 import type { Glyph, Pen } from './glyphs.ts';
 import { type Box, contains, type Page, type Paint, pictureShare } from './page.ts';
-import { groupBy } from './sequences.ts';
 
 /** Pictures that cover this much of a page are the page. */
 const SCAN_SHARE = 0.5;
