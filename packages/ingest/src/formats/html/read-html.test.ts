@@ -60,6 +60,27 @@ test.each([
   '<del style="text-decoration:none">word</del>',
 ])('%s is ordinary', async (html) => expect(await read(html)).toEqual({ text: 'word' }));
 
+test.each([
+  '<nav><ul style="display:none"><li>Courses</ul></nav>',
+  '<div role=dialog hidden><p>We use cookies</p></div>',
+  '<div class="dropdown-menu" style="visibility:hidden">Log out</div>',
+  '<span class=sr-only style="position:absolute;left:-9999px">Skip to content</span>',
+  '<ul style="opacity:0"><li><a href=/news>News</a></ul>',
+])('%s is left out without a flag', async (html) => {
+  expect(await read(`${html}<p>word`)).toEqual({ text: 'word' });
+});
+
+test.each([
+  '<body class=has-menu><p>word <span hidden>filler</span>',
+  '<header><main><p>word <span hidden>filler</span>',
+  '<nav><p>word <span style="color:white">filler</span>',
+])('%s is no collapsed menu', async (html) => expect(hiddenIn(await read(html))).toEqual(['filler']));
+
+test('a menu inside a word is a disguise', async () => {
+  const { text, marks } = await read('<p>wo<span class=menu hidden>x</span>rd');
+  expect([text, marks?.[0].flag]).toEqual(['word', 'hidden-text']);
+});
+
 test('quotations are marked up or indented', async () => {
   const html =
     '<p>She wrote:<blockquote><p>one<p>two</blockquote><p>And then:<p style="margin:0 40px">three<p>Last:<ul><li>item</ul>';

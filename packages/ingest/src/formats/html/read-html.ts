@@ -6,6 +6,7 @@ import { WHITE } from '../../text/look.ts';
 import type { Paragraph } from '../../text/paragraph.ts';
 import { cascadeOf, type Declarations, isForScreen } from './cascade.ts';
 import { type ComputedStyle, computeStyle, lookOf } from './computed-style.ts';
+import { isCollapsed, isFurniture } from './furniture.ts';
 
 const NOT_TEXT = /^(?:script|style|title|template|noscript|noframes|iframe|select|annotation|desc|xml)$/;
 const BLOCK =
@@ -23,11 +24,13 @@ export function readHtml(html: string): Paragraph[] {
   const declarationsOf = cascadeOf(styleSheets.map((sheet) => DomUtils.textContent(sheet)));
   const paragraphs: Paragraph[] = [{ inlines: [], indent: 0 }];
 
-  function visit(node: AnyNode, parent: ComputedStyle, block: Block): void {
+  function visit(node: AnyNode, parent: ComputedStyle, block: Block, isInFurniture: boolean): void {
     const { inlines } = paragraphs[paragraphs.length - 1];
     if (isText(node)) {
       const text = parent.keepsLineBreaks ? node.data : node.data.replace(/[\r\n]/g, ' ');
-      inlines.push({ text, look: lookOf(parent) });
+      const look = lookOf(parent);
+      // Concealed whitespace raises no flag, unless it splits a word.
+      inlines.push({ text: isInFurniture && isCollapsed(look) ? ' ' : text, look });
     }
     if (!isTag(node) || NOT_TEXT.test(node.name)) return;
     const own = declarationsOf(node);
@@ -41,7 +44,8 @@ export function readHtml(html: string): Paragraph[] {
 
     const inside = isBlock(node, own, style) ? blockOf(node, own, style, block) : block;
     if (inside !== block) paragraphs.push({ inlines: [], ...inside });
-    for (const next of node.children) visit(next, style, inside);
+    const holdsFurniture = isFurniture(node, lookOf(style), isInFurniture);
+    for (const next of node.children) visit(next, style, inside, holdsFurniture);
     if (inside !== block) paragraphs.push({ inlines: [], ...block });
   }
 
@@ -53,7 +57,7 @@ export function readHtml(html: string): Paragraph[] {
     look: { size: 12, ground: isLinked ? 'unknown' : WHITE },
     variables: new Map(),
   };
-  for (const node of children) visit(node, page, { indent: 0 });
+  for (const node of children) visit(node, page, { indent: 0 }, false);
   return paragraphs;
 }
 
