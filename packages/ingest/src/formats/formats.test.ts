@@ -162,7 +162,7 @@ test.each([
   ['wrapper.docx', await docxOf('<w:altChunk/>'), 'unsupported-format'],
   ['photo.png', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), 'unsupported-format'],
   ['figure.svg', '<svg xmlns="http://www.w3.org/2000/svg"/>', 'unsupported-format'],
-  ['archive.doc', 'MIME-Version: 1.0\r\nContent-Type: multipart/related', 'unsupported-format'],
+  ['mail.eml', 'MIME-Version: 1.0\r\nContent-Type: multipart/mixed\r\n', 'unsupported-format'],
   ['essay.gdoc', '{"doc_id":"1"}', 'unsupported-format'],
 ])('%s is refused', async (name, bytes, reason) => {
   expect(await contentOf(bytes, name).catch(asRefusal)).toMatchObject({ reason });

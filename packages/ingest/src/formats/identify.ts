@@ -6,7 +6,7 @@ import { decodeText } from './plain-text.ts';
 
 /** A file that needs a parser, with what that parser reads. */
 export type Source =
-  | { format: 'pdf' | 'docx' | 'odt' | 'doc' | 'rtf'; bytes: Uint8Array }
+  | { format: 'pdf' | 'docx' | 'odt' | 'doc' | 'rtf' | 'mhtml'; bytes: Uint8Array }
   | { format: 'html' | 'markdown' | 'xml'; text: string };
 
 export type Identified = Source | { format: 'text'; text: string } | { format: 'zip'; files: InputFile[] };
@@ -14,6 +14,7 @@ export type Identified = Source | { format: 'text'; text: string } | { format: '
 /** An essay fits in this whole, and of a video no more is ever read. */
 const HEAD_BYTES = 2 ** 20;
 const SIGNATURE_BYTES = 1024;
+const MIME_HEADERS = /^(?:\xef\xbb\xbf)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)+/;
 /** As JSON, HTML and CSV. One that was saved beside the essays holds them all, and would match each in full. */
 const OWN_REPORT =
   /^\{\s*"formatVersion":\s*\d+,\s*"settings"|^<!doctype html>.*<title>Dittograph report<|^document.*,verdict,note,decided_at,/s;
@@ -39,6 +40,7 @@ export async function identify(file: InputFile): Promise<Identified> {
       : { format, files };
   }
   if (format) return { format, bytes: await readAll(LIMITS.fileBytes) };
+  if (isWebArchive(head)) return { format: 'mhtml', bytes: await readAll(LIMITS.textBytes) };
 
   const start = file.text ?? decodeText(head);
   const text = isWhole || start === undefined ? start : decodeText(await readAll(LIMITS.textBytes));
@@ -57,6 +59,14 @@ function signatureOf(start: string): 'zip' | 'doc' | 'rtf' | 'pdf' | undefined {
   // Viewers allow anything before a PDF's header, but an essay may mention one.
   if (/^%PDF-\d|%PDF-\d\.\d\s[\s\S]*\d 0 obj/.test(start)) return 'pdf';
   return undefined;
+}
+
+/** MIME that holds one page. An e-mail with attachments has another type. */
+function isWebArchive(head: Uint8Array): boolean {
+  const headers = MIME_HEADERS.exec(isomorphicDecode(head.subarray(0, 8 * SIGNATURE_BYTES)))?.[0] ?? '';
+  return (
+    /MIME-Version:/i.test(headers) && /^Content-Type:\s*(?:multipart\/related|text\/html)/im.test(headers)
+  );
 }
 
 /** The kind of document that a zip with these names is, if it is one. */
@@ -92,7 +102,7 @@ function markupOf(text: string, name: string): 'text' | 'html' | 'markdown' | 'x
   if (/^<[\w:-]+\s[^>]*xmlns/.test(start)) return 'xml';
   if (start.startsWith('%!PS')) throw unsupported('PostScript');
   if (/^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*MIME-Version: 1\.0/i.test(start)) {
-    throw unsupported('a web archive or an e-mail');
+    throw unsupported('an e-mail', 'Save its text or its attachments as files of their own.');
   }
   return 'text';
 }
@@ -112,5 +122,5 @@ function refusalOfBinary(name: string): Refusal {
     );
   if (/\.(?:rar|7z|tar|t?gz|bz2|xz)$/i.test(name))
     return unsupported('an archive other than zip', 'Unpack it first.');
-  return unsupported('in a format other than text, Markdown, HTML, DOCX, ODT, DOC, RTF or PDF');
+  return unsupported('in a format other than text, Markdown, HTML, MHTML, DOCX, ODT, DOC, RTF or PDF');
 }

@@ -18,6 +18,8 @@ async function paragraphsOf(source: Source): Promise<Paragraph[]> {
       return (await import('./rtf/read-rtf.ts')).readRtf(source.bytes);
     case 'html':
       return (await import('./html/read-html.ts')).readHtml(source.text);
+    case 'mhtml':
+      return (await import('./html/read-mhtml.ts')).readMhtml(source.bytes);
     case 'markdown':
       return (await import('./html/read-markdown.ts')).readMarkdown(source.text);
     case 'xml':

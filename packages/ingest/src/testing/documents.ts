@@ -53,3 +53,13 @@ export function pdfOf(pages: string[], { stream = '', page = '', names = {} as G
   const body = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`).join('');
   return Buffer.from(`%PDF-1.7\n${body}trailer<</Root 1 0 R>>\n%%EOF`, 'latin1');
 }
+
+/** A web archive. Each part is its headers, a blank line and its body, with one character for each byte. */
+export const mhtmlOf = (...parts: string[]): Buffer =>
+  Buffer.from(
+    `Subject: Essay\nMIME-Version: 1.0\nContent-Type: multipart/related;\n\tboundary="--=_Next"\n\n${parts.map((part) => `----=_Next\n${part}\n`).join('')}----=_Next--\n`.replaceAll(
+      '\n',
+      '\r\n',
+    ),
+    'latin1',
+  );
