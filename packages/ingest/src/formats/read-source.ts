@@ -1,15 +1,19 @@
-import { unsupported } from '../refusal.ts';
+import type { InputFile } from '../files/input-file.ts';
+import { LIMITS } from '../limits.ts';
+import { tooLarge, unsupported } from '../refusal.ts';
 import { type Content, compose } from '../text/compose.ts';
 import type { Paragraph } from '../text/paragraph.ts';
 import type { Source } from './identify.ts';
 
 /** Each reader is loaded by the first file that needs it. */
-async function paragraphsOf(source: Source): Promise<Paragraph[]> {
+async function paragraphsOf(source: Source, depth = 0): Promise<Paragraph[]> {
   switch (source.format) {
     case 'pdf':
       return (await import('./pdf/read-pdf.ts')).readPdf(source.bytes);
     case 'docx':
-      return (await import('./docx/read-docx.ts')).readDocx(source.bytes);
+      return (await import('./docx/read-docx.ts')).readDocx(source.bytes, (file) =>
+        readInner(file, depth + 1),
+      );
     case 'odt':
       return (await import('./odt/read-odt.ts')).readOdt(source.bytes);
     case 'doc':
@@ -25,6 +29,16 @@ async function paragraphsOf(source: Source): Promise<Paragraph[]> {
     case 'xml':
       return readFlatXml(source.text);
   }
+}
+
+/** A document inside a document. */
+async function readInner(file: InputFile, depth: number): Promise<Paragraph[]> {
+  if (depth > LIMITS.zipDepth)
+    throw tooLarge(`It has more than ${LIMITS.zipDepth} documents inside one another`);
+  const found = await (await import('./identify.ts')).identify(file);
+  if (found.format === 'zip') throw unsupported('a document that wraps a zip');
+  if (found.format !== 'text') return paragraphsOf(found, depth);
+  return found.text.split(/\r\n?|\n/).map((text) => ({ inlines: [{ text, look: {} }] }));
 }
 
 /** Word and LibreOffice can each save a whole document as one XML file. */

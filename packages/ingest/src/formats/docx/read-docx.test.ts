@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { docxOf, paragraph, run } from '../../testing/documents.ts';
+import { describe, expect, test } from 'vitest';
+import { docxOf, mhtmlOf, paragraph, run } from '../../testing/documents.ts';
 import { contentOf, type Files, hiddenIn, quotesIn } from '../../testing/files.ts';
 
 const WHITE = '<w:color w:val="FFFFFF"/>';
@@ -132,4 +132,36 @@ test('Word 2003 XML is read without its headers and deletions', async () => {
 test('an entity is neither expanded nor loaded', async () => {
   const xml = `<!DOCTYPE d [<!ENTITY e SYSTEM "other.txt">]><w:document><w:body>${paragraph(run('&e;'))}</w:body></w:document>`;
   await expect(read('', { 'word/document.xml': xml })).rejects.toThrow(/undefined entity/);
+});
+
+describe('a file that a DOCX wraps', () => {
+  const wrap = (target: string, content: string | Uint8Array, around = ''): Promise<Buffer> =>
+    docxOf(`${around}<w:altChunk r:id="chunk"/>${around}`, {
+      'word/_rels/document.xml.rels': `<Relationships><Relationship Id="chunk" Target="${target}"/></Relationships>`,
+      [`word/${target.replace('/word/', '')}`]: content,
+    });
+
+  test.each([
+    ['chunk.dat', async () => '<p>one<p>two'],
+    ['/word/chunk.mht', async () => mhtmlOf('Content-Type: text/html\n\n<p>one<p>two')],
+    ['chunk.rtf', async () => String.raw`{\rtf1 one\par two}`],
+    ['chunk.txt', async () => 'one\r\ntwo'],
+    ['chunk.docx', () => docxOf(paragraph(run('one')) + paragraph(run('two')))],
+  ])('is read in its place: %s', async (target, content) => {
+    const { text } = await contentOf(await wrap(target, await content(), paragraph(run('own'))));
+    expect(text).toBe('own\n\none\n\ntwo\n\nown');
+  });
+
+  test('has its hidden text found', async () => {
+    expect(hiddenIn(await contentOf(await wrap('a.html', '<p>shown <b hidden>filler</b>')))).toEqual([
+      'filler',
+    ]);
+  });
+
+  test('may wrap others, up to a limit', async () => {
+    let bytes = await docxOf(paragraph(run('core')));
+    for (let depth = 0; depth < 5; depth++) bytes = await wrap('a.docx', bytes);
+    expect((await contentOf(bytes)).text).toBe('core');
+    await expect(contentOf(await wrap('a.docx', bytes))).rejects.toMatchObject({ reason: 'too-large' });
+  });
 });

@@ -3,21 +3,24 @@ import { type Format, paragraphOf, runOf } from '../../text/format.ts';
 import { fromHex, type Ground, WHITE } from '../../text/look.ts';
 import { type Inline, type Paragraph, withVerifiedPages } from '../../text/paragraph.ts';
 import { child, type Element, elementsOf, findAll, textOf } from '../xml.ts';
-import { openPackage } from '../xml-package.ts';
+import { openPackage, partsNamed } from '../xml-package.ts';
+import { type Chunks, type FileReader, readChunks } from './chunks.ts';
 import { anchorsBackdrop, fillOfShape, isPicture, isShape } from './drawings.ts';
 import { Styles, shadingOf } from './styles.ts';
 
-export async function readDocx(bytes: Uint8Array): Promise<Paragraph[]> {
-  const partsNamed = await openPackage(bytes);
-  return readDocxParts(
-    await partsNamed(/^(?:word\/(?:document|styles|footnotes|endnotes)\d*|docProps\/app)\.xml$/i),
+export async function readDocx(bytes: Uint8Array, readChunk: FileReader): Promise<Paragraph[]> {
+  const files = await openPackage(bytes);
+  const parts = await partsNamed(
+    files,
+    /^(?:word\/(?:document|styles|footnotes|endnotes)\d*|docProps\/app)\.xml$/i,
   );
+  return readDocxParts(parts, await readChunks(parts, files, readChunk));
 }
 
-export function readDocxParts(parts: Element[]): Paragraph[] {
+export function readDocxParts(parts: Element[], chunks: Chunks = new Map()): Paragraph[] {
   const [body] = findAll(parts, 'body');
   if (!body) throw damaged('it has no body');
-  const paragraphs = new BodyReader(parts).read(body);
+  const paragraphs = new BodyReader(parts, chunks).read(body);
   return withVerifiedPages(paragraphs, Number(textOf(findAll(parts, 'Pages')[0])));
 }
 
@@ -52,12 +55,14 @@ const CHARACTERS = new Map([
 class BodyReader {
   readonly #styles: Styles;
   readonly #notes = new Map<string, Element>();
+  readonly #chunks: Chunks;
   readonly #paper: Ground;
   #isOnBackdrop = false;
   /** For each open field, whether its instruction is still being read. */
   readonly #fields: boolean[] = [];
 
-  constructor(parts: Element[]) {
+  constructor(parts: Element[], chunks: Chunks) {
+    this.#chunks = chunks;
     this.#styles = new Styles(findAll(parts, 'styles')[0]);
     for (const note of ['footnotes', 'endnotes'].flatMap((name) => elementsOf(findAll(parts, name)[0]))) {
       this.#notes.set(`${note.name}Reference ${note.attributes.id}`, note);
@@ -96,7 +101,14 @@ class BodyReader {
   #readContainer(element: Element, place: Place): void {
     if (isLeftOut(element) || child(element, 'trPr', 'del')) return;
     if (element.name === 'altChunk') {
-      throw unsupported('a DOCX that wraps a file of another format', 'Open it in Word and save it again.');
+      const chunk = this.#chunks.get(element);
+      if (!chunk)
+        throw unsupported(
+          'a DOCX that takes text from a file that was not found in it',
+          'Open it in Word and save it again.',
+        );
+      for (const paragraph of chunk) place.output.push(paragraph);
+      return;
     }
     const properties = child(element, `${element.name}Pr`);
     const styled = element.name === 'tbl' && this.#styles.shadesCells(properties) ? 'unknown' : undefined;

@@ -3,15 +3,16 @@ import { type Format, paragraphOf, runOf } from '../../text/format.ts';
 import { type Ground, WHITE } from '../../text/look.ts';
 import { type Inline, type Paragraph, withVerifiedPages } from '../../text/paragraph.ts';
 import { child, type Element, elementsOf, findAll } from '../xml.ts';
-import { openPackage } from '../xml-package.ts';
+import { openPackage, partsNamed } from '../xml-package.ts';
 import { Styles } from './styles.ts';
 
 export async function readOdt(bytes: Uint8Array): Promise<Paragraph[]> {
-  const partsNamed = await openPackage(bytes);
-  if (findAll(await partsNamed(/^META-INF\/manifest\.xml$/), 'encryption-data').length > 0) throw locked();
+  const files = await openPackage(bytes);
+  if (findAll(await partsNamed(files, /^META-INF\/manifest\.xml$/), 'encryption-data').length > 0)
+    throw locked();
   return readOdtParts([
-    ...(await partsNamed(/^(?:styles|meta)\.xml$/)),
-    ...(await partsNamed(/^content\.xml$/)),
+    ...(await partsNamed(files, /^(?:styles|meta)\.xml$/)),
+    ...(await partsNamed(files, /^content\.xml$/)),
   ]);
 }
 
