@@ -2,7 +2,9 @@ import type { InputFile } from '../files/input-file.ts';
 import { LIMITS } from '../limits.ts';
 import { tooLarge, unsupported } from '../refusal.ts';
 import { type Content, compose } from '../text/compose.ts';
-import type { Paragraph } from '../text/paragraph.ts';
+import { type Paragraph, withOptionalHyphensAs } from '../text/paragraph.ts';
+import { inUnicode, legacyFontsIn } from '../text/vietnamese/in-unicode.ts';
+import { TCVN3 } from '../text/vietnamese/legacy-fonts.ts';
 import type { Source } from './identify.ts';
 
 /** Each reader is loaded by the first file that needs it. */
@@ -49,4 +51,11 @@ async function readFlatXml(text: string): Promise<Paragraph[]> {
   return (await import('./docx/read-docx.ts')).readDocxParts([root]);
 }
 
-export const readSource = async (source: Source): Promise<Content> => compose(await paragraphsOf(source));
+export async function readSource(source: Source): Promise<Content> {
+  const paragraphs = await paragraphsOf(source);
+  let content = compose(withOptionalHyphensAs('', paragraphs));
+  // Word processors take TCVN3's ư for an optional hyphen.
+  if (legacyFontsIn(content.text).includes(TCVN3))
+    content = compose(withOptionalHyphensAs('\u00ad', paragraphs));
+  return { ...content, text: inUnicode(content.text) };
+}

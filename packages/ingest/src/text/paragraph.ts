@@ -6,6 +6,9 @@ export interface Run {
   look: Look;
 }
 
+/** In a run, where a word processor may break a word. It shows nothing, except in fonts that have a letter there. */
+export const OPTIONAL_HYPHEN = '\x1f';
+
 export type Marker = 'page-start' | 'scanned-page' | 'picture';
 export type Inline = Run | Marker;
 
@@ -29,3 +32,13 @@ export function withVerifiedPages(paragraphs: Paragraph[], pageCount: number): P
     inlines: paragraph.inlines.filter((inline) => inline !== 'page-start'),
   }));
 }
+
+export const withOptionalHyphensAs = (shown: string, paragraphs: Paragraph[]): Paragraph[] =>
+  paragraphs.map((paragraph) => ({
+    ...paragraph,
+    inlines: paragraph.inlines.map((inline) =>
+      typeof inline === 'object' && inline.text.includes(OPTIONAL_HYPHEN)
+        ? { ...inline, text: inline.text.replaceAll(OPTIONAL_HYPHEN, shown) }
+        : inline,
+    ),
+  }));

@@ -1,6 +1,6 @@
 import { paragraphOf, runOf } from '../../text/format.ts';
 import type { Ground } from '../../text/look.ts';
-import type { Inline, Paragraph } from '../../text/paragraph.ts';
+import { type Inline, OPTIONAL_HYPHEN, type Paragraph } from '../../text/paragraph.ts';
 import { type Properties, paperOf, Styles } from './properties.ts';
 import { type Piece, type Stretch, stretchAt, WordFile } from './word-file.ts';
 
@@ -99,7 +99,9 @@ const AFTER_PARAGRAPH_MARK = new RegExp(`(?<=[${PARAGRAPH_MARKS}])`);
 const shownAs = (part: string): string =>
   part.replace(
     /\p{Cc}/u,
-    (control) => ({ '\t': ' ', '\v': '\n', '\f': '\n', '\x0e': '\n', '\x1e': '-' })[control] ?? '',
+    (control) =>
+      ({ '\t': ' ', '\v': '\n', '\f': '\n', '\x0e': '\n', '\x1e': '-', '\x1f': OPTIONAL_HYPHEN })[control] ??
+      '',
   );
 
 /** The shading behind each paragraph in a table. It is stored at the end of the row. */

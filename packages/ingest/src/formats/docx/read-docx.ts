@@ -1,7 +1,7 @@
 import { damaged, unsupported } from '../../refusal.ts';
 import { type Format, paragraphOf, runOf } from '../../text/format.ts';
 import { fromHex, type Ground, WHITE } from '../../text/look.ts';
-import { type Inline, type Paragraph, withVerifiedPages } from '../../text/paragraph.ts';
+import { type Inline, OPTIONAL_HYPHEN, type Paragraph, withVerifiedPages } from '../../text/paragraph.ts';
 import { child, type Element, elementsOf, findAll, textOf } from '../xml.ts';
 import { openPackage, partsNamed } from '../xml-package.ts';
 import { type Chunks, type FileReader, readChunks } from './chunks.ts';
@@ -50,6 +50,7 @@ const CHARACTERS = new Map([
   ['br', '\n'],
   ['cr', '\n'],
   ['noBreakHyphen', '-'],
+  ['softHyphen', OPTIONAL_HYPHEN],
 ]);
 
 class BodyReader {

@@ -1,7 +1,7 @@
 import { isomorphicEncode, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { type Format, paragraphOf, runOf, TWIPS_PER_POINT } from '../../text/format.ts';
 import type { Color, Ground } from '../../text/look.ts';
-import type { Inline, Paragraph } from '../../text/paragraph.ts';
+import { type Inline, OPTIONAL_HYPHEN, type Paragraph } from '../../text/paragraph.ts';
 import { shadeOf } from '../word-colors.ts';
 import { type Control, destinationOf, findGroup, type Group, isControl, parseGroups } from './groups.ts';
 import { fillOfShape, type Header, headerOf } from './header.ts';
@@ -41,6 +41,7 @@ const CHARACTERS = new Map(
     emspace: ' ',
     qmspace: ' ',
     _: '-',
+    '-': OPTIONAL_HYPHEN,
     endash: '–',
     emdash: '—',
     lquote: '‘',
