@@ -1,3 +1,4 @@
+/// <reference path="./mhtml-to-html.d.ts" />
 import { isomorphicDecode, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { convert, parse } from 'mhtml-to-html';
 import { damaged, unsupported } from '../../refusal.ts';
