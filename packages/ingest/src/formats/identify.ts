@@ -1,9 +1,8 @@
-import { isUtf8 } from 'node:buffer';
-import { isomorphicDecode, legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { isomorphicDecode } from '@exodus/bytes/encoding.js';
 import { fileInMemory, type InputFile } from '../files/input-file.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { damaged, locked, type Refusal, tooLarge, unsupported } from '../refusal.ts';
-import { inUnicode, legacyFontsIn } from '../text/vietnamese/in-unicode.ts';
+import { inUnicode } from '../text/vietnamese/in-unicode.ts';
 import { decodeText } from './plain-text.ts';
 
 /** A file that needs a parser, with what that parser reads. */
@@ -43,23 +42,13 @@ export async function identify(file: InputFile): Promise<Identified> {
   }
   if (format) return { format, bytes: await readAll(LIMITS.fileBytes) };
   if (isWebArchive(head)) return { format: 'mhtml', bytes: await readAll(LIMITS.textBytes) };
-  if (isLegacyVietnamese(head))
-    return fromText(legacyHookDecode(await readAll(LIMITS.textBytes), 'windows-1252'), file);
 
   const start = file.text ?? decodeText(head);
   const text = isWhole || start === undefined ? start : decodeText(await readAll(LIMITS.textBytes));
   if (text === undefined) throw refusalOfBinary(file.name);
-  return fromText(text, file);
+  const markup = markupOf(text, file.name);
+  return { format: markup, text: markup === 'text' ? inUnicode(text) : text };
 }
-
-function fromText(text: string, { name }: InputFile): Identified {
-  const format = markupOf(text, name);
-  return { format, text: format === 'text' ? inUnicode(text) : text };
-}
-
-/** Its bytes stand for Windows-1252's characters, but look like no language's to a detector. */
-const isLegacyVietnamese = (head: Uint8Array): boolean =>
-  !isUtf8(head) && legacyFontsIn(isomorphicDecode(head)).length > 0;
 
 function refuseAbove(limit: number, { size }: InputFile): void {
   if (size > limit) throw tooLarge(`It has ${inMegabytes(size)}, and the limit is ${inMegabytes(limit)}`);

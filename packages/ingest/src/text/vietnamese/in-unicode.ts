@@ -14,7 +14,21 @@ export function legacyFontsIn(text: string): LegacyFont[] {
 }
 
 /** Converts any Vietnamese that was typed for a VNI or TCVN3 font. The text keeps its length. */
-export const inUnicode = (text: string): string => legacyFontsIn(text).reduce(convert, text);
+export function inUnicode(text: string): string {
+  const fonts = legacyFontsIn(text);
+  return fonts.length === 0 ? text : fonts.reduce(convert, withWesternCodes(text));
+}
+
+/** The letters that Windows-1258 has in place of Windows-1252's, and those that only Unicode Vietnamese has. */
+const VIETNAMESE_CODES = 'Ă\u0300Đ\u0309ƠƯ\u0303ă\u0301đ\u0323ơư₫';
+const WESTERN_CODES = 'ÃÌÐÒÕÝÞãìðòõýþ';
+const BEYOND_1258 = /[\u1e00-\u1eff]|\u0302|\u0306|\u031b/;
+
+/** These fonts stand on Windows-1252, but their text is often opened as Windows-1258. */
+const withWesternCodes = (text: string): string =>
+  BEYOND_1258.test(text)
+    ? text
+    : text.replace(/[^\0-ÿ]/g, (code) => WESTERN_CODES[VIETNAMESE_CODES.indexOf(code)] ?? code);
 
 /** Word by word, because such text is often pasted among Unicode. */
 function convert(text: string, { decode }: LegacyFont): string {
