@@ -143,6 +143,18 @@ test.each([4, 12, 60])(
   },
 );
 
+test('a rewording of what many archived authors have is listed, and counts once that mask is off', async () => {
+  const passage = prose(60);
+  const reworded = passage.replace(/(\w+ \w+ \w+ \w+ )\w+/g, (_, kept) => kept + prose(1).slice(0, -1));
+  const report = await checked(
+    numbered(6, () => `${prose(90)} ${passage} ${prose(60)}`),
+    { new: `${prose(135)} ${reworded}` },
+  );
+  expect(named(report, 'new')).toMatchObject({ score: 0, sharedScore: 0 });
+  expect(new Set(passagesOf(report).map(({ restsOn }) => restsOn))).toEqual(new Set(['shared']));
+  expect(named(rescorer(report)({ shared: false }), 'new').score).toBeGreaterThan(0.25);
+});
+
 test("an author's archived and present work are not two of many authors", async () => {
   const passage = prose(45);
   const by = (author, name = author) => ({ name, author, text: `${prose(135)} ${passage}` });

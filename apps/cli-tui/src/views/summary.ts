@@ -90,7 +90,7 @@ function excusedPairs({ pairs }: Report): string[] {
   ).length;
   if (count === 0) return [];
   return [
-    `${counted(count, 'pair')} ${count === 1 ? 'shares' : 'share'} only quotations or references, which do not count.`,
+    `${counted(count, 'pair')} ${count === 1 ? 'shares' : 'share'} only quotations, references or shared passages, which do not count.`,
   ];
 }
 
