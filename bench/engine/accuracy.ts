@@ -107,6 +107,7 @@ async function arabicNews(): Promise<void> {
   // The paper names no threshold, but paints a paragraph red from 0.2.
   const methods: Record<string, (experiment: Experiment) => Promise<Case[]>> = {
     'LZ78 from 0.2': (experiment) => byLz78(experiment, 0.2),
+    'LZ78 from 0.8': (experiment) => byLz78(experiment, 0.8),
     engine: byEngine,
   };
   for (const [name, method] of Object.entries(methods)) {

@@ -66,17 +66,27 @@ export function generate(articles: string[], seed: number): Experiment {
 export const byEngine = async ({ suspects, sources }: Experiment): Promise<Case[]> =>
   detectionsOf(await check(suspects, { against: sources, map: false }));
 
+/** Each paragraph is compared by itself, so one ranking serves all the suspects. */
 export async function byLz78({ suspects, sources }: Experiment, least: number): Promise<Case[]> {
-  const found: Case[] = [];
-  for (const suspect of suspects) {
-    const { documents, paragraphs } = await rank(suspect, sources);
-    for (const { span, similarity, source } of paragraphs) {
-      if (!source || (similarity ?? 0) < least) continue;
-      const name = documents.find(({ id }) => id === source.document)?.name as string;
-      found.push({ suspect: suspect.name, source: name, inSuspect: span, inSource: source.span });
-    }
-  }
-  return found;
+  const { spans, ...all } = compose(
+    'suspects',
+    suspects.map(({ text }) => text),
+  );
+  const { documents, paragraphs } = await rank(all, sources);
+  return paragraphs.flatMap(({ span: [start, end], similarity, source }): Case[] => {
+    if (!source || (similarity ?? 0) < least) return [];
+    const suspect = spans.findLastIndex(([first]) => first <= start);
+    const [offset] = spans[suspect];
+    const name = documents.find(({ id }) => id === source.document)?.name as string;
+    return [
+      {
+        suspect: suspects[suspect].name,
+        source: name,
+        inSuspect: [start - offset, end - offset],
+        inSource: source.span,
+      },
+    ];
+  });
 }
 
 /** The paper's Table 1: copying suspects with every planted paragraph found, and clean ones left alone. */
