@@ -136,18 +136,3 @@ test('a list is read in any encoding, or refused by name', async () => {
   );
   await expect(readTextFile(fixturePath('printed'))).rejects.toThrow(InputError);
 });
-
-test('thousands of text files give the same on several threads as on one', async () => {
-  const files: Files = Object.fromEntries(Array.from({ length: 2100 }, (_, i) => [`${i}.txt`, `bài ${i}`]));
-  files['7.txt'] = Buffer.from('\ufeffمقال', 'utf16le');
-  files['8.txt'] = Buffer.from([0, 1, 2, 3, 0, 0, 0, 200]);
-  files['9.txt'] = await zipOf({ 'inner.txt': 'zipped' });
-  files['10.txt'] = '<html><p>a page</p></html>';
-  const folder = folderOf(files);
-  const reading = await readDocuments([folder], { threads: 2 });
-  expect(reading).toEqual(await readDocuments([folder], { threads: 1 }));
-  expect(reading.skipped.map(({ name }) => name)).toEqual([`${folder}/8.txt`]);
-  expect(reading.documents.map(({ text }) => text)).toEqual(
-    expect.arrayContaining(['مقال', 'zipped', 'a page', 'bài 2099']),
-  );
-});

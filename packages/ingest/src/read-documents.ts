@@ -3,7 +3,6 @@ import { setImmediate } from 'node:timers/promises';
 import type { Document, Skipped } from '@dittograph/core';
 import { recogniseExports } from './authors/course-exports.ts';
 import { authorsFromFolders } from './authors/folders.ts';
-import { decodedAhead } from './decode-ahead.ts';
 import { type Nesting, openArchive, outermost } from './files/archive.ts';
 import { fileInMemory, type InputFile } from './files/input-file.ts';
 import { walk } from './files/walk.ts';
@@ -61,14 +60,9 @@ export async function* readEach(
   if (!options.authorPerFolder) return yield* results;
   // Which folders are authors shows only from all the names, those inside zips included.
   const files: { name: string }[] = [];
-  const pool = poolFor(options);
-  try {
-    for await (const [{ name }] of leavesOf(pool, await recogniseExports(walk(paths)), outermost, () => {})) {
-      options.signal?.throwIfAborted();
-      files.push({ name });
-    }
-  } finally {
-    await pool.close();
+  for await (const [{ name }] of leavesOf(await recogniseExports(walk(paths)), outermost, () => {})) {
+    options.signal?.throwIfAborted();
+    files.push({ name });
   }
   const attributed = authorsFromFolders(files, paths);
   for await (const result of results) yield attributed(result);
@@ -127,7 +121,7 @@ async function* resultsOn(
   signal?.addEventListener('abort', stop);
   try {
     let yieldedAt = performance.now();
-    for await (const [file, found] of leavesOf(pool, files, outermost, (count) => (total += count))) {
+    for await (const [file, found] of leavesOf(files, outermost, (count) => (total += count))) {
       if ('format' in found) await pool.vacancy();
       signal?.throwIfAborted();
       const result = finish(file, 'format' in found ? pool.read(found) : found);
@@ -148,19 +142,18 @@ async function* resultsOn(
 
 /** Goes through files and into zips, one file at a time, so that few are in memory at once. */
 async function* leavesOf(
-  pool: ReaderPool,
   files: InputFile[],
   nestingOf: (file: InputFile) => Nesting,
   onMore: (count: number) => void,
 ): AsyncGenerator<Leaf> {
-  for await (const file of decodedAhead(files, pool)) {
+  for (const file of files) {
     try {
       const found = await identify(file);
       if (found.format === 'zip') {
         const archive = openArchive(file, found.files, nestingOf(file));
         const members = await recogniseExports(archive.members);
         onMore(members.length - 1);
-        yield* leavesOf(pool, members, archive.nestingOf, onMore);
+        yield* leavesOf(members, archive.nestingOf, onMore);
       } else {
         yield [file, found.format === 'text' ? { text: found.text } : found];
       }

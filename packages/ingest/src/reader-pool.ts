@@ -6,19 +6,19 @@ import { tooLarge } from './refusal.ts';
 
 /** Runs parsers on other threads, where one that hangs or runs out of memory can be ended alone. */
 export class ReaderPool {
-  readonly threads: number;
+  readonly #threads: number;
   readonly #seconds: number;
   readonly #running = new Set<Promise<unknown>>();
-  #piscina?: Promise<Piscina>;
+  #piscina?: Promise<Piscina<Source, Outcome>>;
 
   constructor(threads: number, secondsPerFile: number) {
-    this.threads = threads;
+    this.#threads = threads;
     this.#seconds = secondsPerFile;
   }
 
   /** Waiting for a free thread before each read bounds memory, and keeps queueing off a file's clock. */
   async vacancy(): Promise<void> {
-    while (this.#running.size >= this.threads) await Promise.race(this.#running);
+    while (this.#running.size >= this.#threads) await Promise.race(this.#running);
   }
 
   /** Rejects only if the thread itself cannot run, which is no fault of the file's. */
@@ -26,11 +26,6 @@ export class ReaderPool {
     const reading = this.#run(source).finally(() => this.#running.delete(reading));
     this.#running.add(reading);
     return reading;
-  }
-
-  async decode(contents: (Uint8Array | undefined)[]): Promise<(string | undefined)[]> {
-    this.#piscina ??= this.#start();
-    return (await this.#piscina).run(contents, { name: 'decode' });
   }
 
   async close(): Promise<void> {
@@ -50,12 +45,12 @@ export class ReaderPool {
     }
   }
 
-  async #start(): Promise<Piscina> {
+  async #start(): Promise<Piscina<Source, Outcome>> {
     const { Piscina } = await import('piscina');
     return new Piscina({
       filename: new URL('../dist/reader-thread.js', import.meta.url).href,
       minThreads: 1,
-      maxThreads: this.threads,
+      maxThreads: this.#threads,
       idleTimeout: Infinity,
       resourceLimits: { maxOldGenerationSizeMb: LIMITS.readerBytes / 2 ** 20 },
     });

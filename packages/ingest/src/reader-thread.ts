@@ -15,8 +15,3 @@ export default async function read(source: Source): Promise<Outcome> {
     return { reason, message };
   }
 }
-
-export async function decode(contents: (Uint8Array | undefined)[]): Promise<(string | undefined)[]> {
-  const { decodeText } = await import('./formats/plain-text.ts');
-  return contents.map((bytes) => bytes && decodeText(bytes));
-}

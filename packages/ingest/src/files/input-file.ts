@@ -12,8 +12,6 @@ export interface InputFile {
   /** Any stretch of bytes, where the rest need not be read to reach it. */
   readAt?(offset: number, length: number): Uint8Array;
   authorship?: Authorship;
-  /** Its bytes as text, where they were decoded ahead. */
-  text?: string;
 }
 
 /** Stands for something already known to give no text, so that it is listed in its place. */

@@ -43,7 +43,7 @@ export async function identify(file: InputFile): Promise<Identified> {
   if (format) return { format, bytes: await readAll(LIMITS.fileBytes) };
   if (isWebArchive(head)) return { format: 'mhtml', bytes: await readAll(LIMITS.textBytes) };
 
-  const start = file.text ?? decodeText(head);
+  const start = decodeText(head);
   const text = isWhole || start === undefined ? start : decodeText(await readAll(LIMITS.textBytes));
   if (text === undefined) throw refusalOfBinary(file.name);
   const markup = markupOf(text, file.name);
