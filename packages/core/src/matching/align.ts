@@ -5,6 +5,7 @@ import { surplus } from './evidence.ts';
 import type { Hit } from './hits.ts';
 import { freeSurplus, isLongCopy, maskedWords } from './masked-evidence.ts';
 import { type Outline, outline } from './outline.ts';
+import { weighPhrasing } from './phrasing.ts';
 import { growRuns } from './runs.ts';
 import { singleWords, weighSingles } from './single-words.ts';
 
@@ -16,7 +17,9 @@ export interface Alignment extends Outline {
 }
 
 /** The surplus of evidence that makes a passage: about one copied sentence. */
-const CONVINCING = 6.5;
+const CONVINCING = 8;
+/** So much needs no weighing of the phrasing. */
+const PLAIN = 16;
 const CONVINCING_BESIDE_MASK = 5.2;
 /** Single words only add to a case; they never make one. */
 const LEAST_FROM_SEEDS = 2.5;
@@ -31,11 +34,12 @@ export function align(corpus: Corpus, a: number, b: number, hits: Hit[]): Alignm
   const isSource = b < corpus.firstArchived;
   const isOwn = !isSource && b < corpus.firstSubmission && corpus.authors[a] === corpus.authors[b];
   const alignments: Alignment[] = [];
-  for (const cluster of clusterHits(hits, corpus.weights)) {
+  for (const cluster of clusterHits(hits, corpus.weights, b < corpus.firstSubmission)) {
     const mayBeCertain = cluster.hits.length >= MANY_HITS || certain < CERTAIN_RUN;
     if (cluster.evidence < LEAST_FROM_SEEDS && !mayBeCertain) continue;
     const singles = singleWords(corpus, a, b, cluster);
-    const isConvincing = surplus(cluster) + weighSingles(corpus, singles) >= CONVINCING;
+    const inWords = surplus(cluster) + weighSingles(corpus, singles);
+    const isConvincing = inWords >= PLAIN || inWords + weighPhrasing(corpus, a, b, cluster) >= CONVINCING;
     if (!isConvincing && !mayBeCertain) continue;
     const runs = growRuns(corpus, cluster.hits);
     if (!isConvincing && runs[0].length < certain) continue;

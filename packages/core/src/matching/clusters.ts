@@ -14,17 +14,21 @@ const LEAST_EVIDENCE = 0.92;
 const COVERED = 0.87;
 const DENSE = 0.7;
 /** Neighbours merge if their distance, times the density of the stronger, is within reach. */
-const LEAST_REACH = 3.6;
+const LEAST_REACH = 2.8;
 const REACH_BY_EVIDENCE = 1.8;
 const MOST_REACH = 23;
-const THINNEST = 0.1;
+const THINNEST = 0.2;
 /** What the wider of the two gaps adds to the distance. */
 const WIDER_GAP = 0.3;
+/** Where b is known to be the earlier text, a gap in it is what a summary left out, and one in a is own writing. */
+const LEFT_OUT = 0.14;
+const OWN_WRITING = 1;
+
 /** The surplus that a merge may lose. */
 const SLACK = 2;
 
 /** Clusters the hits on both sides, keeps the best of overlapping clusters, and merges neighbours. */
-export function clusterHits(hits: Hit[], weights: Float32Array): Cluster[] {
+export function clusterHits(hits: Hit[], weights: Float32Array, isBEarlier: boolean): Cluster[] {
   let clusters = keepBest(
     linkHits(hits)
       .map((linked) => clusterOf(linked, weights))
@@ -32,7 +36,7 @@ export function clusterHits(hits: Hit[], weights: Float32Array): Cluster[] {
   );
   for (let before = Infinity; clusters.length < before; ) {
     before = clusters.length;
-    clusters = mergeNeighbours(clusters);
+    clusters = mergeNeighbours(clusters, isBEarlier);
   }
   return keepBest(clusters);
 }
@@ -70,13 +74,13 @@ function keepBest(clusters: Cluster[]): Cluster[] {
 }
 
 /** One sweep along text a. */
-function mergeNeighbours(clusters: Cluster[]): Cluster[] {
+function mergeNeighbours(clusters: Cluster[], isBEarlier: boolean): Cluster[] {
   const farthest = MOST_REACH / THINNEST / WIDER_GAP;
   const merged: Cluster[] = [];
   let open: Cluster[] = [];
   for (const cluster of clusters.sort((x, y) => x.a[0] - y.a[0])) {
     open = open.filter(({ a }) => cluster.a[0] - a[1] <= farthest);
-    const host = open.findLast((other) => belongTogether(other, cluster));
+    const host = open.findLast((other) => belongTogether(other, cluster, isBEarlier));
     if (host) {
       host.a = hullOf(host.a, cluster.a);
       host.b = hullOf(host.b, cluster.b);
@@ -91,10 +95,11 @@ function mergeNeighbours(clusters: Cluster[]): Cluster[] {
 }
 
 /** A thin cluster reaches far, as a summary does; a dense one, such as a verbatim copy, does not. */
-function belongTogether(x: Cluster, y: Cluster): boolean {
+function belongTogether(x: Cluster, y: Cluster, isBEarlier: boolean): boolean {
   const gapA = gapBetween(x.a, y.a);
   const gapB = gapBetween(x.b, y.b);
-  const distance = Math.min(gapA, gapB) + WIDER_GAP * Math.max(gapA, gapB);
+  const perWider = !isBEarlier ? WIDER_GAP : gapA > gapB ? OWN_WRITING : LEFT_OUT;
+  const distance = Math.min(gapA, gapB) + perWider * Math.max(gapA, gapB);
   const reach = Math.min(MOST_REACH, LEAST_REACH + REACH_BY_EVIDENCE * Math.min(x.evidence, y.evidence));
   if (distance * Math.max(THINNEST, density(x.evidence < y.evidence ? y : x)) > reach) return false;
   const together = surplusOf(x.evidence + y.evidence, sizeOf(hullOf(x.a, y.a)), sizeOf(hullOf(x.b, y.b)));

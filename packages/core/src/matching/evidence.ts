@@ -1,5 +1,6 @@
 import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
+import type { Corpus } from './corpus.ts';
 import type { Hit } from './hits.ts';
 
 /** Hits that lie close together in both texts. Spans are of positions. */
@@ -36,6 +37,14 @@ function weigh(support: number[], weights: Float32Array, first: number): number 
   for (let i = 0; i < support.length; i++) sum += Math.min(1, support[i]) * weights[first + i];
   return sum;
 }
+
+/** In positions: how far beyond a cluster lesser evidence is sought. */
+const MARGIN = 3;
+
+export const surroundings = ({ content }: Corpus, text: number, [first, end]: Span): Span => [
+  Math.max(content.starts[text], first - MARGIN),
+  Math.min(content.starts[text + 1], end + MARGIN),
+];
 
 /** Evidence a position. */
 const CHANCE_ON_SHORT_SIDE = 0.12;

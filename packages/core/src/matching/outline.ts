@@ -1,6 +1,7 @@
-import type { Tokens } from '../analysis/analyze.ts';
 import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
+import type { Corpus } from './corpus.ts';
+import { fitEnds } from './ends.ts';
 import { hullOfRuns, oneToOne, type Run, spanOf, wordsIn } from './runs.ts';
 
 export const PASSAGE_KINDS = ['verbatim', 'edited', 'reworded'] as const;
@@ -24,18 +25,22 @@ const MOST_STRAYS = 6;
 const MOST_WIDENING = 13;
 
 /** Cuts a verbatim passage exactly, and widens any other to the ends of its sentences. Runs come longest first. */
-export function outline({ words, wordStarts }: Tokens, textA: number, textB: number, grown: Run[]): Outline {
-  const runs = oneToOne(grown);
-  const [longest] = runs;
-  const strays = wordsIn(runs) - longest.length;
-  if (strays <= MOST_STRAYS && 3 * strays <= longest.length) {
-    return { a: spanOf(longest, 'a'), b: spanOf(longest, 'b'), kind: 'verbatim', runs: [longest] };
-  }
+export function outline(corpus: Corpus, textA: number, textB: number, grown: Run[]): Outline {
+  const { words, wordStarts } = corpus;
+  const paired = oneToOne(grown);
+  const runs = isVerbatim(paired) ? paired : fitEnds(corpus, { a: textA, b: textB }, paired);
+  if (isVerbatim(runs))
+    return { a: spanOf(runs[0], 'a'), b: spanOf(runs[0], 'b'), kind: 'verbatim', runs: [runs[0]] };
   const a = widen(hullOfRuns(runs, 'a'), words.opens, wordStarts[textA + 1]);
   const b = widen(hullOfRuns(runs, 'b'), words.opens, wordStarts[textB + 1]);
   const inPhrases = wordsIn(runs.filter((run) => run.length >= 3));
   const kind = inPhrases >= EDITED_SHARE * Math.min(sizeOf(a), sizeOf(b)) ? 'edited' : 'reworded';
   return { a, b, kind, runs: runs.sort((x, y) => x.a - y.a) };
+}
+
+function isVerbatim(runs: Run[]): boolean {
+  const strays = wordsIn(runs) - runs[0].length;
+  return strays <= MOST_STRAYS && 3 * strays <= runs[0].length;
 }
 
 function widen([start, end]: Span, opens: Uint8Array, textEnd: number): Span {

@@ -4,6 +4,8 @@ import { Claims } from './claims.ts';
 import type { Corpus } from './corpus.ts';
 import type { Hit } from './hits.ts';
 
+export type Side = 'a' | 'b';
+
 /** Positions of two texts that hold the same term. */
 export type Link = [a: number, b: number];
 
@@ -15,7 +17,10 @@ export interface Run {
 }
 
 /** Grows each word of each hit over the identical words around it, stop words too. Longest first. */
-export function growRuns({ words, wordStarts, spellings, content, seeds }: Corpus, hits: Hit[]): Run[] {
+export function growRuns(
+  { words, wordStarts, spellings, content, seeds }: Corpus,
+  hits: Omit<Hit, 'weight'>[],
+): Run[] {
   const same = (x: number, y: number): boolean => spellings[words.entry[x]] === spellings[words.entry[y]];
   const runs: Run[] = [];
   const furthestOnDiagonal = new Map<number, Run>();
@@ -43,9 +48,9 @@ export function growRuns({ words, wordStarts, spellings, content, seeds }: Corpu
   return runs.sort((x, y) => y.length - x.length || x.a - y.a);
 }
 
-export const spanOf = (run: Run, side: 'a' | 'b'): Span => [run[side], run[side] + run.length];
+export const spanOf = (run: Run, side: Side): Span => [run[side], run[side] + run.length];
 
-export const hullOfRuns = (runs: Run[], side: 'a' | 'b'): Span =>
+export const hullOfRuns = (runs: Run[], side: Side): Span =>
   runs.map((run) => spanOf(run, side)).reduce(hullOf);
 
 /** Gives each word one partner at most, from the earliest run that has it. */

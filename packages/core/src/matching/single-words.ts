@@ -1,17 +1,16 @@
 import { Claims } from './claims.ts';
 import type { Corpus } from './corpus.ts';
-import type { Cluster } from './evidence.ts';
+import { type Cluster, surroundings } from './evidence.ts';
 import type { Link } from './runs.ts';
 
-/** The evidence in a rare word that both sides hold outside any seed, and how far beyond a cluster to look. */
-const SINGLE_WORD = 0.5;
-const MARGIN = 3;
+/** The evidence in a rare word that both sides hold outside any seed. */
+const SINGLE_WORD = 0.65;
 
 /** The terms that both sides of a cluster hold outside any seed. */
-export function singleWords({ content }: Corpus, textA: number, textB: number, cluster: Cluster): Link[] {
+export function singleWords(corpus: Corpus, textA: number, textB: number, cluster: Cluster): Link[] {
+  const { content } = corpus;
   const unseeded = (side: 'a' | 'b', text: number): number[] => {
-    const start = Math.max(content.starts[text], cluster[side][0] - MARGIN);
-    const end = Math.min(content.starts[text + 1], cluster[side][1] + MARGIN);
+    const [start, end] = surroundings(corpus, text, cluster[side]);
     const seeded = new Claims([start, end]);
     for (const hit of cluster.hits) {
       seeded.add(side === 'a' ? hit.a : hit.b);

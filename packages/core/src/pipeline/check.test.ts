@@ -39,6 +39,49 @@ describe('passages', () => {
     expect(score('honest')).toBe(0);
   });
 
+  test('a thesaurus leaves the small words in place, and they give it away', async () => {
+    const source =
+      'When the ferry was withdrawn in the autumn, it was not at all clear to the islanders how they would get to the market. Some of them had boats of their own, but most were too old to row for an hour against the tide, and so they wrote to the council.';
+    const spun =
+      'When the ferry was cancelled in the fall, it was not at all obvious to the islanders how they would travel to the market. Some of them had vessels of their own, but most were too elderly to row for an hour against the current, and so they appealed to the council.';
+    const retold =
+      'Islanders lost their ferry, which had carried them to market. A few own boats. Hardly anybody can row a full hour, so the council has had letters.';
+    const { score } = await checked({ spun: around(spun), retold: around(retold) }, { sources: { source } });
+    expect([score('spun') > 0.25, score('retold')]).toEqual([true, 0]);
+  });
+
+  test('a last sentence that keeps only scattered words belongs to it', async () => {
+    const [body, last] = [
+      edit(taken, 8),
+      'Zebras graze beside quiet yellow lagoons where herons stalk minnows.',
+    ];
+    const scattered = 'Minnows watch thirsty zebras drink at lagoons.';
+    const { passagesOf } = await checked({
+      original: around(`${taken} ${last}`),
+      copy: around(`${body} ${scattered}`),
+    });
+    expect(passagesOf('copy')).toMatchObject([{ text: `${body} ${scattered}`.slice(0, -1) }]);
+  });
+
+  test('a stranger’s sentence that shares one pair of words with it stays outside', async () => {
+    const body = edit(taken, 8);
+    const { passagesOf } = await checked({
+      original: around(`${taken} Zebras graze beside quiet yellow lagoons where herons stalk minnows.`),
+      copy: around(
+        `${body} Keepers let yellow lagoons dry and herd every tired animal toward distant wooden sheds.`,
+      ),
+    });
+    expect(passagesOf('copy')[0].text).not.toContain('sheds');
+  });
+
+  test('a summary of a source is one passage, but own writing between two copies parts them', async () => {
+    const [first, second] = [prose(45), prose(45)];
+    const [joined, parted] = [`${first} ${second}`, `${first} ${prose(150)} ${second}`];
+    const count = async (copy, source) =>
+      (await checked({ copy }, { sources: { source } })).passagesOf('copy').length;
+    expect([await count(joined, parted), await count(parted, joined)]).toEqual([1, 2]);
+  });
+
   test('an unmatched sentence inside one does not count', async () => {
     const [first, second] = [prose(60), prose(60)];
     const { passagesOf, document } = await checked({

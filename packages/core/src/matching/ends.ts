@@ -1,0 +1,104 @@
+// Seeds find a passage's ends badly. One chance seed draws in a stranger's sentence, and a heavily reworded
+// sentence has none. So the sentences at the ends are judged by all the words they share with the other side.
+import { wordsOfText } from '../analysis/offsets.ts';
+import { lowerBound } from '../document/arrays.ts';
+import type { Span } from '../document/document.ts';
+import { Claims } from './claims.ts';
+import type { Corpus } from './corpus.ts';
+import { growRuns, hullOfRuns, type Link, oneToOne, type Run, type Side, spanOf } from './runs.ts';
+
+/** A sentence at an end is dropped if its shared words fall short both in weight and as a share of it. */
+const KEEPING_WEIGHT = 2;
+const KEEPING_SHARE = 0.25;
+/** The sentence beyond an end is taken in if they reach both of these. */
+const JOINING_WEIGHT = 0.8;
+const JOINING_SHARE = 0.4;
+/** In words: how far beyond the other side partners are sought, and where a sentence is cut at the latest. */
+const AROUND = 20;
+const LONGEST_SENTENCE = 60;
+
+/** Drops weak sentences from a passage's ends, and takes in strong ones beyond them. */
+export const fitEnds = (corpus: Corpus, texts: Record<Side, number>, runs: Run[]): Run[] =>
+  fitSide(corpus, texts, fitSide(corpus, texts, runs, 'a', 'b'), 'b', 'a');
+
+function fitSide(corpus: Corpus, texts: Record<Side, number>, runs: Run[], own: Side, other: Side): Run[] {
+  const { content, weights } = corpus;
+  const text = wordsOfText(corpus, texts[own]);
+  const sentenceAt = (word: number): Span => sentenceAround(corpus.words.opens, word, text);
+  const matched = claimedBy(runs, own);
+  const spare = spareWords(corpus, texts[other], runs, other);
+  const judge = (sentence: Span): { weight: number; share: number; links: Link[] } => {
+    const partners = new Map<number, number>();
+    let [weight, total] = [0, 0];
+    for (let [p, end] = positionsIn(corpus, texts[own], sentence); p < end; p++) {
+      const partner = spare.get(content.term[p]);
+      total += weights[p];
+      if (!matched.has(content.word[p])) {
+        if (partner === undefined || partners.has(partner)) continue;
+        partners.set(partner, p);
+      }
+      weight += weights[p];
+    }
+    const links = Array.from(partners, ([q, p]): Link => (own === 'a' ? [p, q] : [q, p]));
+    return { weight, share: weight / (total || 1), links };
+  };
+  const isWeak = (sentence: Span): boolean => {
+    const { weight, share } = judge(sentence);
+    return weight < KEEPING_WEIGHT && share < KEEPING_SHARE;
+  };
+  const joined: Link[] = [];
+  const joins = (sentence: Span): boolean => {
+    const { weight, share, links } = judge(sentence);
+    return weight >= JOINING_WEIGHT && share >= JOINING_SHARE && joined.push(...links) > 0;
+  };
+
+  const hull = hullOfRuns(runs, own);
+  let [first, last] = [sentenceAt(hull[0]), sentenceAt(hull[1] - 1)];
+  while (first[1] <= last[0] && isWeak(first)) first = sentenceAt(first[1]);
+  while (first[1] <= last[0] && isWeak(last)) last = sentenceAt(last[0] - 1);
+  const kept = runs.filter((run) => run[own] + run.length > first[0] && run[own] < last[1]);
+  if (kept.length === 0) return runs;
+  while (first[0] > text[0] && joins(sentenceAt(first[0] - 1))) first = sentenceAt(first[0] - 1);
+  while (last[1] < text[1] && joins(sentenceAt(last[1]))) last = sentenceAt(last[1]);
+  if (joined.length === 0) return kept;
+  return oneToOne([
+    ...kept,
+    ...growRuns(
+      corpus,
+      joined.map(([a, b]) => ({ a, b, a2: a, b2: b })),
+    ),
+  ]);
+}
+
+/** Text that runs on without a stop is cut into pieces, always at the same places. */
+function sentenceAround(opens: Uint8Array, word: number, [first, end]: Span): Span {
+  const piece = word - ((word - first) % LONGEST_SENTENCE);
+  let [from, to] = [word, word + 1];
+  while (opens[from] === 0 && from > word - LONGEST_SENTENCE) from--;
+  while (to < end && opens[to] === 0 && to < word + LONGEST_SENTENCE) to++;
+  return to - from <= LONGEST_SENTENCE
+    ? [from, to]
+    : [Math.max(from, piece), Math.min(to, piece + LONGEST_SENTENCE)];
+}
+
+const positionsIn = ({ content }: Corpus, text: number, [first, end]: Span): Span => [
+  lowerBound(content.word, first, content.starts[text], content.starts[text + 1]),
+  lowerBound(content.word, end, content.starts[text], content.starts[text + 1]),
+];
+
+function claimedBy(runs: Run[], side: Side): Claims {
+  const claims = new Claims(hullOfRuns(runs, side));
+  for (const run of runs) claims.addAll(spanOf(run, side));
+  return claims;
+}
+
+/** By term: the position of a word in or near one side of the passage that has no partner yet. */
+function spareWords(corpus: Corpus, text: number, runs: Run[], side: Side): Map<number, number> {
+  const { term, word } = corpus.content;
+  const [first, end] = hullOfRuns(runs, side);
+  const taken = claimedBy(runs, side);
+  const spare = new Map<number, number>();
+  for (let [p, last] = positionsIn(corpus, text, [first - AROUND, end + AROUND]); p < last; p++)
+    if (!taken.has(word[p])) spare.set(term[p], p);
+  return spare;
+}
