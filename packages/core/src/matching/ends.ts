@@ -13,8 +13,10 @@ const KEEPING_SHARE = 0.25;
 /** The sentence beyond an end is taken in if they reach both of these. */
 const JOINING_WEIGHT = 0.8;
 const JOINING_SHARE = 0.4;
-/** In words: how far beyond the other side partners are sought, and where a sentence is cut at the latest. */
-const AROUND = 20;
+/** In words from either end of the other side. Deep inside a long passage, any word would find a partner. */
+const OUTWARDS = 20;
+const INWARDS = 100;
+/** Bounds the work on text that runs on without a stop. */
 const LONGEST_SENTENCE = 60;
 
 /** Drops weak sentences from a passage's ends, and takes in strong ones beyond them. */
@@ -24,7 +26,7 @@ export const fitEnds = (corpus: Corpus, texts: Record<Side, number>, runs: Run[]
 function fitSide(corpus: Corpus, texts: Record<Side, number>, runs: Run[], own: Side, other: Side): Run[] {
   const { content, weights } = corpus;
   const text = wordsOfText(corpus, texts[own]);
-  const sentenceAt = (word: number): Span => sentenceAround(corpus.words.opens, word, text);
+  const sentenceAt = (word: number): Span => sentenceAround(corpus.words.opens, word, text[1]);
   const matched = claimedBy(runs, own);
   const spare = spareWords(corpus, texts[other], runs, other);
   const judge = (sentence: Span): { weight: number; share: number; links: Link[] } => {
@@ -61,24 +63,15 @@ function fitSide(corpus: Corpus, texts: Record<Side, number>, runs: Run[], own: 
   while (first[0] > text[0] && joins(sentenceAt(first[0] - 1))) first = sentenceAt(first[0] - 1);
   while (last[1] < text[1] && joins(sentenceAt(last[1]))) last = sentenceAt(last[1]);
   if (joined.length === 0) return kept;
-  return oneToOne([
-    ...kept,
-    ...growRuns(
-      corpus,
-      joined.map(([a, b]) => ({ a, b, a2: a, b2: b })),
-    ),
-  ]);
+  const hits = joined.map(([a, b]) => ({ a, b, a2: a, b2: b }));
+  return oneToOne([...kept, ...growRuns(corpus, hits)]);
 }
 
-/** Text that runs on without a stop is cut into pieces, always at the same places. */
-function sentenceAround(opens: Uint8Array, word: number, [first, end]: Span): Span {
-  const piece = word - ((word - first) % LONGEST_SENTENCE);
+function sentenceAround(opens: Uint8Array, word: number, textEnd: number): Span {
   let [from, to] = [word, word + 1];
   while (opens[from] === 0 && from > word - LONGEST_SENTENCE) from--;
-  while (to < end && opens[to] === 0 && to < word + LONGEST_SENTENCE) to++;
-  return to - from <= LONGEST_SENTENCE
-    ? [from, to]
-    : [Math.max(from, piece), Math.min(to, piece + LONGEST_SENTENCE)];
+  while (to < textEnd && opens[to] === 0 && to < word + LONGEST_SENTENCE) to++;
+  return [from, to];
 }
 
 const positionsIn = ({ content }: Corpus, text: number, [first, end]: Span): Span => [
@@ -92,13 +85,20 @@ function claimedBy(runs: Run[], side: Side): Claims {
   return claims;
 }
 
-/** By term: the position of a word in or near one side of the passage that has no partner yet. */
+/** By term: the position of a word near the ends of one side that has no partner yet. */
 function spareWords(corpus: Corpus, text: number, runs: Run[], side: Side): Map<number, number> {
   const { term, word } = corpus.content;
   const [first, end] = hullOfRuns(runs, side);
   const taken = claimedBy(runs, side);
   const spare = new Map<number, number>();
-  for (let [p, last] = positionsIn(corpus, text, [first - AROUND, end + AROUND]); p < last; p++)
-    if (!taken.has(word[p])) spare.set(term[p], p);
+  const middle = (first + end) >>> 1;
+  const nearEnds: Span[] = [
+    [first - OUTWARDS, Math.min(middle, first + INWARDS)],
+    [Math.max(middle, end - INWARDS), end + OUTWARDS],
+  ];
+  for (const near of nearEnds) {
+    for (let [p, last] = positionsIn(corpus, text, near); p < last; p++)
+      if (!taken.has(word[p])) spare.set(term[p], p);
+  }
   return spare;
 }
