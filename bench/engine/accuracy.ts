@@ -22,8 +22,8 @@ async function detect(set: string, usePairs: boolean): Promise<Case[]> {
 async function english(): Promise<void> {
   const truth = readTruth(join(data, 'pan13'));
   const detections = await detect('pan13', true);
-  judge('PlagDet', plagdet(truth, detections), 'at least', 0.92);
-  const floors = { '02-no': 0.98, '03-random': 0.89, '04-translation': 0.92, '05-summary': 0.68 };
+  judge('PlagDet', plagdet(truth, detections), 'at least', 0.935);
+  const floors = { '02-no': 0.98, '03-random': 0.92, '04-translation': 0.92, '05-summary': 0.75 };
   for (const [kind, floor] of Object.entries(floors)) {
     const folder = `${kind}-obfuscation`;
     const files = new Set(readdirSync(join(data, 'pan13', folder)));
@@ -36,7 +36,7 @@ async function english(): Promise<void> {
     'true pairs found with no pair list',
     mean(truePairs.map((pair) => Number(searched.has(pair)))),
     'at least',
-    0.9,
+    0.95,
   );
 }
 
@@ -104,7 +104,7 @@ async function arabicNews(): Promise<void> {
     .sort()
     .map((name) => read('arabic-news', name));
   const experiments = [1, 2, 3, 4, 5].map((seed) => generate(articles, seed));
-  // The paper names no threshold, but paints a paragraph red from 0.2.
+  // The paper names no threshold, but paints a paragraph red from 0.2. A stricter one shows the trade.
   const methods: Record<string, (experiment: Experiment) => Promise<Case[]>> = {
     'LZ78 from 0.2': (experiment) => byLz78(experiment, 0.2),
     'LZ78 from 0.8': (experiment) => byLz78(experiment, 0.8),
@@ -130,7 +130,7 @@ const aligning = (set: string, usePairs: boolean, floor: number) => async (): Pr
 
 const SETS: Record<string, () => Promise<void>> = {
   english,
-  arabic: aligning('exara', false, 0.9),
+  arabic: aligning('exara', false, 0.935),
   vietnamese: aligning('vietnamese-planted', true, 0.98),
   'short-answers': shortAnswers,
   classes,

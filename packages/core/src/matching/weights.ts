@@ -44,9 +44,13 @@ export function weighWords({ content, entries }: Analysis, background?: Backgrou
 
 const RARITY = Float64Array.from({ length: 64 }, (_, uses) => 0.625 * Math.max(0.25, (uses + 1) ** -0.35));
 
+const byPairings = (pairings: number): number => pairings ** -0.575;
+const BY_PAIRINGS = Float64Array.from({ length: 64 }, (_, pairings) => byPairings(pairings));
+
 /**
  * How far one shared seed confirms each of its two words; two unique seeds confirm a word fully. The floor
  * lets the six seeds around a word of a verbatim copy confirm it, however many others have the passage.
  */
 export const weighSeed = (usesElsewhere: number, pairings: number): number =>
-  RARITY[Math.min(usesElsewhere, RARITY.length - 1)] * (pairings === 1 ? 1 : pairings ** -0.575);
+  RARITY[Math.min(usesElsewhere, RARITY.length - 1)] *
+  (pairings < BY_PAIRINGS.length ? BY_PAIRINGS[pairings] : byPairings(pairings));

@@ -46,11 +46,13 @@ export function wordFilter(
 ): (word: Pick<Entry, 'written' | 'language'>) => string | undefined {
   const { stopWords } = filters;
   const isStopWord = stopWordTest(stopWords === true ? undefined : stopWords || []);
+  const longEnough = new RegExp(`^\\p{M}*(?:\\P{M}\\p{M}*){${filters.minLength}}`, 'u');
   return ({ written, language }) => {
     const plain = normalize(written, language);
     if (isStopWord(plain, language) || (filters.dropNumbers && /^\p{N}+$/u.test(plain))) return undefined;
-    if ([...plain.replace(/\p{M}/gu, '')].length < filters.minLength) return undefined;
-    const spelling = normalize(written, language, filters);
+    if (!longEnough.test(plain)) return undefined;
+    const spelling =
+      filters.foldCase && filters.dropDiacritics ? plain : normalize(written, language, filters);
     return filters.stem ? stemKeepingCase(spelling, RULES[language].stem) : spelling;
   };
 }
