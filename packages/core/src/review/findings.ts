@@ -9,6 +9,8 @@ import type { Reading } from './reading.ts';
 export type Side = 'a' | 'b';
 export const SIDES = ['a', 'b'] as const;
 
+export const bySide = <T>(of: (side: Side) => T): Record<Side, T> => ({ a: of('a'), b: of('b') });
+
 /** A pair as one of its documents sees it. */
 export interface Partner {
   pair: Pair;

@@ -1,9 +1,9 @@
 import { wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import { blocksOf, openingOf, withPunctuation } from './blocks.ts';
-import type { Findings, Side } from './findings.ts';
+import { bySide, type Findings, type Side } from './findings.ts';
 import { lineUp } from './line-up.ts';
-import { bySide, type PairView, type PassageView } from './pair-view.ts';
+import type { PairView, PassageView } from './pair-view.ts';
 import type { Block } from './segments.ts';
 
 /** One line of the side-by-side table. */

@@ -5,8 +5,9 @@ import { sizeOf, spansWhere } from '../document/spans.ts';
 import type { Pair, Passage } from '../report/schema.ts';
 import { placeFinder } from './blocks.ts';
 import { counted } from './figures.ts';
-import type { Findings, Side } from './findings.ts';
+import { bySide, type Findings, type Side } from './findings.ts';
 import { type Block, type Highlight, type Layer, type Look, layerOf, painter } from './segments.ts';
+import { unchangedWords } from './unchanged.ts';
 import { MASK_TERMS } from './wording.ts';
 
 export interface PassageView {
@@ -28,8 +29,6 @@ export interface PairView {
   paint(side: Side, stretch: Span): Block;
 }
 
-export const bySide = <T>(of: (side: Side) => T): Record<Side, T> => ({ a: of('a'), b: of('b') });
-
 /** In the order in which every view numbers them. */
 export const passagesOf = ({ passages }: Pair): Passage[] => passages.toSorted((x, y) => x.a[0] - y.a[0]);
 
@@ -41,7 +40,7 @@ export function pairView(findings: Findings, pair: Pair): PairView {
     const counts = findings.scorer.countedIn(pair, passage);
     const sizes = bySide((side) => (counts?.[side] ?? []).reduce((sum, span) => sum + sizeOf(span), 0));
     const words = Math.max(sizes.a, sizes.b);
-    const layers: Partial<Record<Side, Layer[]>> = {};
+    let layers: Record<Side, Layer[]> | undefined;
     return {
       index,
       passage,
@@ -49,7 +48,7 @@ export function pairView(findings: Findings, pair: Pair): PairView {
       weight: words > 0 ? counted(words, 'word') : `not counted: ${excuseOf(findings, passage, !counts)}`,
       places: bySide((side) => placeIn[side](passage[side])),
       paint(side, stretch) {
-        layers[side] ??= layersOf(findings, pair[side], passage, side, counts?.[side] ?? []);
+        layers ??= layersOf(findings, pair, passage, counts);
         return painters[side](stretch, layers[side]);
       },
     };
@@ -62,22 +61,27 @@ function excuseOf({ switches }: Findings, { restsOn }: Passage, isDropped: boole
   return isDropped ? `under ${switches.minWords} matching words` : 'its words are left out';
 }
 
-function layersOf(findings: Findings, id: number, passage: Passage, side: Side, counts: Span[]): Layer[] {
+function layersOf(
+  findings: Findings,
+  pair: Pair,
+  passage: Passage,
+  counts?: Record<Side, Span[]>,
+): Record<Side, Layer[]> {
   const { analysis } = findings.reading;
-  const words = wordsWithin(analysis, id, passage[side]);
   const layer = (spans: Span[], look: Look): Layer =>
     layerOf(spans.map((span): Highlight => ({ ...look, span: charactersOf(analysis, span) })));
-  const masked = (kind: MaskKind): Span[] =>
-    spansWhere(words, (word) => findings.scorer.standingOf(word) === kind);
-  const isSame = new Uint8Array(sizeOf(words));
-  for (const match of passage.matches) {
-    const [from, to] = wordsWithin(analysis, id, (side === 'a' ? match.slice(0, 2) : match.slice(2)) as Span);
-    isSame.fill(1, from - words[0], to - words[0]);
-  }
-  const changed = spansWhere(words, (word) => !isSame[word - words[0]]);
-  return [
-    ...MASK_KINDS.map((standing) => layer(masked(standing), { standing })),
-    layer(counts, { standing: 'matched' }),
-    layer(changed, { isChanged: true }),
-  ];
+  const unchanged = unchangedWords(analysis, pair, passage);
+  return bySide((side) => {
+    const words = wordsWithin(analysis, pair[side], passage[side]);
+    const masked = (kind: MaskKind): Span[] =>
+      spansWhere(words, (word) => findings.scorer.standingOf(word) === kind);
+    const isSame = new Uint8Array(sizeOf(words));
+    for (const both of unchanged) isSame.fill(1, both[side][0] - words[0], both[side][1] - words[0]);
+    const changed = spansWhere(words, (word) => !isSame[word - words[0]]);
+    return [
+      ...MASK_KINDS.map((standing) => layer(masked(standing), { standing })),
+      layer(counts?.[side] ?? [], { standing: 'matched' }),
+      layer(changed, { isChanged: true }),
+    ];
+  });
 }

@@ -95,6 +95,27 @@ describe('a pair', () => {
     expect(a.some(({ isChanged }) => isChanged)).toBe(true);
   });
 
+  test('does not mark a stop word that stands between changed words on both sides', async () => {
+    const [before, after] = [prose(60), prose(60)];
+    const around = (middle) => `${before} Harbour ${middle} lantern. ${after}`;
+    const edited = new Findings(
+      new Reading(
+        (await checked({ a: around('quick of red of slow'), b: around('calm of blue to warm') })).report,
+      ),
+    );
+    const [pair] = edited.report.pairs;
+    const rows = pairRows(edited, pairView(edited, pair), 'none');
+    const changed = SIDES.map((side) =>
+      rows
+        .flatMap((row) => row.paint?.(side).segments ?? [])
+        .flatMap(({ text, isChanged }) => (isChanged ? text : [])),
+    );
+    expect(changed.sort()).toEqual([
+      ['calm', 'blue to warm'],
+      ['quick', 'red of slow'],
+    ]);
+  });
+
   test('says why a passage does not count', () => {
     const strict = new Findings(shared, { minWords: 1000 });
     expect(pairView(strict, view.pair).passages[0].weight).toBe('not counted: under 1000 matching words');
