@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { writer } from '../../../packages/core/test/prose.ts';
+import { folderWith } from '../../../packages/runner/test/folder.ts';
 import { isMissing } from '../../cli-tui/test/programs.ts';
 import { hasNoBrowser, reportOf, textOf, useBrowser } from './pages.ts';
 
@@ -24,6 +26,19 @@ describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('printed evidence', () =
     expect(text).toMatch(/Page 1 of \d/);
     expect(text).not.toMatch(/Hide names|The stone dam|Ask ten people/);
     await textOf(page).toContain('Whole texts');
+  });
+
+  test('of a long text is whole, though the screen shows only its start', async () => {
+    const { prose } = writer();
+    const text = `${Array.from({ length: 120 }, () => prose(15)).join('\n\n')} Finis.`;
+    const { path } = reportOf(['.'], folderWith({ 'a.txt': text, 'b.txt': text }));
+    const page = await open(path, 'document/0/evidence');
+    await textOf(page).toContain('This preview leaves out 20 paragraphs');
+    await textOf(page).not.toContain('Finis');
+    const whole = await printed(page);
+    // Once in the text, and once on each side of the passage.
+    expect(whole.match(/Finis/g)).toHaveLength(3);
+    expect(whole).not.toContain('preview');
   });
 
   test('of a document holds, of the others, only what matched', async () => {

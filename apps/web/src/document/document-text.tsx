@@ -23,8 +23,6 @@ export function DocumentText({ id }: { id: number }) {
   const { document, sources, stops } = view;
   const at = below(stops.length, params.at);
   const stop = stops[at ?? -1];
-  const block = stop?.block;
-  const target = useMemo(() => (block === undefined ? undefined : { index: block }), [block]);
   const linkOf = ({ source = 0, passage = 0 }: Segment) => ({
     href: href(pairPath(sources[source].pair), { passage: passage + 1 }),
     title: `Compare with ${findings.labels[sources[source].other]}`,
@@ -34,7 +32,7 @@ export function DocumentText({ id }: { id: number }) {
     <>
       <div className="with-aside aside-first">
         <article className="card paper" aria-label="Text">
-          <LongList items={view.blocks} height={160} target={target}>
+          <LongList items={view.blocks} height={160} target={stop?.block}>
             {(span) => <Prose block={view.paint(span)} language={document.language} linkOf={linkOf} />}
           </LongList>
         </article>

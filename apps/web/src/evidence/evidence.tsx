@@ -6,34 +6,40 @@ import { ColumnHeads, PassageLegend, Row, SideLetter } from '../pair/side-by-sid
 import { ExcerptsNotice, Name, pairPath } from '../parts/names.tsx';
 import { Prose, SourceNumber } from '../parts/prose.tsx';
 import { useReview } from '../state/context.ts';
+import { Preview } from './preview.tsx';
 import { Entry, Particulars, Sheet, VerdictEntry } from './sheet.tsx';
 
 /** The passages and nothing around them. A table, so that the names repeat on every page. */
-function LinedUp({ pair }: { pair: Pair }) {
+function LinedUp({ pair, isPrinting }: { pair: Pair; isPrinting: boolean }) {
   const { findings } = useReview();
+  const rows = pairRows(findings, pairView(findings, pair), 'none');
   return (
-    <table className="printed-passages">
-      <thead>
-        <tr>
-          <th>
-            <ColumnHeads pair={pair} />
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {pairRows(findings, pairView(findings, pair), 'none').map((row, i) => (
-          <tr key={i} className={row.type}>
-            <td>
-              <Row pair={pair} row={row} />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Preview items={rows} noun="row" isPrinting={isPrinting}>
+      {(shown) => (
+        <table className="printed-passages">
+          <thead>
+            <tr>
+              <th>
+                <ColumnHeads pair={pair} />
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((row, i) => (
+              <tr key={i} className={row.type}>
+                <td>
+                  <Row pair={pair} row={row} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Preview>
   );
 }
 
-export function PairEvidence({ pair }: { pair: Pair }) {
+export function PairEvidence({ pair, isPrinting }: { pair: Pair; isPrinting: boolean }) {
   const { findings } = useReview();
   const about = SIDES.map((side) => {
     const document = findings.report.documents[pair[side]];
@@ -56,7 +62,7 @@ export function PairEvidence({ pair }: { pair: Pair }) {
     >
       <h2>{counted(pair.passages.length, 'passage')}</h2>
       <PassageLegend />
-      <LinedUp pair={pair} />
+      <LinedUp pair={pair} isPrinting={isPrinting} />
       <section className="unbroken">
         <h2>Measures</h2>
         <Measures pair={pair} />
@@ -67,7 +73,7 @@ export function PairEvidence({ pair }: { pair: Pair }) {
 }
 
 /** Of other documents it holds only the passages that match this one. */
-export function DocumentEvidence({ id }: { id: number }) {
+export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: boolean }) {
   const { findings } = useReview();
   const view = documentView(findings, id);
   const { document } = view;
@@ -82,9 +88,11 @@ export function DocumentEvidence({ id }: { id: number }) {
         <Breakdown view={view} />
       </section>
       <h2>The text</h2>
-      {view.blocks.map((span) => (
-        <Prose key={span[0]} block={view.paint(span)} language={document.language} />
-      ))}
+      <Preview items={view.blocks} noun="paragraph" isPrinting={isPrinting}>
+        {(shown) =>
+          shown.map((span) => <Prose key={span[0]} block={view.paint(span)} language={document.language} />)
+        }
+      </Preview>
       {view.sources.map(
         ({ pair, other, share, words }, source) =>
           words > 0 && (
@@ -99,7 +107,7 @@ export function DocumentEvidence({ id }: { id: number }) {
                 <VerdictEntry subject={pair} />
               </dl>
               <PassageLegend />
-              <LinedUp pair={pair} />
+              <LinedUp pair={pair} isPrinting={isPrinting} />
             </section>
           ),
       )}

@@ -26,7 +26,8 @@ function usePrinting(): boolean {
 /** The view that the link names. Printing a pair or a document prints its evidence. */
 export function View() {
   const { path, findings } = useReview();
-  const isEvidence = usePrinting() || path.at(-1) === 'evidence';
+  const isPrinting = usePrinting();
+  const isEvidence = isPrinting || path.at(-1) === 'evidence';
   const [x, y] = [1, 2].map((i) => below(findings.labels.length, path[i]));
   const pair = x !== undefined && y !== undefined ? findings.pairOf(x, y) : undefined;
   if (path[0] === '') return <Overview />;
@@ -34,8 +35,9 @@ export function View() {
   if (path[0] === 'shared') return <SharedPage />;
   if (path[0] === 'map') return <MapPage />;
   if (path[0] === 'document' && x !== undefined)
-    return isEvidence ? <DocumentEvidence id={x} /> : <DocumentPage id={x} />;
-  if (path[0] === 'pair' && pair) return isEvidence ? <PairEvidence pair={pair} /> : <PairPage pair={pair} />;
+    return isEvidence ? <DocumentEvidence id={x} isPrinting={isPrinting} /> : <DocumentPage id={x} />;
+  if (path[0] === 'pair' && pair)
+    return isEvidence ? <PairEvidence pair={pair} isPrinting={isPrinting} /> : <PairPage pair={pair} />;
   return (
     <Failure
       title="Nothing is at this link"

@@ -22,8 +22,7 @@ export function Passages({ pair }: { pair: Pair }) {
   // The link counts passages from 1, as the screen does.
   const chosen = below(count + 1, params.passage);
   const current = chosen ? chosen - 1 : undefined;
-  const index = chosen && rows.findIndex((row) => row.type === 'heading' && row.passage.index === current);
-  const target = useMemo(() => (index === undefined ? undefined : { index }), [index]);
+  const heading = rows.findIndex((row) => row.type === 'heading' && row.passage.index === current);
   const go = (to: number): void => amend({ passage: to + 1 });
   const setWhole = (isOn: boolean): void => amend({ whole: isOn ? 1 : undefined });
   useKeys({ w: () => setWhole(!isWhole) });
@@ -42,7 +41,7 @@ export function Passages({ pair }: { pair: Pair }) {
         </div>
         <ColumnHeads pair={pair} />
         {count === 0 && <p className="empty">No passage matches.</p>}
-        <LongList items={rows} height={130} target={target}>
+        <LongList items={rows} height={130} target={heading < 0 ? undefined : heading}>
           {(row) => <Row pair={pair} row={row} current={current} />}
         </LongList>
       </section>

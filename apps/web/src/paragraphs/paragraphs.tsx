@@ -3,6 +3,7 @@ import {
   NO_PARAGRAPHS,
   PARAGRAPH_BANDS,
   PARAGRAPHS_NOTE,
+  type ParagraphView,
   paragraphBand,
   paragraphsView,
 } from '@dittograph/core/review';
@@ -19,9 +20,11 @@ import { LineChart } from './line-chart.tsx';
 /** The three views of Soori et al., section 6.2. Without `other`, against all the documents that it matches. */
 export function Paragraphs({ id, other, children }: { id: number; other?: number; children?: ReactNode }) {
   const { findings, params, amend } = useReview();
-  const paragraphs = useMemo(() => paragraphsView(findings, id, other), [findings, id, other]);
-  const at = below(paragraphs.length, params.at);
-  const target = useMemo(() => (at === undefined ? undefined : { index: at }), [at]);
+  const { paragraphs, rows, starts } = useMemo(
+    () => paragraphsView(findings, id, other),
+    [findings, id, other],
+  );
+  const target = starts[below(starts.length, params.at) ?? -1];
   if (findings.partnersOf(id).length === 0) return <p className="card empty">{NO_PARAGRAPHS}</p>;
   return (
     <>
@@ -46,22 +49,10 @@ export function Paragraphs({ id, other, children }: { id: number; other?: number
         </section>
       </div>
       <section className="card" aria-label="Coloured text">
-        <LongList items={paragraphs} height={150} target={target}>
-          {({ band, similarity, source, paint }, index) => (
-            <div className={`paragraph ${band}`}>
-              <div>
-                <span className="quiet">Paragraph {index + 1}:</span> <b>{measure(similarity)}</b>
-                <small>
-                  {source ? (
-                    <>
-                      closest in{' '}
-                      <NameLink id={source.document} to={pairPath({ a: id, b: source.document })} />
-                    </>
-                  ) : (
-                    PARAGRAPH_BANDS[band]
-                  )}
-                </small>
-              </div>
+        <LongList items={rows} height={150} target={target}>
+          {({ paragraph, isFirst, paint }) => (
+            <div className={`paragraph ${paragraph.band}`}>
+              <div>{isFirst && <Caption id={id} paragraph={paragraph} />}</div>
               <Prose block={paint()} language={findings.report.documents[id].language} />
             </div>
           )}
@@ -70,3 +61,24 @@ export function Paragraphs({ id, other, children }: { id: number; other?: number
     </>
   );
 }
+
+const Caption = ({
+  id,
+  paragraph: { index, band, similarity, source },
+}: {
+  id: number;
+  paragraph: ParagraphView;
+}) => (
+  <>
+    <span className="quiet">Paragraph {index + 1}:</span> <b>{measure(similarity)}</b>
+    <small>
+      {source ? (
+        <>
+          closest in <NameLink id={source.document} to={pairPath({ a: id, b: source.document })} />
+        </>
+      ) : (
+        PARAGRAPH_BANDS[band]
+      )}
+    </small>
+  </>
+);

@@ -5,9 +5,8 @@ interface Props<T> {
   items: readonly T[];
   /** A guess at an item's height, in pixels. */
   height: number;
-  /** Brings the item at this index into view, each time the object changes. */
-  target?: { index: number };
-  className?: string;
+  /** Brings the item at this index into view, each time it changes. */
+  target?: number;
   children(item: T, index: number): ReactNode;
 }
 
@@ -19,14 +18,14 @@ const HEADROOM = 110;
 export const LongList = <T,>(props: Props<T>) =>
   props.items.length > MOST_DRAWN ? <Windowed {...props} /> : <Whole {...props} />;
 
-function Whole<T>({ items, target, className, children }: Props<T>) {
+function Whole<T>({ items, target, children }: Props<T>) {
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const item = target && list.current?.children[target.index];
+    const item = list.current?.children[target ?? -1];
     if (item) scrollBy(0, item.getBoundingClientRect().top - HEADROOM);
   }, [target]);
   return (
-    <div ref={list} className={className}>
+    <div ref={list}>
       {items.map((item, index) => (
         <div key={index}>{children(item, index)}</div>
       ))}
@@ -34,7 +33,7 @@ function Whole<T>({ items, target, className, children }: Props<T>) {
   );
 }
 
-function Windowed<T>({ items, height, target, className, children }: Props<T>) {
+function Windowed<T>({ items, height, target, children }: Props<T>) {
   const list = useRef<HTMLDivElement>(null);
   const [top, setTop] = useState(0);
   useLayoutEffect(() => setTop(Math.round((list.current?.getBoundingClientRect().top ?? 0) + scrollY)));
@@ -47,13 +46,12 @@ function Windowed<T>({ items, height, target, className, children }: Props<T>) {
     useFlushSync: false,
   });
   useEffect(() => {
-    if (target && top > 0) virtualizer.scrollToIndex(target.index, { align: 'start' });
+    if (target !== undefined && top > 0) virtualizer.scrollToIndex(target, { align: 'start' });
   }, [target, virtualizer, top]);
   const shown = virtualizer.getVirtualItems();
   return (
     <div
       ref={list}
-      className={className}
       style={{
         height: virtualizer.getTotalSize(),
         paddingTop: (shown[0]?.start ?? top) - top,

@@ -5,13 +5,15 @@ import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Pair, Passage } from '../report/schema.ts';
 import { blocksOf, openingOf, withPunctuation } from './blocks.ts';
-import { SIDES, type Side } from './findings.ts';
+import { bySide, SIDES, type Side } from './findings.ts';
 import { matchesOf } from './unchanged.ts';
 
 /** In words: past this the two columns drift apart, and are lined up again at the next sentence. */
 const DRIFT = 50;
 /** A shorter run of matched words may stand in the other text by chance. */
 const SURE_RUN = 4;
+/** In words. A screen draws a part whole or not at all. */
+const LONG_PART = 1000;
 
 /** Cuts a passage at words that both sides have, so that the parts can stand level with each other. */
 export function lineUp(analysis: Analysis, pair: Pair, passage: Passage): Record<Side, Span>[] {
@@ -52,5 +54,23 @@ function byParagraph(analysis: Analysis, pair: Pair, part: Record<Side, Span>): 
   const [a, b] = SIDES.map((side) => blocksOf(analysis, pair[side], part[side]));
   const isLevel = (span: Span, i: number): boolean =>
     2 * Math.min(sizeOf(span), sizeOf(b[i])) > Math.max(sizeOf(span), sizeOf(b[i]));
-  return a.length === b.length && a.every(isLevel) ? a.map((span, i) => ({ a: span, b: b[i] })) : [part];
+  return a.length === b.length && a.every(isLevel)
+    ? a.map((span, i) => ({ a: span, b: b[i] }))
+    : evenly(analysis, pair, part);
+}
+
+/** With nothing to go by, a long part is cut into equal shares of each side. */
+function evenly(analysis: Analysis, pair: Pair, part: Record<Side, Span>): Record<Side, Span>[] {
+  const words = bySide((side) => wordsWithin(analysis, pair[side], part[side]));
+  const count = Math.ceil(Math.max(1, sizeOf(words.a), sizeOf(words.b)) / LONG_PART);
+  const cut = (side: Side, i: number): number =>
+    openingOf(analysis, pair[side], words[side][0] + Math.floor((i * sizeOf(words[side])) / count));
+  return Array.from({ length: count }, (_, i) =>
+    bySide(
+      (side): Span => [
+        i === 0 ? part[side][0] : cut(side, i),
+        i === count - 1 ? part[side][1] : cut(side, i + 1),
+      ],
+    ),
+  );
 }

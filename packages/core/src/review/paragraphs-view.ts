@@ -1,7 +1,7 @@
 import { wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import type { ParagraphMatch } from '../measures/lz78.ts';
-import { openingOf } from './blocks.ts';
+import { blocksOf, openingOf } from './blocks.ts';
 import type { Findings } from './findings.ts';
 import { type Block, painter } from './segments.ts';
 
@@ -21,19 +21,41 @@ export const paragraphBand = (similarity: number | null): ParagraphBand =>
 
 export interface ParagraphView extends ParagraphMatch {
   band: ParagraphBand;
+  /** Its place in the document, from 0. */
+  index: number;
+}
+
+/** A paragraph has several rows if it is long, so that a screen need not draw all of it. */
+export interface ParagraphRow {
+  paragraph: ParagraphView;
+  isFirst: boolean;
   paint(): Block;
 }
 
+export interface ParagraphsView {
+  paragraphs: ParagraphView[];
+  rows: ParagraphRow[];
+  /** The first row of each paragraph. */
+  starts: number[];
+}
+
 /** A document's paragraphs against those of one other document, or else of all its partners. */
-export function paragraphsView(findings: Findings, id: number, other?: number): ParagraphView[] {
+export function paragraphsView(findings: Findings, id: number, other?: number): ParagraphsView {
   const { analysis, methods } = findings.reading;
   const document = findings.report.documents[id];
   const others = other === undefined ? findings.partnersOf(id).map((partner) => partner.other) : [other];
-  const paragraphs = methods.paragraphs(id, others);
-  const starts = paragraphs.map(({ span }) => openingOf(analysis, id, wordsWithin(analysis, id, span)[0]));
+  const paragraphs = methods
+    .paragraphs(id, others)
+    .map((match, index) => ({ ...match, index, band: paragraphBand(match.similarity) }));
+  const openings = paragraphs.map(({ span }) => openingOf(analysis, id, wordsWithin(analysis, id, span)[0]));
   const paint = painter(document);
-  return paragraphs.map((paragraph, i) => {
-    const whole: Span = [starts[i], starts[i + 1] ?? document.text.length];
-    return { ...paragraph, band: paragraphBand(paragraph.similarity), paint: () => paint(whole) };
+  const rows = paragraphs.flatMap((paragraph, i) => {
+    const whole: Span = [openings[i], openings[i + 1] ?? document.text.length];
+    return blocksOf(analysis, id, whole).map((block, n) => ({
+      paragraph,
+      isFirst: n === 0,
+      paint: () => paint(block),
+    }));
   });
+  return { paragraphs, rows, starts: rows.flatMap(({ isFirst }, row) => (isFirst ? row : [])) };
 }

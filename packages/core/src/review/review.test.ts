@@ -12,6 +12,7 @@ import {
   pairRows,
   pairsCsv,
   pairView,
+  paragraphsView,
   parseReportText,
   Reading,
   SIDES,
@@ -127,6 +128,40 @@ describe('a pair', () => {
     const rows = pairRows(long, pairView(long, long.report.pairs[0]), 'none').slice(1);
     expect(rows.length).toBeGreaterThan(30);
     for (const row of rows) expect(textOf(row.paint('a'))).toBe(textOf(row.paint('b')));
+  });
+});
+
+describe('no row is too long to draw', async () => {
+  const text = prose(6000);
+  // No sentence keeps its order and no paragraph its place, so nothing lines the two up.
+  const shuffled = reorder(text).replaceAll('. ', '.\n\n');
+  const findings = new Findings(new Reading((await checked({ text, shuffled })).report));
+  const id = findings.labels.indexOf('text');
+  const expectShortAndWhole = (blocks) => {
+    const rows = blocks.map((block) => wordsIn(textOf(block)));
+    expect(Math.max(...rows.map(({ length }) => length))).toBeLessThanOrEqual(1000);
+    expect(rows.flat()).toEqual(wordsIn(text));
+  };
+
+  test('in a passage with nothing to line it up by', () => {
+    const [{ pair, side }] = findings.partnersOf(id);
+    expectShortAndWhole(
+      pairRows(findings, pairView(findings, pair), 'whole').map((row) => row.paint?.(side)),
+    );
+  });
+
+  test('in an endless paragraph, which still has one figure', () => {
+    const { paragraphs, rows, starts } = paragraphsView(findings, id);
+    expect([paragraphs.length, starts]).toEqual([1, [0]]);
+    expectShortAndWhole(rows.map(({ paint }) => paint()));
+  });
+
+  test.each(['\u0301', '\n>', '\u00ad'])('in an endless run of %j', async (sign) => {
+    const { report } = await checked({ a: `${first} x${sign.repeat(5000)} last` });
+    const view = documentView(new Findings(new Reading(report)), 0);
+    const shown = view.blocks.map((block) => textOf(view.paint(block))).join('');
+    expect(shown).toMatch(/ \[[\d,]+ more signs\][ >]+last$/);
+    expect(shown.length).toBeLessThan(first.length + 200);
   });
 });
 

@@ -2,6 +2,7 @@ import { lowerBound } from '../document/arrays.ts';
 import type { Flag, Mark, Span } from '../document/document.ts';
 import type { MaskKind } from '../document/masks.ts';
 import type { ReportDocument } from '../report/schema.ts';
+import { number } from './figures.ts';
 
 /** `matched` is in the score through a pair, and `common` without one. A mask keeps its words out of it. */
 export type Standing = 'matched' | 'common' | MaskKind;
@@ -39,6 +40,15 @@ export interface Block {
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 export const INVISIBLE_SIGN = '¦';
+
+/**
+ * Blocks are cut between words, so they do not bound a run with no word in it, and a browser hangs on 100,000
+ * accents over one letter. The upper limit keeps the search within its stack.
+ */
+const FILLER = /([^\p{L}\p{N}]{100})[^\p{L}\p{N}]{400,1000000}/gu;
+
+const withoutFiller = (text: string): string =>
+  text.replace(FILLER, (run, kept) => `${kept} [${number(run.length - kept.length)} more signs] `);
 
 /** The word to set before an aside. A hidden letter in every space needs none, and would drown in them. */
 export const asideLabel = ({ flag, text }: Segment): string | undefined =>
@@ -82,6 +92,7 @@ export function painter(document: ReportDocument): (stretch: Span, highlights?: 
     if (segment.flag === 'invisible-characters')
       segment.text = segment.text.replace(INVISIBLE, INVISIBLE_SIGN);
     segment.text = segment.text.replace(/[^\S\ufeff]+/g, (space) => (lineBreak.test(space) ? '\n' : ' '));
+    segment.text = withoutFiller(segment.text);
     return segment;
   };
 

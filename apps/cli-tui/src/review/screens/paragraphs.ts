@@ -5,6 +5,7 @@ import {
   PARAGRAPH_BANDS,
   PARAGRAPHS_NOTE,
   type ParagraphBand,
+  type ParagraphView,
   paragraphBand,
   paragraphsView,
 } from '@dittograph/core/review';
@@ -13,14 +14,15 @@ import { colors, measure } from '../../terminal/text.ts';
 import { PARAGRAPH_STYLES } from '../../views/paragraph-table.ts';
 import { columnChart, histogramLines } from '../charts.ts';
 import { nameOf } from '../parts.ts';
-import { type Reviewing, remembering, type Screen, steps } from '../screen.ts';
+import { type Reviewing, remembering, type Screen, steps, within } from '../screen.ts';
 import { contentOf, Scroller } from '../scroller.ts';
 
 const CHART_HEIGHT = 5;
 
 const tint = (similarity: number, text: string): string => PARAGRAPH_STYLES[paragraphBand(similarity)](text);
 
-function charts(values: (number | null)[], width: number): string[] {
+function charts(paragraphs: ParagraphView[], width: number): string[] {
+  const values = paragraphs.map(({ similarity }) => similarity);
   const legend = Object.entries(PARAGRAPH_BANDS).map(([band, name]) =>
     PARAGRAPH_STYLES[band as ParagraphBand](`■ ${name}`),
   );
@@ -42,35 +44,45 @@ function charts(values: (number | null)[], width: number): string[] {
   ];
 }
 
+function caption(
+  findings: Findings,
+  { index, band, similarity, source }: ParagraphView,
+  width: number,
+): string {
+  const closest = source
+    ? `closest in ${nameOf(findings, source.document, width - 36)}`
+    : PARAGRAPH_BANDS[band];
+  return `${colors.bold(`Paragraph ${index + 1}: ${measure(similarity)}`)}  ${colors.dim(closest)}`;
+}
+
 /** Without `other`, against all the documents that it matches. */
 export function paragraphsScreen(review: Reviewing, id: number, other?: number): Screen {
   const scroller = new Scroller();
   const viewOf = remembering((findings: Findings) => paragraphsView(findings, id, other));
   const content = remembering((findings: Findings, width: number) => {
-    const paragraphs = viewOf(findings);
-    return contentOf([undefined, ...paragraphs], (paragraph, place) => {
-      if (!paragraph)
-        return charts(
-          paragraphs.map(({ similarity }) => similarity),
-          width,
-        );
-      const { band, similarity, source, paint } = paragraph;
-      const closest = source
-        ? `closest in ${nameOf(findings, source.document, width - 36)}`
-        : PARAGRAPH_BANDS[band];
+    const { paragraphs, rows } = viewOf(findings);
+    return contentOf([undefined, ...rows], (row) => {
+      if (!row) return charts(paragraphs, width);
+      const { paragraph, isFirst, paint } = row;
       return [
-        `${colors.bold(`Paragraph ${place}: ${measure(similarity)}`)}  ${colors.dim(closest)}`,
-        ...proseLines(paint(), width, () => PARAGRAPH_STYLES[band]),
+        ...(isFirst ? [caption(findings, paragraph, width)] : []),
+        ...proseLines(paint(), width, () => PARAGRAPH_STYLES[paragraph.band]),
         '',
       ];
     });
   });
+  const stepBy = (step: number): void => {
+    // The charts come before the rows.
+    const stops = [0, ...viewOf(review.findings).starts.map((row) => row + 1)];
+    const current = stops.findLastIndex((item) => item <= scroller.item);
+    scroller.goTo(stops[within(current + step, stops.length)]);
+  };
   return {
     hints: `n p paragraph  ${other === undefined ? '' : 'P the other side  '}Esc back`,
     subject: () => ({ a: id, b: other }),
     actions: {
       ...scroller.actions,
-      ...steps((step) => scroller.goTo(scroller.item + step)),
+      ...steps(stepBy),
       P: other === undefined ? undefined : () => review.replace(paragraphsScreen(review, other, id)),
     },
     draw(width, height) {
