@@ -58,7 +58,7 @@ function groups(report: Report, labels: string[]): string[] {
   if (report.groups.length === 0) return [];
   const line = (group: number[]): string =>
     clip(
-      `  ${group.length} documents: ${group.map((id) => isolated(labels[id])).join(', ')}`,
+      `  ${counted(group.length, 'document')}: ${group.map((id) => isolated(labels[id])).join(', ')}`,
       3 * screenWidth(),
     );
   return [`${colors.bold('Groups')}  Documents that are largely the same.`, ...report.groups.map(line)];

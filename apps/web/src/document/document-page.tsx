@@ -1,4 +1,4 @@
-import { FLAG_TERMS } from '@dittograph/core/review';
+import { FLAG_TERMS, groupNote } from '@dittograph/core/review';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
 import { SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
 import { ExcerptsNotice, explained, Facts, Name } from '../parts/names.tsx';
@@ -13,6 +13,7 @@ export function DocumentPage({ id }: { id: number }) {
   const document = report.documents[id];
   const rank = ranked.indexOf(document);
   const own = `document/${id}`;
+  const inGroup = groupNote(findings, id);
   return (
     <>
       <div className="spread">
@@ -37,6 +38,7 @@ export function DocumentPage({ id }: { id: number }) {
         tabs={{ [own]: 'Text', [`${own}/paragraphs`]: 'Paragraphs', [`${own}/evidence`]: 'Evidence' }}
       />
       <ExcerptsNotice ids={[id]} />
+      {inGroup && <p className="notice">{inGroup}</p>}
       {document.flags.map((flag) => (
         <p key={flag} className="notice">
           <b>{FLAG_TERMS[flag].name}.</b> {explained(flag)}

@@ -53,6 +53,7 @@ export function HeatMap() {
   const page = below(pages, params.page) ?? 0;
   const ids = useMemo(() => all.slice(page * A_PAGE, (page + 1) * A_PAGE), [all, page]);
   const values = useValues(key, ids);
+  const hasGroups = findings.report.groups.length > 0;
   const cell = (a: number, b: number, value: number | null | undefined) => {
     if (a === b || value === undefined) return <td key={b} className={a === b ? 'itself' : undefined} />;
     const pair = findings.pairOf(a, b);
@@ -81,7 +82,11 @@ export function HeatMap() {
       <p className="quiet">
         A is the row and B the column, in hundredths:{' '}
         {key === 'matched' ? 'the share of A that B matches' : MEASURE_TERMS[key].meaning}. Underlined figures
-        open a pair.{pages > 1 && ' Documents on different pages are not set against each other here.'}
+        open a pair.
+        {key === 'matched' &&
+          hasGroups &&
+          ' A blank within a large group is no sign of difference: only some of its pairs are listed.'}
+        {pages > 1 && ' Documents on different pages are not set against each other here.'}
       </p>
       <div className="scrolls">
         <table className="heat">

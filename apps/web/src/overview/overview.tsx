@@ -86,7 +86,7 @@ function Summary() {
           <More items={report.groups} first={4}>
             {(group) => (
               <>
-                <p className="quiet">{group.length} documents are largely the same</p>
+                <p className="quiet">{counted(group.length, 'document')} are largely the same</p>
                 <More items={group} first={12} className="chips">
                   {(id) => <NameLink id={id} />}
                 </More>

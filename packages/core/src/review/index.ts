@@ -28,6 +28,7 @@ export {
   describePair,
   describeSwitches,
   factsOf,
+  groupNote,
   headline,
   isOwnWork,
   masksIn,

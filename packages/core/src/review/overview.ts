@@ -52,10 +52,16 @@ export function describeSwitches({ switches, report }: Findings): string {
 }
 
 export interface SharedPassage {
-  /** Its wording of middle length. */
+  /** Its wording of middle length, or the start of that. */
   text: string;
   holders: number[];
 }
+
+/** In characters. A list of them stays readable, and the documents have the rest. */
+const LONGEST_SHOWN = 600;
+
+const startOf = (text: string): string =>
+  text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN).replace(/ \S*$/, '')} …` : text;
 
 /** The most widely held first. Those that read the same are one. */
 export function sharedPassagesOf({ documents, sharedPassages }: Report): SharedPassage[] {
@@ -67,9 +73,10 @@ export function sharedPassagesOf({ documents, sharedPassages }: Report): SharedP
     for (const { document } of places) holders.add(document);
     holdersByText.set(text, holders);
   }
-  return Array.from(holdersByText, ([text, holders]) => ({ text, holders: [...holders] })).sort(
-    (x, y) => y.holders.length - x.holders.length,
-  );
+  return Array.from(holdersByText, ([text, holders]) => ({
+    text: startOf(text),
+    holders: [...holders],
+  })).sort((x, y) => y.holders.length - x.holders.length);
 }
 
 /** What an archive adds to a report, beside the scores. */
@@ -81,6 +88,12 @@ export function archiveWarnings({ settings, documents }: Report): string[] {
       : []),
     ...(settings.archive?.size === 0 ? ['The archive is empty.'] : []),
   ];
+}
+
+/** A large group is linked by only some of its pairs, so a member's own partners do not show its size. */
+export function groupNote({ report }: Findings, id: number): string | undefined {
+  const group = report.groups.find((members) => members.includes(id));
+  return group && `It is in a group of ${counted(group.length, 'document')} that are largely the same.`;
 }
 
 export const isOwnWork = ({ passages }: Pair): boolean => passages.some(({ restsOn }) => restsOn === 'own');

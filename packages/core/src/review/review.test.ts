@@ -7,6 +7,7 @@ import {
   documentView,
   Findings,
   Fingerprints,
+  groupNote,
   histogram,
   listDocuments,
   pairRows,
@@ -16,6 +17,7 @@ import {
   parseReportText,
   Reading,
   SIDES,
+  sharedPassagesOf,
   Verdicts,
 } from './index.ts';
 
@@ -163,6 +165,17 @@ describe('no row is too long to draw', async () => {
     expect(shown).toMatch(/ \[[\d,]+ more signs\][ >]+last$/);
     expect(shown.length).toBeLessThan(first.length + 200);
   });
+});
+
+test('many copies of one text are each told the size of their group, and listed by its start', async () => {
+  const text = prose(300);
+  const copies = await checked({ ...numbered(40, () => text), other: first });
+  const findings = new Findings(new Reading(copies.report));
+  expect(groupNote(findings, copies.document('s7').id)).toContain('40 documents');
+  expect(groupNote(findings, copies.document('other').id)).toBeUndefined();
+  const [passage] = sharedPassagesOf(copies.report);
+  expect(passage.text).toMatch(/^.{500,600} …$/);
+  expect(text).toContain(passage.text.slice(0, -1));
 });
 
 test('measures worked out later are those of the check, under its options', async () => {

@@ -5,6 +5,7 @@ import {
   type Findings,
   FLAG_TERMS,
   factsOf,
+  groupNote,
   type Segment,
 } from '@dittograph/core/review';
 import { proseLines, sample, styleOf, wrapped } from '../../terminal/prose.ts';
@@ -19,7 +20,7 @@ import { paragraphsScreen } from './paragraphs.ts';
 /** A longer line is hard to read. */
 const WIDEST_TEXT = 110;
 
-function preface({ document, breakdown }: DocumentView, width: number): string[] {
+function preface(findings: Findings, { document, breakdown }: DocumentView, width: number): string[] {
   const rows = breakdown.map((part) => [
     sample(shortLabel(printable(part.name), width - 32), part) + (part.isLeftOut ? ' (left out)' : ''),
     number(part.words),
@@ -28,6 +29,7 @@ function preface({ document, breakdown }: DocumentView, width: number): string[]
   return [
     ...document.flags.flatMap((flag) => wrapped(`! It ${FLAG_TERMS[flag].meaning}.`, width, colors.yellow)),
     ...(document.archived ? wrapped(EXCERPTS_NOTE, width, colors.dim) : []),
+    ...wrapped(groupNote(findings, document.id) ?? '', width),
     ...table(['Each word once', 'Words ', 'Share '], rows),
     '',
   ];
@@ -48,7 +50,9 @@ export function documentScreen(review: Reviewing, id: number): Screen {
         ? (text: string) => colors.bold(styleOf(segment)(text))
         : styleOf(segment);
     return contentOf([undefined, ...shown.blocks], (block) =>
-      block ? [...proseLines(shown.paint(block), width, styleFor), ''] : preface(shown, width),
+      block
+        ? [...proseLines(shown.paint(block), width, styleFor), '']
+        : preface(review.findings, shown, width),
     );
   });
   const sibling = (step: number) => (): void => {

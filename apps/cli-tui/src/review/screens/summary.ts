@@ -41,7 +41,7 @@ export const summaryScreen = (review: Reviewing): Screen =>
         'Groups: documents that are largely the same',
         items(
           report.groups.map(
-            (group) => `${group.length} documents: ${group.map((id) => labels[id]).join(', ')}`,
+            (group) => `${counted(group.length, 'document')}: ${group.map((id) => labels[id]).join(', ')}`,
           ),
         ),
       ),
