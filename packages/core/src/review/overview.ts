@@ -63,17 +63,18 @@ const LONGEST_SHOWN = 600;
 const startOf = (text: string): string =>
   text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN).replace(/ \S*$/, '')} …` : text;
 
-/** The most widely held first. Those that read the same are one. */
+/** The most widely held first. Those that differ only in case or punctuation are one. */
 export function sharedPassagesOf({ documents, sharedPassages }: Report): SharedPassage[] {
-  const holdersByText = new Map<string, Set<number>>();
+  const byWording = new Map<string, { text: string; holders: Set<number> }>();
   for (const { places } of sharedPassages) {
     const typical = places.toSorted((x, y) => sizeOf(x.span) - sizeOf(y.span))[places.length >> 1];
     const text = documents[typical.document].text.slice(...typical.span).replace(/\s+/g, ' ');
-    const holders = holdersByText.get(text) ?? new Set();
-    for (const { document } of places) holders.add(document);
-    holdersByText.set(text, holders);
+    const wording = text.toLowerCase().replace(/[\p{P} ]/gu, '');
+    const passage = byWording.get(wording) ?? { text, holders: new Set() };
+    for (const { document } of places) passage.holders.add(document);
+    byWording.set(wording, passage);
   }
-  return Array.from(holdersByText, ([text, holders]) => ({
+  return Array.from(byWording.values(), ({ text, holders }) => ({
     text: startOf(text),
     holders: [...holders],
   })).sort((x, y) => y.holders.length - x.holders.length);

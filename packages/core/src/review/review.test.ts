@@ -178,6 +178,15 @@ test('many copies of one text are each told the size of their group, and listed 
   expect(text).toContain(passage.text.slice(0, -1));
 });
 
+test('shared passages that differ only in case or punctuation are listed as one', () => {
+  const texts = ['The king - long may he live', 'the king – long may he live', 'The queen'];
+  const listed = sharedPassagesOf({
+    documents: texts.map((text) => ({ text })),
+    sharedPassages: texts.map((text, document) => ({ places: [{ document, span: [0, text.length] }] })),
+  });
+  expect(listed.map(({ holders }) => holders)).toEqual([[0, 1], [2]]);
+});
+
 test('measures worked out later are those of the check, under its options', async () => {
   const options = {
     template,
