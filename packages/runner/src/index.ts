@@ -32,7 +32,7 @@ export {
   type Span,
   type Switches,
 } from '@dittograph/core';
-export { readTextFile } from '@dittograph/ingest';
+export { causeOf, readTextFile } from '@dittograph/ingest';
 export { DEVICES, GRIDS, RULES, STARTS } from '@dittograph/som-gpu';
 export {
   type AddOptions,

@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import {
   checkMapOptions,
   DEVICES,
@@ -17,6 +16,7 @@ import {
   STARTS,
 } from '@dittograph/runner';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { endingOf } from '../reports/read-report.ts';
 import { print, requireWritable, save } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { mapSummary, mapWarnings } from '../views/map-summary.ts';
@@ -39,7 +39,6 @@ const FORMATS: Record<string, (result: Placed) => Iterable<string> | Uint8Array>
   '.svg': ({ report }) => mapSvg(report),
   '.som': (result) => (result as Mapped).save(),
 };
-const endingOf = (path: string): string => extname(path).toLowerCase();
 
 const FILTERS = 'Filters for the n-grams or words:';
 

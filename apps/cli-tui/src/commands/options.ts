@@ -1,6 +1,6 @@
-import { extname } from 'node:path';
 import { InputError, type MeasureOptions, readTextFile } from '@dittograph/runner';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { endingOf } from '../reports/read-report.ts';
 
 export function wholeNumber(value: string): number {
   if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError('Give a whole number from 1 up.');
@@ -19,7 +19,7 @@ export const repeated = (value: string, earlier: string[] = []): string[] => [..
 export const outputOption = (...endings: string[]): Option =>
   new Option('-o, --output <file>', `save it as ${endings.join(' or ')}; may be repeated`).argParser(
     (path, earlier: string[] | undefined) => {
-      if (endings.includes(extname(path).toLowerCase())) return repeated(path, earlier);
+      if (endings.includes(endingOf(path))) return repeated(path, earlier);
       throw new InvalidArgumentError(`The name must end in ${endings.join(' or ')}.`);
     },
   );

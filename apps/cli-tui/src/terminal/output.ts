@@ -13,8 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
-import { InputError } from '@dittograph/runner';
+import { causeOf, InputError } from '@dittograph/runner';
 
 const CHUNK = 1 << 16;
 
@@ -38,8 +37,8 @@ export function onFile<T>(verb: 'read' | 'write', path: string, work: () => T): 
   try {
     return work();
   } catch (error) {
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    throw cause ? new InputError(`Cannot ${verb} ${path}: ${cause}.`) : error;
+    if (!(error as NodeJS.ErrnoException).errno) throw error;
+    throw new InputError(`Cannot ${verb} ${path}: ${causeOf(error)}.`);
   }
 }
 

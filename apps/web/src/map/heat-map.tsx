@@ -4,6 +4,7 @@ import {
   likeness,
   MEASURE_KEYS,
   MEASURE_TERMS,
+  type MeasureKey,
   measure,
   percent,
 } from '@dittograph/core/review';
@@ -19,7 +20,7 @@ const OPTIONS = {
   matched: 'Matched text',
   ...Object.fromEntries(MEASURE_KEYS.map((key) => [key, MEASURE_TERMS[key].name])),
 };
-type Key = Parameters<typeof likeness>[1];
+type Key = MeasureKey | 'matched';
 
 /** Fills in row by row, since some measures take a while. */
 function useValues(key: Key, ids: number[]): (number | null)[] {
