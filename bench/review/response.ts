@@ -51,6 +51,27 @@ const OF_THESES: typeof OF_ESSAYS = {
   ],
 };
 
+const OF_LINES: typeof OF_ESSAYS = {
+  browser: [
+    ['open a view', ['#/document/0', '#/pair/0/1']],
+    ['page down the pair', times(10, 'PageDown')],
+    ['switch a mask', times(2, '@Quotations')],
+    ['open the paragraphs', ['#/pair/0/1/paragraphs']],
+    ['open the evidence', ['#/document/0/evidence', '#/pair/0/1/evidence']],
+  ],
+  terminal: [
+    ['open a view', ['\r', '\r']],
+    ['page down the pair', times(10, ' ')],
+    ['switch a mask', times(2, '1')],
+    ['open the paragraphs', ['P']],
+  ],
+};
+
+const OF_SIGNS: typeof OF_ESSAYS = {
+  browser: [['open a view', ['#/document/0', '#/document/1', '#/pair/0/1']]],
+  terminal: [['open a view', ['\r', ']', '\r']]],
+};
+
 const median = (values: number[]): number => values.toSorted((x, y) => x - y)[values.length >> 1];
 
 async function measure(
@@ -82,18 +103,30 @@ async function measure(
   }
 }
 
+const edited = (text: string): string => text.replace(/((?:\S+\s+){5})\S+\s+/g, '$1');
+
 /** Of every three chapters of the second, one is its own, one verbatim and one edited. */
 function theses(essays: string[]): string {
   const chapters = essays.slice(0, ESSAYS_A_THESIS);
-  const edited = (text: string): string => text.replace(/((?:\S+\s+){5})\S+\s+/g, '$1');
   const second = chapters.map((chapter, i) => [essays[ESSAYS_A_THESIS + i], chapter, edited(chapter)][i % 3]);
   return folderOf('theses', [chapters.join('\n\n'), second.join('\n\n')]);
 }
 
+function lines(essays: string[]): string {
+  const line = essays.join(' ').replace(/\s+/g, ' ').slice(0, 5e6);
+  return folderOf('lines', [line, edited(line)]);
+}
+
+const signs = (essay: string): string =>
+  folderOf('signs', [`${essay} e${'\u0301'.repeat(100_000)}`, essay + '\n>'.repeat(500_000)]);
+
 const essays = join(process.argv[2], 'essays');
+const texts = textsIn(essays);
 for (const [name, folder, steps] of [
   ['All essays', essays, OF_ESSAYS],
-  ['Two theses', theses(textsIn(essays)), OF_THESES],
+  ['Two theses', theses(texts), OF_THESES],
+  ['A 5 MB line and its edited copy', lines(texts), OF_LINES],
+  ['Two essays that end in 100,000 accents and 500,000 lines of ">"', signs(texts[0]), OF_SIGNS],
 ] as const) {
   const [page, json] = ['html', 'json'].map((ending) => join(scratch, `report.${ending}`));
   run(dittograph('check', folder, '-o', page, '-o', json));
