@@ -1,8 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { proseLines } from './prose.ts';
+
+vi.hoisted(() => vi.stubEnv('NO_COLOR', '1'));
 
 const unit = fc.constantFrom(
   'a',
@@ -34,4 +36,14 @@ test('wrapping fills each line exactly, and loses no letter', () => {
       },
     ),
   );
+});
+
+test('without colour, one change has one pair of brackets, whatever masks lie within it', () => {
+  const segments = [
+    { text: 'the ' },
+    { text: 'so-called "', isChanged: true },
+    { text: 'face', isChanged: true, standing: 'quotation' },
+    { text: '" on Mars' },
+  ];
+  expect(proseLines({ segments, direction: 'ltr' }, 40)[0].trim()).toBe('the [so-called "face]" on Mars');
 });

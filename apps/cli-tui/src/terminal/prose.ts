@@ -22,13 +22,14 @@ export function styleOf({ standing, source, isChanged, flag }: Look): Style {
 }
 
 /** A segment's text, with signs for what colour would say alone. A source's number is always there. */
-function signed(segment: Segment): string {
+function signed(segment: Segment, before?: Segment, after?: Segment): string {
   const { text, standing, source, opens, closes, isChanged, isAside, flag } = segment;
   if (isAside) return asideLabel(segment) ? `⟨${asideLabel(segment)}: ${text}⟩` : `⟨${text}⟩`;
   let shown = text;
   if (!colors.isColorSupported) {
     if (flag) shown = `~${shown}~`;
-    if (isChanged) shown = `[${shown}]`;
+    // A mask or a flag cuts one change into several segments.
+    if (isChanged) shown = `${before?.isChanged ? '' : '['}${shown}${after?.isChanged ? '' : ']'}`;
     else if (standing && standing !== 'matched' && standing !== 'common') shown = `{${shown}}`;
   }
   if (source === undefined && standing !== 'common') return shown;
@@ -66,9 +67,9 @@ function partsOf(word: string, width: number): string[] {
 function wordsOf({ segments }: Block, width: number, styleFor: (segment: Segment) => Style): Word[] {
   const words: Word[] = [];
   let gap = '';
-  for (const segment of segments) {
+  for (const [i, segment] of segments.entries()) {
     const style = styleFor(segment);
-    for (const [piece] of signed(segment).matchAll(/[ \n]|[^ \n]+/g)) {
+    for (const [piece] of signed(segment, segments[i - 1], segments[i + 1]).matchAll(/[ \n]|[^ \n]+/g)) {
       const isGap = piece === ' ' || piece === '\n';
       for (const part of isGap ? [] : partsOf(printable(piece), width)) {
         const word = { text: style(part), width: stringWidth(part), gap };
