@@ -1,5 +1,5 @@
 // The process in which jobs run. jobs/job-runner.ts starts it.
-import { InputError } from '@dittograph/core';
+import { InputError, type Progress } from '@dittograph/core';
 import { type Database, openDatabase, type Place } from './database/database.ts';
 import { type Attempt, Refusal, type Task } from './jobs/attempt.ts';
 import type { Order, Outcome, Reply } from './jobs/job-runner.ts';
@@ -13,6 +13,20 @@ import { purgeTask } from './tasks/purge.ts';
 const TASKS: Record<Order['job']['kind'], Task> = { check: checkTask, map: mapTask, purge: purgeTask };
 
 const reply = (message: Reply): void => void process.send?.(message);
+
+/** The engine reports at every document, and each message wakes the thread that answers requests. */
+const PROGRESS_MS = 100;
+
+/** Passes on each new stage at once, and steps within a stage only now and then. */
+function progressSender(): Attempt['onProgress'] {
+  let last: { stage: Progress['stage']; at: number } | undefined;
+  return (progress) => {
+    const at = performance.now();
+    if (last?.stage === progress.stage && at - last.at < PROGRESS_MS) return;
+    last = { stage: progress.stage, at };
+    reply({ progress });
+  };
+}
 
 let db: Database | undefined;
 let queue: Queue | undefined;
@@ -30,14 +44,7 @@ async function run({ job, place, machine }: Order): Promise<Outcome> {
       if (!(await holdJob(inside, job))) throw new Error('The job has been taken away.');
       return work(inside);
     });
-  const store = await TASKS[job.kind]({
-    job,
-    db,
-    queue,
-    machine,
-    write,
-    onProgress: (progress) => reply({ progress }),
-  });
+  const store = await TASKS[job.kind]({ job, db, queue, machine, write, onProgress: progressSender() });
   await write(async (inside) => {
     await store?.(inside);
     await finishJob(inside, queue, job, 'done');
