@@ -9,6 +9,7 @@ import { execute, onEachDatabase } from '../../../packages/archive/test/database
 import { writer } from '../../../packages/core/test/prose.ts';
 import { fixture, zipOf } from '../../../packages/ingest/src/testing/files.ts';
 import { EXAMPLE } from '../../../packages/runner/test/folder.ts';
+import { LIMITS } from '../src/limits.ts';
 import { sharedServer } from './hosts.ts';
 
 const { prose } = writer(7);
@@ -136,6 +137,27 @@ onEachDatabase((database) => {
       'essay.txt 1',
       '../../other.txt 0',
     ]);
+  });
+
+  test('a full assignment takes a replacement, and refuses a new file', async () => {
+    const teacher = await host.operator.addDepartment();
+    const path = await teacher.assignment({ kind: 'past-work' });
+    await teacher.handIn(path, { An: prose(100) });
+    await execute(
+      host.tables,
+      `with recursive n (i) as (select 2 union all select i + 1 from n where i < ${LIMITS.filesAnAssignment})
+       insert into submissions (id, assignment_id, role, slot, received_at, about)
+       select 'filler-' || i, assignment_id, role, 'slot-' || i, received_at, '{}'
+       from n, submissions where assignment_id = '${path.split('/').at(-1)}'`,
+    );
+    async function handIn(author) {
+      const { id } = await teacher.upload(path, { name: 'essay.txt', author }, prose(100));
+      await teacher.checked(path);
+      return teacher.get(`/v1/uploads/${id}`);
+    }
+    expect(await handIn('An')).toMatchObject({ state: 'read', files: [{ status: 'replaced' }] });
+    expect((await handIn('Bo')).error).toContain('at most 20,000 files');
+    expect((await teacher.get(path)).submissions).toBe(LIMITS.filesAnAssignment);
   });
 
   test('an idempotency key makes one upload of many, and is not for another', async () => {

@@ -41,15 +41,15 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
         // Counted beforehand, as a crash leaves no time for it.
         if (job.attempt > 1) await write((inside) => update(inside, { crashes: upload.crashes + 1 }));
         const files = await filesOf(upload, bytes, reader);
-        if (files.length > room)
-          throw new Refusal(
-            `An assignment holds at most ${written(LIMITS.filesAnAssignment)} files. Start another.`,
-          );
-        room -= files.length;
-        await write(async (inside) => {
-          await placeFiles(inside, queue, assignment, upload, files);
+        room -= await write(async (inside) => {
+          const growth = await placeFiles(inside, queue, assignment, upload, files);
+          if (growth > room)
+            throw new Refusal(
+              `An assignment holds at most ${written(LIMITS.filesAnAssignment)} files. Start another.`,
+            );
           await update(inside, { state: 'read' });
           await dropChunks(inside, upload.id);
+          return growth;
         });
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;

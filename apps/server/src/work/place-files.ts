@@ -10,7 +10,7 @@ import type { UploadOptions } from './uploads.ts';
 /**
  * Makes submissions of an upload's files. A file takes the place of an earlier one with its author and file name.
  * With no author it does so only on request, since two students' files may both be called essay.docx. A file that
- * cannot be read never displaces one that could.
+ * cannot be read never displaces one that could. Gives how many more files the assignment now holds.
  */
 export async function placeFiles(
   db: Sql,
@@ -18,7 +18,7 @@ export async function placeFiles(
   { id: assignment_id, department_id }: AssignmentRow,
   upload: UploadRow,
   files: (Document | Skipped)[],
-): Promise<void> {
+): Promise<number> {
   const { role, replace }: UploadOptions = JSON.parse(upload.options);
   const uses = new Map<string, number>();
   /** Files of one upload never displace one another. */
@@ -28,6 +28,7 @@ export async function placeFiles(
     return digestOf(`${key} ${uses.get(key)}`);
   };
 
+  let growth = 0;
   for (const [position, file] of files.entries()) {
     const slots = [slotOf('skipped', file.author, file.name)];
     const author = ('text' in file && file.authorId) || file.author;
@@ -40,6 +41,7 @@ export async function placeFiles(
     const same = earlier.find(({ content }) => content !== null && content === columns.content);
     const id = same?.id ?? randomUUID();
     const displaced = earlier.filter((row) => row !== same);
+    growth += 1 - earlier.length;
 
     if (displaced.length > 0) {
       await deleteSubmissions(
@@ -64,4 +66,5 @@ export async function placeFiles(
       .values({ upload_id: upload.id, position, submission_id: id, status })
       .execute();
   }
+  return growth;
 }
