@@ -153,3 +153,10 @@ test("the command loads none of the server's libraries until it serves", () => {
     libraries.filter((name) => /hono|better-auth|pg|kysely|pino|prom-client|zod|libsql|piscina/.test(name)),
   ).toEqual([]);
 });
+
+test('resetting access in the wrong folder says so, and makes no database there', () => {
+  const folder = folderWith();
+  const { stderr } = run(['reset-access', 'ada@example.edu', '--data', folder]);
+  expect(stderr).toContain(`There is no database in ${folder}.`);
+  expect(readdirSync(folder)).toEqual([]);
+});

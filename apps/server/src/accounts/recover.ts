@@ -1,10 +1,14 @@
+import { existsSync } from 'node:fs';
 import { InputError } from '@dittograph/core';
-import { openDatabase, type Place } from '../database/database.ts';
+import { openDatabase, type Place, sqliteFileIn } from '../database/database.ts';
 import { record } from '../work/audit.ts';
 import { people, resetAccess } from './people.ts';
 
 /** For an administrator who is locked out. Gives the path of a one-time link. */
 export async function resetAccessOf(email: string, place: Place): Promise<string> {
+  // Opening it would make an empty one, in which nobody has the address.
+  if (!place.databaseUrl && !existsSync(sqliteFileIn(place.data)))
+    throw new InputError(`There is no database in ${place.data}. Give the server's folder with --data.`);
   const { db } = await openDatabase(place);
   try {
     const person = await people(db.read).where('email', '=', email.toLowerCase()).executeTakeFirst();

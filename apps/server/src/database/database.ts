@@ -61,10 +61,12 @@ export class Database {
   }
 }
 
-function sqliteFileIn(folder: string): string {
+export const sqliteFileIn = (folder: string): string => join(resolve(folder), 'dittograph.db');
+
+function ensureSqliteFile(folder: string): string {
   // Students' work is for the owner's eyes. SQLite gives its journal the mode of this file.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const file = join(resolve(folder), 'dittograph.db');
+  const file = sqliteFileIn(folder);
   writeFileSync(file, '', { flag: 'a', mode: 0o600 });
   return file;
 }
@@ -83,7 +85,7 @@ export async function openDatabase({ data, databaseUrl }: Place): Promise<{ db: 
     throw new InputError('DATABASE_URL must be like postgres://user:password@host/database.');
   let db: Database | undefined;
   try {
-    const location = databaseUrl || sqliteFileIn(data);
+    const location = databaseUrl || ensureSqliteFile(data);
     db = new Database(await connection(location), await connection(location));
     const secret = await db.write(WHOLE_SERVER, migrate);
     await db.archiveOf(WHOLE_SERVER);
