@@ -197,12 +197,7 @@ export function addAssignments(app: App, { db, queue }: Services): void {
       const purge = await db.write(actor.department_id, async (inside) => {
         const { id, title } = await assignmentFor(inside, actor, c.req.valid('param').id);
         const submissions = await submissionsIn(inside, id).select('id').execute();
-        await deleteSubmissions(
-          inside,
-          queue,
-          id,
-          submissions.map((row) => row.id),
-        );
+        await deleteSubmissions(inside, queue, id, submissions);
         const uploads = inside.selectFrom('uploads').select('id').where('assignment_id', '=', id);
         await inside.deleteFrom('upload_chunks').where('upload_id', 'in', uploads).execute();
         await inside.deleteFrom('assignments').where('id', '=', id).execute();

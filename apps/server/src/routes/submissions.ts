@@ -107,7 +107,7 @@ export function addSubmissions(app: App, { db, queue, viewed }: Services): void 
       const purge = await db.write(actor.department_id, async (inside) => {
         const row = await submissionFor(inside, actor, c.req.valid('param').id);
         const job = await requestPurge(inside, queue, actor.department_id);
-        await deleteSubmissions(inside, queue, row.assignment_id, [row.id]);
+        await deleteSubmissions(inside, queue, row.assignment_id, [row]);
         await changed(inside, queue, row.assignment_id);
         await record(inside, actor, 'deleted', subjectOf(row));
         return job;

@@ -31,12 +31,7 @@ export async function applyRetention(db: Sql, queue: Queue, department_id: strin
       .where('received_at', '<', oldest)
       .execute();
     if (expired.length === 0) continue;
-    await deleteSubmissions(
-      db,
-      queue,
-      id,
-      expired.map((row) => row.id),
-    );
+    await deleteSubmissions(db, queue, id, expired);
     for (const row of expired)
       await record(db, { department_id, email: 'the retention period' }, 'deleted', subjectOf(row));
     await changed(db, queue, id);

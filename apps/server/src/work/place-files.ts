@@ -44,12 +44,7 @@ export async function placeFiles(
     growth += 1 - earlier.length;
 
     if (displaced.length > 0) {
-      await deleteSubmissions(
-        db,
-        queue,
-        assignment_id,
-        displaced.map((row) => row.id),
-      );
+      await deleteSubmissions(db, queue, assignment_id, displaced);
       await requestPurge(db, queue, department_id);
       for (const row of displaced)
         await record(db, { department_id, email: 'a later upload' }, 'replaced', subjectOf(row));

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { inChunks } from '@dittograph/archive';
 import type { Document, Skipped } from '@dittograph/core';
 import type { About, JobRow, Sql, SubmissionRow } from '../database/tables.ts';
@@ -41,10 +42,12 @@ export async function deleteSubmissions(
   db: Sql,
   queue: Queue,
   assignmentId: string,
-  ids: string[],
+  rows: Pick<SubmissionRow, 'id'>[],
 ): Promise<void> {
   const others = new Set<string>();
-  for (const some of inChunks(ids)) {
+  for (const some of inChunks(rows.map(({ id }) => id))) {
+    // SQLite works on this thread, so other requests get a turn between chunks.
+    await setImmediate();
     const uses = db.selectFrom('report_documents').select('assignment_id').where('submission_id', 'in', some);
     for (const { assignment_id } of await uses.distinct().execute()) others.add(assignment_id);
     await db.deleteFrom('submissions').where('id', 'in', some).execute();
