@@ -1,2 +1,3 @@
 export { resetAccessOf } from './accounts/recover.ts';
-export { type Running, type ServeSettings, serve, type WorkerSettings, work } from './start.ts';
+export type { WorkerSettings } from './jobs/worker.ts';
+export { type Running, type ServeSettings, serve, work } from './start.ts';

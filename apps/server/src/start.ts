@@ -10,14 +10,12 @@ import { createApp } from './http/app.ts';
 import { HeavyWork } from './http/heavy-work.ts';
 import type { HttpSettings } from './http/services.ts';
 import { openQueue } from './jobs/open-queue.ts';
-import { startWorker, type WorkSettings } from './jobs/worker.ts';
+import { startWorker, type WorkerSettings } from './jobs/worker.ts';
 import { createLog, faultOf } from './log.ts';
 import { keepHouse } from './work/housekeeping.ts';
 import { viewRecorder } from './work/views.ts';
 
-export type WorkerSettings = WorkSettings;
-
-export interface ServeSettings extends WorkSettings, Omit<HttpSettings, 'publicUrl'> {
+export interface ServeSettings extends WorkerSettings, Omit<HttpSettings, 'publicUrl'> {
   host: string;
   port: number;
   /** Default: where it listens. */
@@ -36,7 +34,7 @@ const DRAIN_MS = 10_000;
 /** A large zip on a slow line. */
 const REQUEST_MS = 3_600_000;
 
-export async function work(settings: WorkSettings): Promise<Running> {
+export async function work(settings: WorkerSettings): Promise<Running> {
   const log = createLog();
   const { db } = await openDatabase(settings);
   const stopWorker = await startWorker(db, await openQueue(db, settings, log), settings, log);

@@ -8,7 +8,7 @@ import type { Machine } from './attempt.ts';
 import { JobRunner, type Outcome } from './job-runner.ts';
 import { finishJob, holdJob, isFinished, jobWithId, type Queue, type QueueName } from './jobs.ts';
 
-export interface WorkSettings extends Place, Machine {
+export interface WorkerSettings extends Place, Machine {
   /** The queues to take jobs from, one at a time from each. */
   jobs: readonly QueueName[];
   /** Shown on the jobs that it runs. */
@@ -25,7 +25,7 @@ const GAVE_UP =
 export async function startWorker(
   db: Database,
   queue: Queue,
-  { jobs, name, data, databaseUrl, device, threads }: WorkSettings,
+  { jobs, name, data, databaseUrl, device, threads }: WorkerSettings,
   log: Log,
 ): Promise<() => Promise<void>> {
   /** Takes the job over from any earlier attempt. */
