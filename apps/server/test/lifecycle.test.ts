@@ -160,3 +160,23 @@ test('resetting access in the wrong folder says so, and makes no database there'
   expect(stderr).toContain(`There is no database in ${folder}.`);
   expect(readdirSync(folder)).toEqual([]);
 });
+
+test('a purge of a large SQLite file succeeds while the server goes on writing', async () => {
+  const data = folderWith();
+  const teacher = await firstAdministrator(await started(['serve', '--data', data], {}));
+  const ids = await teacher.handIn(await teacher.assignment(), { An: prose(100), Bo: prose(100) });
+  await execute(
+    join(data, 'dittograph.db'),
+    `create table padding as with recursive n (i) as (select 1 union all select i + 1 from n where i < 250)
+     select zeroblob(1000000) from n`,
+  );
+  for (const id of Object.values(ids)) {
+    const purge = await teacher.call('DELETE', `/v1/submissions/${id}`);
+    const ended = await until(async () => {
+      await teacher.assignment();
+      const job = await teacher.get(`/v1/jobs/${purge.id}`);
+      return job.finishedAt && job;
+    });
+    expect(ended).toMatchObject({ state: 'done', attempts: 1 });
+  }
+});

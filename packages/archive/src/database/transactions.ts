@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { sql } from 'kysely';
 import { ArchiveError } from '../archive-error.ts';
@@ -25,6 +26,9 @@ export const writing = <T>({ db, partition }: Store, work: (store: Store) => Pro
       return work({ db: inside, partition });
     });
 
+const CHECKPOINT_PATIENCE_MS = 600_000;
+const CHECKPOINT_RETRY_MS = 50;
+
 /**
  * Clears what deleted rows leave behind. SQLite's `secure_delete` is not enough, since it misses the copies that
  * are left when rows move between pages; so the file is written anew.
@@ -32,6 +36,14 @@ export const writing = <T>({ db, partition }: Store, work: (store: Store) => Pro
 export async function scrub({ db }: Store): Promise<void> {
   if (isPostgres(db)) return;
   await sql`vacuum`.execute(db);
-  const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
-  if (rows[0].busy) throw new ArchiveError('another program is still reading its journal.');
+  const deadline = performance.now() + CHECKPOINT_PATIENCE_MS;
+  for (;;) {
+    const { rows } = await sql<{ busy: number; log: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+    if (!rows[0].busy) return;
+    // A writer that waited for the vacuum starts a checkpoint of its own. SQLite waits for readers, but not for that.
+    const isBehindCheckpoint = rows[0].log < 0;
+    if (!isBehindCheckpoint || performance.now() > deadline)
+      throw new ArchiveError('another program is still reading its journal.');
+    await setTimeout(CHECKPOINT_RETRY_MS);
+  }
 }
