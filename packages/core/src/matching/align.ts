@@ -1,4 +1,4 @@
-import { excusesIn, type MaskKind } from '../document/masks.ts';
+import { excusesIn, MASK, type MaskKind } from '../document/masks.ts';
 import { clusterHits, MANY_HITS } from './clusters.ts';
 import type { Corpus } from './corpus.ts';
 import { surplus } from './evidence.ts';
@@ -6,7 +6,7 @@ import type { Hit } from './hits.ts';
 import { freeSurplus, isLongCopy, maskedWords } from './masked-evidence.ts';
 import { type Outline, outline } from './outline.ts';
 import { weighPhrasing } from './phrasing.ts';
-import { growRuns } from './runs.ts';
+import { growRuns, hullOfRuns, oneToOne, type Run } from './runs.ts';
 import { singleWords, weighSingles } from './single-words.ts';
 
 export interface Alignment extends Outline {
@@ -18,11 +18,12 @@ export interface Alignment extends Outline {
 
 /** The surplus of evidence that makes a passage: about one copied sentence. */
 const CONVINCING = 8;
-/** So much needs no weighing of the phrasing. */
-const PLAIN = 16;
 const CONVINCING_BESIDE_MASK = 5.2;
 /** Single words only add to a case; they never make one. */
 const LEAST_FROM_SEEDS = 2.5;
+/** Phrasing is weighed only where the words leave a doubt. */
+const LEAST_FROM_WORDS = 3;
+const BEYOND_DOUBT = 16;
 /** So many identical words in a row are a passage however common each is, and so is most of a short text. */
 const CERTAIN_RUN = 24;
 const CERTAIN_SHARE = 0.8;
@@ -39,26 +40,35 @@ export function align(corpus: Corpus, a: number, b: number, hits: Hit[]): Alignm
     if (cluster.evidence < LEAST_FROM_SEEDS && !mayBeCertain) continue;
     const singles = singleWords(corpus, a, b, cluster);
     const inWords = surplus(cluster) + weighSingles(corpus, singles);
-    const isConvincing = inWords >= PLAIN || inWords + weighPhrasing(corpus, a, b, cluster) >= CONVINCING;
+    const isInDoubt = inWords >= LEAST_FROM_WORDS && inWords < BEYOND_DOUBT;
+    const isConvincing = inWords + (isInDoubt ? weighPhrasing(corpus, a, b, cluster) : 0) >= CONVINCING;
     if (!isConvincing && !mayBeCertain) continue;
-    const runs = growRuns(corpus, cluster.hits);
-    if (!isConvincing && runs[0].length < certain) continue;
+    const grown = growRuns(corpus, cluster.hits);
+    if (!isConvincing && grown[0].length < certain) continue;
 
-    const passage = outline(corpus, a, b, runs);
-    const isLong = !isSource && isLongCopy(corpus, passage, Math.max(lengthOf(a), lengthOf(b)));
+    const runs = oneToOne(grown);
+    const isLong = !isSource && isLongCopy(corpus, runs, Math.max(lengthOf(a), lengthOf(b)));
     const excuses = excusesIn({ isSource, isLong });
-    const { chiefMask, longestFree } = maskedWords(corpus, passage.runs, excuses);
+    const { chiefMask, longestFree } = maskedWords(corpus, runs, excuses);
     const standsAlone =
       !chiefMask ||
       isLong ||
       longestFree >= certain ||
       freeSurplus(corpus, cluster, singles, excuses) >= CONVINCING_BESIDE_MASK;
     const mask = standsAlone ? undefined : chiefMask;
+    if (mask === 'shared' && !rewordsArchive(corpus, b, runs)) continue;
     alignments.push({
-      ...passage,
+      ...outline(corpus, a, b, runs),
       restsOn: isOwn && mask !== 'shared' ? 'own' : mask,
       isLong: isLong || undefined,
     });
   }
   return alignments.sort((x, y) => x.a[0] - y.a[0] || x.b[0] - y.b[0]);
 }
+
+/**
+ * Shared wording makes no pairs, since it is marked in each text that has it. A rewording of what many archived
+ * authors have bears no such mark, and would vanish without its pair.
+ */
+const rewordsArchive = ({ masks, firstSubmission }: Corpus, partner: number, runs: Run[]): boolean =>
+  partner < firstSubmission && !masks.subarray(...hullOfRuns(runs, 'a')).some((bits) => bits & MASK.shared);

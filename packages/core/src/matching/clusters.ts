@@ -31,6 +31,8 @@ const SLACK = 2;
 export function clusterHits(hits: Hit[], weights: Float32Array, isBEarlier: boolean): Cluster[] {
   let clusters = keepBest(
     linkHits(hits)
+      // Most are one common seed, which adds at most its weight for each of its two words.
+      .filter((linked) => linked.length > 1 || 2 * linked[0].weight >= LEAST_EVIDENCE)
       .map((linked) => clusterOf(linked, weights))
       .filter((cluster) => cluster.evidence >= LEAST_EVIDENCE || cluster.hits.length >= MANY_HITS),
   );

@@ -4,8 +4,8 @@ import { type Excuses, LONG_RUN, MASK, MASK_KINDS, type MaskKind } from '../docu
 import { sizeOf } from '../document/spans.ts';
 import type { Corpus } from './corpus.ts';
 import { type Cluster, clusterOf, surplusOf } from './evidence.ts';
-import type { Outline } from './outline.ts';
-import { type Link, type Run, wordsIn } from './runs.ts';
+
+import { hullOfRuns, type Link, type Run, wordsIn } from './runs.ts';
 import { weighSingles } from './single-words.ts';
 
 export function maskedWords(
@@ -46,9 +46,9 @@ export function freeSurplus(corpus: Corpus, cluster: Cluster, singles: Link[], e
  * Whether two submissions share so much close copy, outside quotations and references, that it counts however
  * many others have it. This keeps a large ring whose members each made their own edits.
  */
-export function isLongCopy({ masks }: Corpus, passage: Outline, longerText: number): boolean {
-  const { runs } = passage;
-  if (2 * wordsIn(runs) < Math.max(sizeOf(passage.a), sizeOf(passage.b))) return false;
+export function isLongCopy({ masks }: Corpus, runs: Run[], longerText: number): boolean {
+  if (2 * wordsIn(runs) < Math.max(sizeOf(hullOfRuns(runs, 'a')), sizeOf(hullOfRuns(runs, 'b'))))
+    return false;
   let copied = 0;
   for (const { a, b, length } of runs) {
     for (let i = 0; i < length; i++) if (((masks[a + i] | masks[b + i]) & ~MASK.shared) === 0) copied++;

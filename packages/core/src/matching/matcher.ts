@@ -1,4 +1,3 @@
-import { MASK } from '../document/masks.ts';
 import { type Alignment, align } from './align.ts';
 import { CandidateFinder } from './candidates.ts';
 import type { Corpus } from './corpus.ts';
@@ -18,15 +17,6 @@ export interface Match {
   alignments: Alignment[];
 }
 
-/**
- * Shared wording makes no pairs, since it is marked in each text that has it. A rewording of what many archived
- * authors have bears no such mark, and would vanish without its pair.
- */
-function isListed({ masks, firstSubmission }: Corpus, partner: number, { restsOn, a }: Alignment): boolean {
-  if (restsOn !== 'shared') return true;
-  return partner < firstSubmission && !masks.subarray(...a).some((bits) => bits & MASK.shared);
-}
-
 /** One for each thread. A task's result depends on the corpus alone, never on the tasks before it. */
 export function createMatcher(corpus: Corpus): (tasks: MatchTask[]) => Match[] {
   const candidates = new CandidateFinder(corpus);
@@ -34,7 +24,7 @@ export function createMatcher(corpus: Corpus): (tasks: MatchTask[]) => Match[] {
   const match = (a: number, b: number): Match => ({
     a,
     b,
-    alignments: align(corpus, a, b, hits.hitsBetween(a, b)).filter((each) => isListed(corpus, b, each)),
+    alignments: align(corpus, a, b, hits.hitsBetween(a, b)),
   });
   return (tasks) =>
     tasks

@@ -2,7 +2,7 @@ import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Corpus } from './corpus.ts';
 import { fitEnds } from './ends.ts';
-import { hullOfRuns, oneToOne, type Run, spanOf, wordsIn } from './runs.ts';
+import { hullOfRuns, type Run, spanOf, wordsIn } from './runs.ts';
 
 export const PASSAGE_KINDS = ['verbatim', 'edited', 'reworded'] as const;
 export type PassageKind = (typeof PASSAGE_KINDS)[number];
@@ -25,9 +25,9 @@ const MOST_STRAYS = 6;
 const MOST_WIDENING = 13;
 
 /** Cuts a verbatim passage exactly, and widens any other to the ends of its sentences. Runs come longest first. */
-export function outline(corpus: Corpus, textA: number, textB: number, grown: Run[]): Outline {
+export function outline(corpus: Corpus, textA: number, textB: number, paired: Run[]): Outline {
   const { words, wordStarts } = corpus;
-  const paired = oneToOne(grown);
+
   const runs = isVerbatim(paired) ? paired : fitEnds(corpus, { a: textA, b: textB }, paired);
   if (isVerbatim(runs))
     return { a: spanOf(runs[0], 'a'), b: spanOf(runs[0], 'b'), kind: 'verbatim', runs: [runs[0]] };
