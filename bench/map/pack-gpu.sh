@@ -11,7 +11,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 kit=$scratch/gpu-bench
 
-(cd "$here" && npx tsdown --out-dir "$kit/dist")
+(cd "$here/.." && npx tsdown --out-dir "$kit/dist")
 cd "$kit"
 packages=(@tensorflow/tfjs-{core,backend-wasm,backend-webgpu}@4.22 webgpu@0.6)
 if [ "${2:-}" = --cuda ]; then packages+=(@tensorflow/tfjs-node-gpu@4.22); fi

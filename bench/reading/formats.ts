@@ -57,7 +57,7 @@ function recovered(originals: string[], texts: Record<number, string>): number {
 
 function timeReading(label: string, texts: string[], format: string): { path: string; seconds: number } {
   const path = saved(label, texts, format);
-  const [usage] = inTurn(ROUNDS, [process.execPath, 'bench/reading/dist/read-folder.js', path]);
+  const [usage] = inTurn(ROUNDS, [process.execPath, 'bench/dist/read-folder.js', path]);
   const share = 100 * recovered(texts, JSON.parse(usage.output));
   console.log(`  ${label} as ${format}: ${describe(usage)}, ${share.toFixed(2)}% of word triples`);
   return { path, seconds: usage.seconds };

@@ -1,7 +1,7 @@
 // Reads one path and does nothing else, so that reading can be timed as a whole process.
 import { basename } from 'node:path';
 
-const ingest = new URL('../../../packages/ingest/dist/index.js', import.meta.url).href;
+const ingest = new URL('../../packages/ingest/dist/index.js', import.meta.url).href;
 const { readDocuments }: typeof import('@dittograph/ingest') = await import(ingest);
 
 const { documents, skipped } = await readDocuments([process.argv[2]]);

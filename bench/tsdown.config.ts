@@ -1,0 +1,23 @@
+import { defineConfig } from 'tsdown';
+
+export default defineConfig({
+  entry: {
+    accuracy: 'engine/accuracy.ts',
+    speed: 'engine/speed.ts',
+    archive: 'archive/scale.ts',
+    agreement: 'archive/agreement.ts',
+    map: 'map/peer.ts',
+    gpu: 'map/gpu.ts',
+    reading: 'reading/formats.ts',
+    'read-folder': 'reading/read-folder.ts',
+    review: 'review/response.ts',
+    deadline: 'server/deadline.ts',
+    reader: 'server/reader.ts',
+    'ways-in': 'server/ways-in.ts',
+  },
+  copy: ['../packages/som-gpu/dist/som-*'],
+  deps: { neverBundle: ['dittograph', 'playwright-core'] },
+  fixedExtension: false,
+  dts: false,
+  logLevel: 'error',
+});
