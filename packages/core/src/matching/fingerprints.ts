@@ -2,7 +2,7 @@
 // nominate and count: a passage is always confirmed on real terms.
 import { analyze } from '../analysis/analyze.ts';
 import { HASH_START, hashStep } from '../analysis/forms.ts';
-import { REACH } from './seeds.ts';
+import { forEachPair } from './seeds.ts';
 
 export interface Fingerprints {
   /** By position: the hash of its term. */
@@ -35,12 +35,7 @@ export function forEachSeed(
   { terms, starts }: Fingerprints,
   visit: (slot: number, hash: number) => void,
 ): void {
-  for (let text = 0; text + 1 < starts.length; text++) {
-    for (let p = starts[text], end = starts[text + 1]; p < end; p++) {
-      for (let q = p + 1; q <= p + REACH && q < end; q++) {
-        const mixed = Math.imul(Math.min(terms[p], terms[q]), 0x9e3779b1) ^ Math.max(terms[p], terms[q]);
-        visit(REACH * p + q - p - 1, scramble(mixed));
-      }
-    }
-  }
+  forEachPair(terms, starts, (slot, first, second) =>
+    visit(slot, scramble(Math.imul(Math.min(first, second), 0x9e3779b1) ^ Math.max(first, second))),
+  );
 }

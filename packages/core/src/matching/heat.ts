@@ -13,11 +13,15 @@ const COMMON_HEAT = 0.35;
 const COOLING = 0.05;
 const NOMINATING_HEAT = 2.6;
 
-/** What the seed in a slot adds where another text has it. A common seed counts only if its words are adjacent. */
+/** 1 or 0, without a branch. A common seed counts only if its words are adjacent. */
+export const addsHeat = (slot: number, otherUses: number, rare = RARE): number =>
+  +(otherUses > 0) & (+(otherUses <= rare) | +(slot % REACH === 0));
+
+/** What the seed in a slot adds where another text has it. */
 export function heatOfSeed(slot: number, otherUses: number, rare = RARE): number {
+  if (!addsHeat(slot, otherUses, rare)) return 0;
   if (otherUses <= RARE) return HEAT_BY_USES[otherUses];
-  if (otherUses <= rare) return LEAST_RARE_HEAT;
-  return slot % REACH === 0 ? COMMON_HEAT : 0;
+  return otherUses <= rare ? LEAST_RARE_HEAT : COMMON_HEAT;
 }
 
 /**

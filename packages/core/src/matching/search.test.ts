@@ -28,8 +28,10 @@ test('the seed index groups exactly the equal pairs of terms', () => {
         expect([...seedAt.keys()].filter((slot) => seedAt[slot] === seed)).toEqual(slots);
         const listed = [...positions.subarray(starts[seed], starts[seed + 1])];
         const expected = slots.map((slot) => Math.floor(slot / REACH));
-        expect(listed.toSorted((x, y) => x - y)).toEqual(expected);
-        expect(listed.map((p) => textAt[p])).toEqual(expected.map((p) => textAt[p]));
+        expect(listed).toEqual(expected);
+        expect(listed.map((p) => texts[textAt[p]])).toEqual(
+          expected.map((p) => texts[content.starts.findLastIndex((start) => start <= p)]),
+        );
       }
     }),
   );

@@ -1,5 +1,5 @@
 import type { Content } from '../analysis/analyze.ts';
-import { bucketByKey, sharedArray } from '../document/arrays.ts';
+import { sharedArray } from '../document/arrays.ts';
 
 /** A seed is an unordered pair of content words at most this far apart, so it outlives edits and reordering. */
 export const REACH = 3;
@@ -8,7 +8,7 @@ export const REACH = 3;
 export interface SeedIndex {
   /** At REACH × p + d − 1: the seed of positions p and p + d, or 0. */
   seedAt: Uint32Array;
-  /** Seed s begins at positions[starts[s]] up to positions[starts[s + 1]], in the order of their texts. */
+  /** Seed s begins at positions[starts[s]] up to positions[starts[s + 1]], in ascending order. */
   starts: Uint32Array;
   positions: Uint32Array;
   /** By position. */
@@ -27,52 +27,74 @@ export function indexSeeds(content: Content): SeedIndex {
     positions: sharedArray(Uint32Array, size),
     textAt,
   };
-  const { starts, indices } = bucketByKey(content.term, content.termCount);
-  const bucket: Bucket = {
-    slots: new Uint32Array(size),
-    partners: new Uint32Array(size),
-    length: 0,
+  const buckets = bucketSeeds(content);
+  const byPartner: ByPartner = {
     counts: new Uint32Array(content.termCount),
     seeds: new Uint32Array(content.termCount),
     cursors: new Uint32Array(content.termCount),
   };
   let nextSeed = 1;
-  for (let term = 0; term < content.termCount; term++) {
-    bucket.length = 0;
-    for (let i = starts[term]; i < starts[term + 1]; i++) gather(bucket, content, textAt, indices[i]);
-    nextSeed = numberSeeds(bucket, index, nextSeed);
-  }
+  for (let term = 0; term < content.termCount; term++)
+    nextSeed = numberSeeds(buckets, term, byPartner, index, nextSeed);
   return { ...index, starts: index.starts.subarray(0, nextSeed + 1) };
 }
 
-/** The seeds whose lower term is the same. */
-interface Bucket {
-  slots: Uint32Array;
-  partners: Uint32Array;
-  length: number;
-  /** The rest go by partner term. `counts` is all zero between buckets. */
+/** The seeds whose lower term is t stand in `pairs` from starts[t] up to starts[t + 1]: a slot, then the other term. */
+interface Buckets {
+  starts: Uint32Array;
+  pairs: Uint32Array;
+}
+
+/** Both passes read the texts in order. Only writes are scattered, and nothing waits for those. */
+function bucketSeeds(content: Content): Buckets {
+  const starts = new Uint32Array(content.termCount + 2);
+  const pairs = new Uint32Array(2 * REACH * content.term.length);
+  forEachPair(content.term, content.starts, (_, own, other) => {
+    starts[Math.min(own, other) + 2] += 2;
+  });
+  for (let term = 2; term < starts.length; term++) starts[term] += starts[term - 1];
+  forEachPair(content.term, content.starts, (slot, own, other) => {
+    const lower = Math.min(own, other);
+    const at = starts[lower + 1];
+    starts[lower + 1] += 2;
+    pairs[at] = slot;
+    pairs[at + 1] = own + other - lower;
+  });
+  return { starts, pairs };
+}
+
+/** Visits the two terms of every seed, in the order of the slots. */
+export function forEachPair(
+  terms: Uint32Array,
+  starts: Uint32Array,
+  visit: (slot: number, first: number, second: number) => void,
+): void {
+  for (let text = 0; text + 1 < starts.length; text++) {
+    for (let p = starts[text], end = starts[text + 1]; p < end; p++) {
+      for (let q = p + 1; q <= p + REACH && q < end; q++) visit(REACH * p + q - p - 1, terms[p], terms[q]);
+    }
+  }
+}
+
+/** For the bucket at hand. `counts` is all zero between buckets. */
+interface ByPartner {
   counts: Uint32Array;
   seeds: Uint32Array;
   cursors: Uint32Array;
 }
 
-function gather(bucket: Bucket, { term, starts }: Content, textAt: Uint32Array, position: number): void {
-  const own = term[position];
-  const last = Math.min(position + REACH, starts[textAt[position] + 1] - 1);
-  for (let other = Math.max(position - REACH, starts[textAt[position]]); other <= last; other++) {
-    const partner = term[other];
-    if (partner < own || (partner === own && other <= position)) continue;
-    bucket.slots[bucket.length] = REACH * Math.min(position, other) + Math.abs(other - position) - 1;
-    bucket.partners[bucket.length++] = partner;
-    bucket.counts[partner]++;
-  }
-}
-
-function numberSeeds(bucket: Bucket, { seedAt, starts, positions }: SeedIndex, firstSeed: number): number {
-  const { slots, partners, counts, seeds, cursors } = bucket;
+function numberSeeds(
+  { starts: bounds, pairs }: Buckets,
+  term: number,
+  { counts, seeds, cursors }: ByPartner,
+  { seedAt, starts, positions }: SeedIndex,
+  firstSeed: number,
+): number {
   let nextSeed = firstSeed;
-  for (let i = 0; i < bucket.length; i++) {
-    const partner = partners[i];
+  const [from, to] = [bounds[term], bounds[term + 1]];
+  for (let i = from; i < to; i += 2) counts[pairs[i + 1]]++;
+  for (let i = from; i < to; i += 2) {
+    const partner = pairs[i + 1];
     const count = counts[partner];
     counts[partner] = 0;
     if (count === 1) continue;
@@ -81,8 +103,8 @@ function numberSeeds(bucket: Bucket, { seedAt, starts, positions }: SeedIndex, f
       starts[nextSeed + 1] = starts[nextSeed] + count;
       seeds[partner] = nextSeed++;
     }
-    seedAt[slots[i]] = seeds[partner];
-    positions[cursors[partner]++] = slots[i] / REACH;
+    seedAt[pairs[i]] = seeds[partner];
+    positions[cursors[partner]++] = pairs[i] / REACH;
   }
   return nextSeed;
 }
