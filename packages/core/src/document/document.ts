@@ -58,3 +58,6 @@ export interface Skipped {
   message: string;
   author?: string;
 }
+
+/** One of the two documents of a pair. */
+export type Side = 'a' | 'b';

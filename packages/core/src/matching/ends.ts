@@ -2,10 +2,10 @@
 // sentence has none. So the sentences at the ends are judged by all the words they share with the other side.
 import { wordsOfText } from '../analysis/offsets.ts';
 import { lowerBound } from '../document/arrays.ts';
-import type { Span } from '../document/document.ts';
+import type { Side, Span } from '../document/document.ts';
 import { Claims } from './claims.ts';
 import type { Corpus } from './corpus.ts';
-import { growRuns, hullOfRuns, type Link, oneToOne, type Run, type Side, spanOf } from './runs.ts';
+import { growRuns, hullOfRuns, type Link, oneToOne, type Run, spanOf } from './runs.ts';
 
 /** A sentence at an end is dropped if its shared words fall short both in weight and as a share of it. */
 const KEEPING_WEIGHT = 2;

@@ -1,5 +1,6 @@
 // A quotation that two honest essays share would lend its weight to the chance matches around it. So a
 // passage that holds masked words is weighed again without them.
+import type { Side } from '../document/document.ts';
 import { type Excuses, LONG_RUN, MASK, MASK_KINDS, type MaskKind } from '../document/masks.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Corpus } from './corpus.ts';
@@ -37,7 +38,7 @@ export function freeSurplus(corpus: Corpus, cluster: Cluster, singles: Link[], e
   const hits = cluster.hits.filter(({ a, b, a2, b2 }) => isFree(a, b) && isFree(a2, b2));
   if (hits.length === 0) return 0;
   const free = clusterOf(hits, weights);
-  const size = (side: 'a' | 'b'): number => word.subarray(...free[side]).filter((w) => masks[w] === 0).length;
+  const size = (side: Side): number => word.subarray(...free[side]).filter((w) => masks[w] === 0).length;
   const freeSingles = singles.filter(([p, q]) => isFree(p, q));
   return surplusOf(free.evidence, size('a'), size('b')) + weighSingles(corpus, freeSingles);
 }

@@ -1,10 +1,8 @@
-import type { Span } from '../document/document.ts';
+import type { Side, Span } from '../document/document.ts';
 import { hullOf } from '../document/spans.ts';
 import { Claims } from './claims.ts';
 import type { Corpus } from './corpus.ts';
 import type { Hit } from './hits.ts';
-
-export type Side = 'a' | 'b';
 
 /** Positions of two texts that hold the same term. */
 export type Link = [a: number, b: number];

@@ -1,3 +1,4 @@
+import type { Side } from '../document/document.ts';
 import { Claims } from './claims.ts';
 import type { Corpus } from './corpus.ts';
 import { type Cluster, surroundings } from './evidence.ts';
@@ -9,7 +10,7 @@ const SINGLE_WORD = 0.65;
 /** The terms that both sides of a cluster hold outside any seed. */
 export function singleWords(corpus: Corpus, textA: number, textB: number, cluster: Cluster): Link[] {
   const { content } = corpus;
-  const unseeded = (side: 'a' | 'b', text: number): number[] => {
+  const unseeded = (side: Side, text: number): number[] => {
     const [start, end] = surroundings(corpus, text, cluster[side]);
     const seeded = new Claims([start, end]);
     for (const hit of cluster.hits) {

@@ -1,4 +1,4 @@
-import type { Span } from '../document/document.ts';
+import type { Side, Span } from '../document/document.ts';
 import { unionOf } from '../document/spans.ts';
 import type { Report, ReportDocument } from './schema.ts';
 
@@ -32,7 +32,7 @@ export function withDocuments(report: Report, kept: readonly ReportDocument[]): 
     pairs: report.pairs
       .filter(({ a, b }) => isKept(a) && isKept(b))
       .map(({ paragraphs, ...pair }) => {
-        const movedSide = (side: 'a' | 'b') =>
+        const movedSide = (side: Side) =>
           paragraphs?.[side].map((each) => ({ ...each, source: each.source && moved(each.source) })) ?? [];
         // Paragraphs point all over the other text.
         const hasParagraphs = paragraphs && !kept[newIds[pair.b]].archived;

@@ -1,3 +1,4 @@
+import type { Side } from '../document/document.ts';
 import { MASK_KINDS } from '../document/masks.ts';
 import type { Pair, Passage, Report, ReportDocument } from '../report/schema.ts';
 import { rankDocuments } from '../scoring/ranking.ts';
@@ -6,7 +7,7 @@ import type { Scorer, Switches } from '../scoring/score.ts';
 import { labelsOf, withoutNames } from './labels.ts';
 import type { Reading } from './reading.ts';
 
-export type Side = 'a' | 'b';
+export type { Side };
 export const SIDES = ['a', 'b'] as const;
 
 export const bySide = <T>(of: (side: Side) => T): Record<Side, T> => ({ a: of('a'), b: of('b') });

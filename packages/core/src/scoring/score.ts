@@ -1,5 +1,5 @@
 import { type TextWords, wordsOfText, wordsWithin } from '../analysis/offsets.ts';
-import type { Span } from '../document/document.ts';
+import type { Side, Span } from '../document/document.ts';
 import { excusesIn, MASK, MASK_KINDS, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
 import { sizeOf, spansWhere, unionOf } from '../document/spans.ts';
 import { coveredWords } from '../matching/coverage.ts';
@@ -54,7 +54,7 @@ export class Scorer {
   /** Adds a pair to both documents' scores, and gives the words that it matches in each. */
   addPair(pair: ScoredPair): Pair['matchedWords'] {
     const covered = pair.passages.flatMap((passage) => this.countedIn(pair, passage) ?? []);
-    const count = (side: 'a' | 'b'): number => {
+    const count = (side: Side): number => {
       const spans = unionOf(covered.flatMap((both) => both[side]));
       for (const span of spans) this.#mark(span, MATCHED);
       return spans.reduce((sum, span) => sum + sizeOf(span), 0);
@@ -85,11 +85,11 @@ export class Scorer {
   }
 
   /** The words of a passage that count, on each side. Undefined where the switches drop the whole passage. */
-  countedIn(pair: ScoredPair, passage: Passage): Record<'a' | 'b', Span[]> | undefined {
+  countedIn(pair: ScoredPair, passage: Passage): Record<Side, Span[]> | undefined {
     const isSource = this.#documents[pair.b].role === 'source';
     if (passage.restsOn && MASK[passage.restsOn] & this.#active) return undefined;
     const words = this.#words;
-    const matched: Record<'a' | 'b', Span[]> = { a: [], b: [] };
+    const matched: Record<Side, Span[]> = { a: [], b: [] };
     const excuses = excusesIn({ isSource, isLong: passage.isLong });
     let total = 0;
     for (const [startA, endA, startB, endB] of passage.matches) {
@@ -104,7 +104,7 @@ export class Scorer {
       }
     }
     if (total < this.#minWords) return undefined;
-    const cover = (side: 'a' | 'b'): Span[] =>
+    const cover = (side: Side): Span[] =>
       coveredWords(matched[side], wordsWithin(words, pair[side], passage[side]), words.words.opens).flatMap(
         (span) => spansWhere(span, (word) => (excuses(this.#bits[word], 0) & this.#active) === 0),
       );
