@@ -8,8 +8,8 @@ import { judge, machine } from '../figures.ts';
 import { describe, dittograph, inTurn, run, scratch } from '../processes.ts';
 import { makeCorpus, type Query } from './corpus.ts';
 
-/** A single essay is over so soon that one round would be mostly noise. */
-const ROUNDS_FOR_ESSAY = 3;
+/** A single essay is over so soon that a few rounds would be mostly noise. */
+const ROUNDS_FOR_ESSAY = 7;
 
 const { shelves, queries } = makeCorpus(process.argv[2], scratch);
 const sizes = shelves.map((shelf, i) => {
