@@ -1,4 +1,4 @@
-import { type Document, type Host, InputError, type Nominations } from '@dittograph/core';
+import { type AnalysedDocument, type Host, InputError, type Nominations } from '@dittograph/core';
 import { addBatch, type Receipt } from './add.ts';
 import { explain } from './archive-error.ts';
 import { formatOf } from './database/migrations.ts';
@@ -90,7 +90,7 @@ export class Archive {
   }
 
   /** For core's `checkDocuments`. It writes nothing. */
-  search(submissions: readonly Document[], pause?: Host['pause']): Promise<Nominations> {
+  search(submissions: readonly AnalysedDocument[], pause?: Host['pause']): Promise<Nominations> {
     return this.#within(reading, (store) => nominate(store, submissions, pause));
   }
 

@@ -3,7 +3,7 @@ export { causeOf } from './files/system-error.ts';
 export {
   type MemoryReader,
   memoryReader,
-  type Reading,
+  type ReadFiles,
   type ReadOptions,
   readDocuments,
   readEach,

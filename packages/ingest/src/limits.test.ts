@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { constants, deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { LIMITS } from './limits.ts';
-import { type Reading, readDocuments } from './read-documents.ts';
+import { readDocuments } from './read-documents.ts';
 import { line, pdfOf } from './testing/documents.ts';
 import { folderOf, zipOf } from './testing/files.ts';
 

@@ -4,6 +4,7 @@ import type { Document, Skipped } from '@dittograph/core';
 import { recogniseExports } from './authors/course-exports.ts';
 import { authorsFromFolders } from './authors/folders.ts';
 import { type Nesting, openArchive, outermost } from './files/archive.ts';
+import { hashed } from './files/hashed-file.ts';
 import { fileInMemory, type InputFile } from './files/input-file.ts';
 import { walk } from './files/walk.ts';
 import { identify, type Source } from './formats/identify.ts';
@@ -24,13 +25,13 @@ export interface ReadOptions {
   secondsPerFile?: number;
 }
 
-export interface Reading {
+export interface ReadFiles {
   documents: Document[];
   skipped: Skipped[];
 }
 
 /** A file that is no zip, and either what it gave or what a parser needs to find that out. */
-type Leaf = [file: InputFile, found: Outcome | Source];
+type Leaf = [file: InputFile, found: Outcome | Source, sha256?: string];
 
 const MILLISECONDS_BETWEEN_YIELDS = 20;
 
@@ -38,7 +39,7 @@ const MILLISECONDS_BETWEEN_YIELDS = 20;
  * Reads files, folders and zips. Every file that is somebody's work comes back as a document or as skipped,
  * in a fixed order. Throws an InputError only for a path that does not exist.
  */
-export async function readDocuments(paths: string[], options: ReadOptions = {}): Promise<Reading> {
+export async function readDocuments(paths: string[], options: ReadOptions = {}): Promise<ReadFiles> {
   const read: (Document | Skipped)[] = [];
   for await (const result of resultsOf(paths, options, Infinity)) read.push(result);
   const all = options.authorPerFolder ? read.map(authorsFromFolders(read, paths)) : read;
@@ -112,8 +113,8 @@ async function* resultsOn(
   const results: Promise<Document | Skipped>[] = [];
   let [done, total] = [0, files.length];
 
-  async function finish(file: InputFile, outcome: Outcome | Promise<Outcome>): Promise<Document | Skipped> {
-    const result = resultOf(file, await outcome);
+  async function finish([file, found, sha256]: Leaf): Promise<Document | Skipped> {
+    const result = { ...resultOf(file, 'format' in found ? await pool.read(found) : found), sha256 };
     onProgress?.(++done, total);
     return result;
   }
@@ -121,10 +122,10 @@ async function* resultsOn(
   signal?.addEventListener('abort', stop);
   try {
     let yieldedAt = performance.now();
-    for await (const [file, found] of leavesOf(files, outermost, (count) => (total += count))) {
-      if ('format' in found) await pool.vacancy();
+    for await (const leaf of leavesOf(files, outermost, (count) => (total += count))) {
+      if ('format' in leaf[1]) await pool.vacancy();
       signal?.throwIfAborted();
-      const result = finish(file, 'format' in found ? pool.read(found) : found);
+      const result = finish(leaf);
       // A failure is thrown when its turn comes.
       result.catch(() => {});
       results.push(result);
@@ -147,18 +148,19 @@ async function* leavesOf(
   onMore: (count: number) => void,
 ): AsyncGenerator<Leaf> {
   for (const file of files) {
+    const watched = hashed(file);
     try {
-      const found = await identify(file);
+      const found = await identify(watched);
       if (found.format === 'zip') {
         const archive = openArchive(file, found.files, nestingOf(file));
         const members = await recogniseExports(archive.members);
         onMore(members.length - 1);
         yield* leavesOf(members, archive.nestingOf, onMore);
       } else {
-        yield [file, found.format === 'text' ? { text: found.text } : found];
+        yield [file, found.format === 'text' ? { text: found.text } : found, await watched.sha256()];
       }
     } catch (error) {
-      yield [file, asRefusal(error)];
+      yield [file, asRefusal(error), await watched.sha256()];
     }
   }
 }

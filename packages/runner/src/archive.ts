@@ -55,6 +55,8 @@ export interface Import {
   added: number;
   /** Documents that the archive had already. */
   unchanged: number;
+  /** Each of those, as the archive has it. */
+  alreadyStored: Entry[];
   /** New documents whose text another author's has too. */
   identical: { entry: Entry; sameTextAs: Entry }[];
   skipped: Skipped[];
@@ -72,7 +74,7 @@ export async function addToArchive(
 ): Promise<Import> {
   const { collection, date, onStored, onProgress } = options;
   if (date !== undefined) (await import('@dittograph/archive')).requireDate(date);
-  const result: Import = { added: 0, unchanged: 0, identical: [], skipped: [] };
+  const result: Import = { added: 0, unchanged: 0, alreadyStored: [], identical: [], skipped: [] };
   async function* admitted(): AsyncGenerator<NewDocument> {
     const storing: AddOptions['onProgress'] = (progress) => onProgress?.({ ...progress, stage: 'storing' });
     for await (const read of readEachInput(inputs, { ...options, onProgress: storing })) {
@@ -94,6 +96,7 @@ export async function addToArchive(
     for await (const receipts of archive.addInBatches(all())) {
       for (const { entry, isNew, sameTextAs } of receipts) {
         result[isNew ? 'added' : 'unchanged']++;
+        if (!isNew) result.alreadyStored.push(entry);
         if (sameTextAs) result.identical.push({ entry, sameTextAs });
       }
       onStored?.(receipts);

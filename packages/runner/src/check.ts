@@ -49,7 +49,7 @@ async function checkWith(inputs: Inputs, options: CheckOptions, archive?: Archiv
 }
 
 async function readCollection(inputs: Inputs, options: CheckOptions): Promise<Collection> {
-  const others = { ...options, author: undefined };
+  const others = { ...options, author: undefined, authorId: undefined };
   // A template that is missed would raise every score, so it is never merely listed as skipped.
   const templates = await readEvery(options.template ?? [], others);
   const empty = templates.find(({ text }) => text.trim() === '');

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { type Host, type Progress, requireWholeNumber } from '@dittograph/core';
+import manifest from '../../../package.json' with { type: 'json' };
 import { matchOnThreads } from './match-threads.ts';
 
 export interface RunOptions {
@@ -10,7 +11,7 @@ export interface RunOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-/** Lends core this machine's threads, and lets the event loop run between steps. */
+/** Lends core this machine's threads and clock, and lets the event loop run between steps. */
 export function hostFor({ threads = availableParallelism(), signal, onProgress }: RunOptions): Host {
   requireWholeNumber('threads', threads, 1);
   const pause = async (progress: Progress): Promise<void> => {
@@ -18,5 +19,9 @@ export function hostFor({ threads = availableParallelism(), signal, onProgress }
     await setImmediate();
     signal?.throwIfAborted();
   };
-  return { pause, match: (corpus, tasks) => matchOnThreads(corpus, tasks, threads, pause) };
+  return {
+    pause,
+    matchers: [(corpus, tasks) => matchOnThreads(corpus, tasks, threads, pause)],
+    stamp: () => ({ version: manifest.version, at: new Date().toISOString() }),
+  };
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { type Document, InputError, type Skipped } from '@dittograph/core';
-import { type Reading, type ReadOptions, readDocuments, readEach } from '@dittograph/ingest';
+import { authorOf, type Document, InputError, type Skipped } from '@dittograph/core';
+import { type ReadFiles, type ReadOptions, readDocuments, readEach } from '@dittograph/ingest';
 import type { RunOptions } from './host.ts';
 
 /** The path of a file, a folder or a zip, or a document that is already in memory. */
@@ -12,6 +12,8 @@ export interface InputOptions extends RunOptions {
   authorPerFolder?: boolean;
   /** The author of every document that has no other. */
   author?: string;
+  /** That author's lasting id, such as a student number. Archived work with the same id is their own. */
+  authorId?: string;
 }
 
 function sortInputs(inputs: Inputs): { paths: string[]; given: Document[] } {
@@ -32,10 +34,10 @@ const readOptionsOf = ({ threads, signal, authorPerFolder, onProgress }: InputOp
 
 const located = (file: Document): Document => ({ ...file, origin: resolve(file.name) });
 
-const attributed = (document: Document, { author }: InputOptions): Document =>
-  author && !document.author ? { ...document, author } : document;
+const attributed = (document: Document, { author, authorId }: InputOptions): Document =>
+  (author || authorId) && !authorOf(document) ? { ...document, author, authorId } : document;
 
-export async function readInputs(inputs: Inputs, options: InputOptions): Promise<Reading> {
+export async function readInputs(inputs: Inputs, options: InputOptions): Promise<ReadFiles> {
   const { paths, given } = sortInputs(inputs);
   const { documents, skipped } = await readDocuments(paths, readOptionsOf(options));
   return {

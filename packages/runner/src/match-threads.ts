@@ -1,4 +1,4 @@
-import { type Corpus, createMatcher, type Host, type Match, type MatchTask } from '@dittograph/core';
+import { type Corpus, type FoundPair, type Host, type MatchTask, wordingMatcherFor } from '@dittograph/core';
 
 /** In content words. Below the first, starting a thread costs more than it saves. */
 const WORDS_A_THREAD = 300_000;
@@ -24,11 +24,11 @@ export async function matchOnThreads(
   tasks: MatchTask[],
   threads: number,
   pause: NonNullable<Host['pause']>,
-): Promise<Match[]> {
+): Promise<FoundPair[]> {
   const batches = batchesOf(corpus, tasks);
-  const results: Match[][] = [];
+  const results: FoundPair[][] = [];
   let next = 0;
-  const drain = async (match: (batch: MatchTask[]) => Match[] | Promise<Match[]>): Promise<void> => {
+  const drain = async (match: (batch: MatchTask[]) => FoundPair[] | Promise<FoundPair[]>): Promise<void> => {
     while (next < batches.length) {
       results.push(await match(batches[next++]));
       await pause({ stage: 'matching', done: results.length, total: batches.length });
@@ -42,7 +42,7 @@ export async function matchOnThreads(
     const onWorkers = pool
       ? Array.from({ length: 2 * workers }, () => drain((batch) => pool.run(batch)))
       : [];
-    await Promise.all([...onWorkers, drain(createMatcher(corpus))]);
+    await Promise.all([...onWorkers, drain(wordingMatcherFor(corpus))]);
     return results.flat();
   } finally {
     next = batches.length;
@@ -52,7 +52,7 @@ export async function matchOnThreads(
 
 async function startPool(corpus: Corpus, workers: number) {
   const { Piscina } = await import('piscina');
-  return new Piscina<MatchTask[], Match[]>({
+  return new Piscina<MatchTask[], FoundPair[]>({
     filename: new URL('../dist/match-worker.js', import.meta.url).href,
     workerData: corpus,
     minThreads: workers,

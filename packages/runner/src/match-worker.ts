@@ -1,4 +1,4 @@
-import { type Corpus, createMatcher } from '@dittograph/core';
+import { type Corpus, wordingMatcherFor } from '@dittograph/core';
 import { workerData } from 'piscina';
 
-export default createMatcher(workerData as Corpus);
+export default wordingMatcherFor(workerData as Corpus);

@@ -24,6 +24,7 @@ interface AddFlags extends ArchiveFlags {
   collection?: string;
   date?: string;
   author?: string;
+  authorId?: string;
   authorPerFolder?: boolean;
 }
 
@@ -89,6 +90,7 @@ const addSelection = (command: Command): Command =>
     ])
     .option('--name <name>', 'with this name')
     .option('--author <name>', 'by this author')
+    .option('--author-id <id>', 'by the author with this id')
     .option('--collection <name>', 'in this collection')
     .option('--before <day>', 'dated before this day, such as 2020-09-01')
     .addOption(
@@ -97,9 +99,16 @@ const addSelection = (command: Command): Command =>
 
 function selectionOf(
   ids: number[],
-  { name, author, collection, before, olderThan }: SelectionFlags,
+  { name, author, authorId, collection, before, olderThan }: SelectionFlags,
 ): Selection {
-  return { ids: ids.length > 0 ? ids : undefined, name, author, collection, before: before ?? olderThan };
+  return {
+    ids: ids.length > 0 ? ids : undefined,
+    name,
+    author,
+    authorId,
+    collection,
+    before: before ?? olderThan,
+  };
 }
 
 function add(paths: string[], flags: AddFlags): Promise<void> {

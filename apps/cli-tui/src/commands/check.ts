@@ -22,6 +22,7 @@ export interface CheckFlags extends MethodFlags, OutputFlags {
   among?: boolean;
   archive?: string;
   author?: string;
+  authorId?: string;
   template?: string[];
   authorPerFolder?: boolean;
   pairs?: string;
@@ -71,12 +72,14 @@ export function addCheckOptions(command: Command): Command {
 }
 
 export async function runCheck(paths: string[], flags: CheckFlags): Promise<Report> {
-  const { against, among, archive, author, template, authorPerFolder, pairs, map, top, threads } = flags;
+  const { against, among, archive, author, authorId, template, authorPerFolder, pairs, map, top, threads } =
+    flags;
   const options = {
     against,
     amongSubmissions: among,
     archive,
     author,
+    authorId,
     template,
     authorPerFolder,
     pairs,

@@ -30,7 +30,11 @@ export const archiveOption = (role: string): Option =>
 export const addAuthorOptions = (command: Command): Command =>
   command
     .option('--author-per-folder', "each folder is one author's work: never pair its files")
-    .option('--author <name>', 'who wrote them, where no export or folder says');
+    .option('--author <name>', 'who wrote them, where no export or folder says')
+    .option(
+      '--author-id <id>',
+      "that author's student number or user name, which makes earlier work their own",
+    );
 
 export interface MethodFlags {
   ngram?: number;

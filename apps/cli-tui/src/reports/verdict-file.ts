@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { Fingerprints, type Verdict, Verdicts } from '@dittograph/core/review';
+import { type Verdict, Verdicts } from '@dittograph/core/review';
 import { InputError, type Report } from '@dittograph/runner';
 import { onFile, save } from '../terminal/output.ts';
 import { readReport } from './read-report.ts';
@@ -41,7 +41,7 @@ export class VerdictFile {
   async #addedByOthers(): Promise<Verdict[]> {
     if ([this.#stamp, ''].includes(this.#stampNow())) return [];
     const other = await readReport(this.path);
-    const contents = (report: Report): string => new Fingerprints(report).all.join();
+    const contents = (report: Report): string => report.documents.map(({ identity }) => identity).join();
     if (contents(other) !== contents(this.#report))
       throw new InputError(`${this.path} now holds another report. Open it again.`);
     return other.verdicts ?? [];

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import {
+  carryVerdicts,
   counted,
   documentsCsv,
   Findings,
-  Fingerprints,
   htmlPieces,
   pairsCsv,
   Reading,
@@ -36,17 +36,14 @@ export async function keepingVerdicts(path: string, report: Report): Promise<Rep
     statSync(path, { throwIfNoEntry: false })?.isFile() === true &&
     readFileSync(path).includes('"verdicts":');
   if (endingOf(path) === '.csv' || !onFile('read', path, hasVerdicts)) return report;
-  const earlier = await readReport(path);
-  const [from, to] = [earlier, report].map((each) => new Fingerprints(each));
-  const carried = (earlier.verdicts ?? []).map((verdict) => from.portable(verdict));
-  const meant = carried.filter(({ decision, note }) => decision !== 'undecided' || note);
-  const lost = meant.length - to.adopt(meant).length;
+  const carried = carryVerdicts(await readReport(path), report);
+  const lost = carried.lost.filter(({ decision, note }) => decision !== 'undecided' || note).length;
   if (lost > 0) {
     throw new InputError(
       `${path} holds ${counted(lost, 'verdict')} on documents that are missing or changed here. Move it away, or name another file with -o.`,
     );
   }
-  return { ...report, verdicts: new Verdicts(report.verdicts).with(...to.adopt(carried)).all };
+  return { ...report, verdicts: new Verdicts(report.verdicts).with(...carried.kept).all };
 }
 
 /** Saves over an earlier report without losing its verdicts. */

@@ -1,5 +1,5 @@
-import { archiveWarnings, isOwnWork } from '@dittograph/core/review';
-import type { Entry, Import, Report, Verification } from '@dittograph/runner';
+import { archiveNotes, archiveWarnings, type Findings } from '@dittograph/core/review';
+import type { Entry, Import, Verification } from '@dittograph/runner';
 import { colors, counted, isolated, number, page, printable, table } from '../terminal/text.ts';
 import { skippedFiles } from './warnings.ts';
 
@@ -22,14 +22,25 @@ export const entryList = (entries: readonly Entry[]): string =>
 export const removal = (entries: readonly Entry[]): string =>
   page([entryTable(entries), [`Removed ${counted(entries.length, 'document')}.`]]);
 
-export function importSummary({ added, unchanged, identical, skipped }: Import): string {
+/** An import that is run again finds thousands there. */
+const MOST_ALREADY_STORED = 50;
+
+export function importSummary({ added, unchanged, alreadyStored, identical, skipped }: Import): string {
   const label = ({ name, author }: Entry): string =>
     isolated(printable(author ? `${name} (${author})` : name));
   const known =
     unchanged > 0 ? ` ${number(unchanged)} ${unchanged === 1 ? 'was' : 'were'} there already.` : '';
   const twins = identical.map(({ entry, sameTextAs }) => `  ${label(entry)} = ${label(sameTextAs)}`);
+  const stored = alreadyStored
+    .slice(0, MOST_ALREADY_STORED)
+    .map(
+      (entry) =>
+        `  ${label(entry)}: id ${entry.id}, ${counted(entry.bytes, 'byte')}, dated ${entry.date.slice(0, 10)}`,
+    );
+  if (unchanged > stored.length)
+    stored.push(`  ${number(unchanged - stored.length)} more, which --json lists.`);
   return page([
-    [`Added ${counted(added, 'document')}.${known}`],
+    [`Added ${counted(added, 'document')}.${known}`, ...stored],
     twins.length > 0
       ? [`${colors.bold('Identical texts')}  Each is kept as a document of its own.`, ...twins]
       : [],
@@ -48,20 +59,23 @@ export const verification = ({ documents, damage, isOutdated }: Verification): s
     isOutdated ? [OUTDATED] : [],
   ]);
 
-/** What the summary of a check says of its archive, beside the scores. */
-export function archiveNotes(report: Report, labels: string[]): string[] {
-  const { settings, pairs } = report;
-  const own = pairs
-    .filter(isOwnWork)
-    .map(
-      ({ a, b, passages }) =>
-        `  ${isolated(labels[a])}: ${counted(passages.length, 'passage')} from ${isolated(labels[b])}`,
-    );
-  return [
-    ...(own.length > 0
-      ? [`${colors.bold('Own earlier work')}  By the same author, and not in the scores.`, ...own]
+/** What the summary of a check says of its archive, beside the scores. Each note is a paragraph. */
+export function archiveParagraphs(findings: Findings, labels: string[], top = Infinity): string[][] {
+  const { report } = findings;
+  const notes = archiveNotes(findings).map(({ name, meaning, lines }) => [
+    `${colors.bold(name)}  ${meaning}`,
+    ...lines
+      .slice(0, top)
+      .map(({ document, detail, other }) =>
+        `  ${isolated(labels[document])}: ${printable(detail)} ${other === undefined ? '' : isolated(labels[other])}`.trimEnd(),
+      ),
+    ...(lines.length > top
+      ? [`  ${number(lines.length - top)} more. List them with --top ${lines.length}.`]
       : []),
-    ...archiveWarnings(report).map(colors.yellow),
-    ...(settings.archive?.isOutdated ? [OUTDATED] : []),
+  ]);
+  return [
+    ...notes,
+    archiveWarnings(report).map(colors.yellow),
+    report.settings.archive?.isOutdated ? [OUTDATED] : [],
   ];
 }

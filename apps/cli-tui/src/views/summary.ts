@@ -12,7 +12,7 @@ import {
   printable,
   screenWidth,
 } from '../terminal/text.ts';
-import { archiveNotes } from './archive.ts';
+import { archiveParagraphs } from './archive.ts';
 import { documentTable } from './document-table.ts';
 import { labelsOf } from './labels.ts';
 import { mapGrid } from './map-grid.ts';
@@ -38,7 +38,7 @@ export function summary(report: Report, top: number): string {
     groups(report, labels),
     sharedPassages(report, labels),
     excusedPairs(report),
-    archiveNotes(report, labels),
+    ...archiveParagraphs(findings, labels, top),
     report.map && report.documents.length >= LEAST_MAPPED ? mapGrid(report.map, listed) : [],
     flaggedDocuments(submissions, labels),
     skippedFiles(report.skipped),

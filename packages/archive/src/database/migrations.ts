@@ -26,6 +26,10 @@ const MIGRATIONS: ((blob: string) => string[])[] = [
       checksum integer not null, data ${blob} not null,
       primary key ("partition", run, block))`,
   ],
+  () =>
+    ['author_id', 'author_id_scope', 'path_in_work', 'external_id', 'sha256'].map(
+      (column) => `alter table archive_documents add column ${column} text`,
+    ),
 ];
 
 export const FORMAT = MIGRATIONS.length;

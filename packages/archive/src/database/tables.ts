@@ -1,3 +1,4 @@
+import type { AuthorIdScope } from '@dittograph/core';
 import { type Kysely, PostgresAdapter } from 'kysely';
 
 /** libsql gives an ArrayBuffer, and pg a Buffer. Both take a Buffer. */
@@ -14,6 +15,12 @@ export interface DocumentRow {
   name: string;
   origin: string;
   author: string | null;
+  /** These five are null in a row that format 1 wrote. Every later row has a `path_in_work`. */
+  author_id: string | null;
+  author_id_scope: AuthorIdScope | null;
+  path_in_work: string | null;
+  external_id: string | null;
+  sha256: string | null;
   collection: string | null;
   date: string;
   /** Of the text alone. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
-import type { ArchivedDocument, Document } from '@dittograph/core';
+import { type ArchivedDocument, authorOf, type Document, pathInWorkOf } from '@dittograph/core';
 import { ArchiveError } from '../archive-error.ts';
 import { bufferOf, type DocumentRow } from '../database/tables.ts';
 import { requireDate } from './dates.ts';
@@ -11,59 +11,100 @@ export interface NewDocument extends Document {
 }
 
 /** What an archive says of a document, short of its text. */
-export interface Entry {
+export interface Entry
+  extends Pick<Document, 'name' | 'author' | 'authorId' | 'authorIdScope' | 'externalId'> {
   id: number;
-  name: string;
-  author?: string;
   collection?: string;
   date: string;
   /** Its stored size. */
   bytes: number;
 }
 
-export const ENTRY_COLUMNS = ['id', 'name', 'author', 'collection', 'date', 'bytes'] as const;
+export const ENTRY_COLUMNS = [
+  'id',
+  'name',
+  'author',
+  'author_id',
+  'author_id_scope',
+  'external_id',
+  'collection',
+  'date',
+  'bytes',
+] as const;
 export type EntryRow = Pick<DocumentRow, (typeof ENTRY_COLUMNS)[number]>;
 
-export const entryOf = ({ id, name, author, collection, date, bytes }: EntryRow): Entry => ({
-  id,
-  name,
-  author: author ?? undefined,
-  collection: collection ?? undefined,
-  date,
-  bytes,
+export const entryOf = (row: EntryRow): Entry => ({
+  id: row.id,
+  name: row.name,
+  author: row.author ?? undefined,
+  authorId: row.author_id ?? undefined,
+  authorIdScope: row.author_id_scope ?? undefined,
+  externalId: row.external_id ?? undefined,
+  collection: row.collection ?? undefined,
+  date: row.date,
+  bytes: row.bytes,
 });
 
 /** A label that either database gives back unchanged. */
 export const storable = (label: string): string => label.normalize().replace(/[\0\p{Cs}]/gu, '\ufffd');
 
-export type Identity = Pick<DocumentRow, 'origin' | 'author' | 'digest'>;
+export const LABEL_COLUMNS = [
+  'name',
+  'origin',
+  'author',
+  'author_id',
+  'author_id_scope',
+  'path_in_work',
+  'external_id',
+  'sha256',
+  'digest',
+] as const;
 
-/** Authors are known by name, because a course system's ids change from one assignment to the next. */
-export const identityOf = ({ name, origin, authorId, author = authorId, text }: Document): Identity => ({
-  origin: storable(origin ?? name),
-  author: author ? storable(author) : null,
-  digest: createHash('sha256').update(text).digest('base64url'),
-});
+/** What says which document a row is. */
+export type Labels = Pick<DocumentRow, (typeof LABEL_COLUMNS)[number]>;
 
-export function rowOf(document: NewDocument, identity: Identity, partition: string, id: number): DocumentRow {
-  const { name, collection, submittedAt, text, pages, blockQuotes } = document;
+export function labelsOf(document: Document): Labels {
+  const { name, origin = name, externalId, sha256, text } = document;
+  const author = authorOf(document);
+  const column = (label?: string): string | null => (label ? storable(label) : null);
+  return {
+    name: storable(name),
+    origin: storable(origin),
+    author: column(author?.name),
+    author_id: column(author?.id),
+    author_id_scope: author?.scope ?? null,
+    path_in_work: storable(pathInWorkOf(document)),
+    external_id: column(externalId),
+    sha256: column(sha256),
+    digest: createHash('sha256').update(text).digest('base64url'),
+  };
+}
+
+export function rowOf(document: NewDocument, labels: Labels, partition: string, id: number): DocumentRow {
+  const { collection, submittedAt, text, pages, blockQuotes } = document;
   const content = Buffer.from(JSON.stringify({ text, pages, blockQuotes }));
-  const row = {
-    ...identity,
+  return withChecksum({
+    ...labels,
     partition,
     id,
-    name: storable(name),
     collection: collection ? storable(collection) : null,
     date: requireDate(submittedAt ?? new Date().toISOString().slice(0, 10)),
     bytes: content.length,
     content,
-  };
-  return { ...row, checksum: checksumOf(row) };
+  });
 }
+
+export const withChecksum = (row: Omit<DocumentRow, 'checksum'>): DocumentRow => ({
+  ...row,
+  checksum: checksumOf(row),
+});
 
 function checksumOf(row: Omit<DocumentRow, 'checksum'>): number {
   const { id, name, origin, author, collection, date, digest, bytes } = row;
-  const labels = JSON.stringify([id, name, origin, author, collection, date, digest, bytes]);
+  const added = [row.author_id, row.author_id_scope, row.path_in_work, row.external_id, row.sha256];
+  // A row of format 1 has none of them, and so keeps its checksum.
+  const later = added.every((label) => label === null) ? [] : added;
+  const labels = JSON.stringify([id, name, origin, author, collection, date, digest, bytes, ...later]);
   return crc32(bufferOf(row.content), crc32(labels)) | 0;
 }
 
@@ -73,9 +114,10 @@ export const damageIn = (row: DocumentRow): string | undefined =>
 export function documentOf(row: DocumentRow): ArchivedDocument {
   const damage = damageIn(row);
   if (damage) throw new ArchiveError(`${damage}. Remove it and add it again, or restore a backup.`);
-  const { id, name, author, collection, date } = entryOf(row);
+  const { date, bytes: _, ...entry } = entryOf(row);
   const content: Pick<Document, 'text' | 'pages' | 'blockQuotes'> = JSON.parse(
     bufferOf(row.content).toString(),
   );
-  return { id, name, author, collection, submittedAt: date, ...content };
+  const [pathInWork, sha256] = [row.path_in_work ?? undefined, row.sha256 ?? undefined];
+  return { ...entry, pathInWork, sha256, submittedAt: date, ...content };
 }

@@ -10,21 +10,24 @@ export interface Selection {
   /** As `list` gives it. */
   name?: string;
   author?: string;
+  authorId?: string;
   collection?: string;
   /** Dated before this day. */
   before?: string;
 }
 
-export function requireCondition({ ids, name, author, collection, before }: Selection): void {
-  if ([ids, name, author, collection, before].some((condition) => condition !== undefined)) return;
+export function requireCondition({ ids, name, author, authorId, collection, before }: Selection): void {
+  if ([ids, name, author, authorId, collection, before].some((condition) => condition !== undefined)) return;
   throw new InputError('Say which documents to remove: by id, name, author, collection or age.');
 }
 
 export async function select(store: Store, selection: Selection): Promise<Entry[]> {
   const { ids, before } = selection;
   let query = documentsIn(store).select(ENTRY_COLUMNS).orderBy('id');
-  for (const column of ['name', 'author', 'collection'] as const) {
-    const wanted = selection[column];
+  const { name, author, authorId: author_id, collection } = selection;
+  const labels = { name, author, author_id, collection };
+  for (const column of ['name', 'author', 'author_id', 'collection'] as const) {
+    const wanted = labels[column];
     if (wanted !== undefined) query = query.where(column, '=', storable(wanted));
   }
   for (const id of ids ?? []) requireWholeNumber('An id', id, 1);

@@ -1,24 +1,24 @@
 // A run is a function of its documents' texts and of nothing else. So one piece of code, `buildRun`, adds,
 // merges, removes, upgrades and verifies.
 import { crc32 } from 'node:zlib';
-import { fingerprint, forEachSeed, REACH } from '@dittograph/core';
+import { analyze, forEachSeed, hashTerms, REACH } from '@dittograph/core';
 import { bufferOf, type DocumentRow, type RunRow } from '../database/tables.ts';
 import { documentOf } from '../documents/rows.ts';
 import { blocksFor, bytesOf, sortIntoBlocks } from './blocks.ts';
 
-export interface Run {
+export interface IndexRun {
   row: RunRow;
   /** First the seeds, each use with its position in the run. Then the terms, each with its number of uses. */
   blocks: Uint32Array[];
 }
 
 /** Takes at least one document, in the order of their ids. */
-export function buildRun(documents: readonly DocumentRow[]): Run {
-  const prints = fingerprint(documents.map((row) => documentOf(row).text));
-  const seedBlocks = sortIntoBlocks(blocksFor(REACH * prints.terms.length), (visit) =>
-    forEachSeed(prints, (slot, hash) => visit(Math.floor(slot / REACH), hash)),
+export function buildRun(documents: readonly DocumentRow[]): IndexRun {
+  const hashes = hashTerms(analyze(documents.map((row) => documentOf(row).text)));
+  const seedBlocks = sortIntoBlocks(blocksFor(REACH * hashes.terms.length), (visit) =>
+    forEachSeed(hashes, (slot, hash) => visit(Math.floor(slot / REACH), hash)),
   );
-  const terms = prints.terms.toSorted();
+  const terms = hashes.terms.toSorted();
   const firsts = [...firstOfEach(terms), terms.length];
   const termBlocks = sortIntoBlocks(blocksFor(firsts.length - 1), (visit) => {
     for (let i = 1; i < firsts.length; i++) visit(firsts[i] - firsts[i - 1], terms[firsts[i - 1]]);
@@ -32,7 +32,7 @@ export function buildRun(documents: readonly DocumentRow[]): Run {
     positions: terms.length,
     seed_blocks: seedBlocks.length,
     term_blocks: termBlocks.length,
-    layout: bytesOf(Uint32Array.from([...prints.starts.subarray(0, -1), ...ids])),
+    layout: bytesOf(Uint32Array.from([...hashes.starts.subarray(0, -1), ...ids])),
   };
   return { row: { ...row, checksum: runChecksum(row) }, blocks: [...seedBlocks, ...termBlocks] };
 }

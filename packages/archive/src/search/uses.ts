@@ -1,4 +1,4 @@
-import { lowerBound, RARE } from '@dittograph/core';
+import { addsHeat, lowerBound, RARE, REACH, type SeedUses } from '@dittograph/core';
 import { halvesOf, wordsOf } from '../runs/blocks.ts';
 import type { OpenRun } from './open-run.ts';
 import { Tally } from './tally.ts';
@@ -72,12 +72,22 @@ export class Uses {
     );
   }
 
-  /** Visits every position of a rare seed, and the latest of a common one, in ascending order. */
-  forEachMet(seed: number, visit: (position: number) => void): void {
+  /** For the nominator, given each slot's seed or −1. A rare seed meets all its uses, and a common one its latest. */
+  forSlots(seeds: Int32Array): SeedUses {
     const { rare } = this;
-    const written = this.#written[seed];
-    for (let i = written <= rare ? 0 : written - MET_IF_COMMON; i < written; i++)
-      visit(this.#latest[rare * seed + (i % rare)]);
+    const positions = new Uint32Array(rare);
+    const forEachSeed: SeedUses['forEachSeed'] = (first, end, meet) => {
+      for (let slot = REACH * first; slot < REACH * end; slot++) {
+        const seed = seeds[slot];
+        if (seed < 0 || !addsHeat(slot, this.seeds.uses[seed], rare)) continue;
+        const written = this.#written[seed];
+        const count = written <= rare ? written : MET_IF_COMMON;
+        for (let i = 0; i < count; i++)
+          positions[i] = this.#latest[rare * seed + ((written - count + i) % rare)];
+        meet(slot, this.seeds.uses[seed], 0, count);
+      }
+    };
+    return { positions, rare, forEachSeed };
   }
 
   documentAt(position: number): number {

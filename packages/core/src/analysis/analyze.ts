@@ -1,6 +1,8 @@
 import { sharedArray } from '../document/arrays.ts';
-import { type Entry, Lexicon, STOP_WORD } from './lexicon.ts';
-import { scanWords, type Words } from './scan.ts';
+import { type AnalysedText, analyzeEach, wordArrays } from './analysed-text.ts';
+import { JointVocabulary } from './joint-vocabulary.ts';
+import { type Entry, STOP_WORD } from './lexicon.ts';
+import type { Words } from './scan.ts';
 
 /** The words that are not stop words. An index into these arrays is a "position". */
 export interface Content {
@@ -28,46 +30,29 @@ export interface Analysis extends Tokens {
   terms: readonly string[];
 }
 
-/** Splits texts into words, sentences and paragraphs, and reads each word in its sentence's language. */
-export function analyze(texts: readonly string[]): Analysis {
-  const steps = analyzeInSteps(texts);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
+/** Lays analysed texts end to end, and numbers their words alike. No text is read again. */
+export function gather(analysed: readonly AnalysedText[]): Analysis {
+  const wordStarts = sharedArray(Uint32Array, analysed.length + 1);
+  for (const [t, { words }] of analysed.entries()) wordStarts[t + 1] = wordStarts[t] + words.entry.length;
+  const words = wordArrays(wordStarts[analysed.length]);
+  const vocabulary = new JointVocabulary();
+  for (const [t, text] of analysed.entries()) {
+    for (const field of ['start', 'end', 'opens'] as const)
+      words[field].set(text.words[field], wordStarts[t]);
+    vocabulary.renumber(text, words.entry, wordStarts[t]);
   }
-}
-
-const WORDS_A_STEP = 100_000;
-
-/** The same, pausing now and then with the number of texts done. */
-export function* analyzeInSteps(texts: readonly string[]): Generator<number, Analysis> {
-  // A word and its separator take two code units. Pages that are never written cost no memory.
-  const most = texts.reduce((sum, text) => sum + Math.ceil(text.length / 2), 0);
-  const words: Words = {
-    entry: sharedArray(Uint32Array, most),
-    start: sharedArray(Uint32Array, most),
-    end: sharedArray(Uint32Array, most),
-    opens: sharedArray(Uint8Array, most + 1),
-  };
-  const wordStarts = sharedArray(Uint32Array, texts.length + 1);
-  const lexicon = new Lexicon();
-  for (let t = 0, pauseAt = 0; t < texts.length; t++) {
-    if (wordStarts[t] >= pauseAt) {
-      yield t;
-      pauseAt = wordStarts[t] + WORDS_A_STEP;
-    }
-    wordStarts[t + 1] = scanWords(texts[t], lexicon.forms, words, wordStarts[t]);
-    lexicon.read(words, wordStarts[t], wordStarts[t + 1]);
-  }
-  const { entries } = lexicon;
+  const { entries, terms } = vocabulary;
   const spellings = sharedArray(Uint32Array, entries.length);
   spellings.set(entries.map((entry) => entry.spelling));
-  const content = contentOf(words, wordStarts, lexicon);
-  return { texts, entries, terms: lexicon.terms.values, words, wordStarts, spellings, content };
+  const content = contentOf(words, wordStarts, vocabulary);
+  const texts = analysed.map(({ text }) => text);
+  return { texts, entries, terms: terms.values, words, wordStarts, spellings, content };
 }
 
-function contentOf({ entry }: Words, wordStarts: Uint32Array, lexicon: Lexicon): Content {
-  const termOfEntry = new Int32Array(lexicon.entries.map(({ term }) => term));
+export const analyze = (texts: readonly string[]): Analysis => gather(analyzeEach(texts));
+
+function contentOf({ entry }: Words, wordStarts: Uint32Array, { entries, terms }: JointVocabulary): Content {
+  const termOfEntry = new Int32Array(entries.map(({ term }) => term));
   const term = sharedArray(Uint32Array, wordStarts[wordStarts.length - 1]);
   const word = sharedArray(Uint32Array, term.length);
   const starts = sharedArray(Uint32Array, wordStarts.length);
@@ -84,7 +69,7 @@ function contentOf({ entry }: Words, wordStarts: Uint32Array, lexicon: Lexicon):
     term: term.subarray(0, count),
     word: word.subarray(0, count),
     starts,
-    termCount: lexicon.terms.values.length,
+    termCount: terms.values.length,
   };
 }
 

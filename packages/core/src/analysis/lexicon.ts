@@ -33,12 +33,12 @@ function hintOf(written: string): number {
   return /\p{L}/u.test(word) ? UND : NO_LETTERS;
 }
 
-/** Every distinct word of a collection, normalized and stemmed once. */
+/** Every distinct word of some texts, normalized and stemmed once. */
 export class Lexicon {
   readonly forms = new Forms();
   readonly entries: Entry[] = [];
   readonly terms = new Numbering<string>();
-  readonly #spellings = new Numbering<string>();
+  readonly spellings = new Numbering<string>();
   readonly #isStopWord = stopWordTest();
   readonly #hints: number[] = [];
   /** By form and language: the entry's id, or -1 until that reading is needed. */
@@ -85,6 +85,6 @@ export class Lexicon {
     const spelling = normalize(written, language);
     const isEmpty = spelling === '' || this.#isStopWord(spelling, language);
     const term = isEmpty ? STOP_WORD : this.terms.idOf(RULES[language].stem(spelling));
-    return this.entries.push({ written, language, spelling: this.#spellings.idOf(spelling), term }) - 1;
+    return this.entries.push({ written, language, spelling: this.spellings.idOf(spelling), term }) - 1;
   }
 }

@@ -24,21 +24,24 @@ function countUpTo(
 }
 
 /** Why a document cannot be checked, if it cannot. */
-export function screen({ name, author, text }: Document, leastWords = LEAST_WORDS): Skipped | undefined {
+export function screen(
+  { name, author, sha256, text }: Document,
+  leastWords = LEAST_WORDS,
+): Skipped | undefined {
   // About two such characters make a word.
   const unspaced = Math.floor(countUpTo(Infinity, UNSPACED, text) / 2);
   if (countUpTo(unspaced, WORD, text) < unspaced) {
     const message =
       'Most of it is in a script without spaces, such as Chinese or Thai. Compare it by other means.';
-    return { name, author, reason: 'unsupported-script', message };
+    return { name, author, sha256, reason: 'unsupported-script', message };
   }
   if (countUpTo(leastWords, WORD, text) < leastWords) {
     const message = `It has fewer than ${leastWords} words. Ask whether the right file was handed in.`;
-    return { name, author, reason: 'too-little-text', message };
+    return { name, author, sha256, reason: 'too-little-text', message };
   }
   if (leastWords > 0 && countUpTo(LEAST_CONTENT_WORDS, WORD, text, hasContent) < LEAST_CONTENT_WORDS) {
     const message = 'It holds almost nothing but words such as "the" and "of", which cannot show a passage.';
-    return { name, author, reason: 'too-little-text', message };
+    return { name, author, sha256, reason: 'too-little-text', message };
   }
   return undefined;
 }

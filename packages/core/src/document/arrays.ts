@@ -9,6 +9,12 @@ export function sharedArray<T>(Type: ArrayType<T>, length: number): T {
   return new Type(new Memory(length * Type.BYTES_PER_ELEMENT));
 }
 
+export function sharedCopy<T extends Uint32Array | Float32Array>(array: T): T {
+  const copy = sharedArray(array.constructor as unknown as ArrayType<T>, array.length);
+  copy.set(array);
+  return copy;
+}
+
 /** The first index in [from, to) whose value is at least `value`, or `to`. The values must ascend. */
 export function lowerBound(values: ArrayLike<number>, value: number, from = 0, to = values.length): number {
   let low = from;

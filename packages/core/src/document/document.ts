@@ -19,16 +19,35 @@ export interface Mark {
   detail?: string;
 }
 
+/**
+ * How long an id names the same author.
+ *
+ * - `lasting`: from year to year, as a student number does. Only such an id makes earlier work one's own.
+ * - `assignment`: in every download of one assignment, as a Moodle participant's or a group's number does.
+ * - `check`: only among the files at hand, as a folder or a bare name does.
+ */
+export const AUTHOR_ID_SCOPES = ['lasting', 'assignment', 'check'] as const;
+export type AuthorIdScope = (typeof AUTHOR_ID_SCOPES)[number];
+
 /** One piece of work, as it goes into a check. */
 export interface Document {
   name: string;
   /** The visible text. A blank line separates paragraphs. */
   text: string;
+  /** The author's name. */
   author?: string;
-  /** Documents with the same id are never paired. Defaults to `author`. */
+  /** Documents with the same id are never paired. Without one the name serves, for this check only. */
   authorId?: string;
+  /** Default `lasting`. */
+  authorIdScope?: AuthorIdScope;
+  /** Where it lies within what its author handed in, such as `part2/essay.docx`. Defaults to its file name. */
+  pathInWork?: string;
   /** Where it came from, such as a file's full path. An archive tells equal texts apart by it. Defaults to `name`. */
   origin?: string;
+  /** The caller's own id for it, which reports and archives give back. Two such ids are always two documents. */
+  externalId?: string;
+  /** Of the file that it was read from, in hexadecimal. */
+  sha256?: string;
   /** ISO 8601, without a zone where the course system gives none. */
   submittedAt?: string;
   /** The offset at which each page begins. */
@@ -57,6 +76,8 @@ export interface Skipped {
   /** The cause, and what to do about it. */
   message: string;
   author?: string;
+  /** Absent where the file was not read to its end. */
+  sha256?: string;
 }
 
 /** One of the two documents of a pair. */

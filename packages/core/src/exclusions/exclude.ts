@@ -1,16 +1,15 @@
 import type { Analysis } from '../analysis/analyze.ts';
 import { wordsOfText, wordsWithin } from '../analysis/offsets.ts';
-import { lowerBound } from '../document/arrays.ts';
+import { sharedArray } from '../document/arrays.ts';
 import type { Document, Span } from '../document/document.ts';
 import { LONG_RUN, MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
 import { sizeOf, unionOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { HitFinder } from '../matching/hits.ts';
-import { REACH } from '../matching/seeds.ts';
 import { bibliographySpans } from './bibliography.ts';
 import { quotedSpans, typedBlockQuotes } from './quotations.ts';
 import { findSharedWording, type Stretch } from './shared.ts';
-import { templateWords } from './template.ts';
+import { templateWords, withoutEvidenceIn } from './template.ts';
 
 /** Quotation marks excuse no more than this share of a document. */
 const MOST_QUOTED = 0.5;
@@ -26,35 +25,38 @@ export interface TextExclusions {
 }
 
 export interface Exclusions {
+  /** The corpus to match: with the masks, and with no evidence in template words. */
+  corpus: Corpus;
   byText: TextExclusions[];
   sharedPassages: Stretch[][];
 }
 
-/** Finds what must not count against an author, and marks it in the corpus before any pair is matched. */
-export function exclude(analysis: Analysis, corpus: Corpus, documents: readonly Document[]): Exclusions {
+/** Finds what must not count against an author, before any pair is matched. */
+export function findExclusions(analysis: Analysis, bare: Corpus, documents: readonly Document[]): Exclusions {
+  const bits = sharedArray(Uint8Array, bare.masks.length);
   const byText = documents.map(
     (): TextExclusions => ({ masks: [], countedShared: [], isMostlyQuoted: false }),
   );
   const mask = (text: number, kind: MaskKind, spans: Span[]): void => {
     for (const words of spans.filter((span) => sizeOf(span) > 0)) {
       byText[text].masks.push({ kind, words });
-      for (let word = words[0]; word < words[1]; word++) corpus.masks[word] |= MASK[kind];
+      for (let word = words[0]; word < words[1]; word++) bits[word] |= MASK[kind];
     }
   };
-  const countFree = (spans: Span[], bits: number): number => {
+  const countFree = (spans: Span[], masks: number): number => {
     let count = 0;
     for (const [from, to] of spans)
-      for (let word = from; word < to; word++) if (!(corpus.masks[word] & bits)) count++;
+      for (let word = from; word < to; word++) if (!(bits[word] & masks)) count++;
     return count;
   };
   const isMostOf = (text: number, count: number, most = MOST_QUOTED): boolean =>
-    count > 0 && count > most * countFree([wordsOfText(corpus, text)], UNCOUNTABLE);
+    count > 0 && count > most * countFree([wordsOfText(bare, text)], UNCOUNTABLE);
 
-  const finder = new HitFinder(corpus);
-  for (let text = corpus.firstArchived; text < documents.length; text++) {
-    const toWords = (spans: Span[]): Span[] => unionOf(spans.map((span) => wordsWithin(corpus, text, span)));
+  const finder = new HitFinder(bare);
+  for (let text = bare.firstArchived; text < documents.length; text++) {
+    const toWords = (spans: Span[]): Span[] => unionOf(spans.map((span) => wordsWithin(bare, text, span)));
     const { text: source, blockQuotes = [] } = documents[text];
-    mask(text, 'template', templateWords(corpus, finder, text));
+    mask(text, 'template', templateWords(bare, finder, text));
     mask(text, 'bibliography', toWords(bibliographySpans(analysis, text)));
     const blocks = toWords([...blockQuotes, ...typedBlockQuotes(source)]);
     // Where most of a text is indented, that is its layout and no quotation.
@@ -63,10 +65,16 @@ export function exclude(analysis: Analysis, corpus: Corpus, documents: readonly 
     byText[text].isMostlyQuoted = isMostOf(text, countFree(quoted, UNCOUNTABLE));
     if (!byText[text].isMostlyQuoted) mask(text, 'quotation', quoted);
   }
-  for (const { masks } of byText)
-    for (const { kind, words } of masks) if (kind === 'template') unseed(corpus, words);
+  const handedOut = byText.flatMap(({ masks }) => masks.filter(({ kind }) => kind === 'template'));
+  const corpus: Corpus = {
+    ...withoutEvidenceIn(
+      bare,
+      handedOut.map(({ words }) => words),
+    ),
+    masks: bits,
+  };
 
-  if (!corpus.amongSubmissions) return { byText, sharedPassages: [] };
+  if (!corpus.amongSubmissions) return { corpus, byText, sharedPassages: [] };
   const { stretches, passages } = findSharedWording(corpus);
   const sharedByText = documents.map((): Span[] => []);
   for (const { text, words } of stretches) sharedByText[text].push(words);
@@ -78,15 +86,5 @@ export function exclude(analysis: Analysis, corpus: Corpus, documents: readonly 
       else mask(text, 'shared', [span]);
     }
   });
-  return { byText, sharedPassages: passages };
-}
-
-/** Template words are no evidence, not even for the words beside them. */
-function unseed({ content, seeds, weights }: Corpus, [first, end]: Span): void {
-  const from = lowerBound(content.word, first);
-  const to = lowerBound(content.word, end, from);
-  weights.fill(0, from, to);
-  for (let slot = Math.max(0, REACH * (from - REACH)); slot < REACH * to && from < to; slot++) {
-    if (Math.floor(slot / REACH) + (slot % REACH) + 1 >= from) seeds.seedAt[slot] = 0;
-  }
+  return { corpus, byText, sharedPassages: passages };
 }

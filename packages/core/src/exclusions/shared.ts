@@ -90,7 +90,7 @@ function gather({ content, seeds }: Corpus, { positions, phrases, authorCounts }
 
 /** The students' phrases that may be shared, and how many authors use each. */
 function countPhrases(corpus: Corpus): PhraseUses {
-  const { seeds, authors, firstArchived, firstSubmission } = corpus;
+  const { seeds, authors, firstArchived } = corpus;
   const positions = frequentPhrases(corpus);
   const numbering = new PairNumbering();
   const phrases = positions.map((p) =>
@@ -98,11 +98,14 @@ function countPhrases(corpus: Corpus): PhraseUses {
   );
   const authorCounts = new Uint32Array(numbering.size);
   const lastAuthors = new Int32Array(numbering.size).fill(-1);
-  // An author's texts stand together, except for those who have both archived and present work.
-  const archivedAuthors = new Set(authors.subarray(firstArchived, firstSubmission));
+  // An author's texts stand together, except where some of them are archived.
+  const seen = new Set<number>();
   const returning = new Map<number, Set<number>>();
-  for (const author of authors.subarray(firstSubmission))
-    if (archivedAuthors.has(author)) returning.set(author, new Set());
+  for (let text = firstArchived; text < authors.length; text++) {
+    if (seen.has(authors[text]) && authors[text] !== authors[text - 1])
+      returning.set(authors[text], new Set());
+    seen.add(authors[text]);
+  }
   for (let i = 0; i < positions.length; i++) {
     const author = authors[seeds.textAt[positions[i]]];
     const used = returning.get(author);

@@ -1,3 +1,4 @@
+import { lowerBound, sharedCopy } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { unionOf } from '../document/spans.ts';
 import { align } from '../matching/align.ts';
@@ -5,6 +6,7 @@ import type { Corpus } from '../matching/corpus.ts';
 import { coveredWords } from '../matching/coverage.ts';
 import type { HitFinder } from '../matching/hits.ts';
 import { growRuns, type Run } from '../matching/runs.ts';
+import { REACH } from '../matching/seeds.ts';
 
 /** Questions and headings are too short to be passages, so this many words of a template in a row are masked. */
 const PHRASE = 6;
@@ -31,4 +33,19 @@ export function templateWords(corpus: Corpus, finder: HitFinder, text: number): 
     }
   }
   return unionOf(spans.flat());
+}
+
+/** The corpus in which these words are no evidence, not even for the words beside them. */
+export function withoutEvidenceIn(corpus: Corpus, spans: readonly Span[]): Corpus {
+  if (spans.length === 0) return corpus;
+  const [weights, seedAt] = [sharedCopy(corpus.weights), sharedCopy(corpus.seeds.seedAt)];
+  for (const [first, end] of spans) {
+    const from = lowerBound(corpus.content.word, first);
+    const to = lowerBound(corpus.content.word, end, from);
+    weights.fill(0, from, to);
+    for (let slot = Math.max(0, REACH * (from - REACH)); slot < REACH * to && from < to; slot++) {
+      if (Math.floor(slot / REACH) + (slot % REACH) + 1 >= from) seedAt[slot] = 0;
+    }
+  }
+  return { ...corpus, weights, seeds: { ...corpus.seeds, seedAt } };
 }

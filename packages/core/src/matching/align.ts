@@ -1,20 +1,14 @@
-import { excusesIn, MASK, type MaskKind } from '../document/masks.ts';
+import { excusesIn, MASK } from '../document/masks.ts';
 import { clusterHits, MANY_HITS } from './clusters.ts';
 import type { Corpus } from './corpus.ts';
 import { surplus } from './evidence.ts';
 import type { Hit } from './hits.ts';
 import { freeSurplus, isLongCopy, maskedWords } from './masked-evidence.ts';
-import { type Outline, outline } from './outline.ts';
+import type { FoundPassage } from './matcher.ts';
+import { outline } from './outline.ts';
 import { weighPhrasing } from './phrasing.ts';
 import { growRuns, hullOfRuns, oneToOne, type Run } from './runs.ts';
 import { singleWords, weighSingles } from './single-words.ts';
-
-export interface Alignment extends Outline {
-  /** Set where the passage would not have been found without the words under this mask. */
-  restsOn?: MaskKind;
-  /** Set where it counts however many authors share it. */
-  isLong?: true;
-}
 
 /** The surplus of evidence that makes a passage: about one copied sentence. */
 const CONVINCING = 8;
@@ -29,19 +23,19 @@ const CERTAIN_RUN = 24;
 const CERTAIN_SHARE = 0.8;
 
 /** The passages that submission a shares with text b, in the order of a. */
-export function align(corpus: Corpus, a: number, b: number, hits: Hit[]): Alignment[] {
+export function align(corpus: Corpus, a: number, b: number, hits: Hit[]): FoundPassage[] {
   const lengthOf = (text: number): number => corpus.wordStarts[text + 1] - corpus.wordStarts[text];
   const certain = Math.min(CERTAIN_RUN, CERTAIN_SHARE * Math.min(lengthOf(a), lengthOf(b)));
   const isSource = b < corpus.firstArchived;
-  const isOwn = !isSource && b < corpus.firstSubmission && corpus.authors[a] === corpus.authors[b];
-  const alignments: Alignment[] = [];
+  const passages: FoundPassage[] = [];
   for (const cluster of clusterHits(hits, corpus.weights, b < corpus.firstSubmission)) {
     const mayBeCertain = cluster.hits.length >= MANY_HITS || certain < CERTAIN_RUN;
     if (cluster.evidence < LEAST_FROM_SEEDS && !mayBeCertain) continue;
     const singles = singleWords(corpus, a, b, cluster);
     const inWords = surplus(cluster) + weighSingles(corpus, singles);
     const isInDoubt = inWords >= LEAST_FROM_WORDS && inWords < BEYOND_DOUBT;
-    const isConvincing = inWords + (isInDoubt ? weighPhrasing(corpus, a, b, cluster) : 0) >= CONVINCING;
+    const strength = inWords + (isInDoubt ? weighPhrasing(corpus, a, b, cluster) : 0);
+    const isConvincing = strength >= CONVINCING;
     if (!isConvincing && !mayBeCertain) continue;
     const grown = growRuns(corpus, cluster.hits);
     if (!isConvincing && grown[0].length < certain) continue;
@@ -57,13 +51,14 @@ export function align(corpus: Corpus, a: number, b: number, hits: Hit[]): Alignm
       freeSurplus(corpus, cluster, singles, excuses) >= CONVINCING_BESIDE_MASK;
     const mask = standsAlone ? undefined : chiefMask;
     if (mask === 'shared' && !rewordsArchive(corpus, b, runs)) continue;
-    alignments.push({
+    passages.push({
       ...outline(corpus, a, b, runs),
-      restsOn: isOwn && mask !== 'shared' ? 'own' : mask,
+      evidence: { by: 'wording', strength },
+      restsOn: mask,
       isLong: isLong || undefined,
     });
   }
-  return alignments.sort((x, y) => x.a[0] - y.a[0] || x.b[0] - y.b[0]);
+  return passages.sort((x, y) => x.a[0] - y.a[0] || x.b[0] - y.b[0]);
 }
 
 /**

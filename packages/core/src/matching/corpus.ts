@@ -18,16 +18,17 @@ export interface Layout {
   amongSubmissions: boolean;
 }
 
-/** All that matching needs, in a form that a worker thread receives without a copy. */
-export interface Corpus extends Tokens, Layout {
-  seeds: SeedIndex;
+/** All that matching needs, in a form that a worker thread receives without a copy. It never changes. */
+export interface Corpus extends Readonly<Tokens>, Readonly<Layout> {
+  readonly seeds: SeedIndex;
   /** By position. */
-  weights: Float32Array;
+  readonly weights: Float32Array;
   /** By word: the bits of the masks that cover it. */
-  masks: Uint8Array;
-  background?: Background;
+  readonly masks: Uint8Array;
+  readonly background?: Background;
 }
 
+/** With no masks yet. */
 export function buildCorpus(analysis: Analysis, layout: Layout, archive?: ArchiveCounts): Corpus {
   const { words, wordStarts, spellings, content } = analysis;
   const seeds = indexSeeds(content);

@@ -1,7 +1,9 @@
-import { type Alignment, align } from './align.ts';
-import { CandidateFinder } from './candidates.ts';
+// What the pipeline asks of a matcher. Spans are of words, counted through the whole corpus.
+import type { Side, Span } from '../document/document.ts';
+import type { MaskKind } from '../document/masks.ts';
 import type { Corpus } from './corpus.ts';
-import { HitFinder } from './hits.ts';
+import type { PassageKind } from './outline.ts';
+import type { Run } from './runs.ts';
 
 /** A submission, and the texts to align it with if they are not to be searched for. */
 export interface MatchTask {
@@ -11,25 +13,35 @@ export interface MatchTask {
   archived?: number[];
 }
 
-export interface Match {
-  a: number;
-  b: number;
-  alignments: Alignment[];
+/** Why a passage is no accident. */
+export interface Evidence {
+  /** What was compared, such as `wording`. */
+  by: string;
+  /** How far it goes beyond chance, in that matcher's own unit. */
+  strength: number;
 }
 
-/** One for each thread. A task's result depends on the corpus alone, never on the tasks before it. */
-export function createMatcher(corpus: Corpus): (tasks: MatchTask[]) => Match[] {
-  const candidates = new CandidateFinder(corpus);
-  const hits = new HitFinder(corpus);
-  const match = (a: number, b: number): Match => ({
-    a,
-    b,
-    alignments: align(corpus, a, b, hits.hitsBetween(a, b)),
-  });
-  return (tasks) =>
-    tasks
-      .flatMap(({ text, partners, archived = [] }) =>
-        [...(partners ?? candidates.candidatesOf(text)), ...archived].map((b) => match(text, b)),
-      )
-      .filter(({ alignments }) => alignments.length > 0);
+export interface FoundPassage extends Record<Side, Span> {
+  kind: PassageKind;
+  evidence: Evidence;
+  /** The words that match one for one, in the order of text a. */
+  runs: Run[];
+  /** Stretches that answer to each other as wholes, such as a sentence and its rewrite. They need share no word. */
+  covers?: Record<Side, Span>[];
+  /** Set where the passage would not have been found without the words under this mask. */
+  restsOn?: MaskKind;
+  /** Set where it counts however many authors share it. */
+  isLong?: true;
 }
+
+/** Text a is a submission. */
+export interface FoundPair extends Record<Side, number> {
+  passages: FoundPassage[];
+}
+
+/** Gives the pairs that have passages, in any order. It changes nothing that it is given. */
+export type Matcher = (
+  corpus: Corpus,
+  tasks: MatchTask[],
+  texts: readonly string[],
+) => FoundPair[] | Promise<FoundPair[]>;

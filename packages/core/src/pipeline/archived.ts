@@ -1,5 +1,7 @@
 import type { Document } from '../document/document.ts';
 import type { ArchiveCounts } from '../matching/background.ts';
+import type { ReportDocument } from '../report/schema.ts';
+import type { AnalysedDocument } from './analysed-document.ts';
 
 /** Earlier work of a student, as an archive gives it back. */
 export interface ArchivedDocument extends Document {
@@ -16,10 +18,10 @@ export interface Nominations extends ArchiveCounts {
   documents: ArchivedDocument[];
   /** By submission: the ids of its candidates. */
   candidates: number[][];
-  /** The submissions that are themselves in the archive. Those copies were left out of everything above. */
-  held: number[];
+  /** By submission: its own copy, if the archive holds one. Those copies were left out of everything above. */
+  copies: ReportDocument['archivedCopy'][];
   /** Set if the stored index is from another analyzer, so that the search had to read every text. */
   isOutdated?: true;
 }
 
-export type ArchiveSearch = (submissions: readonly Document[]) => Promise<Nominations>;
+export type ArchiveSearch = (submissions: readonly AnalysedDocument[]) => Promise<Nominations>;

@@ -1,9 +1,12 @@
-import { screen } from '../analysis/screening.ts';
+import { authorOf, lastingIdOf, nameKeyOf } from '../document/author.ts';
 import type { Document, Skipped } from '../document/document.ts';
-import { InputError } from '../document/input-error.ts';
+import { pathInWorkOf } from '../document/identity.ts';
 import { Numbering } from '../document/numbering.ts';
 import type { Layout } from '../matching/corpus.ts';
+import { admit, inOrder, requireSome, skippedInOrder } from './admit.ts';
+import { type AnalysedDocument, analyzeDocuments } from './analysed-document.ts';
 import type { ArchivedDocument, ArchiveSearch, Nominations } from './archived.ts';
+import type { Host } from './host.ts';
 
 export interface Collection {
   submissions: readonly Document[];
@@ -19,70 +22,94 @@ export interface Collection {
 
 export interface Arrangement {
   /** By text. */
-  documents: (Document | ArchivedDocument)[];
+  documents: readonly (AnalysedDocument & Partial<ArchivedDocument>)[];
   layout: Layout;
   skipped: Skipped[];
   nominations?: Nominations;
 }
 
-const compareText = (x: string, y: string): number => (x < y ? -1 : Number(x > y));
-const authorOf = ({ authorId, author }: Document): string => authorId ?? author ?? '';
+/** Screens and analyses every document, asks the archive for its candidates, and lays them all out. */
+export async function arrange(collection: Collection, among: boolean, host: Host): Promise<Arrangement> {
+  const [handedIn, named] = [collection.submissions, collection.sources ?? []].map(admit);
+  const unchecked = [...(collection.skipped ?? []), ...handedIn.refused];
+  requireSome('document', handedIn.admitted, unchecked);
+  const skipped = [...unchecked, ...named.refused];
+  if (collection.sources) requireSome('source', named.admitted, skipped);
 
-/** One order for any order of input, so that the report is always the same. */
-const inOrder = <T extends Document>(documents: readonly T[]): T[] =>
-  documents.toSorted(
-    (x, y) =>
-      compareText(authorOf(x), authorOf(y)) || compareText(x.name, y.name) || compareText(x.text, y.text),
-  );
-
-/** Puts documents in order, and moves those that cannot be checked to `skipped`. */
-export function admit(documents: readonly Document[], skipped: Skipped[]): Document[] {
-  return inOrder(documents).filter((document) => {
-    const refusal = screen(document);
-    if (refusal) skipped.push(refusal);
-    return !refusal;
-  });
-}
-
-export const skippedInOrder = (skipped: readonly Skipped[]): Skipped[] =>
-  skipped.toSorted((x, y) => compareText(x.name, y.name));
-
-export function requireSome(what: string, documents: readonly Document[], skipped: readonly Skipped[]): void {
-  if (documents.length > 0) return;
-  const causes = skipped.slice(0, 10).map(({ name, message }) => `\n  ${name}: ${message}`);
-  if (skipped.length > causes.length) causes.push(`\n  and ${skipped.length - causes.length} more files`);
-  throw new InputError(`There is no ${what} that can be checked.${causes.join('')}`);
-}
-
-export async function arrange(collection: Collection, amongSubmissions = false): Promise<Arrangement> {
-  const skipped = [...(collection.skipped ?? [])];
-  const templates = inOrder(collection.templates ?? []);
-  const submissions = admit(collection.submissions, skipped);
-  requireSome('document', submissions, skipped);
-  const sources = admit(collection.sources ?? [], skipped);
-  if (collection.sources) requireSome('source', sources, skipped);
+  const given = [inOrder(collection.templates ?? []), onceEach(named.admitted), onceEach(handedIn.admitted)];
+  const analysed = await analyzeDocuments(given.flat(), host);
+  const [templates, sources, submissions] = given.map(({ length }) => analysed.splice(0, length));
   const nominations = await collection.archive?.(submissions);
-  const archived = inOrder(nominations?.documents ?? []);
+  const archived = await analyzeDocuments(inOrder(nominations?.documents ?? [], nameKeyOf), host);
+  return {
+    documents: [...templates, ...sources, ...archived, ...submissions],
+    layout: {
+      firstSource: templates.length,
+      firstArchived: templates.length + sources.length,
+      firstSubmission: templates.length + sources.length + archived.length,
+      authors: numberAuthors(templates, sources, archived, submissions),
+      amongSubmissions: among || !collection.sources || !!nominations,
+    },
+    skipped: skippedInOrder(skipped),
+    nominations,
+  };
+}
+
+/** One author's file is one document, however many times an export holds it. */
+function onceEach(documents: readonly Document[]): (Document & { otherNames?: string[] })[] {
+  const copies = new Map<string | Document, Document[][]>();
+  const distinct: Document[][] = [];
+  for (const document of documents) {
+    const author = authorOf(document);
+    const key = author ? JSON.stringify([author.id, pathInWorkOf(document), document.externalId]) : document;
+    const versions = copies.get(key) ?? [];
+    const same = versions.find(([{ text }]) => text === document.text);
+    if (same) same.push(document);
+    else {
+      distinct.push([document]);
+      copies.set(key, [...versions, distinct[distinct.length - 1]]);
+    }
+  }
+  return distinct.map(([first, ...others]) =>
+    others.length > 0 ? { ...first, otherNames: others.map(({ name }) => name) } : first,
+  );
+}
+
+type Documents = readonly Document[];
+
+/** By text. A document with no author is an author of its own. */
+function numberAuthors(
+  templates: Documents,
+  sources: Documents,
+  archived: Documents,
+  submissions: Documents,
+): Uint32Array {
+  const keyOf = (document: Document): string | Document => authorOf(document)?.id ?? document;
+  const by = (field: (document: Document) => string | undefined) =>
+    new Map(submissions.map((document) => [field(document), document]));
 
   // A submission that is also among the sources must not match itself.
-  const byName = new Map(submissions.map((document) => [document.name, document]));
-  const itself = (source: Document): Document =>
-    byName.get(source.name)?.text === source.text ? (byName.get(source.name) as Document) : source;
-  // An archive knows authors by name.
-  const byAuthorName = new Map(submissions.map((document) => [document.author?.normalize(), document]));
-  const returning = (work: Document): Document => (work.author && byAuthorName.get(work.author)) || work;
-  const authors = new Numbering<string | Document>();
-  const layout: Layout = {
-    firstSource: templates.length,
-    firstArchived: templates.length + sources.length,
-    firstSubmission: templates.length + sources.length + archived.length,
-    authors: new Uint32Array(
-      [...templates, ...sources.map(itself), ...archived.map(returning), ...submissions].map((document) =>
-        authors.idOf(authorOf(document) || document),
-      ),
-    ),
-    amongSubmissions: amongSubmissions || !collection.sources || !!nominations,
+  const byName = by(({ name }) => name);
+  const sourceKeyOf = (source: Document): string | Document => {
+    const submission = byName.get(source.name);
+    return keyOf(submission?.text === source.text ? submission : source);
   };
-  const documents = [...templates, ...sources, ...archived, ...submissions];
-  return { documents, layout, skipped: skippedInOrder(skipped), nominations };
+  // Archived authors are only counted. With no lasting id, one name is taken for one author, so that a student's
+  // own earlier essays never pass for many authors' and excuse a passage.
+  const byAuthorName = by(nameKeyOf);
+  const archivedKeyOf = (work: Document): string | Document => {
+    const name = nameKeyOf(work);
+    const namesake = name === undefined ? undefined : byAuthorName.get(name);
+    const id = lastingIdOf(work);
+    if (id !== undefined && (!namesake || lastingIdOf(namesake))) return id;
+    return namesake ? keyOf(namesake) : name === undefined ? work : `archived ${name}`;
+  };
+  const authors = new Numbering<string | Document>();
+  const keys = [
+    ...templates,
+    ...sources.map(sourceKeyOf),
+    ...archived.map(archivedKeyOf),
+    ...submissions.map(keyOf),
+  ];
+  return Uint32Array.from(keys, (key) => authors.idOf(key));
 }

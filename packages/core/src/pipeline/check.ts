@@ -1,20 +1,24 @@
-import { withoutFirstTexts } from '../analysis/analyze.ts';
+import { analyzeEach } from '../analysis/analysed-text.ts';
+import { gather, withoutFirstTexts } from '../analysis/analyze.ts';
+import { ANALYZER_VERSION } from '../analysis/version.ts';
 import type { Document } from '../document/document.ts';
-import { exclude } from '../exclusions/exclude.ts';
-import { buildCorpus } from '../matching/corpus.ts';
-import { createMatcher, type Match, type MatchTask } from '../matching/matcher.ts';
+import { findExclusions } from '../exclusions/exclude.ts';
+import { buildCorpus, type Corpus } from '../matching/corpus.ts';
+import type { FoundPair, MatchTask } from '../matching/matcher.ts';
+import { matchWording } from '../matching/wording-matcher.ts';
 import { type MethodOptions, Methods } from '../measures/methods.ts';
 import { DEFAULT_NGRAM_SIZE } from '../measures/ngrams.ts';
 import { withExcerptsOnly } from '../report/excerpts.ts';
 import { FORMAT_VERSION } from '../report/format.ts';
-import type { Report, ReportDocument, ReportMap } from '../report/schema.ts';
+import type { Report, ReportMap } from '../report/schema.ts';
 import { groupsOf } from '../scoring/groups.ts';
 import { rankPairs } from '../scoring/ranking.ts';
-import { rescorer } from '../scoring/rescore.ts';
+import { scoreAnew } from '../scoring/rescore.ts';
 import { Scorer } from '../scoring/score.ts';
+import { analyzeDocuments } from './analysed-document.ts';
 import { type Arrangement, arrange, type Collection } from './arrange.ts';
-import { describeDocuments, describePassage, describeSharedPassages } from './describe.ts';
-import { analyzeOn, type Host } from './host.ts';
+import { describeDocuments, describePair, describeSharedPassages } from './describe.ts';
+import type { Host } from './host.ts';
 import { measurePair } from './measure.ts';
 import { type NamePair, tasksOf } from './tasks.ts';
 
@@ -33,12 +37,12 @@ export async function checkDocuments(
   settings: CheckSettings = {},
   host: Host = {},
 ): Promise<Report> {
-  const arrangement = await arrange(collection, settings.amongSubmissions);
-  return run(arrangement, tasksOf(arrangement, settings.pairs), settings, host);
+  const arrangement = await arrange(collection, settings.amongSubmissions ?? false, host);
+  return reportOn(arrangement, tasksOf(arrangement, settings.pairs), settings, host);
 }
 
 /** Two documents in depth. The report has one pair, with every measure, however little they hold or share. */
-export function compareDocuments(
+export async function compareDocuments(
   a: Document,
   b: Document,
   options: MethodOptions = {},
@@ -51,22 +55,19 @@ export function compareDocuments(
     authors: Uint32Array.of(0, 1),
     amongSubmissions: true,
   };
-  const arrangement = { documents: [a, b], layout, skipped: [] };
-  return run(arrangement, [{ text: 0, partners: [1] }], options, host, [{ a: 0, b: 1, alignments: [] }]);
+  const arrangement = { documents: await analyzeDocuments([a, b], host), layout, skipped: [] };
+  return reportOn(arrangement, [{ text: 0, partners: [1] }], options, host, [{ a: 0, b: 1, passages: [] }]);
 }
 
-async function run(
+async function reportOn(
   arrangement: Arrangement,
   tasks: MatchTask[],
   settings: CheckSettings,
   host: Host,
-  ifNothingMatches: Match[] = [],
+  ifNothingMatches: FoundPair[] = [],
 ): Promise<Report> {
-  const { documents: inputs, layout, skipped, nominations } = arrangement;
-  const analysis = await analyzeOn(
-    host,
-    inputs.map(({ text }) => text),
-  );
+  const { documents: analysed, layout, skipped, nominations } = arrangement;
+  const analysis = gather(analysed);
   // Templates are not in the report, so a document's id is its place after them.
   const reported = withoutFirstTexts(analysis, layout.firstSource);
   const methods = new Methods(reported, settings);
@@ -74,38 +75,29 @@ async function run(
   await host.pause?.({ stage: 'indexing', done: 0, total: 2 });
   const corpus = buildCorpus(analysis, layout, nominations);
   await host.pause?.({ stage: 'indexing', done: 1, total: 2 });
-  const exclusions = exclude(analysis, corpus, inputs);
-  const matches = await (host.match?.(corpus, tasks) ?? createMatcher(corpus)(tasks));
+  const exclusions = findExclusions(analysis, corpus, analysed);
+  const found = await findPairs(exclusions.corpus, tasks, analysis.texts, host);
 
   await host.pause?.({ stage: 'measuring', done: 0, total: 1 });
   const described = describeDocuments(analysis, arrangement, exclusions);
   const scorer = new Scorer(reported, described);
-  const scored = (matches.length > 0 ? matches : ifNothingMatches).map(({ a, b, alignments }) => {
-    const passages = alignments.map((alignment) => describePassage(analysis, alignment));
-    const pair = { a: a - layout.firstSource, b: b - layout.firstSource, passages };
-    return { ...pair, matchedWords: scorer.addPair(pair) };
-  });
+  const scored = (found.length > 0 ? found : ifNothingMatches)
+    .map((pair) => describePair(analysis, arrangement, pair))
+    .map((pair) => ({ ...pair, matchedWords: scorer.addPair(pair) }));
   const documents = described.map((document) => ({ ...document, ...scorer.scoreOf(document.id) }));
   // The map goes first, so that its columns do not depend on which pairs were measured.
   const map = await (nominations
-    ? mapOfPresent(documents, settings, host)
+    ? mapOfPresent(arrangement, settings, host)
     : host.map?.(methods.frequencyMatrix()));
   const pairs = rankPairs(scored).map((pair, rank) => ({
     ...pair,
     ...measurePair(methods, pair.a, pair.b, rank < (settings.pairsInDepth ?? 20)),
   }));
 
-  const { filters, delta, idf, minPhrases, sizeFilter } = settings;
   const report: Report = {
     formatVersion: FORMAT_VERSION,
-    settings: {
-      amongSubmissions: layout.amongSubmissions,
-      listedPairsOnly: settings.pairs !== undefined,
-      templates: inputs.slice(0, layout.firstSource).map(({ name }) => name),
-      ngramSize: settings.ngramSize ?? DEFAULT_NGRAM_SIZE,
-      archive: nominations && { size: nominations.size, isOutdated: nominations.isOutdated },
-      methods: { filters, delta, idf, minPhrases, sizeFilter },
-    },
+    made: { ...host.stamp?.(), analyzer: ANALYZER_VERSION },
+    settings: describeSettings(arrangement, settings),
     documents,
     skipped,
     pairs,
@@ -113,19 +105,68 @@ async function run(
     groups: groupsOf(documents, pairs),
     map,
   };
-  // Scored again from the excerpts, as every later reader of the report will.
-  return nominations ? rescorer(withExcerptsOnly(report))({}) : report;
+  return nominations ? excerpted(report, arrangement) : report;
+}
+
+/** Every matcher's passages, with each pair once. */
+async function findPairs(
+  corpus: Corpus,
+  tasks: MatchTask[],
+  texts: readonly string[],
+  { matchers = [matchWording] }: Host,
+): Promise<FoundPair[]> {
+  const pairs = new Map<string, FoundPair>();
+  for (const matcher of matchers) {
+    for (const pair of await matcher(corpus, tasks, texts)) {
+      const key = `${pair.a} ${pair.b}`;
+      pairs.set(key, { ...pair, passages: [...(pairs.get(key)?.passages ?? []), ...pair.passages] });
+    }
+  }
+  return [...pairs.values()];
+}
+
+function describeSettings(
+  { documents, layout, nominations }: Arrangement,
+  settings: CheckSettings,
+): Report['settings'] {
+  const { filters, delta, idf, minPhrases, sizeFilter } = settings;
+  const templates = documents.slice(0, layout.firstSource);
+  return {
+    amongSubmissions: layout.amongSubmissions,
+    listedPairsOnly: settings.pairs !== undefined,
+    templates: templates.map(({ name }) => name),
+    templateSha256: templates.map(({ sha256 }) => sha256 ?? null),
+    ngramSize: settings.ngramSize ?? DEFAULT_NGRAM_SIZE,
+    archive: nominations && { size: nominations.size, isOutdated: nominations.isOutdated },
+    methods: { filters, delta, idf, minPhrases, sizeFilter },
+  };
 }
 
 /** Archived work stays off the map, which is then the same with and without an archive. */
 async function mapOfPresent(
-  documents: readonly ReportDocument[],
+  { documents, layout }: Arrangement,
   options: MethodOptions,
   host: Host,
 ): Promise<ReportMap | undefined> {
   if (!host.map) return undefined;
-  const texts = documents.filter(({ archived }) => !archived).map(({ text }) => text);
-  const map = await host.map(new Methods(await analyzeOn(host, texts), options).frequencyMatrix());
-  let row = 0;
-  return { ...map, cells: documents.map(({ archived }) => (archived ? null : map.cells[row++])) };
+  const sources = documents.slice(layout.firstSource, layout.firstArchived);
+  const present = gather([...sources, ...documents.slice(layout.firstSubmission)]);
+  const map = await host.map(new Methods(present, options).frequencyMatrix());
+  const unmapped = new Array<null>(layout.firstSubmission - layout.firstArchived).fill(null);
+  return {
+    ...map,
+    cells: [...map.cells.slice(0, sources.length), ...unmapped, ...map.cells.slice(sources.length)],
+  };
+}
+
+/** Of archived work only the excerpts are kept. They are scored by themselves, as every later reader will. */
+function excerpted(whole: Report, { documents, layout }: Arrangement): Report {
+  const report = withExcerptsOnly(whole);
+  const excerpts = report.documents.filter(({ archived }) => archived).map(({ text }) => text);
+  const words = gather([
+    ...documents.slice(layout.firstSource, layout.firstArchived),
+    ...analyzeEach(excerpts),
+    ...documents.slice(layout.firstSubmission),
+  ]);
+  return scoreAnew(report, words).report;
 }

@@ -2,7 +2,8 @@ import type { Document } from '../document/document.ts';
 import { type MethodOptions, Methods } from '../measures/methods.ts';
 import type { FrequencyMatrix } from '../measures/ngrams.ts';
 import { CSV_START, csvRow } from '../report/csv.ts';
-import { analyzeOn, type Host } from './host.ts';
+import { analysisOf } from './analysed-document.ts';
+import type { Host } from './host.ts';
 
 export interface NamedMatrix extends FrequencyMatrix {
   /** By row. */
@@ -15,10 +16,7 @@ export async function countNgrams(
   options: MethodOptions = {},
   host: Host = {},
 ): Promise<NamedMatrix> {
-  const analysis = await analyzeOn(
-    host,
-    documents.map(({ text }) => text),
-  );
+  const analysis = await analysisOf(documents, host);
   return { ...new Methods(analysis, options).frequencyMatrix(), names: documents.map(({ name }) => name) };
 }
 

@@ -1,8 +1,6 @@
-import { type Analysis, analyzeInSteps } from '../analysis/analyze.ts';
-import type { Corpus } from '../matching/corpus.ts';
-import type { Match, MatchTask } from '../matching/matcher.ts';
+import type { Matcher } from '../matching/matcher.ts';
 import type { FrequencyMatrix } from '../measures/ngrams.ts';
-import type { ReportMap } from '../report/schema.ts';
+import type { Report, ReportMap } from '../report/schema.ts';
 
 export interface Progress {
   stage:
@@ -22,16 +20,9 @@ export interface Progress {
 export interface Host {
   /** Awaited between steps. It cancels the check by throwing. */
   pause?(progress: Progress): Promise<void>;
-  /** Gives what `createMatcher(corpus)(tasks)` would, in any order. */
-  match?(corpus: Corpus, tasks: MatchTask[]): Promise<Match[]>;
+  /** Default: `matchWording` alone. */
+  matchers?: readonly Matcher[];
   map?(matrix: FrequencyMatrix): Promise<ReportMap>;
-}
-
-export async function analyzeOn(host: Host, texts: readonly string[]): Promise<Analysis> {
-  const steps = analyzeInSteps(texts);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    await host.pause?.({ stage: 'analysing', done: step.value, total: texts.length });
-  }
+  /** The product's version and the time, for the report to name. */
+  stamp?(): Omit<Report['made'], 'analyzer'>;
 }

@@ -3,8 +3,9 @@ import type { ParagraphMatch } from '../measures/lz78.ts';
 import { type MethodOptions, Methods } from '../measures/methods.ts';
 import type { NgramMeasures } from '../measures/ngrams.ts';
 import type { WordMeasures } from '../measures/vector-model.ts';
-import { admit, requireSome, skippedInOrder } from './arrange.ts';
-import { analyzeOn, type Host } from './host.ts';
+import { admit, requireSome, skippedInOrder } from './admit.ts';
+import { analysisOf } from './analysed-document.ts';
+import type { Host } from './host.ts';
 
 export interface RankedDocument extends NgramMeasures, WordMeasures {
   id: number;
@@ -29,18 +30,11 @@ export async function rankCollection(
   options: MethodOptions = {},
   host: Host = {},
 ): Promise<Ranking> {
-  const skipped = [...(collection.skipped ?? [])];
-  const others = admit(collection.documents, skipped).filter(
-    ({ name, text }) => name !== document.name || text !== document.text,
-  );
+  const { admitted, refused } = admit(collection.documents);
+  const skipped = [...(collection.skipped ?? []), ...refused];
+  const others = admitted.filter(({ name, text }) => name !== document.name || text !== document.text);
   requireSome('other document', others, skipped);
-  const methods = new Methods(
-    await analyzeOn(
-      host,
-      [...others, document].map(({ text }) => text),
-    ),
-    options,
-  );
+  const methods = new Methods(await analysisOf([...others, document], host), options);
   const own = others.length;
   const documents: RankedDocument[] = [];
   for (const [id, { name }] of others.entries()) {

@@ -1,6 +1,5 @@
 import { InputError } from '../document/input-error.ts';
 import type { MatchTask } from '../matching/matcher.ts';
-import type { ArchivedDocument } from './archived.ts';
 import type { Arrangement } from './arrange.ts';
 
 export type NamePair = readonly [submission: string, other: string];
@@ -15,9 +14,7 @@ export function tasksOf(
   if (nominations) {
     if (pairs) throw new InputError('A list of pairs cannot be checked against an archive.');
     const textOf = new Map(
-      texts
-        .slice(firstArchived, firstSubmission)
-        .map((text) => [(documents[text] as ArchivedDocument).id, text]),
+      texts.slice(firstArchived, firstSubmission).map((text) => [documents[text].id, text]),
     );
     return nominations.candidates.map((ids, i) => ({
       text: firstSubmission + i,
@@ -27,7 +24,13 @@ export function tasksOf(
   if (!pairs) return texts.slice(firstSubmission).map((text) => ({ text }));
 
   const byName = (from: number, to?: number): Map<string, number> =>
-    new Map(texts.slice(from, to).map((text) => [documents[text].name, text]));
+    new Map(
+      texts
+        .slice(from, to)
+        .flatMap((text) =>
+          [documents[text].name, ...(documents[text].otherNames ?? [])].map((name) => [name, text]),
+        ),
+    );
   const [sources, submissions] = [byName(firstSource, firstSubmission), byName(firstSubmission)];
   const skippedNames = new Set(skipped.map(({ name }) => name));
   const partners = new Map<number, Set<number>>();
@@ -40,7 +43,8 @@ export function tasksOf(
         `The pair ${names.join(', ')} is not a submission with a source or another submission.`,
       );
     }
-    if (first !== second && !partners.get(b)?.has(a)) partners.set(a, (partners.get(a) ?? new Set()).add(b));
+    if (first !== second && a !== b && !partners.get(b)?.has(a))
+      partners.set(a, (partners.get(a) ?? new Set()).add(b));
   }
   return Array.from(partners, ([text, others]) => ({ text, partners: [...others] }));
 }

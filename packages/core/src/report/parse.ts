@@ -1,16 +1,17 @@
 import type { Span } from '../document/document.ts';
 import { InputError } from '../document/input-error.ts';
 import { FORMAT_VERSION } from './format.ts';
-import type { Report } from './schema.ts';
+import { migrated } from './migrate.ts';
+import type { Format1Report, Report } from './schema.ts';
 
-/** Checks parsed JSON against the schema, which is loaded only now: a check has no use for it. */
+/** Checks parsed JSON, and gives it in today's format. The schema is loaded only now: a check has no use for it. */
 export async function parseReport(json: unknown): Promise<Report> {
-  const version = (json as Partial<Report> | null)?.formatVersion;
+  const version = (json as { formatVersion?: unknown } | null)?.formatVersion;
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     throw new InputError(`This report has format ${version}. It needs a newer Dittograph.`);
   }
-  const { reportSchema } = await import('./schema.ts');
-  const { data, error } = reportSchema.safeParse(json);
+  const { format1Schema, reportSchema } = await import('./schema.ts');
+  const { data, error } = (version === 1 ? format1Schema : reportSchema).safeParse(json);
   if (error)
     throw new InputError(`This is no Dittograph report: "${error.issues[0].path.join('.')}" is wrong.`);
   const named = [
@@ -27,10 +28,10 @@ export async function parseReport(json: unknown): Promise<Report> {
   }
   if (!fitsTogether(data)) throw new InputError('This report is damaged: its parts do not fit one another.');
   // Not `data`, which lacks the fields that a later version adds: a review writes the report back.
-  return json as Report;
+  return version === 1 ? migrated(json as Format1Report) : (json as Report);
 }
 
-function fitsTogether({ documents, pairs, sharedPassages, map }: Report): boolean {
+function fitsTogether({ documents, pairs, sharedPassages, map }: Report | Format1Report): boolean {
   const isInText = (id: number, [start, end]: Span): boolean =>
     start <= end && end <= documents[id].text.length;
   const cells = (map?.width ?? 0) * (map?.height ?? 0);

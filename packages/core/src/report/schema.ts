@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../analysis/languages/rules.ts';
-import { FLAGS, SKIP_REASONS } from '../document/document.ts';
+import { AUTHOR_ID_SCOPES, FLAGS, SKIP_REASONS } from '../document/document.ts';
 import { MASK_KINDS } from '../document/masks.ts';
 import { PASSAGE_KINDS } from '../matching/outline.ts';
 import { DECISIONS, FORMAT_VERSION } from './format.ts';
@@ -9,6 +9,10 @@ const count = z.int().check(z.gte(0));
 const share = z.number().check(z.gte(0), z.lte(1));
 /** UTF-16 offsets into a document's text; the end is exclusive. */
 const span = z.tuple([count, count]);
+/** Start and end in a, then in b. */
+const twoSpans = z.tuple([count, count, count, count]);
+/** Of a file, in hexadecimal. */
+const sha256 = z.string();
 const place = z.object({ document: count, span });
 /** Null where the texts are not comparable by this measure. */
 const measure = z.nullable(z.number());
@@ -17,13 +21,24 @@ const bothSides = <T extends z.ZodMiniType>(side: T) => z.object({ a: side, b: s
 const document = z.object({
   /** Its index in `documents`. */
   id: count,
+  /** The same in every report that holds this author's file with this text. No two documents here share one. */
+  identity: z.string(),
   name: z.string(),
+  /** The names under which its author handed it in again, such as a team's copy for each member. */
+  otherNames: z.optional(z.array(z.string())),
+  /** As the caller gave it. */
+  externalId: z.optional(z.string()),
+  sha256: z.optional(sha256),
   role: z.enum(['submission', 'source', 'archived']),
   /** For archived work: its id in the archive, and the spans of `text` that were kept. The rest is blank. */
   archived: z.optional(z.object({ id: count, collection: z.optional(z.string()), excerpts: z.array(span) })),
   /** Set for a submission that the archive holds already. It was not matched with that copy. */
   isInArchive: z.optional(z.literal(true)),
+  /** That copy. */
+  archivedCopy: z.optional(z.object({ id: count, date: z.string(), collection: z.optional(z.string()) })),
   author: z.optional(z.string()),
+  authorId: z.optional(z.string()),
+  authorIdScope: z.optional(z.enum(AUTHOR_ID_SCOPES)),
   submittedAt: z.optional(z.string()),
   language: z.enum(LANGUAGES),
   text: z.string(),
@@ -45,8 +60,12 @@ const passage = z.object({
   a: span,
   b: span,
   kind: z.enum(PASSAGE_KINDS),
-  /** The words that match one for one: start and end in a, then in b. */
-  matches: z.array(z.tuple([count, count, count, count])),
+  /** What was compared, such as `wording`, and how far the passage goes beyond chance. */
+  evidence: z.object({ by: z.string(), strength: z.optional(z.number()) }),
+  /** The words that match one for one. */
+  matches: z.array(twoSpans),
+  /** Stretches that answer to each other as wholes, such as a sentence and its rewrite. They need share no word. */
+  covers: z.optional(z.array(twoSpans)),
   /** Set where the passage rests on masked words. It counts only while that mask is switched off. */
   restsOn: z.optional(z.enum(MASK_KINDS)),
   /** Set where it is long enough to count however many authors share it. */
@@ -59,6 +78,8 @@ const pair = z.object({
   /** Always a submission. */
   a: count,
   b: count,
+  /** Set where b is archived work under a's author's name. No lasting id shows one person, so the match counts. */
+  hasSameAuthorName: z.optional(z.literal(true)),
   matchedWords: bothSides(count),
   passages: z.array(passage),
   /** The optional measures and `paragraphs` are there only for the first pairs. */
@@ -121,14 +142,20 @@ const verdict = z.object({
   note: z.string(),
   /** ISO 8601, in UTC. Of two verdicts on one subject, the later stands. */
   at: z.string(),
+  /** Who gave it. */
+  by: z.optional(z.string()),
 });
 
 export const reportSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
+  /** The versions of Dittograph and of its analyzer, and the time of the check in ISO 8601. */
+  made: z.object({ version: z.optional(z.string()), analyzer: count, at: z.optional(z.string()) }),
   settings: z.object({
     amongSubmissions: z.boolean(),
     listedPairsOnly: z.boolean(),
     templates: z.array(z.string()),
+    /** By template. Null for one that was no file. */
+    templateSha256: z.optional(z.array(z.nullable(sha256))),
     ngramSize: count,
     /** `isOutdated`: its index is from another analyzer, which made the check slow. */
     archive: z.optional(z.object({ size: count, isOutdated: z.optional(z.literal(true)) })),
@@ -141,6 +168,7 @@ export const reportSchema = z.object({
       reason: z.enum(SKIP_REASONS),
       message: z.string(),
       author: z.optional(z.string()),
+      sha256: z.optional(sha256),
     }),
   ),
   /** Most matched words first. */
@@ -154,6 +182,14 @@ export const reportSchema = z.object({
   verdicts: z.optional(z.array(verdict)),
 });
 
+/** Format 1 lacks what `migrated` adds. */
+export const format1Schema = z.extend(z.omit(reportSchema, { made: true }), {
+  formatVersion: z.literal(1),
+  documents: z.array(z.omit(document, { identity: true })),
+  pairs: z.array(z.extend(pair, { passages: z.array(z.omit(passage, { evidence: true })) })),
+});
+
+export type Format1Report = z.infer<typeof format1Schema>;
 export type Report = z.infer<typeof reportSchema>;
 export type ReportDocument = z.infer<typeof document>;
 export type Pair = z.infer<typeof pair>;

@@ -4,7 +4,8 @@ import type { Pair, Passage, Report, ReportDocument } from '../report/schema.ts'
 import { rankDocuments } from '../scoring/ranking.ts';
 import { rescore } from '../scoring/rescore.ts';
 import type { Scorer, Switches } from '../scoring/score.ts';
-import { labelsOf, withoutNames } from './labels.ts';
+import { withoutNames } from './hidden-names.ts';
+import { labelsOf } from './labels.ts';
 import type { Reading } from './reading.ts';
 
 export type { Side };

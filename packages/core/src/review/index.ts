@@ -4,6 +4,8 @@ export { DECISIONS } from '../report/format.ts';
 export { htmlPieces, jsonInHtml } from '../report/html.ts';
 export { parseReportText } from '../report/parse.ts';
 export type { Verdict } from '../report/schema.ts';
+export { type ArchiveNote, archiveNotes, archiveWarnings } from './archive-notes.ts';
+export { carryVerdicts } from './carry-verdicts.ts';
 export { type DocumentView, documentView, type Part } from './document-view.ts';
 export {
   type Band,
@@ -18,13 +20,11 @@ export {
   SCORE_BANDS,
 } from './figures.ts';
 export { chiefKind, Findings, isDefault, type Partner, SIDES, type Side } from './findings.ts';
-export { Fingerprints, type PortableVerdict } from './fingerprints.ts';
 export { labelsOf } from './labels.ts';
 export { FILTERS, listDocuments, listPairs, ORDERS, type Query } from './lists.ts';
 export { cellName, cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
 export { type Cluster, clustersOf, likeness, strengthOf } from './network.ts';
 export {
-  archiveWarnings,
   describePair,
   describeSwitches,
   factsOf,
@@ -46,12 +46,14 @@ export {
   RED_FROM,
 } from './paragraphs-view.ts';
 export { Reading } from './reading.ts';
+export { type PortableVerdict, References } from './references.ts';
 export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Look, type Segment } from './segments.ts';
 export { inSlices, type Timers } from './slices.ts';
 export { documentsCsv, pairsCsv } from './tables.ts';
 export {
   type Decision,
   type Subject,
+  type VerdictChange,
   Verdicts,
 } from './verdicts.ts';
 export {

@@ -6,7 +6,7 @@ import { sizeOf } from '../document/spans.ts';
 import type { Pair, Passage } from '../report/schema.ts';
 import { blocksOf, openingOf, withPunctuation } from './blocks.ts';
 import { bySide, SIDES, type Side } from './findings.ts';
-import { matchesOf } from './unchanged.ts';
+import { inWords } from './unchanged.ts';
 
 /** In words: past this the two columns drift apart, and are lined up again at the next sentence. */
 const DRIFT = 50;
@@ -18,9 +18,12 @@ const LONG_PART = 1000;
 /** Cuts a passage at words that both sides have, so that the parts can stand level with each other. */
 export function lineUp(analysis: Analysis, pair: Pair, passage: Passage): Record<Side, Span>[] {
   const { opens } = analysis.words;
-  const runs = matchesOf(analysis, pair, passage)
-    .filter(({ a }) => sizeOf(a) >= SURE_RUN)
-    .map(({ a, b }) => ({ a, b: b[0] }));
+  // Within a cover no word has a partner, so only its start is a place to cut.
+  const runs = passage.covers
+    ? inWords(analysis, pair, passage.covers).map(({ a, b }) => ({ a: [a[0], a[0] + 1], b: b[0] }))
+    : inWords(analysis, pair, passage.matches)
+        .filter(({ a }) => sizeOf(a) >= SURE_RUN)
+        .map(({ a, b }) => ({ a, b: b[0] }));
   // Where sentences changed places, no cut keeps each run beside its partner.
   const earliestAfter = runs.map(() => Infinity);
   for (let i = runs.length - 2; i >= 0; i--) earliestAfter[i] = Math.min(earliestAfter[i + 1], runs[i + 1].b);

@@ -27,8 +27,17 @@ export function headline({ report, ranked }: Findings): { checked: string; found
       : `${number(matched)} ${matched === 1 ? 'has' : 'have'} matched text.`;
   return {
     checked: `Checked ${counted(ranked.length, 'document')} (${languages.join(', ')})${against}${listedOnly}.`,
-    found: documents.length === 1 && !settings.archive ? 'There was nothing to compare it with.' : found,
+    found: (matched === 0 && whyNothingWasCompared(report)) || found,
   };
+}
+
+/** "None has matched text" must not stand where nothing could have matched. */
+function whyNothingWasCompared({ documents, settings, pairs }: Report): string | undefined {
+  if (settings.archive || pairs.length > 0) return undefined;
+  if (documents.length === 1) return 'There was nothing to compare it with.';
+  const [{ authorId }] = documents;
+  const isOneAuthor = authorId !== undefined && documents.every((each) => each.authorId === authorId);
+  return isOneAuthor ? "All have one author, and one author's files are not compared." : undefined;
 }
 
 /** The masks that a reviewer can switch in this report. */
@@ -80,17 +89,6 @@ export function sharedPassagesOf({ documents, sharedPassages }: Report): SharedP
   })).sort((x, y) => y.holders.length - x.holders.length);
 }
 
-/** What an archive adds to a report, beside the scores. */
-export function archiveWarnings({ settings, documents }: Report): string[] {
-  const held = documents.filter(({ isInArchive }) => isInArchive).length;
-  return [
-    ...(held > 0
-      ? [`Already in the archive, and not matched with that copy: ${counted(held, 'document')}.`]
-      : []),
-    ...(settings.archive?.size === 0 ? ['The archive is empty.'] : []),
-  ];
-}
-
 /** A large group is linked by only some of its pairs, so a member's own partners do not show its size. */
 export function groupNote({ report }: Findings, id: number): string | undefined {
   const group = report.groups.find((members) => members.includes(id));
@@ -101,7 +99,8 @@ export const isOwnWork = ({ passages }: Pair): boolean => passages.some(({ rests
 
 /** What a list says of a pair, given the words of it that count. */
 export function describePair(pair: Pair, words: number): string {
-  if (words > 0) return `${counted(words, 'word')}, ${chiefKind(pair)}`;
+  if (words > 0)
+    return `${counted(words, 'word')}, ${chiefKind(pair)}${pair.hasSameAuthorName ? ', same name' : ''}`;
   return isOwnWork(pair) ? 'Own earlier work, left out' : 'Only text that is left out';
 }
 

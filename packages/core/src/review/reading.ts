@@ -1,7 +1,9 @@
-import { type Analysis, analyzeInSteps } from '../analysis/analyze.ts';
+import { analyzeInSteps } from '../analysis/analysed-text.ts';
+import { type Analysis, gather } from '../analysis/analyze.ts';
 import { Methods } from '../measures/methods.ts';
 import { measurePair } from '../pipeline/measure.ts';
 import type { Pair, Report } from '../report/schema.ts';
+import { References } from './references.ts';
 
 type Measures = Pair['measures'];
 
@@ -10,6 +12,7 @@ const NOT_COMPARABLE: Measures = { cosine: null, dice: null, jaccard: null, over
 /** A report's texts as words, and the measures that the report left out. Each is worked out once, when needed. */
 export class Reading {
   readonly report: Report;
+  readonly references: References;
   readonly #analysing: Generator<void>;
   readonly #measured = new Map<string, Measures>();
   #analysis?: Analysis;
@@ -17,6 +20,7 @@ export class Reading {
 
   constructor(report: Report) {
     this.report = report;
+    this.references = new References(report);
     this.#analysing = this.#analyse();
   }
 
@@ -53,6 +57,6 @@ export class Reading {
     const steps = analyzeInSteps(this.report.documents.map(({ text }) => text));
     let step = steps.next();
     for (; !step.done; step = steps.next()) yield;
-    this.#analysis = step.value;
+    this.#analysis = gather(step.value);
   }
 }

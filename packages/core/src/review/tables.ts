@@ -6,18 +6,26 @@ import type { Verdicts } from './verdicts.ts';
 import { MEASURE_KEYS } from './wording.ts';
 
 const rounded = (value: number | null | undefined): CsvCell => value && Number(value.toFixed(4));
-const verdictCells = ({ decision, note, at }: Verdict): CsvCell[] => [decision, note, at];
-const heading = (columns: string): string =>
-  CSV_START + csvRow(`${columns} verdict note decided_at settings`.split(' '));
+const verdictCells = ({ decision, note, at, by }: Verdict, settings: string): CsvCell[] => [
+  decision,
+  note,
+  at,
+  settings,
+  by,
+];
+/** Later columns stand at the end, where they move none that a spreadsheet already relies on. */
+const heading = (columns: string, last: string): string =>
+  CSV_START + csvRow(`${columns} verdict note decided_at settings decided_by ${last}`.split(' '));
 
 /** A row for each submission in rank order, after one for each file that could not be checked. */
 export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
   const settings = describeSwitches(findings);
   yield heading(
     'document author status rank score matched_words countable_words shared_score closest_match closest_share language flags submitted_at',
+    'identity sha256',
   );
-  for (const { name, author, message } of findings.report.skipped)
-    yield csvRow([name, author, `Not checked. ${message}`, ...Array(14)]);
+  for (const { name, author, message, sha256 } of findings.report.skipped)
+    yield csvRow([name, author, `Not checked. ${message}`, ...Array(16), sha256]);
   for (const [rank, document] of findings.ranked.entries()) {
     const { id, name, author, score, matchedWords, countableWords, sharedScore } = document;
     const closest = findings.partnersOf(id).find(({ words }) => words > 0);
@@ -34,8 +42,8 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
       ],
       ...[closest && findings.report.documents[closest.other].name, rounded(closest?.share)],
       ...[document.language, document.flags.join(' '), document.submittedAt],
-      ...verdictCells(verdicts.on({ a: id })),
-      settings,
+      ...verdictCells(verdicts.on({ a: id }), settings),
+      ...[document.identity, document.sha256],
     ]);
   }
 }
@@ -44,7 +52,7 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
 export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
   const settings = describeSwitches(findings);
   const sides = SIDES.map((side) => `document_${side} author_${side} share_${side} matched_words_${side}`);
-  yield heading([...sides, 'passages kind', ...MEASURE_KEYS].join(' '));
+  yield heading([...sides, 'passages kind', ...MEASURE_KEYS].join(' '), 'identity_a identity_b');
   for (const pair of findings.report.pairs) {
     yield csvRow([
       ...SIDES.flatMap((side) => {
@@ -54,8 +62,8 @@ export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<str
       pair.passages.length,
       chiefKind(pair),
       ...MEASURE_KEYS.map((key) => rounded(pair.measures[key])),
-      ...verdictCells(verdicts.on(pair)),
-      settings,
+      ...verdictCells(verdicts.on(pair), settings),
+      ...SIDES.map((side) => findings.report.documents[pair[side]].identity),
     ]);
   }
 }

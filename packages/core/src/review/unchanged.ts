@@ -10,8 +10,8 @@ const SHORT_GAP = 8;
 
 type Words = Record<Side, Span>;
 
-/** A passage's matches as words, in the order of A. */
-export const matchesOf = (analysis: Analysis, pair: Pair, { matches }: Passage): Words[] =>
+/** A passage's matches or covers as words, in the order of A. */
+export const inWords = (analysis: Analysis, pair: Pair, matches: Passage['matches']): Words[] =>
   matches
     .map(([startA, endA, startB, endB]) => ({
       a: wordsWithin(analysis, pair.a, [startA, endA]),
@@ -24,7 +24,7 @@ export const matchesOf = (analysis: Analysis, pair: Pair, { matches }: Passage):
  * a stop word between two changed ones. It is found in the gap between matches that are neighbours on both sides.
  */
 export function unchangedWords(analysis: Analysis, pair: Pair, passage: Passage): Words[] {
-  const matches = matchesOf(analysis, pair, passage);
+  const matches = inWords(analysis, pair, passage.matches);
   const inOrderOfB = matches.toSorted((x, y) => x.b[0] - y.b[0]);
   const nextInB = new Map(inOrderOfB.map((match, i) => [match, inOrderOfB[i + 1]]));
   const inGaps = matches.slice(1).flatMap((next, i) => {

@@ -3,6 +3,7 @@ import type { Verdict } from '../report/schema.ts';
 /** A document, or with `b` a pair. */
 export type Subject = Pick<Verdict, 'a' | 'b'>;
 export type Decision = Verdict['decision'];
+export type VerdictChange = Partial<Pick<Verdict, 'decision' | 'note'>>;
 
 const keyOf = ({ a, b }: Subject): string =>
   b === undefined ? `${a}` : `${Math.min(a, b)} ${Math.max(a, b)}`;
@@ -27,10 +28,10 @@ export class Verdicts {
   }
 
   /** The verdict after a change made at `now`. It is later than the one it replaces, even if the clock is not. */
-  revised(subject: Subject, change: Partial<Pick<Verdict, 'decision' | 'note'>>, now: number): Verdict {
+  revised(subject: Subject, change: VerdictChange, now: number, by?: string): Verdict {
     const before = this.on(subject);
     const at = new Date(Math.max(now, (Date.parse(before.at) || 0) + 1)).toISOString();
-    return { ...before, ...change, at };
+    return { ...before, ...change, at, by };
   }
 
   with(...verdicts: Verdict[]): Verdicts {

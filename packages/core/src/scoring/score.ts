@@ -103,12 +103,28 @@ export class Scorer {
         matched.b.push([from + shift, to + shift]);
       }
     }
-    if (total < this.#minWords) return undefined;
-    const cover = (side: Side): Span[] =>
-      coveredWords(matched[side], wordsWithin(words, pair[side], passage[side]), words.words.opens).flatMap(
-        (span) => spansWhere(span, (word) => (excuses(this.#bits[word], 0) & this.#active) === 0),
-      );
-    return { a: cover('a'), b: cover('b') };
+    const covers = (passage.covers ?? []).map(([startA, endA, startB, endB]) => ({
+      a: wordsWithin(words, pair.a, [startA, endA]),
+      b: wordsWithin(words, pair.b, [startB, endB]),
+    }));
+    const coveredInA = covers.reduce((sum, { a }) => sum + sizeOf(a), 0);
+    if (Math.max(total, coveredInA) < this.#minWords) return undefined;
+    // No word of a cover has a partner of its own, so a mask excuses it by lying over most of a side.
+    const freeCovers = covers.filter(
+      ({ a, b }) => (excuses(this.#masksOverMostOf(a), this.#masksOverMostOf(b)) & this.#active) === 0,
+    );
+    const counted = (side: Side): Span[] =>
+      unionOf([
+        ...coveredWords(matched[side], wordsWithin(words, pair[side], passage[side]), words.words.opens),
+        ...freeCovers.map((cover) => cover[side]),
+      ]).flatMap((span) => spansWhere(span, (word) => (excuses(this.#bits[word], 0) & this.#active) === 0));
+    return { a: counted('a'), b: counted('b') };
+  }
+
+  #masksOverMostOf([first, end]: Span): number {
+    const bits = this.#bits.subarray(first, end);
+    const isOverMost = (mask: number): boolean => 2 * bits.filter((each) => each & mask).length > bits.length;
+    return MASK_KINDS.reduce((masks, kind) => (isOverMost(MASK[kind]) ? masks | MASK[kind] : masks), 0);
   }
 
   /** Sets bits on the words that have none of `unless`. */

@@ -1,4 +1,4 @@
-import { fileInMemory, type InputFile, refusedFile } from '../files/input-file.ts';
+import { type Authorship, fileInMemory, type InputFile, refusedFile } from '../files/input-file.ts';
 import { decodeText } from '../formats/plain-text.ts';
 import { LIMITS } from '../limits.ts';
 import { unsupported } from '../refusal.ts';
@@ -6,7 +6,7 @@ import { matchName } from './match-name.ts';
 
 // Both an assignment's title and a user name may hold underscores, so only a receipt tells where the stem divides.
 const NAME =
-  /^(?<stem>.+?_(?<user>[^_]+))_attempt_(?<day>\d{4}-\d\d-\d\d)-(?<time>\d\d-\d\d-\d\d)(?:(?<receipt>\.txt)$|_|$)/;
+  /^(?<stem>.+?_(?<user>[^_]+))_attempt_(?<day>\d{4}-\d\d-\d\d)-(?<time>\d\d-\d\d-\d\d)(?:(?<receipt>\.txt)$|_(?<file>.*)|$)/;
 
 const TYPED_LABEL = '\nSubmission Field:';
 
@@ -35,13 +35,20 @@ export async function blackboard(files: InputFile[]): Promise<InputFile[]> {
   return files.flatMap((file, index) => {
     const match = matches[index];
     if (!match) return file;
-    const { name = match.user, user = match.stem } = students.get(match.stem) ?? {};
+    const { name = match.user, user } = students.get(match.stem) ?? {};
     const submittedAt = `${match.day}T${match.time.replaceAll('-', ':')}`;
-    const authorship = { author: name, authorId: `blackboard:${user}`, submittedAt };
+    const authorship: Authorship = {
+      author: name,
+      authorId: `blackboard:${user ?? match.stem}`,
+      // Only a receipt gives the user name. One with a space in it is a group's.
+      authorIdScope: user && !user.includes(' ') ? 'lasting' : 'assignment',
+      pathInWork: match.pathInWork,
+      submittedAt,
+    };
     const receipt = receipts.get(file);
     if (!receipt) return { ...file, authorship };
     if (uploaders.has(match.stem) && !receipt.typed) return [];
-    return { ...typedWork(file.name, receipt), authorship };
+    return { ...typedWork(file.name, receipt), authorship, original: file };
   });
 }
 

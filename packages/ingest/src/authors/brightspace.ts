@@ -2,12 +2,12 @@ import { posix } from 'node:path';
 import type { InputFile } from '../files/input-file.ts';
 import { matchName } from './match-name.ts';
 
-const NAME = /^(?<id>\d+-\d+) ?- (?<name>.+?) ?- (?<date>[^-]*\b20\d\d\b.*?)(?: - .*)?$/;
+const NAME = /^(?<id>\d+-\d+) ?- (?<name>.+?) ?- (?<date>[^-]*\b20\d\d\b.*?)(?: - (?<file>.*))?$/;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
 export function brightspace(files: InputFile[]): InputFile[] {
   const listings = new Set<string>();
-  const attributed = files.map((file) => {
+  const attributed = files.map((file): InputFile => {
     const match = matchName(file, NAME);
     if (!match) return file;
     // Beside the submissions lies a page that lists them.
@@ -18,6 +18,8 @@ export function brightspace(files: InputFile[]): InputFile[] {
       authorship: {
         author: match.name,
         authorId: `brightspace:${match.id}`,
+        authorIdScope: 'assignment',
+        pathInWork: match.pathInWork,
         ...(submittedAt && { submittedAt }),
       },
     };

@@ -1,39 +1,63 @@
 import type { Document, Skipped } from '@dittograph/core';
 
+interface Folder {
+  /** As the files' names begin. */
+  path: string;
+  children: Map<string, Folder>;
+}
+
 /**
- * Takes each folder or zip in a given path for one author. Folders that wrap all of its files are passed
- * over, since they hold the class. Where several folders are given, each is the author of its loose files.
+ * Takes each folder or zip in a given path for one author, below any folders that hold a class. Where several
+ * folders are given and none holds a class, each is an author.
  */
 export function authorsFromFolders(
   files: readonly { name: string }[],
   paths: string[],
 ): (result: Document | Skipped) => Document | Skipped {
-  const roots = new Set(paths.map((path) => path.replace(/\/+$/, '')));
-  const placeOf = ({ name }: { name: string }) => {
-    const folders = name.split('/').slice(0, -1);
-    return {
-      folders,
-      root: folders.map((_, depth) => folders.slice(0, depth + 1).join('/')).find((path) => roots.has(path)),
-    };
-  };
-  const wrappers = new Map<string | undefined, string[]>();
-  for (const { folders, root } of files.map(placeOf))
-    wrappers.set(root, commonStart(wrappers.get(root) ?? folders, folders));
+  const roots = treesOf(files, paths);
+  const inside = roots.map((root) => authorsIn(root, roots.length > 1));
+  const areAuthors = roots.length > 1 && inside.every(({ length }) => length < 2);
+  const authors = new Set((areAuthors ? roots : inside.flat()).map(({ path }) => path));
 
   return (result) => {
-    const { folders, root } = placeOf(result);
-    const depth = wrappers.get(root)?.length ?? 0;
-    if (result.author || root === undefined) return result;
-    if (folders.length === depth && roots.size === 1) return result;
-    const path = folders.length > depth ? folders.slice(0, depth + 1) : root.split('/');
-    const author = path[path.length - 1].replace(/\.zip$/i, '').normalize();
-    return 'text' in result
-      ? { ...result, author, authorId: `folder:${path.join('/')}` }
-      : { ...result, author };
+    const path = foldersOf(result.name).find((folder) => authors.has(folder));
+    if (result.author || path === undefined) return result;
+    const author = path.replace(/^.*\/|\.zip$/gis, '').normalize();
+    if (!('text' in result)) return { ...result, author };
+    const pathInWork = result.name.slice(path.length + 1);
+    return { ...result, author, authorId: `folder:${path}`, authorIdScope: 'check', pathInWork };
   };
 }
 
-function commonStart(a: string[], b: string[]): string[] {
-  const length = a.findIndex((part, index) => part !== b[index]);
-  return length < 0 ? a : a.slice(0, length);
+/** The paths of the folders above a file, outermost first. */
+const foldersOf = (name: string): string[] =>
+  Array.from(name.matchAll(/\//g), ({ index }) => name.slice(0, index));
+
+/** For each given path that is a folder or a zip: the folders in it that hold files. */
+function treesOf(files: readonly { name: string }[], paths: string[]): Folder[] {
+  const given = new Set(paths.map((path) => path.replace(/\/+$/, '')));
+  const top: Folder = { path: '', children: new Map() };
+  for (const { name } of files) {
+    const folders = foldersOf(name);
+    const root = folders.findIndex((path) => given.has(path));
+    let parent = top;
+    for (const path of root < 0 ? [] : folders.slice(root)) {
+      if (!parent.children.has(path)) parent.children.set(path, { path, children: new Map() });
+      parent = parent.children.get(path) as Folder;
+    }
+  }
+  return [...top.children.values()];
+}
+
+/**
+ * A folder with none beside it holds the class, whatever loose files lie there, such as a roster. So does one with
+ * more folders in it than its own level has, such as a section: taking it for an author would hide every copy in it.
+ */
+function authorsIn({ children }: Folder, hasOtherClasses: boolean): Folder[] {
+  return [...children.values()].flatMap((folder) => {
+    if (children.size > 1) return folder.children.size > children.size ? authorsIn(folder, false) : [folder];
+    const within = authorsIn(folder, hasOtherClasses);
+    // Beside another class, a folder by itself is a late student's.
+    return within.length === 0 && hasOtherClasses ? [folder] : within;
+  });
 }

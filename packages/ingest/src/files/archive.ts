@@ -29,10 +29,12 @@ export function openArchive(
 ): { members: InputFile[]; nestingOf: (member: InputFile) => Nesting } {
   if (depth >= LIMITS.zipDepth)
     throw new Refusal('too-large', `It lies inside ${depth} other zips. Unpack them first.`);
+  const authorshipOf = ({ name }: InputFile): InputFile['authorship'] =>
+    zip.authorship && { ...zip.authorship, pathInWork: `${zip.authorship.pathInWork}/${name}` };
   const members = entries
     .filter(({ name }) => !name.split('/').some(isSystemName))
     .sort(byName)
-    .map((entry) => ({ ...entry, name: `${zip.name}/${entry.name}`, authorship: zip.authorship }));
+    .map((entry) => ({ ...entry, name: `${zip.name}/${entry.name}`, authorship: authorshipOf(entry) }));
   if (members.length === 0) throw new Refusal('too-little-text', 'The zip is empty. Ask for the work again.');
 
   const cost = members.reduce((sum, member) => sum + costOf(member), 0);

@@ -1,7 +1,10 @@
 import type { Document } from '@dittograph/core';
 import type { Refusal } from '../refusal.ts';
 
-export type Authorship = Pick<Document, 'author' | 'authorId' | 'submittedAt'>;
+export type Authorship = Pick<
+  Document,
+  'author' | 'authorId' | 'authorIdScope' | 'pathInWork' | 'submittedAt'
+>;
 
 /** A file on disk or in a zip, not yet read. */
 export interface InputFile {
@@ -12,6 +15,8 @@ export interface InputFile {
   /** Any stretch of bytes, where the rest need not be read to reach it. */
   readAt?(offset: number, length: number): Uint8Array;
   authorship?: Authorship;
+  /** The file as it was handed over, where this one is only the student's part of it. */
+  original?: InputFile;
 }
 
 /** Stands for something already known to give no text, so that it is listed in its place. */

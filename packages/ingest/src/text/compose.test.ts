@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { hiddenIn, quotesIn } from '../testing/files.ts';
 import { compose } from './compose.ts';
 import { type Look, WHITE } from './look.ts';
-import type { Paragraph, Run } from './paragraph.ts';
+import type { Paragraph, StyledText } from './paragraph.ts';
 
-const seen = (text: string): Run => ({ text, look: {} });
+const seen = (text: string): StyledText => ({ text, look: {} });
 const joined = (parts: string[], between: string, look: Look): Paragraph => ({
   inlines: parts.flatMap((part) => [{ text: between, look }, seen(part)]).slice(1),
 });

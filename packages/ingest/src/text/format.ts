@@ -1,5 +1,5 @@
 import type { Color, Ground, Look } from './look.ts';
-import type { Inline, Paragraph, Run } from './paragraph.ts';
+import type { Inline, Paragraph, StyledText } from './paragraph.ts';
 
 /**
  * What a word processor's styles add up to. Formats are layered by spreading, so an absent key is inherited,
@@ -28,7 +28,7 @@ export function formatOfStyleName(name: string): Format {
   return /list|heading|title|toc|contents|bibliog|caption|abstract/i.test(name) ? { structural: true } : {};
 }
 
-export function runOf(text: string, format: Format, ground: Ground): Run {
+export function runOf(text: string, format: Format, ground: Ground): StyledText {
   const { hidden, unseen, color, opacity, stretch } = format;
   const isComplex = format.rightToLeft || /\p{Script=Arabic}/u.test(text);
   const size = isComplex ? (format.complexSize ?? format.size) : format.size;

@@ -1,7 +1,7 @@
 import type { Look } from './look.ts';
 
 /** Text that looks the same throughout. `\n` in it is a line break. */
-export interface Run {
+export interface StyledText {
   text: string;
   look: Look;
 }
@@ -10,7 +10,7 @@ export interface Run {
 export const OPTIONAL_HYPHEN = '\x1f';
 
 export type Marker = 'page-start' | 'scanned-page' | 'picture';
-export type Inline = Run | Marker;
+export type Inline = StyledText | Marker;
 
 /** What every reader turns its format into. */
 export interface Paragraph {

@@ -31,8 +31,9 @@ export async function readRows(inputs: Inputs, options: InputOptions): Promise<R
     if (all.length > 1) throw new InputError(`${path} is a matrix, and cannot be mapped with other inputs.`);
     return { ...(await fromFile(path, () => readLibsvm(chunksOf(path, options)))), skipped: [] };
   }
-  const { documents: read, skipped } = await readInputs(inputs, options);
-  const documents = inInputOrder(admit(read, skipped), all);
+  const read = await readInputs(inputs, options);
+  const { admitted, refused } = admit(read.documents);
+  const [documents, skipped] = [inInputOrder(admitted, all), [...read.skipped, ...refused]];
   requireSome('document', documents, skipped);
   const names = documents.map(({ name }) => name);
   const labels = names.map((name) => name.split(/[\\/]/).at(-2) ?? '');

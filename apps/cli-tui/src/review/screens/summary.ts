@@ -1,4 +1,11 @@
-import { archiveWarnings, FLAG_TERMS, headline, histogram, sharedPassagesOf } from '@dittograph/core/review';
+import {
+  archiveNotes,
+  archiveWarnings,
+  FLAG_TERMS,
+  headline,
+  histogram,
+  sharedPassagesOf,
+} from '@dittograph/core/review';
 import { wrapped } from '../../terminal/prose.ts';
 import { clip, colors, counted, isolated, printable } from '../../terminal/text.ts';
 import { tinted } from '../../views/document-table.ts';
@@ -25,6 +32,16 @@ export const summaryScreen = (review: Reviewing): Screen =>
       ...section(
         colors.red(`Not checked: ${counted(report.skipped.length, 'file')}`),
         items(report.skipped.map(({ name, message }) => `${name}: ${message}`)),
+      ),
+      ...archiveNotes(findings).flatMap(({ name, meaning, lines }) =>
+        section(name, [
+          ...wrapped(meaning, width),
+          ...items(
+            lines.map(({ document, detail, other }) =>
+              `${labels[document]}: ${detail} ${other === undefined ? '' : labels[other]}`.trimEnd(),
+            ),
+          ),
+        ]),
       ),
       ...section(
         'Documents by score',

@@ -1,12 +1,12 @@
 import { median } from '../../sequences.ts';
-import type { Run } from '../../text/paragraph.ts';
+import type { StyledText } from '../../text/paragraph.ts';
 import type { Glyph } from './glyphs.ts';
 import { inLogicalOrder } from './logical-order.ts';
 import { isArabic, type Row, rightToLeftShare, rowsOf } from './rows.ts';
 
 /** A row as text. Its measures are those of its visible part. */
 export interface Line {
-  runs: Run[];
+  runs: StyledText[];
   /** Empty if all of it is concealed. A tab stands for a wide gap. */
   text: string;
   isRightToLeft: boolean;
@@ -110,8 +110,8 @@ const isNoteNumber = (glyph: Glyph, last: Glyph): boolean =>
   /^\d/.test(glyph.text) &&
   /\p{L}/u.test(last.text);
 
-function runsOf(pieces: Piece[]): Run[] {
-  const runs: Run[] = [];
+function runsOf(pieces: Piece[]): StyledText[] {
+  const runs: StyledText[] = [];
   for (const { text, concealed } of pieces) {
     const [last, look] = [runs.at(-1), concealed ? CONCEALED : VISIBLE];
     if (last?.look === look) last.text += text;

@@ -1,12 +1,12 @@
 import { median, splitWhere } from '../../sequences.ts';
-import type { Inline, Paragraph, Run } from '../../text/paragraph.ts';
+import type { Inline, Paragraph, StyledText } from '../../text/paragraph.ts';
 import { Hyphenation } from './hyphenation.ts';
 import type { Line } from './lines.ts';
 
 export interface PageText {
   lines: Line[];
   /** Each is a paragraph, after the page's lines. */
-  typed: Run[];
+  typed: StyledText[];
   isScanned: boolean;
 }
 
@@ -145,7 +145,7 @@ function joinLines(inlines: Inline[], join: Join): void {
   const index = inlines.findLastIndex(
     (inline) => typeof inline === 'object' && !inline.look.hidden && inline.text.trim(),
   );
-  const { text, look } = inlines[index] as Run;
+  const { text, look } = inlines[index] as StyledText;
   const line = text.trimEnd();
   inlines[index] = {
     text: { space: `${line} `, break: `${line}\n`, direct: line, dehyphenate: line.slice(0, -1) }[join],

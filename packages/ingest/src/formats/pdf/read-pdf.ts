@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits.ts';
 import { damaged, locked, noTextLayer, tooLarge } from '../../refusal.ts';
-import type { Paragraph, Run } from '../../text/paragraph.ts';
+import type { Paragraph, StyledText } from '../../text/paragraph.ts';
 import { type Engine, type Handle, withEngine } from './engine.ts';
 import { glyphsOf } from './glyphs.ts';
 import { type Line, linesOf } from './lines.ts';
@@ -23,7 +23,7 @@ const FEWEST_OUTLINES = 200;
 
 interface PageContent {
   lines: Line[];
-  typed: Run[];
+  typed: StyledText[];
   /** Something on it may be text that cannot be read as such. */
   mayShowText: boolean;
   hasPictures: boolean;

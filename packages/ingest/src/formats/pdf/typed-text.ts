@@ -1,4 +1,4 @@
-import type { Run } from '../../text/paragraph.ts';
+import type { StyledText } from '../../text/paragraph.ts';
 import type { Handle } from './engine.ts';
 import type { Page } from './page.ts';
 
@@ -11,7 +11,7 @@ const STRING = 3;
 const HIDDEN_OR_NOT_VIEWED = 2 | 32;
 
 /** What was typed onto a page in a viewer, such as the answers on a worksheet. It is no part of the page's own text. */
-export function typedTextOf({ engine, handle }: Page): Run[] {
+export function typedTextOf({ engine, handle }: Page): StyledText[] {
   const { api } = engine;
   function stringOf(annotation: Handle, key: string): string {
     const bytes = api.FPDFAnnot_GetStringValue(annotation, key, 0, 0);

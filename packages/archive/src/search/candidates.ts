@@ -1,4 +1,4 @@
-import { Heat, heatOfSeed, PHRASE, REACH } from '@dittograph/core';
+import { Nominator, PHRASE, REACH, type SeedUses } from '@dittograph/core';
 import type { Uses } from './uses.ts';
 import { LEAST_HOLDERS, type Phrase } from './witnesses.ts';
 
@@ -7,17 +7,19 @@ const NEARBY = 40;
 /** Most candidates are nominated at a word or two, by chance, and yield no passage that witnesses could excuse. */
 const SUSTAINED = 4;
 
-/** Reads submissions against an archive's uses of their seeds, by the engine's own rule. */
-export class Nominator {
+/** Reads submissions against an archive's uses of their seeds. */
+export class ArchiveCandidates {
   readonly #seeds: Int32Array;
   readonly #uses: Uses;
-  readonly #heat: Heat;
+  readonly #seedUses: SeedUses;
+  readonly #nominator: Nominator;
 
   /** Takes each slot's index among `uses.seeds`, or −1. */
   constructor(seeds: Int32Array, uses: Uses) {
     this.#seeds = seeds;
     this.#uses = uses;
-    this.#heat = new Heat(uses.positions);
+    this.#seedUses = uses.forSlots(seeds);
+    this.#nominator = new Nominator(uses.positions);
   }
 
   /** The candidates of the text at these positions, and its phrases near a match that many might have. */
@@ -25,18 +27,10 @@ export class Nominator {
     const uses = this.#uses;
     /** By candidate: the positions that nominated it. */
     const nominated = new Map<number, Set<number>>();
-    this.#heat.first = first;
-    for (let slot = REACH * first; slot < REACH * end; slot++) {
-      const seed = this.#seeds[slot];
-      const added = seed < 0 ? 0 : heatOfSeed(slot, uses.seeds.uses[seed], uses.rare);
-      if (added === 0) continue;
-      const position = Math.floor(slot / REACH);
-      uses.forEachMet(seed, (other) => {
-        if (!this.#heat.warm(position, other, added)) return;
-        const id = uses.documentAt(other);
-        nominated.set(id, (nominated.get(id) ?? new Set<number>()).add(position));
-      });
-    }
+    this.#nominator.read(first, end, this.#seedUses, (position, other) => {
+      const id = uses.documentAt(other);
+      nominated.set(id, (nominated.get(id) ?? new Set<number>()).add(position));
+    });
 
     const phrases: Phrase[] = [];
     let next = first;

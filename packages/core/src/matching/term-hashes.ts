@@ -1,10 +1,10 @@
 // Term ids last for one run, so a stored index knows terms and seeds by hashes of their letters. Hashes only
 // nominate and count: a passage is always confirmed on real terms.
-import { analyze } from '../analysis/analyze.ts';
+import type { Analysis } from '../analysis/analyze.ts';
 import { HASH_START, hashStep } from '../analysis/forms.ts';
 import { forEachPair } from './seeds.ts';
 
-export interface Fingerprints {
+export interface TermHashes {
   /** By position: the hash of its term. */
   terms: Uint32Array;
   /** Text t holds the positions from starts[t] up to starts[t + 1]. */
@@ -24,15 +24,14 @@ function hashTerm(term: string): number {
   return scramble(hash);
 }
 
-export function fingerprint(texts: readonly string[]): Fingerprints {
-  const { terms, content } = analyze(texts);
+export function hashTerms({ terms, content }: Analysis): TermHashes {
   const hashes = Uint32Array.from(terms, hashTerm);
   return { terms: content.term.map((term) => hashes[term]), starts: content.starts };
 }
 
 /** Visits every seed in the order of the slots, which are numbered as in `SeedIndex`. */
 export function forEachSeed(
-  { terms, starts }: Fingerprints,
+  { terms, starts }: TermHashes,
   visit: (slot: number, hash: number) => void,
 ): void {
   forEachPair(terms, starts, (slot, first, second) =>

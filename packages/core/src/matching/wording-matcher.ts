@@ -1,0 +1,25 @@
+import { align } from './align.ts';
+import { CandidateFinder } from './candidates.ts';
+import type { Corpus } from './corpus.ts';
+import { HitFinder } from './hits.ts';
+import type { FoundPair, Matcher, MatchTask } from './matcher.ts';
+
+/** For a thread that takes tasks in batches. A task's result depends on the corpus alone, never on earlier tasks. */
+export function wordingMatcherFor(corpus: Corpus): (tasks: MatchTask[]) => FoundPair[] {
+  const candidates = new CandidateFinder(corpus);
+  const hits = new HitFinder(corpus);
+  const match = (a: number, b: number): FoundPair => ({
+    a,
+    b,
+    passages: align(corpus, a, b, hits.hitsBetween(a, b)),
+  });
+  return (tasks) =>
+    tasks
+      .flatMap(({ text, partners, archived = [] }) =>
+        [...(partners ?? candidates.candidatesOf(text)), ...archived].map((b) => match(text, b)),
+      )
+      .filter(({ passages }) => passages.length > 0);
+}
+
+/** Finds passages by the words that they share. */
+export const matchWording: Matcher = (corpus, tasks) => wordingMatcherFor(corpus)(tasks);

@@ -1,0 +1,33 @@
+import { type AnalysedText, analyzeInSteps } from '../analysis/analysed-text.ts';
+import { type Analysis, gather } from '../analysis/analyze.ts';
+import type { Document } from '../document/document.ts';
+import { identityOf } from '../document/identity.ts';
+import type { Host } from './host.ts';
+
+/** Made once for each document of a check. Every later stage reads it, and none changes it. */
+export interface AnalysedDocument extends Readonly<Document>, AnalysedText {
+  readonly identity: string;
+  /** The names under which its author handed it in again, such as a team's copy for each member. */
+  readonly otherNames?: string[];
+}
+
+async function analyzeTexts(documents: readonly Document[], host: Host): Promise<AnalysedText[]> {
+  const steps = analyzeInSteps(documents.map(({ text }) => text));
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    await host.pause?.({ stage: 'analysing', done: step.value, total: documents.length });
+  }
+}
+
+export async function analyzeDocuments<T extends Document>(
+  documents: readonly T[],
+  host: Host = {},
+): Promise<(T & AnalysedDocument)[]> {
+  const texts = await analyzeTexts(documents, host);
+  return documents.map((document, i) => ({ ...document, ...texts[i], identity: identityOf(document) }));
+}
+
+/** For work that needs only the words. */
+export const analysisOf = async (documents: readonly Document[], host: Host): Promise<Analysis> =>
+  gather(await analyzeTexts(documents, host));
