@@ -27,8 +27,8 @@ test('add, check, list and remove', () => {
     /^Added 3 documents.\n\nIdentical texts.*\n.*cy.* = 2019\/bo\/essay.txt \(bo\)/,
   );
   expect(added.stdout).toMatch(/Not added: 1 file\n.*note.txt: It has fewer/);
-  expect(call(`archive add ${join(cwd, '2019')} --author-per-folder`).stdout).toContain(
-    'Added 0 documents. 3 were there already.',
+  expect(call(`archive add ${join(cwd, '2019')} --author-per-folder`).stdout).toMatch(
+    /Added 0 documents. 3 were there already.\n +2019\/ann\/essay.txt \(ann\): id 1, \d+ bytes, dated 2019-06-30/,
   );
   const listed = call('archive list').stdout;
   expect(listed).toMatch(/2 +2019-06-30 +rivers +bo +2019\/bo\/essay.txt/);
@@ -36,10 +36,12 @@ test('add, check, list and remove', () => {
   const checked = call('check now --author-per-folder').stdout;
   expect(checked).toContain('against 3 archived documents and one another');
   expect(checked).toMatch(/di: copy.txt +50%.*bo: essay.txt/);
-  expect(checked).toMatch(/Own earlier work.*\n +ann: again.txt: 1 passage from ann: essay.txt/);
+  expect(checked).toMatch(
+    /under the same name.*\n +ann: again.txt: 90 words from work dated 2019-06-30 in rivers: ann: essay.txt/,
+  );
   expect(added.stdout + listed + checked).not.toContain('\x1b');
   expect(call('check ./2019/ann/essay.txt').stdout).toMatch(
-    /None has matched text[\s\S]*Already in the archive/,
+    /None has matched text[\s\S]*Already in the archive.*\n +essay.txt: 90 words, dated 2019-06-30 in rivers/,
   );
 
   expect(call('archive remove').status).toBe(2);
@@ -51,6 +53,15 @@ test('add, check, list and remove', () => {
   expect(call('archive remove 2 9').stderr).toContain('that id: 9');
   expect(JSON.parse(call('archive remove --older-than 18m --json').stdout).removed).toHaveLength(2);
   expect(call('check now').stdout).toContain('The archive is empty.');
+});
+
+test('only a lasting id makes earlier work one’s own, and the summary names that work', () => {
+  const { call } = inFolder({ 'draft.txt': first, 'final.txt': `${first} ${second}` });
+  call('archive add draft.txt --author Ann --author-id s17 --date 2025-03-01');
+  expect(call('check final.txt --author Ann').stdout).toMatch(/final.txt +50%[\s\S]*under the same name/);
+  expect(call('check final.txt --author-id s17').stdout).toMatch(
+    /None has matched text[\s\S]*Own earlier work.*\n.*final.txt: 90 words from work dated 2025-03-01: Ann: draft.txt/,
+  );
 });
 
 test('a wrong call creates no archive', () => {

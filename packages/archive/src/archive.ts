@@ -1,7 +1,7 @@
 import { type AnalysedDocument, type Host, InputError, type Nominations } from '@dittograph/core';
 import { addBatch, type Receipt } from './add.ts';
 import { explain } from './archive-error.ts';
-import { formatOf } from './database/migrations.ts';
+import { formatOf, migrate } from './database/migrations.ts';
 import type { Store } from './database/tables.ts';
 import { reading, scrub, writing } from './database/transactions.ts';
 import type { Entry, NewDocument } from './documents/rows.ts';
@@ -96,11 +96,11 @@ export class Archive {
 
   async #within<T>(transaction: typeof reading, work: (store: Store) => Promise<T>): Promise<T> {
     try {
-      return await transaction(this.#store, async (store) => {
-        // A newer program may have upgraded the database since it was opened.
-        await formatOf(store.db);
-        return work(store);
-      });
+      if (transaction === writing) await migrate(this.#store.db);
+      // Another program may have upgraded the database since it was opened.
+      return await transaction(this.#store, async (store) =>
+        work({ ...store, isFormat1: (await formatOf(store.db)) === 1 }),
+      );
     } catch (error) {
       throw explain(this.#label, error);
     }

@@ -3,9 +3,9 @@ import type { Kysely } from 'kysely';
 import { Archive, SIZES, type Sizes } from './archive.ts';
 import { ArchiveError, explain } from './archive-error.ts';
 import { connect, isPath, labelOf } from './database/connect.ts';
-import { FORMAT, formatOf, migrate, tableNames } from './database/migrations.ts';
+import { formatOf, migrate, tableNames } from './database/migrations.ts';
 import type { Database } from './database/tables.ts';
-import { reading, writing } from './database/transactions.ts';
+import { reading } from './database/transactions.ts';
 
 export interface OpenOptions {
   /** Makes the file and the tables if they are missing. Without it that is an error, never an empty archive. */
@@ -55,13 +55,11 @@ function requireFile(path: string, create: boolean): void {
 }
 
 async function prepare(db: Database, create: boolean, isFile: boolean): Promise<void> {
-  const all = { db, partition: '' };
-  const format = await reading(all, async (store) => {
-    const found = await formatOf(store.db);
+  await reading({ db, partition: '' }, async (store) => {
+    const format = await formatOf(store.db);
     // Another program's file is never taken over.
-    if (found === 0 && (!create || (isFile && (await tableNames(store.db)).length > 0)))
+    if (format === 0 && (!create || (isFile && (await tableNames(store.db)).length > 0)))
       throw new ArchiveError('it holds no archive.');
-    return found;
   });
-  if (format < FORMAT) await writing(all, (store) => migrate(store.db));
+  if (create) await migrate(db);
 }

@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import {
   ANALYZER_VERSION,
+  analyze,
   checkDocuments,
-  fingerprint,
   forEachSeed,
+  hashTerms,
   parseReport,
   rescorer,
 } from '@dittograph/core';
@@ -12,7 +13,7 @@ import { expect, test } from 'vitest';
 import { documentsOf, numbered, writer } from '../../core/test/prose.ts';
 import { folderWith } from '../../runner/test/folder.ts';
 import { runsToMerge } from '../src/runs/maintain.ts';
-import { checkAgainst, opened } from './databases.ts';
+import { checkAgainst, opened, search } from './databases.ts';
 
 const { prose, edit, reorder } = writer(24);
 
@@ -99,7 +100,8 @@ test('a submission that is in the archive gets the result it would have without 
   const mine = { name: 'mine', text: `${prose(90)} ${edit(copied, 6)}` };
   const others = documentsOf(numbered(5, (i) => `${prose(90)} ${i === 2 ? copied : ''}`));
   const [without, within] = await Promise.all([archiveOf(others), archiveOf([...others, mine])]);
-  expect(await within.search([mine])).toEqual({ ...(await without.search([mine])), size: 6, held: [0] });
+  const copies = [{ id: 6, date: expect.any(String) }];
+  expect(await search(within, [mine])).toEqual({ ...(await search(without, [mine])), size: 6, copies });
   const report = await checkAgainst(within, [mine]);
   expect([named(report, 'mine').isInArchive, report.pairs.length]).toEqual([true, 1]);
   expect(named(await checkAgainst(within, [{ ...mine, name: 'theirs' }]), 'theirs').score).toBe(1);
@@ -109,10 +111,10 @@ test("the author's own earlier work is labelled and not scored, and hides nothin
   const [own, taken] = [prose(150), prose(60)];
   const report = await checked(
     [
-      { name: 'draft', author: 'Ann', authorId: 'moodle:1', text: `${own} ${taken}` },
+      { name: 'draft', author: 'Ann', authorId: 's17', text: `${own} ${taken}` },
       { name: 'other', author: 'Bo', text: `${prose(90)} ${taken}` },
     ],
-    [{ name: 'final', author: 'Ann', authorId: 'moodle:2', text: `${own} ${taken}` }],
+    [{ name: 'final', author: 'Ann Lee', authorId: 's17', text: `${own} ${taken}` }],
   );
   expect(passagesOf(report).map(({ from, restsOn }) => [from, restsOn])).toEqual([
     ['draft', 'own'],
@@ -120,6 +122,20 @@ test("the author's own earlier work is labelled and not scored, and hides nothin
   ]);
   expect(named(report, 'final').matchedWords).toBe(60);
   expect(named(rescorer(report)({ own: false }), 'final').score).toBe(1);
+});
+
+test.each([
+  ['a bare name', {}, {}],
+  ['two lasting ids', { authorId: '1' }, { authorId: '2' }],
+  ['one id that does not last', ...Array(2).fill({ authorId: 'moodle:4', authorIdScope: 'assignment' })],
+  ['an id on one side only', {}, { authorId: 'Ann' }],
+])('earlier work under the same name counts, and says so: %s', async (_, earlier, present) => {
+  const text = prose(150);
+  const report = await checked(
+    [{ name: 'draft', author: 'Ann', text, ...earlier }],
+    [{ name: 'final', author: 'ANN', text, ...present }],
+  );
+  expect([named(report, 'final').score, report.pairs[0].hasSameAuthorName]).toEqual([1, true]);
 });
 
 test('a quotation in archived work excuses both sides', async () => {
@@ -205,12 +221,14 @@ test.each([2_000, 300_000, 4_000_000])(
 );
 
 test('the analyzer is the one that its version names', () => {
-  const prints = fingerprint([
-    "The rivers weren't flooding in 1987, as Dr. O'Neil's naïve models had generously predicted they would.",
-    'والمعلمون في المدرسة يكتبون الدروسَ على السبّورة ١٢٣ مرة، ثم يقرأ الوزير كتابها.',
-    'Người dân ở đồng bằng đã hoà mình với thuỷ triều và lý lẽ của sông nước.',
-    'Слова другого языка, and a disguised rіver\u200bbank.',
-  ]);
+  const prints = hashTerms(
+    analyze([
+      "The rivers weren't flooding in 1987, as Dr. O'Neil's naïve models had generously predicted they would.",
+      'والمعلمون في المدرسة يكتبون الدروسَ على السبّورة ١٢٣ مرة، ثم يقرأ الوزير كتابها.',
+      'Người dân ở đồng bằng đã hoà mình với thuỷ triều và lý lẽ của sông nước.',
+      'Слова другого языка, and a disguised rіver\u200bbank.',
+    ]),
+  );
   const digest = createHash('sha256').update(prints.terms);
   forEachSeed(prints, (slot, hash) => digest.update(`${slot} ${hash}`));
   // If the digest changes, stored indexes no longer fit: raise ANALYZER_VERSION, then record both here.
@@ -237,6 +255,6 @@ test('theses are loaded as witnesses only where essays are too few', async () =>
     ...[1, 2, 3].map(holding(60)),
     ...[1, 2, 3].map(holding(6000)),
   ]);
-  const { documents } = await archive.search([{ name: 'new', text: `${passage} ${phrase}` }]);
+  const { documents } = await search(archive, [{ name: 'new', text: `${passage} ${phrase}` }]);
   expect(documents.map(({ name }) => name)).toEqual(['source', '60-1', '60-2', '60-3', '6000-3']);
 });

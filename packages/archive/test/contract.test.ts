@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { writer } from '../../core/test/prose.ts';
 import { connect, openArchive } from '../src/index.ts';
-import { checkAgainst, execute, onEachDatabase, opened, SMALL, sourcesOf } from './databases.ts';
+import { checkAgainst, execute, onEachDatabase, opened, SMALL, search, sourcesOf } from './databases.ts';
 
 const { prose } = writer(21);
 const essays = Array.from({ length: 16 }, (_, i) => ({ name: `e${i}`, text: prose(120) }));
@@ -31,7 +31,7 @@ onEachDatabase((database) => {
       { id: 2, name: 'a\ufffdb', author: undefined, date: expect.stringMatching(/^\d{4}-\d\d-\d\d$/) },
     ]);
     expect(names(await archive.list({ author: 'Nguyễn An'.normalize('NFD') }))).toEqual([labels.name]);
-    expect((await archive.search([{ name: 'copy', text }])).documents[0].text).toBe(text);
+    expect((await search(archive, [{ name: 'copy', text }])).documents[0].text).toBe(text);
     expect(await archive.verify()).toEqual({ documents: 2, ...WHOLE });
   });
 
@@ -39,8 +39,8 @@ onEachDatabase((database) => {
     const archive = await opened(await database.place());
     const { text } = essays[0];
     const receipts = await archive.add([
-      { name: 'essay', origin: '/a/essay', author: 'Ann', text },
-      { name: 'essay', origin: '/moved/essay', author: 'Ann', text },
+      { name: 'essay', origin: '/a/essay', author: 'Ann', authorId: '7', text },
+      { name: 'essay', origin: '/moved/essay', author: 'Ann', authorId: '7', text },
       { name: 'essay', origin: '/a/essay', author: 'Bo', text },
       { name: 'essay', origin: '/c/essay', text },
       { name: 'c/essay', origin: '/c/essay', text },
@@ -56,6 +56,31 @@ onEachDatabase((database) => {
       [4, true, 1],
       [5, true, undefined],
     ]);
+  });
+
+  test("a namesake's copy is stored, whatever says that they are two", async () => {
+    const archive = await opened(await database.place());
+    const essay = { name: 'essay', author: 'Group A', text: essays[0].text };
+    const documents = [
+      { ...essay, authorId: '1' },
+      { ...essay, authorId: '2' },
+      { ...essay, authorId: 'moodle:45', authorIdScope: 'assignment' },
+      { ...essay, authorId: 'moodle:912', authorIdScope: 'assignment' },
+      { ...essay, origin: '/2024/essay', authorId: 'folder:Group A', authorIdScope: 'check' },
+      { ...essay, origin: '/2025/essay', authorId: 'folder:Group A', authorIdScope: 'check' },
+      { ...essay, authorId: '1', externalId: 'x' },
+      { ...essay, authorId: '1', externalId: 'y' },
+    ];
+    for (const isNew of [true, false])
+      expect((await archive.add(documents)).map((receipt) => [receipt.entry.id, receipt.isNew])).toEqual(
+        documents.map((_, i) => [i + 1, isNew]),
+      );
+    expect(await archive.list({ authorId: '1' })).toMatchObject([
+      {},
+      { externalId: 'x' },
+      { externalId: 'y' },
+    ]);
+    expect(await archive.verify()).toEqual({ documents: 8, ...WHOLE });
   });
 
   test('removes by id, collection and age, never by nothing, and never gives an id twice', async () => {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkDocuments } from '@dittograph/core';
+import { analyzeDocuments, checkDocuments } from '@dittograph/core';
 import { sql } from 'kysely';
 import { describe, onTestFinished } from 'vitest';
 import { folderWith } from '../../runner/test/folder.ts';
@@ -61,6 +61,8 @@ export async function opened(place, options = {}) {
   onTestFinished(() => archive.close());
   return archive;
 }
+
+export const search = async (archive, documents) => archive.search(await analyzeDocuments(documents));
 
 export const checkAgainst = (archive, submissions, more = {}) =>
   checkDocuments({ submissions, archive: (documents) => archive.search(documents), ...more });

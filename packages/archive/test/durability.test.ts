@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { writer } from '../../core/test/prose.ts';
 import { folderWith } from '../../runner/test/folder.ts';
 import { connect } from '../src/index.ts';
-import { execute, onEachDatabase, opened, SMALL, sourcesOf } from './databases.ts';
+import { execute, onEachDatabase, opened, SMALL, search, sourcesOf } from './databases.ts';
 
 const { prose } = writer(22);
 const essaysOf = (count) => Array.from({ length: count }, (_, i) => ({ name: `e${i}`, text: prose(60) }));
@@ -96,7 +96,7 @@ onEachDatabase((database) => {
     const probes = essays.map(({ name, text }) => ({ name: `copy of ${name}`, text }));
     const searches = [];
     const { status } = await importing(place, essays, (batches) => {
-      if (batches % 4 === 0) searches.push(archive.search(probes).then((found) => ({ batches, ...found })));
+      if (batches % 4 === 0) searches.push(search(archive, probes).then((found) => ({ batches, ...found })));
     });
     expect(status).toBe(0);
     for (const { batches, size, candidates } of await Promise.all(searches)) {

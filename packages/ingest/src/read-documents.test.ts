@@ -11,7 +11,7 @@ test('names continue the path as given, in a fixed order', async () => {
     'a/z.txt': 'one',
     'c.zip': await zipOf({ 'y.txt': '', 'dir\\bài.txt': 'three' }),
   });
-  expect(await readDocuments([`${folder}/`])).toEqual({
+  expect(await readDocuments([`${folder}/`])).toMatchObject({
     documents: [
       { name: `${folder}/a/z.txt`, text: 'one' },
       { name: `${folder}/b.txt`, text: 'two' },
@@ -27,7 +27,7 @@ test('a zip’s names are only labels, and need no UTF-8 flag', async () => {
   const folder = folderOf({
     'a.zip': Buffer.from(zip.toString('latin1').replaceAll('XX/', '../'), 'latin1'),
   });
-  expect((await readDocuments([folder])).documents).toEqual([
+  expect((await readDocuments([folder])).documents).toMatchObject([
     { name: `${folder}/a.zip/../مقال.txt`, text: 'one' },
   ]);
 });

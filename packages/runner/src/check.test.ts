@@ -1,5 +1,8 @@
+import { createHash } from 'node:crypto';
 import { basename, join, relative } from 'node:path';
+import { ANALYZER_VERSION } from '@dittograph/core';
 import { describe, expect, test } from 'vitest';
+import manifest from '../../../package.json' with { type: 'json' };
 import { documentsOf, numbered, writer } from '../../core/test/prose.ts';
 import { EXAMPLE, folderWith } from '../test/folder.ts';
 import { check, compare, frequencyMatrix, InputError, parseReport, rank } from './index.ts';
@@ -41,7 +44,50 @@ test('the report is the same on any number of threads, for a collection large en
   );
   const alone = await check(documents, { threads: 1 });
   expect(alone.pairs).toHaveLength(50);
-  expect(JSON.stringify(await check(documents.toReversed(), { threads: 3 }))).toBe(JSON.stringify(alone));
+  const shared = await check(documents.toReversed(), { threads: 3 });
+  expect(JSON.stringify({ ...shared, made: alone.made })).toBe(JSON.stringify(alone));
+});
+
+test('a report says what made it, and from which files', async () => {
+  const files = {
+    'in/essay.txt': `\ufeff${text}`,
+    'in/short.txt': 'No.',
+    'in/x.png': '\x89PNG\0\0',
+    task: 'Write.',
+  };
+  const folder = folderWith(files);
+  const hashOf = (name) => createHash('sha256').update(files[name]).digest('hex');
+  const before = new Date().toISOString();
+  const report = await check(join(folder, 'in'), { template: join(folder, 'task'), map: false });
+  expect(report).toMatchObject({
+    made: { version: manifest.version, analyzer: ANALYZER_VERSION },
+    settings: { templateSha256: [hashOf('task')] },
+    documents: [{ sha256: hashOf('in/essay.txt') }],
+    skipped: [{ sha256: hashOf('in/short.txt') }, { sha256: hashOf('in/x.png') }],
+  });
+  expect(before <= report.made.at && report.made.at <= new Date().toISOString()).toBe(true);
+});
+
+test.each([
+  [
+    'Canvas',
+    ['an_11_901_a.txt', 'bo_12_901_a.txt'],
+    ['cy_13_902_b.txt', 'di_14_902_b.txt'],
+    ['an, bo', 'cy, di'],
+  ],
+  [
+    'an older Moodle',
+    ['Red-An_1_assignsubmission_file_/a.txt', 'Red-Bo_2_assignsubmission_file_/a.txt'],
+    ['Blue-Cy_3_assignsubmission_file_/a.txt', 'Blue-Di_4_assignsubmission_file_/a.txt'],
+    ['Red: An, Bo', 'Blue: Cy, Di'],
+  ],
+])('a match between two teams in %s shows once', async (_, one, other, authors) => {
+  const folder = folderWith(Object.fromEntries([...one, ...other].map((name) => [name, text])));
+  const { documents, pairs } = await check(folder, { map: false });
+  expect(documents.map(({ author, otherNames, score }) => [author, otherNames.length, score])).toEqual(
+    authors.map((author) => [author, 1, 1]),
+  );
+  expect(pairs).toHaveLength(1);
 });
 
 test('a check reports progress and can be cancelled', async () => {

@@ -2,6 +2,9 @@
 import { sql } from 'kysely';
 import { ArchiveError } from '../archive-error.ts';
 import { type Database, isPostgres } from './tables.ts';
+import { reading, writing } from './transactions.ts';
+
+export const ADDED_IN_FORMAT_2 = ['author_id', 'author_id_scope', 'path_in_work', 'external_id', 'sha256'];
 
 /** Step n takes format n to n + 1. A released step never changes. */
 const MIGRATIONS: ((blob: string) => string[])[] = [
@@ -26,13 +29,10 @@ const MIGRATIONS: ((blob: string) => string[])[] = [
       checksum integer not null, data ${blob} not null,
       primary key ("partition", run, block))`,
   ],
-  () =>
-    ['author_id', 'author_id_scope', 'path_in_work', 'external_id', 'sha256'].map(
-      (column) => `alter table archive_documents add column ${column} text`,
-    ),
+  () => ADDED_IN_FORMAT_2.map((column) => `alter table archive_documents add column ${column} text`),
 ];
 
-export const FORMAT = MIGRATIONS.length;
+const FORMAT = MIGRATIONS.length;
 
 export async function tableNames(db: Database): Promise<string[]> {
   const query = isPostgres(db)
@@ -50,10 +50,15 @@ export async function formatOf(db: Database): Promise<number> {
   return version;
 }
 
-/** Call under the write lock. */
+/** Brings the tables to today's format, or creates them. All partitions share them, so all take the same lock. */
 export async function migrate(db: Database): Promise<void> {
-  for (const step of MIGRATIONS.slice(await formatOf(db))) {
-    for (const statement of step(isPostgres(db) ? 'bytea' : 'blob')) await sql.raw(statement).execute(db);
-  }
-  await db.updateTable('archive_format').set({ version: FORMAT }).execute();
+  const all = { db, partition: '' };
+  if ((await reading(all, (store) => formatOf(store.db))) === FORMAT) return;
+  await writing(all, async ({ db: inside }) => {
+    for (const step of MIGRATIONS.slice(await formatOf(inside))) {
+      for (const statement of step(isPostgres(db) ? 'bytea' : 'blob'))
+        await sql.raw(statement).execute(inside);
+    }
+    await inside.updateTable('archive_format').set({ version: FORMAT }).execute();
+  });
 }

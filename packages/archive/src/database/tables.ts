@@ -68,6 +68,8 @@ export type Database = Kysely<Tables>;
 export interface Store {
   db: Database;
   partition: string;
+  /** Set while an archive of format 1 is only being read, which must leave it as it is. */
+  isFormat1?: boolean;
 }
 
 export const isPostgres = <Any>(db: Kysely<Any>): boolean =>

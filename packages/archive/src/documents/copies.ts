@@ -1,17 +1,16 @@
 import { partsOf } from '@dittograph/core';
 import { inChunks, type Store } from '../database/tables.ts';
+import { documentsIn } from './load.ts';
 import { ENTRY_COLUMNS, type EntryRow, LABEL_COLUMNS, type Labels } from './rows.ts';
 
 export type Copy = EntryRow & Labels;
 
 /** The stored documents with each of these texts, by digest, oldest first. */
-export async function copiesOf({ db, partition }: Store, documents: Labels[]): Promise<Map<string, Copy[]>> {
+export async function copiesOf(store: Store, documents: Labels[]): Promise<Map<string, Copy[]>> {
   const copies = new Map(documents.map(({ digest }): [string, Copy[]] => [digest, []]));
   for (const digests of inChunks([...copies.keys()])) {
-    const rows = await db
-      .selectFrom('archive_documents')
+    const rows = await documentsIn(store)
       .select([...new Set([...ENTRY_COLUMNS, ...LABEL_COLUMNS])])
-      .where('partition', '=', partition)
       .where('digest', 'in', digests)
       .execute();
     for (const row of rows.sort((x, y) => x.id - y.id)) copies.get(row.digest)?.push(row);

@@ -1,9 +1,9 @@
-import { fingerprint, forEachSeed, RARE, REACH } from '@dittograph/core';
+import { analyze, forEachSeed, hashTerms, RARE, REACH } from '@dittograph/core';
 import { expect, test } from 'vitest';
 import { writer } from '../../../core/test/prose.ts';
-import { identityOf, rowOf } from '../documents/rows.ts';
+import { labelsOf, rowOf } from '../documents/rows.ts';
 import { buildRun } from '../runs/run.ts';
-import { Nominator } from './nominator.ts';
+import { ArchiveCandidates } from './candidates.ts';
 import { rareIn, Uses } from './uses.ts';
 
 test('a large archive nominates an early source whose wording many later essays use', async () => {
@@ -16,9 +16,9 @@ test('a large archive nominates an early source whose wording many later essays 
     (_, i) => `${prose(60)} ${words.slice(i % 90, (i % 90) + 12).join(' ')}`,
   );
   const rows = [passage, ...later].map((text, i) =>
-    rowOf({ name: '', text }, identityOf({ name: '', text }), '', i + 1),
+    rowOf({ name: '', text }, labelsOf({ name: '', text }), '', i + 1),
   );
-  const prints = fingerprint([passage]);
+  const prints = hashTerms(analyze([passage]));
   const hashes = new Uint32Array(REACH * prints.terms.length);
   forEachSeed(prints, (slot, hash) => hashes.set([hash], slot));
 
@@ -27,7 +27,7 @@ test('a large archive nominates an early source whose wording many later essays 
     const uses = new Uses(prints.terms, hashes, new Set(), rare);
     await uses.read({ row, read: async (numbers) => numbers.map((number) => blocks[number]) });
     const seeds = Int32Array.from(hashes, (hash) => (hash ? uses.seeds.indexOf(hash) : -1));
-    return new Nominator(seeds, uses).read(0, prints.terms.length).ids;
+    return new ArchiveCandidates(seeds, uses).read(0, prints.terms.length).ids;
   };
   expect(await nominated(RARE)).not.toContain(1);
   expect(await nominated(rareIn(25_000_000))).toContain(1);

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { writer } from '../../test/prose.ts';
 import { analyze } from '../analysis/analyze.ts';
 import { buildCorpus } from './corpus.ts';
-import { createMatcher } from './matcher.ts';
 import { indexSeeds, REACH } from './seeds.ts';
+import { wordingMatcherFor } from './wording-matcher.ts';
 
 test('the seed index groups exactly the equal pairs of terms', () => {
   const text = fc.array(fc.constantFrom(...'bcdefgh'), { maxLength: 25 }).map((words) => words.join(' '));
@@ -71,10 +71,10 @@ test('the indexed search finds what aligning every pair finds', () => {
       };
       const corpus = buildCorpus(analyze(texts), layout);
       const submissions = [...texts.keys()].slice(sourceCount);
-      const plain = createMatcher(corpus)(
+      const plain = wordingMatcherFor(corpus)(
         submissions.map((text) => ({ text, partners: [...Array(text).keys()] })),
       );
-      expect(createMatcher(corpus)(submissions.map((text) => ({ text })))).toEqual(plain);
+      expect(wordingMatcherFor(corpus)(submissions.map((text) => ({ text })))).toEqual(plain);
       found += plain.length;
     }),
     { numRuns: 200 },

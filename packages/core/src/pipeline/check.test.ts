@@ -251,7 +251,7 @@ describe('the report', () => {
   });
 
   test('is refused if it is newer, or something else', async () => {
-    await expect(parseReport({ formatVersion: 2 })).rejects.toThrow(/newer/);
+    await expect(parseReport({ formatVersion: 3 })).rejects.toThrow(/newer/);
     await expect(parseReport([])).rejects.toThrow(/no Dittograph report/);
   });
 

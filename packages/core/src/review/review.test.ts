@@ -6,7 +6,6 @@ import {
   documentsCsv,
   documentView,
   Findings,
-  Fingerprints,
   groupNote,
   histogram,
   listDocuments,
@@ -240,20 +239,6 @@ test('the later verdict stands in any order, even when the clock went back', () 
   ])
     expect(new Verdicts(order).all).toMatchObject([{ decision: 'confirmed', note: 'asked' }]);
   expect(new Verdicts([noted]).on({ a: 1 }).decision).toBe('undecided');
-});
-
-test('a verdict follows its documents into another report, unless one has changed', async () => {
-  const verdict = new Verdicts().revised(
-    { a: document('copy').id, b: document('original').id },
-    { decision: 'dismissed' },
-    0,
-  );
-  const carried = async (texts) =>
-    new Fingerprints((await checked(texts)).report).adopt([new Fingerprints(report).portable(verdict)]);
-  expect(await carried({ 'moved/copy': TEXTS.copy, 'moved/original': TEXTS.original })).toEqual([
-    { ...verdict, a: 0, b: 1 },
-  ]);
-  expect(await carried({ copy: TEXTS.copy, original: first })).toEqual([]);
 });
 
 test('the tables are rectangular, list unchecked files, and hold no formula', async () => {

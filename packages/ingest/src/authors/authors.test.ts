@@ -56,7 +56,12 @@ describe('Moodle', () => {
     expect(await groupingOf(essays)).toEqual([0, 0, 2, 2, 4]);
   });
 
+  test.each(['Group A', 'Nhóm 3', 'Team'])('%s is one author even if it is the only group', async (group) => {
+    expect(await groupingOf({ [`${group}-An Le`]: 'tides', [`${group}-Bo Tran`]: 'tides' })).toEqual([0, 0]);
+  });
+
   test.each<Record<string, string>>([
+    { 'Al-Amin Omar': 'tides', 'Al-Masri Sara': 'tides', 'Al-Harbi Nur': 'tides' },
     { 'Jean-Luc': 'tides', 'Jean-Paul': 'tides' },
     { 'Al-Amin Omar': 'tides', 'Al-Masri Sara': 'tides', 'Bo Lee': 'fog' },
     { 'K65-An': 'tides', 'K65-Bo': 'tides', 'K65-Cy': 'fog', 'K66-Di': 'lamps' },
@@ -107,6 +112,7 @@ describe('Canvas', () => {
   test.each([
     [['essay_2026_001_an.txt', 'essay_2026_002_bo.txt']],
     [['essay_2026_001_an.txt', 'essay_2026_002_bo.txt', 'report_2026_003_an.txt']],
+    [['an_1_2026_essay.txt', 'bo_2_2026_essay.txt']],
     [['hist_101_1001_a.txt', 'hist_102_1002_b.txt']],
     [['lab_1_2026_an.txt', 'lab_1_2026_bo.txt', 'essay_2_2026_an.txt']],
     [['hist_101_2025_spring/an.txt', 'geog_102_2026_autumn/bo.txt']],
@@ -139,7 +145,7 @@ describe('Blackboard', () => {
       [`${stem('an_le')}.txt`]: receipt('an_le', '<p>Typed</p><p>work</p>'),
     });
     expect(documents).toMatchObject([
-      { text: 'Typed\n\nwork', author: 'An Le', authorId: 'blackboard:an_le' },
+      { text: 'Typed\n\nwork', author: 'An Le', authorId: 'blackboard:an_le', authorIdScope: 'lasting' },
     ]);
   });
 
@@ -159,6 +165,24 @@ test.each([
   expect(documents.map((document) => [document.author, document.submittedAt])).toEqual([
     ['An Le-Tran', submittedAt],
   ]);
+});
+
+test.each([
+  ['An_1_assignsubmission_file/part2/essay.txt', 'assignment', 'part2/essay.txt'],
+  ['An_1_assignsubmission_file_essay.txt', 'assignment', 'essay.txt'],
+  ['Default group_assignsubmission_file/essay.txt', 'check', 'essay.txt'],
+  ['an_LATE_1_901_my_essay.txt', 'lasting', 'my_essay.txt'],
+  ['anon_a1B2c_901_essay.txt', 'assignment', 'essay.txt'],
+  ['Essay_an_attempt_2026-10-05-09-30-00_essay.txt', 'assignment', 'essay.txt'],
+  ['123-456 - An Le - Oct 5, 2026 900 AM - essay.txt', 'assignment', 'essay.txt'],
+])('%s has an id of scope %s, and lies at %s', async (name, authorIdScope, pathInWork) => {
+  const { documents } = await read({ 'submissions.zip': await zipOf(named(name)) });
+  expect(documents).toMatchObject([{ authorIdScope, pathInWork }]);
+});
+
+test('a file in a zip in a submission lies below that zip', async () => {
+  const { documents } = await read({ 'An_1_assignsubmission_file/a.zip': await zipOf(named('b/c.txt')) });
+  expect(documents[0].pathInWork).toBe('a.zip/b/c.txt');
 });
 
 describe('folders', () => {
@@ -190,6 +214,32 @@ describe('folders', () => {
       'an',
       'bo',
     ]);
+  });
+
+  test.each([
+    [
+      ['roster.txt', 'class/an/a.txt', 'class/bo/a.txt'],
+      ['an', 'bo', undefined],
+    ],
+    [
+      ['admin/roster.txt', 'class/an/a.txt', 'class/bo/a.txt', 'class/cy/a.txt'],
+      ['admin', 'an', 'bo', 'cy'],
+    ],
+    [
+      ['1/an/a', '1/bo/a', '1/cy/a', '2/di/a', '2/el/a', '2/fa/a'],
+      ['an', 'bo', 'cy', 'di', 'el', 'fa'],
+    ],
+    [
+      ['an/drafts/a.txt', 'an/final/a.txt', 'bo/a.txt'],
+      ['an', 'an', 'bo'],
+    ],
+  ])('are found among %j', async (names, authors) => {
+    expect(await authorsIn(folderOf(named(...names)), '')).toEqual(authors);
+  });
+
+  test('of late work are authors like those of the class', async () => {
+    const folder = folderOf(named('class/an/a.txt', 'class/bo/a.txt', 'late/cy/a.txt', 'late/loose.txt'));
+    expect(await authorsIn(folder, '/class', '/late')).toEqual(['an', 'bo', 'cy', undefined]);
   });
 
   test('never make a whole class one author', async () => {
