@@ -1,7 +1,7 @@
 import { check, panXmlFiles, type Report } from '@dittograph/runner';
 import type { Command } from 'commander';
+import { Outputs, type Reads } from '../files/outputs.ts';
 import { FORMATS_HELP, REPORT_ENDINGS } from '../reports/write-report.ts';
-import { saveInFolder } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { summary } from '../views/summary.ts';
 import { skippedFiles, warn } from '../views/warnings.ts';
@@ -10,6 +10,7 @@ import {
   addAuthorOptions,
   addMethodOptions,
   archiveOption,
+  listsOf,
   type MethodFlags,
   methodOptionsOf,
   outputOption,
@@ -47,13 +48,16 @@ export function addCheck(program: Command): void {
     .option('--pan-xml <dir>', 'write every passage as PAN detections');
   addCheckOptions(command)
     .addHelpText('after', `${FORMATS_HELP}\n${EXAMPLES}`)
-    .action((paths: string[], flags: CheckFlags) =>
-      deliverReport(
-        flags,
-        () => runCheck(paths, flags),
-        (report) => summary(report, flags.top),
-      ),
-    );
+    .action(async (paths: string[], flags: CheckFlags) => {
+      const { json, output, panXml } = flags;
+      const outputs = await Outputs.claim({ files: output, panFolder: panXml }, readsOf(paths, flags));
+      const work = async (): Promise<Report> => {
+        const report = await runCheck(paths, flags);
+        if (panXml) await outputs.saveInFolder(panXml, panXmlFiles(report));
+        return report;
+      };
+      await deliverReport({ json, outputs }, work, (report) => summary(report, flags.top));
+    });
 }
 
 export function addCheckOptions(command: Command): Command {
@@ -69,6 +73,11 @@ export function addCheckOptions(command: Command): Command {
     .option('--threads <n>', 'the most threads to use (default: one a core)', wholeNumber);
   return addMethodOptions(addAuthorOptions(command));
 }
+
+export const readsOf = (paths: string[], flags: CheckFlags): Reads => ({
+  collections: [paths, flags.against ?? []],
+  files: [...(flags.template ?? []), flags.archive, flags.pairs, ...listsOf(flags)],
+});
 
 export async function runCheck(paths: string[], flags: CheckFlags): Promise<Report> {
   const { against, among, archive, author, template, authorPerFolder, pairs, map, top, threads } = flags;
@@ -86,7 +95,6 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<Repo
   };
   const methods = await methodOptionsOf(flags);
   const report = await withProgress((run) => check(paths, { ...options, ...methods, ...run }));
-  if (flags.panXml) saveInFolder(flags.panXml, panXmlFiles(report));
   if (flags.json) warn(skippedFiles(report.skipped));
   return report;
 }

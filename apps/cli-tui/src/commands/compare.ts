@@ -1,10 +1,11 @@
 import { compare } from '@dittograph/runner';
 import type { Command } from 'commander';
+import { Outputs } from '../files/outputs.ts';
 import { FORMATS_HELP, REPORT_ENDINGS } from '../reports/write-report.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { comparison } from '../views/comparison.ts';
 import { deliverReport, type OutputFlags } from './deliver.ts';
-import { addMethodOptions, type MethodFlags, methodOptionsOf, outputOption } from './options.ts';
+import { addMethodOptions, listsOf, type MethodFlags, methodOptionsOf, outputOption } from './options.ts';
 
 const EXAMPLES = `
 Examples:
@@ -22,9 +23,10 @@ export function addCompare(program: Command): void {
   addMethodOptions(command)
     .addHelpText('after', `${FORMATS_HELP}\n${EXAMPLES}`)
     .action(async (a: string, b: string, flags: MethodFlags & OutputFlags) => {
+      const outputs = await Outputs.claim({ files: flags.output }, { files: [a, b, ...listsOf(flags)] });
       const methods = await methodOptionsOf(flags);
       await deliverReport(
-        flags,
+        { json: flags.json, outputs },
         () => withProgress((run) => compare(a, b, { ...methods, ...run })),
         comparison,
       );

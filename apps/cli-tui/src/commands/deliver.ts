@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
 import { jsonPieces, type Report } from '@dittograph/runner';
-import { endingOf } from '../reports/read-report.ts';
+import type { Outputs } from '../files/outputs.ts';
+import { endingOf } from '../files/paths.ts';
+import { save } from '../files/save.ts';
 import { saveReport } from '../reports/write-report.ts';
-import { print, requireWritable, save } from '../terminal/output.ts';
+import { print } from '../terminal/output.ts';
 import { printable } from '../terminal/text.ts';
 
 export interface OutputFlags {
@@ -10,32 +12,38 @@ export interface OutputFlags {
   output?: string[];
 }
 
-function saveJson(paths: string[], result: object): void {
-  for (const path of paths) save(path, jsonPieces(result));
+/** Where a result goes. Files are saved only once they have been claimed. */
+interface Delivery {
+  json?: boolean;
+  outputs?: Outputs;
+}
+
+async function saveJson(paths: string[], result: object): Promise<void> {
+  for (const path of paths) await save(path, jsonPieces(result));
 }
 
 /** Gets a result, saves it where asked, and prints it as JSON or for people. */
 export async function deliver<T extends object>(
-  { json, output = [] }: OutputFlags,
+  { json, outputs }: Delivery,
   work: () => Promise<T>,
   view: (result: T) => string,
-  keep: (paths: string[], result: T) => void | Promise<void> = saveJson,
+  keep: (paths: string[], result: T) => Promise<void> = saveJson,
 ): Promise<void> {
-  for (const path of output) requireWritable(path);
   const result = await work();
-  await keep(output, result);
+  await outputs?.confirm();
+  await keep(outputs?.files ?? [], result);
   await print(json ? jsonPieces(result) : [view(result)]);
 }
 
 /** The same for a report, which has more formats. It ends by saying where a page was saved. */
 export function deliverReport(
-  flags: OutputFlags,
+  delivery: Delivery,
   work: () => Promise<Report>,
   view: (report: Report) => string,
 ): Promise<void> {
-  const pages = (flags.output ?? []).filter((path) => endingOf(path) === '.html');
+  const pages = (delivery.outputs?.files ?? []).filter((path) => endingOf(path) === '.html');
   const notes = pages.map(
     (path) => `\nThe report is in ${printable(resolve(path))}. Open it in a browser.\n`,
   );
-  return deliver(flags, work, (report) => view(report) + notes.join(''), saveReport);
+  return deliver(delivery, work, (report) => view(report) + notes.join(''), saveReport);
 }

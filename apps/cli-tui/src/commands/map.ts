@@ -16,13 +16,22 @@ import {
   STARTS,
 } from '@dittograph/runner';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { endingOf } from '../reports/read-report.ts';
-import { print, requireWritable, save } from '../terminal/output.ts';
+import { Outputs } from '../files/outputs.ts';
+import { endingOf } from '../files/paths.ts';
+import { type Content, save } from '../files/save.ts';
+import { print } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { mapSummary, mapWarnings } from '../views/map-summary.ts';
 import { warn } from '../views/warnings.ts';
 import type { OutputFlags } from './deliver.ts';
-import { addFilterOptions, type MethodFlags, methodOptionsOf, outputOption, wholeNumber } from './options.ts';
+import {
+  addFilterOptions,
+  listsOf,
+  type MethodFlags,
+  methodOptionsOf,
+  outputOption,
+  wholeNumber,
+} from './options.ts';
 
 interface MapFlags
   extends MethodFlags,
@@ -33,11 +42,11 @@ interface MapFlags
   exportMatrix?: string;
 }
 
-const FORMATS: Record<string, (result: Placed) => Iterable<string> | Uint8Array> = {
+const FORMATS: Record<string, (result: Placed) => Content> = {
   '.json': ({ report }) => jsonPieces(report),
   '.csv': ({ report }) => mapCsv(report),
   '.svg': ({ report }) => mapSvg(report),
-  '.som': (result) => (result as Mapped).save(),
+  '.som': (result) => [(result as Mapped).save()],
 };
 
 const FILTERS = 'Filters for the n-grams or words:';
@@ -102,7 +111,8 @@ async function runMap(paths: string[], flags: MapFlags, command: Command): Promi
   }
   const options = { by, ...flags.size, grid, epochs, seed, start, rule, device, threads };
   await checkMapOptions(options).catch((error: Error) => refuse(error.message));
-  for (const path of output.concat(exportMatrix ?? [])) requireWritable(path);
+  const reads = { collections: [paths], files: [onto, ...listsOf(flags)] };
+  const outputs = await Outputs.claim({ files: output.concat(exportMatrix ?? []) }, reads);
 
   const filtered = command.options.some(
     (option) => option.helpGroupHeading === FILTERS && option.attributeName() in flags,
@@ -113,8 +123,9 @@ async function runMap(paths: string[], flags: MapFlags, command: Command): Promi
       ? map(paths, { ...options, filters, ngramSize, ...run })
       : place(paths, onto, { device, threads, ...run }),
   );
-  for (const path of output) save(path, FORMATS[endingOf(path)](result));
-  if (exportMatrix) save(exportMatrix, result.libsvm());
+  await outputs.confirm();
+  for (const path of output) await save(path, FORMATS[endingOf(path)](result));
+  if (exportMatrix) await save(exportMatrix, result.libsvm());
   await print(flags.json ? jsonPieces(result.report) : [mapSummary(result.report)]);
   warn(mapWarnings(result.report));
 }

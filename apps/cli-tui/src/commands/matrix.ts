@@ -1,9 +1,11 @@
 import { frequencyMatrix, matrixCsv } from '@dittograph/runner';
 import type { Command } from 'commander';
-import { print, requireWritable, save } from '../terminal/output.ts';
+import { Outputs } from '../files/outputs.ts';
+import { save } from '../files/save.ts';
+import { print } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { skippedFiles, warn } from '../views/warnings.ts';
-import { addFilterOptions, type MethodFlags, methodOptionsOf, outputOption } from './options.ts';
+import { addFilterOptions, listsOf, type MethodFlags, methodOptionsOf, outputOption } from './options.ts';
 
 const EXAMPLES = `
 Examples:
@@ -19,11 +21,12 @@ export function addMatrix(program: Command): void {
   addFilterOptions(command)
     .addHelpText('after', EXAMPLES)
     .action(async (paths: string[], { output = [], ...flags }: MethodFlags & { output?: string[] }) => {
-      for (const path of output) requireWritable(path);
+      const outputs = await Outputs.claim({ files: output }, { collections: [paths], files: listsOf(flags) });
       const methods = await methodOptionsOf(flags);
       const matrix = await withProgress((run) => frequencyMatrix(paths, { ...methods, ...run }));
       warn(skippedFiles(matrix.skipped));
-      for (const path of output) save(path, matrixCsv(matrix));
+      await outputs.confirm();
+      for (const path of output) await save(path, matrixCsv(matrix));
       if (output.length === 0) await print(matrixCsv(matrix));
     });
 }

@@ -1,6 +1,6 @@
 import { InputError, type MeasureOptions, readTextFile } from '@dittograph/runner';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { endingOf } from '../reports/read-report.ts';
+import { endingOf } from '../files/paths.ts';
 
 export function wholeNumber(value: string): number {
   if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError('Give a whole number from 1 up.');
@@ -49,6 +49,9 @@ export interface MethodFlags {
   minPhrases?: number;
   sizeFilter?: boolean;
 }
+
+/** The files that these options read. */
+export const listsOf = ({ stopList, wordList }: MethodFlags): (string | undefined)[] => [stopList, wordList];
 
 export const addFilterOptions = (
   command: Command,

@@ -1,9 +1,17 @@
 import { rank } from '@dittograph/runner';
 import type { Command } from 'commander';
+import { Outputs } from '../files/outputs.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { rankingTables } from '../views/ranking.ts';
 import { deliver, type OutputFlags } from './deliver.ts';
-import { addMethodOptions, type MethodFlags, methodOptionsOf, outputOption, wholeNumber } from './options.ts';
+import {
+  addMethodOptions,
+  listsOf,
+  type MethodFlags,
+  methodOptionsOf,
+  outputOption,
+  wholeNumber,
+} from './options.ts';
 
 const EXAMPLES = `
 Examples:
@@ -22,9 +30,11 @@ export function addRank(program: Command): void {
   addMethodOptions(command)
     .addHelpText('after', EXAMPLES)
     .action(async (file: string, paths: string[], flags: MethodFlags & OutputFlags & { top: number }) => {
+      const reads = { collections: [paths], files: [file, ...listsOf(flags)] };
+      const outputs = await Outputs.claim({ files: flags.output }, reads);
       const methods = await methodOptionsOf(flags);
       await deliver(
-        flags,
+        { json: flags.json, outputs },
         () => withProgress((run) => rank(file, paths, { ...methods, ...run })),
         (ranking) => rankingTables(ranking, flags.top),
       );

@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
 import type { Report } from '@dittograph/runner';
 import type { Command } from 'commander';
-import { endingOf, readReport } from '../reports/read-report.ts';
+import { Outputs } from '../files/outputs.ts';
+import { endingOf } from '../files/paths.ts';
+import { readReport } from '../reports/read-report.ts';
 import { FORMATS_HELP, keepingVerdicts, saveReport } from '../reports/write-report.ts';
-import { print, requireWritable } from '../terminal/output.ts';
+import { print } from '../terminal/output.ts';
 import { summary } from '../views/summary.ts';
-import { addCheckOptions, type CheckFlags, runCheck } from './check.ts';
+import { addCheckOptions, type CheckFlags, readsOf, runCheck } from './check.ts';
 
 const HELP = `
 Each verdict is saved at once: into the first .json or .html of -o, or else into the report that was
@@ -33,19 +35,23 @@ async function review(paths: string[], flags: CheckFlags, command: Command): Pro
   const { output = [], against, archive } = flags;
   const isSaved = paths.length === 1 && holdsReports(paths[0]) && !against && !archive;
   if (isSaved) refuseCheckOptions(command);
-  for (const path of output) requireWritable(path);
   const file = output.find(holdsReports) ?? (isSaved ? paths[0] : `${resolve(paths[0])}.review.json`);
+  const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  const verdictFile = hasScreen && !isSaved && !output.includes(file) ? file : undefined;
+  // A saved report is the one input that is meant to be written to.
+  const outputs = await Outputs.claim({ files: output, verdictFile }, isSaved ? {} : readsOf(paths, flags));
   const opened = isSaved ? await readReport(paths[0]) : await runCheck(paths, flags);
+  await outputs.confirm();
   const report: Report = file === paths[0] ? opened : await keepingVerdicts(file, opened);
   await saveReport(output, report);
 
-  if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
-    return print([summary(report, flags.top)]);
+  if (!hasScreen) return print([summary(report, flags.top)]);
   // React picks its build as it loads, and the one for development is much slower.
   process.env.NODE_ENV ??= 'production';
   const { runReview } = await import('../review/run.tsx');
   const verdicts = await runReview(report, file);
   const copies = output.filter((path) => path !== file);
+  await outputs.confirm(copies);
   await saveReport(copies, { ...report, verdicts });
 }
 

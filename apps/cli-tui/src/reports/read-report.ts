@@ -1,17 +1,31 @@
-import { readFileSync } from 'node:fs';
-import { extname } from 'node:path';
+import { constants } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
 import { jsonInHtml, parseReportText } from '@dittograph/core/review';
-import { InputError, type Report } from '@dittograph/runner';
-import { onFile } from '../terminal/output.ts';
-
-export const endingOf = (path: string): string => extname(path).toLowerCase();
+import { InputError, parseReport, type Report } from '@dittograph/runner';
+import { explained } from '../files/on-file.ts';
+import { endingOf } from '../files/paths.ts';
+import { readJsonByLines } from './json-by-lines.ts';
 
 /** A saved report, as JSON or as a page. */
 export async function readReport(path: string): Promise<Report> {
-  const text = onFile('read', path, () => readFileSync(path, 'utf8'));
   try {
-    return await parseReportText(endingOf(path) === '.html' ? jsonInHtml(text) : text);
+    // A pipe cannot be read a second time.
+    const json = statSync(path).isFile() && readJsonByLines(path)?.json;
+    return await (json ? parseReport(json) : parseReportText(wholeJsonOf(path)));
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+    throw error instanceof InputError
+      ? new InputError(`${path}: ${error.message}`)
+      : explained('read', path, error);
   }
+}
+
+/** For a report that another program has laid out anew, or that is damaged. */
+function wholeJsonOf(path: string): string {
+  if (statSync(path).size > constants.MAX_STRING_LENGTH) {
+    throw new InputError(
+      'This report is cut short, or another program has laid it out anew. Above 512 MB, a report opens only as Dittograph wrote it.',
+    );
+  }
+  const text = readFileSync(path, 'utf8');
+  return endingOf(path) === '.html' ? jsonInHtml(text) : text;
 }

@@ -1,7 +1,9 @@
-import { statSync } from 'node:fs';
 import { Fingerprints, type Verdict, Verdicts } from '@dittograph/core/review';
 import { InputError, type Report } from '@dittograph/runner';
-import { onFile, save } from '../terminal/output.ts';
+import { onFile } from '../files/on-file.ts';
+import { stampOf } from '../files/paths.ts';
+import { save } from '../files/save.ts';
+import { inChunks } from '../terminal/output.ts';
 import { readReport } from './read-report.ts';
 import { reportPieces } from './write-report.ts';
 
@@ -32,7 +34,7 @@ export class VerdictFile {
     const verdicts = this.#verdicts.with(...(await this.#addedByOthers()), verdict);
     this.#around ??= this.#spellOut();
     const list = `"verdicts": ${JSON.stringify(verdicts.all).replaceAll('<', '\\u003c')}`;
-    save(this.path, Buffer.concat([this.#around[0], Buffer.from(list), this.#around[1]]), { flush: true });
+    await save(this.path, [this.#around[0], Buffer.from(list), this.#around[1]], { flush: true });
     this.#stamp = this.#stampNow();
     this.#verdicts = verdicts;
   }
@@ -48,13 +50,14 @@ export class VerdictFile {
   }
 
   #stampNow(): string {
-    const stats = onFile('read', this.path, () => statSync(this.path, { throwIfNoEntry: false }));
-    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : '';
+    return onFile('read', this.path, () => stampOf(this.path));
   }
 
   #spellOut(): [Buffer, Buffer] {
     const { verdicts: _, ...report } = this.#report;
-    const bytes = Buffer.from([...reportPieces(this.path, { ...report, verdicts: [] })].join(''));
+    const chunks = inChunks(reportPieces(this.path, { ...report, verdicts: [] }));
+    // Joined as bytes, since a report can outgrow a string.
+    const bytes = Buffer.concat(Array.from(chunks, (chunk) => Buffer.from(chunk)));
     const at = bytes.lastIndexOf(NO_VERDICTS);
     return [bytes.subarray(0, at), bytes.subarray(at + NO_VERDICTS.length)];
   }

@@ -11,8 +11,11 @@ import {
 } from '@dittograph/core/review';
 import { InputError, jsonPieces, type Report } from '@dittograph/runner';
 import { PAGE_URL } from '@dittograph/web/page';
-import { onFile, save } from '../terminal/output.ts';
-import { endingOf, readReport } from './read-report.ts';
+import { onFile } from '../files/on-file.ts';
+import { endingOf } from '../files/paths.ts';
+import { save } from '../files/save.ts';
+import { withinPageLimit } from './page-limit.ts';
+import { readReport } from './read-report.ts';
 
 export const REPORT_ENDINGS = ['.json', '.html', '.csv'];
 
@@ -53,5 +56,8 @@ export async function keepingVerdicts(path: string, report: Report): Promise<Rep
 export async function saveReport(paths: string[], report: Report): Promise<void> {
   let kept = report;
   for (const path of paths) kept = await keepingVerdicts(path, kept);
-  for (const path of paths) save(path, reportPieces(path, kept));
+  const pages = paths.filter((path) => endingOf(path) === '.html');
+  // Pages come last, so that one that is too large does not cost the other files.
+  for (const path of paths) if (!pages.includes(path)) await save(path, reportPieces(path, kept));
+  for (const path of pages) await save(path, withinPageLimit(path, reportPieces(path, kept)));
 }
