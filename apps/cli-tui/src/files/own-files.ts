@@ -1,8 +1,9 @@
 // Tells Dittograph's own outputs by all of their content, since anyone can copy how a file begins.
 import { readFileSync, statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { InputError, MATRIX_ENDINGS, parseReport } from '@dittograph/runner';
+import { InputError, MATRIX_ENDINGS } from '@dittograph/runner';
 import { readJsonByLines } from '../reports/json-by-lines.ts';
+import { parseInParts } from '../reports/parse-in-parts.ts';
 import { readReport } from '../reports/read-report.ts';
 import { linesOf } from './lines.ts';
 import { explained } from './on-file.ts';
@@ -47,7 +48,7 @@ const MAP_KEYS = ['formatVersion', 'by', 'cells', 'counts', 'uMatrix', 'terms', 
 async function jsonKindOf(path: string): Promise<OwnKind> {
   const json = readJsonByLines(path)?.json;
   if (json && [RANKING_KEYS, MAP_KEYS].some((keys) => keys.every((key) => key in json))) return 'other';
-  await (json ? parseReport(json) : readReport(path));
+  await (json ? parseInParts(json) : readReport(path));
   return 'report';
 }
 
@@ -58,7 +59,7 @@ const WAITING = 'Opening the report. It needs JavaScript, and no network.';
 async function pageKindOf(path: string): Promise<OwnKind | undefined> {
   const { json, around = '' } = readJsonByLines(path) ?? {};
   if (!json || around.replace(MARKUP, '').trim() !== WAITING) return undefined;
-  await parseReport(json);
+  await parseInParts(json);
   return 'report';
 }
 

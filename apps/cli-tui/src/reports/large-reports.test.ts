@@ -1,11 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { jsonPieces } from '@dittograph/runner';
+import { check, jsonPieces } from '@dittograph/runner';
 import { expect, test } from 'vitest';
-import { folderWith } from '../../../../packages/runner/test/folder.ts';
+import { EXAMPLE, folderWith } from '../../../../packages/runner/test/folder.ts';
 import { save } from '../files/save.ts';
 import { readJsonByLines } from './json-by-lines.ts';
 import { withinPageLimit } from './page-limit.ts';
+import { parseInParts } from './parse-in-parts.ts';
 
 const read = (name, text) => readJsonByLines(join(folderWith({ [name]: text }), name));
 const spelled = (value) => [...jsonPieces(value)].join('');
@@ -33,4 +34,11 @@ test('a page that no browser could open is refused, and nothing is left of it', 
     /r.html: .*Save the report as .json/,
   );
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test('a report that is checked in parts comes out whole, and a fault in its last part is found', async () => {
+  const json = JSON.parse(spelled(await check(EXAMPLE, { map: false })));
+  expect(await parseInParts(json, 1)).toEqual(json);
+  json.pairs.at(-1).b = 99;
+  await expect(parseInParts(json, 1)).rejects.toThrow(/damaged/);
 });

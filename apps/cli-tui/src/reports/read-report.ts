@@ -1,17 +1,18 @@
 import { constants } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { jsonInHtml, parseReportText } from '@dittograph/core/review';
-import { InputError, parseReport, type Report } from '@dittograph/runner';
+import { InputError, type Report } from '@dittograph/runner';
 import { explained } from '../files/on-file.ts';
 import { endingOf } from '../files/paths.ts';
 import { readJsonByLines } from './json-by-lines.ts';
+import { parseInParts } from './parse-in-parts.ts';
 
 /** A saved report, as JSON or as a page. */
 export async function readReport(path: string): Promise<Report> {
   try {
     // A pipe cannot be read a second time.
     const json = statSync(path).isFile() && readJsonByLines(path)?.json;
-    return await (json ? parseReport(json) : parseReportText(wholeJsonOf(path)));
+    return await (json ? parseInParts(json) : parseReportText(wholeJsonOf(path)));
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(`${path}: ${error.message}`)
