@@ -7,6 +7,8 @@ const SYSTEM_NAME = new RegExp(
     String.raw`\.directory|\.Trash-\d+`,
     // Lock and swap files of Word, LibreOffice and Vim.
     String.raw`~\$.*|~WR[A-Z]\d+\.tmp|\.~lock\..*#|\..*\.sw[op]`,
+    // What a save by Dittograph 0.1.0 left behind when it was killed.
+    String.raw`\.dittograph-\d+\.tmp`,
     String.raw`\.git|\.hg|\.svn|\.gitkeep|\.gitignore|\.gitattributes`,
   ].join('|')})$`,
   'i',
