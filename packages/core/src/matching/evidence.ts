@@ -59,6 +59,8 @@ export const surplusOf = (evidence: number, sizeA: number, sizeB: number): numbe
 
 export const surplus = ({ evidence, a, b }: Cluster): number => surplusOf(evidence, sizeOf(a), sizeOf(b));
 
+const DENSITY_PADDING = 6;
+
 /** The padding keeps a tiny cluster from looking dense. */
 export const density = ({ evidence, a, b }: Cluster): number =>
-  evidence / (Math.max(sizeOf(a), sizeOf(b)) + 6);
+  evidence / (Math.max(sizeOf(a), sizeOf(b)) + DENSITY_PADDING);

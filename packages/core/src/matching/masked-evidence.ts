@@ -9,6 +9,10 @@ import { type Cluster, clusterOf, surplusOf } from './evidence.ts';
 import { hullOfRuns, type Link, type Run, wordsIn } from './runs.ts';
 import { weighSingles } from './single-words.ts';
 
+const SHARED_MASK_FACTOR = 2;
+const CLOSE_COPY_SHARE = 0.5;
+const LONG_COPY_SHARE = 0.5;
+
 export function maskedWords(
   { masks }: Corpus,
   runs: Run[],
@@ -25,7 +29,7 @@ export function maskedWords(
     }
   }
   // Wording that many share makes no pair, even where somewhat more of it is quoted.
-  counts.shared *= 2;
+  counts.shared *= SHARED_MASK_FACTOR;
   const chiefMask = MASK_KINDS.reduce((most, kind) => (counts[kind] > counts[most] ? kind : most));
   return { chiefMask: counts[chiefMask] > 0 ? chiefMask : undefined, longestFree };
 }
@@ -48,11 +52,14 @@ export function freeSurplus(corpus: Corpus, cluster: Cluster, singles: Link[], e
  * many others have it. This keeps a large ring whose members each made their own edits.
  */
 export function isLongCopy({ masks }: Corpus, runs: Run[], longerText: number): boolean {
-  if (2 * wordsIn(runs) < Math.max(sizeOf(hullOfRuns(runs, 'a')), sizeOf(hullOfRuns(runs, 'b'))))
+  if (
+    wordsIn(runs) <
+    CLOSE_COPY_SHARE * Math.max(sizeOf(hullOfRuns(runs, 'a')), sizeOf(hullOfRuns(runs, 'b')))
+  )
     return false;
   let copied = 0;
   for (const { a, b, length } of runs) {
     for (let i = 0; i < length; i++) if (((masks[a + i] | masks[b + i]) & ~MASK.shared) === 0) copied++;
   }
-  return copied >= Math.min(LONG_RUN, longerText / 2);
+  return copied >= Math.min(LONG_RUN, LONG_COPY_SHARE * longerText);
 }

@@ -21,6 +21,8 @@ const EDITED_SHARE = 0.6;
 
 /** Matched words beside one long run that are put down to chance. */
 const MOST_STRAYS = 6;
+const WORDS_PER_STRAY = 3;
+const SHORTEST_KEPT_RUN = 3;
 /** In words. A sentence that runs on for longer is cut at the last match. */
 const MOST_WIDENING = 13;
 
@@ -33,14 +35,14 @@ export function outline(corpus: Corpus, textA: number, textB: number, paired: Ru
     return { a: spanOf(runs[0], 'a'), b: spanOf(runs[0], 'b'), kind: 'verbatim', runs: [runs[0]] };
   const a = widen(hullOfRuns(runs, 'a'), words.opens, wordStarts[textA + 1]);
   const b = widen(hullOfRuns(runs, 'b'), words.opens, wordStarts[textB + 1]);
-  const inPhrases = wordsIn(runs.filter((run) => run.length >= 3));
+  const inPhrases = wordsIn(runs.filter((run) => run.length >= SHORTEST_KEPT_RUN));
   const kind = inPhrases >= EDITED_SHARE * Math.min(sizeOf(a), sizeOf(b)) ? 'edited' : 'reworded';
   return { a, b, kind, runs: runs.sort((x, y) => x.a - y.a) };
 }
 
 function isVerbatim(runs: Run[]): boolean {
   const strays = wordsIn(runs) - runs[0].length;
-  return strays <= MOST_STRAYS && 3 * strays <= runs[0].length;
+  return strays <= MOST_STRAYS && WORDS_PER_STRAY * strays <= runs[0].length;
 }
 
 function widen([start, end]: Span, opens: Uint8Array, textEnd: number): Span {

@@ -8,6 +8,7 @@ import { type Cluster, surroundings } from './evidence.ts';
 /** The evidence in a rare word that stands beside the same stop word on both sides, and beside two. */
 const PAIR = 0.6;
 const TRIPLE = 0.35;
+const PHRASE_WEIGHT_POWER = 2;
 /** Evidence a word. */
 const CHANCE = 0.025;
 
@@ -36,7 +37,7 @@ function forEachPhrase(
     // How far ahead the next two content words stand.
     const nearest = content.word[next] - word;
     const second = next + 1 < to ? content.word[next + 1] - word : Infinity;
-    const rarity = weights[next] ** 2;
+    const rarity = weights[next] ** PHRASE_WEIGHT_POWER;
     const pair = hashPair(spellingOf(word), spellingOf(word + 1));
     if (nearest < 2 && second >= 2) visit(pair >> 1, PAIR * rarity);
     if (second >= 3 && word + 2 <= last) visit(hashPair(pair, spellingOf(word + 2)) >> 1, TRIPLE * rarity);

@@ -6,6 +6,7 @@ import type { Link } from './runs.ts';
 
 /** The evidence in a rare word that both sides hold outside any seed. */
 const SINGLE_WORD = 0.65;
+const SINGLE_WEIGHT_POWER = 2;
 
 /** The terms that both sides of a cluster hold outside any seed. */
 export function singleWords(corpus: Corpus, textA: number, textB: number, cluster: Cluster): Link[] {
@@ -33,4 +34,7 @@ export function singleWords(corpus: Corpus, textA: number, textB: number, cluste
 }
 
 export const weighSingles = ({ weights }: Corpus, singles: Link[]): number =>
-  singles.reduce((sum, [p, q]) => sum + SINGLE_WORD * Math.min(weights[p], weights[q]) ** 2, 0);
+  singles.reduce(
+    (sum, [p, q]) => sum + SINGLE_WORD * Math.min(weights[p], weights[q]) ** SINGLE_WEIGHT_POWER,
+    0,
+  );

@@ -42,10 +42,19 @@ export function weighWords({ content, entries }: Analysis, background?: Backgrou
   return weights;
 }
 
-const RARITY = Float64Array.from({ length: 64 }, (_, uses) => 0.625 * Math.max(0.25, (uses + 1) ** -0.35));
+const UNIQUE_SEED_SUPPORT = 0.625;
+const COMMON_SEED_SHARE = 0.25;
+const USES_POWER = 0.35;
+const PAIRINGS_POWER = 0.575;
+const TABLE_SIZE = 64;
 
-const byPairings = (pairings: number): number => pairings ** -0.575;
-const BY_PAIRINGS = Float64Array.from({ length: 64 }, (_, pairings) => byPairings(pairings));
+const RARITY = Float64Array.from(
+  { length: TABLE_SIZE },
+  (_, uses) => UNIQUE_SEED_SUPPORT * Math.max(COMMON_SEED_SHARE, (uses + 1) ** -USES_POWER),
+);
+
+const byPairings = (pairings: number): number => pairings ** -PAIRINGS_POWER;
+const BY_PAIRINGS = Float64Array.from({ length: TABLE_SIZE }, (_, pairings) => byPairings(pairings));
 
 /**
  * How far one shared seed confirms each of its two words; two unique seeds confirm a word fully. The floor
