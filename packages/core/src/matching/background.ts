@@ -1,15 +1,15 @@
-// Evidence is weighed by how often words and seeds occur in the whole collection. Of an archive only the
-// candidates are in memory, so its index supplies the counts.
+// Evidence is weighed by how often words and seeds occur in the whole collection, the archive included. Only the
+// archived texts that may match are loaded, so the counts for the rest come from the archive's index.
 import type { Content } from '../analysis/analyze.ts';
 import { sharedArray } from '../document/arrays.ts';
 import { REACH, type SeedIndex } from './seeds.ts';
 
-/** What a whole archive holds. Positions and slots are the submissions', counted from the first of them. */
+/** How often a whole archive uses the terms and seeds that the submissions have. */
 export interface ArchiveCounts {
   contentWords: number;
-  /** By position. */
+  /** By position, counted from the start of the first submission: the archive's uses of the term there. */
   termUses: Uint32Array;
-  /** By slot. */
+  /** By slot, counted likewise: the archive's uses of the seed there. */
   seedUses: Uint32Array;
 }
 
@@ -22,17 +22,25 @@ export interface Background {
   seedUses: Uint32Array;
 }
 
-/** The archived texts in memory hold the positions from `first` up to `end`, where the submissions begin. */
+/**
+ * Takes the loaded texts out of the archive's counts, so that they are not counted twice. They hold the positions
+ * from `first` up to `end`, where the submissions begin.
+ */
 export function backgroundOf(
   counts: ArchiveCounts,
   { term, termCount }: Content,
   { seedAt, starts }: SeedIndex,
   [first, end]: [number, number],
 ): Background {
-  const unloaded = (ids: Uint32Array, idCount: number, totals: Uint32Array, scale: number): Uint32Array => {
+  const unloaded = (
+    ids: Uint32Array,
+    idCount: number,
+    totals: Uint32Array,
+    perPosition: number,
+  ): Uint32Array => {
     const uses = sharedArray(Uint32Array, idCount);
-    for (let i = 0; i < totals.length; i++) uses[ids[scale * end + i]] = totals[i];
-    for (let i = scale * first; i < scale * end; i++) if (uses[ids[i]] > 0) uses[ids[i]]--;
+    for (let i = 0; i < totals.length; i++) uses[ids[perPosition * end + i]] = totals[i];
+    for (let i = perPosition * first; i < perPosition * end; i++) if (uses[ids[i]] > 0) uses[ids[i]]--;
     return uses;
   };
   return {

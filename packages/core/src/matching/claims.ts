@@ -1,7 +1,7 @@
 import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
 
-/** The places within one span that are taken. */
+/** Records which places within one span are taken. A place is a word or a position, as the caller chooses. */
 export class Claims {
   readonly #first: number;
   readonly #taken: number[];
@@ -23,6 +23,7 @@ export class Claims {
     for (let place = start; place < end; place++) this.add(place);
   }
 
+  /** How much of a span is taken, from 0 to 1. */
   shareOf([start, end]: Span): number {
     let taken = 0;
     for (let place = start; place < end; place++) taken += this.#taken[place - this.#first];

@@ -1,5 +1,5 @@
-// Seeds find a passage's ends badly. One chance seed draws in a stranger's sentence, and a heavily reworded
-// sentence has none. So the sentences at the ends are judged by all the words they share with the other side.
+// Seeds find a passage's ends badly. One chance seed draws in a sentence that was not copied, and a heavily
+// reworded sentence has no seed. So a sentence at an end is judged by all the words it shares with the other text.
 import { wordsOfText } from '../analysis/offsets.ts';
 import { lowerBound } from '../document/arrays.ts';
 import type { Side, Span } from '../document/document.ts';
@@ -23,16 +23,18 @@ const LONGEST_SENTENCE = 60;
 export const fitEnds = (corpus: Corpus, texts: Record<Side, number>, runs: Run[]): Run[] =>
   fitSide(corpus, texts, fitSide(corpus, texts, runs, 'a', 'b'), 'b', 'a');
 
+/** Fits the two ends of the passage in one of the texts. */
 function fitSide(corpus: Corpus, texts: Record<Side, number>, runs: Run[], own: Side, other: Side): Run[] {
   const { content, weights } = corpus;
-  const text = wordsOfText(corpus, texts[own]);
-  const sentenceAt = (word: number): Span => sentenceAround(corpus.words.opens, word, text[1]);
+  const wholeText = wordsOfText(corpus, texts[own]);
+  const sentenceAt = (word: number): Span => sentenceAround(corpus.words.opens, word, wholeText[1]);
   const matched = claimedBy(runs, own);
   const spare = spareWords(corpus, texts[other], runs, other);
+  /** What a sentence shares: its words that are matched already, and those that find a spare partner. */
   const judge = (sentence: Span): { weight: number; share: number; links: Link[] } => {
     const partners = new Map<number, number>();
     let [weight, total] = [0, 0];
-    for (let [p, end] = positionsIn(corpus, texts[own], sentence); p < end; p++) {
+    for (let [p, to] = positionsIn(corpus, texts[own], sentence); p < to; p++) {
       const partner = spare.get(content.term[p]);
       total += weights[p];
       if (!matched.has(content.word[p])) {
@@ -49,7 +51,8 @@ function fitSide(corpus: Corpus, texts: Record<Side, number>, runs: Run[], own: 
     return weight < KEEPING_WEIGHT && share < KEEPING_SHARE;
   };
   const joined: Link[] = [];
-  const joins = (sentence: Span): boolean => {
+  /** Adds the links of a sentence to `joined` if it is strong enough, and tells whether it was. */
+  const takeIn = (sentence: Span): boolean => {
     const { weight, share, links } = judge(sentence);
     return weight >= JOINING_WEIGHT && share >= JOINING_SHARE && joined.push(...links) > 0;
   };
@@ -60,9 +63,10 @@ function fitSide(corpus: Corpus, texts: Record<Side, number>, runs: Run[], own: 
   while (first[1] <= last[0] && isWeak(last)) last = sentenceAt(last[0] - 1);
   const kept = runs.filter((run) => run[own] + run.length > first[0] && run[own] < last[1]);
   if (kept.length === 0) return runs;
-  while (first[0] > text[0] && joins(sentenceAt(first[0] - 1))) first = sentenceAt(first[0] - 1);
-  while (last[1] < text[1] && joins(sentenceAt(last[1]))) last = sentenceAt(last[1]);
+  while (first[0] > wholeText[0] && takeIn(sentenceAt(first[0] - 1))) first = sentenceAt(first[0] - 1);
+  while (last[1] < wholeText[1] && takeIn(sentenceAt(last[1]))) last = sentenceAt(last[1]);
   if (joined.length === 0) return kept;
+  // A link is grown as if it were a seed whose two words are the same one.
   const hits = joined.map(([a, b]) => ({ a, b, a2: a, b2: b }));
   return oneToOne([...kept, ...growRuns(corpus, hits)]);
 }
@@ -74,8 +78,9 @@ function sentenceAround(opens: Uint8Array, word: number, textEnd: number): Span 
   return [from, to];
 }
 
-const positionsIn = ({ content }: Corpus, text: number, [first, end]: Span): Span => [
-  lowerBound(content.word, first, content.starts[text], content.starts[text + 1]),
+/** Turns a span of words into the span of positions that it holds. */
+const positionsIn = ({ content }: Corpus, text: number, [start, end]: Span): Span => [
+  lowerBound(content.word, start, content.starts[text], content.starts[text + 1]),
   lowerBound(content.word, end, content.starts[text], content.starts[text + 1]),
 ];
 
@@ -85,19 +90,19 @@ function claimedBy(runs: Run[], side: Side): Claims {
   return claims;
 }
 
-/** By term: the position of a word near the ends of one side that has no partner yet. */
+/** The unmatched words near the passage's two ends in one text, as a map from term to position. */
 function spareWords(corpus: Corpus, text: number, runs: Run[], side: Side): Map<number, number> {
   const { term, word } = corpus.content;
-  const [first, end] = hullOfRuns(runs, side);
+  const [start, end] = hullOfRuns(runs, side);
   const taken = claimedBy(runs, side);
   const spare = new Map<number, number>();
-  const middle = (first + end) >>> 1;
+  const middle = (start + end) >>> 1;
   const nearEnds: Span[] = [
-    [first - OUTWARDS, Math.min(middle, first + INWARDS)],
+    [start - OUTWARDS, Math.min(middle, start + INWARDS)],
     [Math.max(middle, end - INWARDS), end + OUTWARDS],
   ];
   for (const near of nearEnds) {
-    for (let [p, last] = positionsIn(corpus, text, near); p < last; p++)
+    for (let [p, to] = positionsIn(corpus, text, near); p < to; p++)
       if (!taken.has(word[p])) spare.set(term[p], p);
   }
   return spare;

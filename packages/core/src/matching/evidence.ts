@@ -3,15 +3,19 @@ import { sizeOf } from '../document/spans.ts';
 import type { Corpus } from './corpus.ts';
 import type { Hit } from './hits.ts';
 
-/** Hits that lie close together in both texts. Spans are of positions. */
+/** Hits that lie close together in both texts. Spans count positions, that is, content words. */
 export interface Cluster {
   a: Span;
   b: Span;
   hits: Hit[];
-  /** In words: a rare word that is matched together with its neighbours adds 1. */
+  /** How much speaks for copying. Its unit is one rare word that is matched together with its neighbours. */
   evidence: number;
 }
 
+/**
+ * Each hit supports its two words. A word's evidence is its weight times its support, which counts up to 1. The
+ * text with less evidence decides, so that a phrase which one text repeats is not counted many times.
+ */
 export function clusterOf(hits: Hit[], weights: Float32Array): Cluster {
   const a: Span = [hits[0].a, 0];
   const b: Span = [hits[0].b, 0];
@@ -29,10 +33,15 @@ export function clusterOf(hits: Hit[], weights: Float32Array): Cluster {
     supportB[hit.b - b[0]] += hit.weight;
     supportB[hit.b2 - b[0]] += hit.weight;
   }
-  return { a, b, hits, evidence: Math.min(weigh(supportA, weights, a[0]), weigh(supportB, weights, b[0])) };
+  return {
+    a,
+    b,
+    hits,
+    evidence: Math.min(evidenceIn(supportA, weights, a[0]), evidenceIn(supportB, weights, b[0])),
+  };
 }
 
-function weigh(support: number[], weights: Float32Array, first: number): number {
+function evidenceIn(support: number[], weights: Float32Array, first: number): number {
   let sum = 0;
   for (let i = 0; i < support.length; i++) sum += Math.min(1, support[i]) * weights[first + i];
   return sum;
@@ -41,6 +50,7 @@ function weigh(support: number[], weights: Float32Array, first: number): number 
 /** In positions: how far beyond a cluster lesser evidence is sought. */
 const MARGIN = 3;
 
+/** A span of positions with the margin on each side, as far as its text goes. */
 export const surroundings = ({ content }: Corpus, text: number, [first, end]: Span): Span => [
   Math.max(content.starts[text], first - MARGIN),
   Math.min(content.starts[text + 1], end + MARGIN),
@@ -51,8 +61,8 @@ const CHANCE_ON_SHORT_SIDE = 0.12;
 const CHANCE_ON_LONG_SIDE = 0.005;
 
 /**
- * The evidence beyond what two honest texts on one topic share by chance. Chance is charged on the shorter
- * side, because a summary is dense there though it is thin in its source.
+ * The evidence beyond what two honest texts on one topic share by chance. Nearly all of the charge is for the
+ * shorter side, because a summary's matches lie close together in the summary but far apart in its source.
  */
 export const surplusOf = (evidence: number, sizeA: number, sizeB: number): number =>
   evidence - CHANCE_ON_SHORT_SIDE * Math.min(sizeA, sizeB) - CHANCE_ON_LONG_SIDE * Math.max(sizeA, sizeB);
@@ -61,6 +71,6 @@ export const surplus = ({ evidence, a, b }: Cluster): number => surplusOf(eviden
 
 const DENSITY_PADDING = 6;
 
-/** The padding keeps a tiny cluster from looking dense. */
+/** Evidence for each position of the longer side: high in a verbatim copy, low in a summary. */
 export const density = ({ evidence, a, b }: Cluster): number =>
   evidence / (Math.max(sizeOf(a), sizeOf(b)) + DENSITY_PADDING);

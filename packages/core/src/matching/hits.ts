@@ -3,12 +3,16 @@ import type { Corpus } from './corpus.ts';
 import { REACH } from './seeds.ts';
 import { weighSeed } from './weights.ts';
 
-/** One seed in both texts. Position a holds the term of b, and a2 that of b2; b < b2. */
+/**
+ * One seed that two texts share. Its words stand at positions b and b2 of text b, in that order. The same terms
+ * stand at a and a2 of text a, where their order may be the other way round.
+ */
 export interface Hit {
   a: number;
   b: number;
   a2: number;
   b2: number;
+  /** The support that it gives to each of its two words. */
   weight: number;
 }
 
@@ -18,51 +22,58 @@ const REPEATS = 4;
 /** Finds the seeds that two texts share, in time linear in their length. */
 export class HitFinder {
   readonly #corpus: Corpus;
-  /** By seed: its number among the seeds of text a, from 1, or 0 if a lacks it. */
-  readonly #numbers: Uint32Array;
-  /** By number: the slots in text a, counted from its start. */
-  #inA: Buckets = bucketByKey(new Uint32Array(0), 0);
-  /** By number, for the pair at hand. Both are all zero between calls. */
+  /** By seed: its local id, or 0 if text a lacks it. Local ids number the seeds of text a alone, from 1. */
+  readonly #localIds: Uint32Array;
+  /** By local id: the slots where text a has that seed, counted from the text's start. */
+  #slotsInA: Buckets = bucketByKey(new Uint32Array(0), 0);
+  /** By local id: how often text b has that seed, and how many of those were visited. All zero between calls. */
   #countInB = new Uint32Array(0);
   #seenInB = new Uint32Array(0);
+  /** The text a that the local ids are for. */
   #loaded = -1;
 
   constructor(corpus: Corpus) {
     this.#corpus = corpus;
-    this.#numbers = new Uint32Array(corpus.seeds.starts.length);
+    this.#localIds = new Uint32Array(corpus.seeds.starts.length);
   }
 
-  /** Ordered by position in b. Quickest when consecutive calls have the same a. */
-  hitsBetween(a: number, b: number): Hit[] {
-    if (a !== this.#loaded) this.#load(a);
+  /** Ordered by position in b. Quickest when consecutive calls have the same `textA`. */
+  hitsBetween(textA: number, textB: number): Hit[] {
+    if (textA !== this.#loaded) this.#load(textA);
     const { content, seeds } = this.#corpus;
-    const { starts, indices } = this.#inA;
-    const shared = this.#sharedSlots(b);
-    const firstSlot = REACH * content.starts[a];
+    const { starts, indices } = this.#slotsInA;
+    const shared = this.#sharedSlots(textB);
+    const firstSlot = REACH * content.starts[textA];
     const hits: Hit[] = [];
     for (const slot of shared) {
       const seed = seeds.seedAt[slot];
-      const number = this.#numbers[seed];
-      const inA = starts[number + 1] - starts[number];
-      const inB = this.#countInB[number];
-      const weight = weighSeed(this.#usesOf(seed, b) - inB - (this.#isPeer(b) ? inA : 0), inA * inB);
+      const localId = this.#localIds[seed];
+      const inA = starts[localId + 1] - starts[localId];
+      const inB = this.#countInB[localId];
+      const usesElsewhere = this.#usesOf(seed, textB) - inB - (this.#isPeer(textB) ? inA : 0);
+      const weight = weighSeed(usesElsewhere, inA * inB);
       const inTurn = inA > REPEATS && inB > REPEATS;
-      for (let i = inTurn ? this.#seenInB[number] % inA : 0; i < inA; i += inTurn ? inB : 1) {
-        hits.push(this.#hit(firstSlot + indices[starts[number] + i], slot, weight));
+      for (let i = inTurn ? this.#seenInB[localId] % inA : 0; i < inA; i += inTurn ? inB : 1) {
+        hits.push(this.#hit(firstSlot + indices[starts[localId] + i], slot, weight));
       }
-      if (++this.#seenInB[number] === inB) this.#seenInB[number] = this.#countInB[number] = 0;
+      if (++this.#seenInB[localId] === inB) this.#seenInB[localId] = this.#countInB[localId] = 0;
     }
     return hits;
   }
 
-  #sharedSlots(b: number): number[] {
+  /** The slots of text b whose seeds text a has too. It fills `#countInB` on the way. */
+  #sharedSlots(textB: number): number[] {
     const { content, seeds } = this.#corpus;
-    const numbers = this.#numbers;
+    const localIds = this.#localIds;
     const shared: number[] = [];
-    for (let slot = REACH * content.starts[b], end = REACH * content.starts[b + 1]; slot < end; slot++) {
-      const number = numbers[seeds.seedAt[slot]];
-      if (number === 0) continue;
-      this.#countInB[number]++;
+    for (
+      let slot = REACH * content.starts[textB], end = REACH * content.starts[textB + 1];
+      slot < end;
+      slot++
+    ) {
+      const localId = localIds[seeds.seedAt[slot]];
+      if (localId === 0) continue;
+      this.#countInB[localId]++;
       shared.push(slot);
     }
     return shared;
@@ -72,12 +83,18 @@ export class HitFinder {
     return text >= this.#corpus.firstSubmission;
   }
 
-  /** Against a source or archived work, no submission counts: those who paste one entry do not clear one another. */
-  #usesOf(seed: number, b: number): number {
+  /**
+   * How often a seed is used in the texts that show whether it is common. When text b is a source or archived work,
+   * the submissions are left out. Otherwise students who all pasted from it would make its wording look common.
+   */
+  #usesOf(seed: number, textB: number): number {
     const { seeds, content, firstArchived, firstSubmission, background } = this.#corpus;
     const [from, to] = [seeds.starts[seed], seeds.starts[seed + 1]];
-    if (b < firstArchived) return lowerBound(seeds.positions, content.starts[firstArchived], from, to) - from;
-    const end = this.#isPeer(b) ? to : lowerBound(seeds.positions, content.starts[firstSubmission], from, to);
+    if (textB < firstArchived)
+      return lowerBound(seeds.positions, content.starts[firstArchived], from, to) - from;
+    const end = this.#isPeer(textB)
+      ? to
+      : lowerBound(seeds.positions, content.starts[firstSubmission], from, to);
     return end - from + (background?.seedUses[seed] ?? 0);
   }
 
@@ -92,17 +109,17 @@ export class HitFinder {
   }
 
   #load(text: number): void {
-    const numbers = this.#numbers;
+    const localIds = this.#localIds;
     const old = this.#seedsOf(Math.max(0, this.#loaded));
-    for (let i = 0; i < old.length; i++) numbers[old[i]] = 0;
+    for (let i = 0; i < old.length; i++) localIds[old[i]] = 0;
     const seeds = this.#seedsOf(text);
     const keys = new Uint32Array(seeds.length);
     let count = 1;
     for (let i = 0; i < seeds.length; i++) {
-      if (seeds[i] !== 0 && numbers[seeds[i]] === 0) numbers[seeds[i]] = count++;
-      keys[i] = numbers[seeds[i]];
+      if (seeds[i] !== 0 && localIds[seeds[i]] === 0) localIds[seeds[i]] = count++;
+      keys[i] = localIds[seeds[i]];
     }
-    this.#inA = bucketByKey(keys, count);
+    this.#slotsInA = bucketByKey(keys, count);
     if (this.#countInB.length < count) {
       this.#countInB = new Uint32Array(2 * count);
       this.#seenInB = new Uint32Array(2 * count);

@@ -1,46 +1,51 @@
-// Seeds see content words only, and a thesaurus replaces just those. What it leaves is the frame of small
-// words around them: "it was made … of the", "there is a".
+// Seeds are made of content words, which are just what a thesaurus replaces. It leaves the stop words around
+// them in place, as in "it was made … of the" or "there is a". So short phrases of those are evidence too.
 import type { Span } from '../document/document.ts';
 import { hashPair } from '../document/pair-numbering.ts';
 import type { Corpus } from './corpus.ts';
 import { type Cluster, surroundings } from './evidence.ts';
 
 /** The evidence in a rare word that stands beside the same stop word on both sides, and beside two. */
-const PAIR = 0.6;
-const TRIPLE = 0.35;
+const TWO_WORD_PHRASE = 0.6;
+const THREE_WORD_PHRASE = 0.35;
 const PHRASE_WEIGHT_POWER = 2;
 /** Evidence a word. */
-const CHANCE = 0.025;
+const CHANCE_PER_WORD = 0.025;
 
 /** The evidence beyond chance in the short phrases that both sides of a cluster hold and no seed covers. */
 export function weighPhrasing(corpus: Corpus, textA: number, textB: number, cluster: Cluster): number {
   const [a, b] = [surroundings(corpus, textA, cluster.a), surroundings(corpus, textB, cluster.b)];
-  const inB = new Set<number>();
-  const sizeB = forEachPhrase(corpus, b, (hash) => inB.add(hash));
+  const phrasesInB = new Set<number>();
+  const wordsInB = forEachPhrase(corpus, b, (hash) => phrasesInB.add(hash));
   let evidence = 0;
-  const sizeA = forEachPhrase(corpus, a, (hash, weight) => {
-    if (inB.delete(hash)) evidence += weight;
+  const wordsInA = forEachPhrase(corpus, a, (hash, worth) => {
+    if (phrasesInB.delete(hash)) evidence += worth;
   });
-  return evidence - CHANCE * Math.sqrt(sizeA * sizeB);
+  return evidence - CHANCE_PER_WORD * Math.sqrt(wordsInA * wordsInB);
 }
 
-/** Visits the phrases of two and three words that have one content word at most. Gives the number of words. */
+/**
+ * Visits each phrase of two words of which one is a content word, and each of three words of which one at most is.
+ * A phrase is worth more the higher the weight of the next content word. Returns the number of words in the span.
+ */
 function forEachPhrase(
   { words, spellings, content, weights }: Corpus,
   [from, to]: Span,
-  visit: (hash: number, weight: number) => void,
+  visit: (hash: number, worth: number) => void,
 ): number {
   const [first, last] = [content.word[from], content.word[to - 1]];
   const spellingOf = (word: number): number => spellings[words.entry[word]];
   for (let word = first, next = from; word < last; word++) {
     if (content.word[next] < word) next++;
-    // How far ahead the next two content words stand.
-    const nearest = content.word[next] - word;
-    const second = next + 1 < to ? content.word[next + 1] - word : Infinity;
+    // The next two content words, from this word on.
+    const nearest = content.word[next];
+    const second = next + 1 < to ? content.word[next + 1] : Infinity;
     const rarity = weights[next] ** PHRASE_WEIGHT_POWER;
-    const pair = hashPair(spellingOf(word), spellingOf(word + 1));
-    if (nearest < 2 && second >= 2) visit(pair >> 1, PAIR * rarity);
-    if (second >= 3 && word + 2 <= last) visit(hashPair(pair, spellingOf(word + 2)) >> 1, TRIPLE * rarity);
+    const pairHash = hashPair(spellingOf(word), spellingOf(word + 1));
+    // Hashes lose a bit so that they stay small integers, which a Set holds without allocating.
+    if (nearest <= word + 1 && second > word + 1) visit(pairHash >> 1, TWO_WORD_PHRASE * rarity);
+    if (second > word + 2 && word + 2 <= last)
+      visit(hashPair(pairHash, spellingOf(word + 2)) >> 1, THREE_WORD_PHRASE * rarity);
   }
   return last - first + 1;
 }

@@ -4,23 +4,27 @@ import { Claims } from './claims.ts';
 import type { Corpus } from './corpus.ts';
 import type { Hit } from './hits.ts';
 
-/** Positions of two texts that hold the same term. */
+/** A position in text a and one in text b that hold the same term. */
 export type Link = [a: number, b: number];
 
-/** Words that match one for one, from word a and word b on. */
+/** Words in a row that match one for one. It begins at word `a` of text a, and at word `b` of text b. */
 export interface Run {
   a: number;
   b: number;
   length: number;
 }
 
-/** Grows each word of each hit over the identical words around it, stop words too. Longest first. */
+/**
+ * Makes a run of each word of each hit, by extending it over the identical words on both sides, stop words too.
+ * A word that shares only its stem with its partner stays a run of one. Runs are returned longest first.
+ */
 export function growRuns(
   { words, wordStarts, spellings, content, seeds }: Corpus,
   hits: Omit<Hit, 'weight'>[],
 ): Run[] {
   const same = (x: number, y: number): boolean => spellings[words.entry[x]] === spellings[words.entry[y]];
   const runs: Run[] = [];
+  // A diagonal is a value of a − b. A word inside the furthest run on its diagonal would only give that run again.
   const furthestOnDiagonal = new Map<number, Run>();
   const grow = (p: number, q: number): void => {
     const a = content.word[p];
@@ -28,14 +32,14 @@ export function growRuns(
     const furthest = furthestOnDiagonal.get(a - b);
     if (furthest && a >= furthest.a && a < furthest.a + furthest.length) return;
     const mostBack = Math.min(a - wordStarts[seeds.textAt[p]], b - wordStarts[seeds.textAt[q]]);
-    const mostOn = Math.min(wordStarts[seeds.textAt[p] + 1] - a, wordStarts[seeds.textAt[q] + 1] - b);
+    const mostAhead = Math.min(wordStarts[seeds.textAt[p] + 1] - a, wordStarts[seeds.textAt[q] + 1] - b);
     let back = 0;
-    let on = 1;
+    let ahead = 1;
     if (same(a, b)) {
       while (back < mostBack && same(a - back - 1, b - back - 1)) back++;
-      while (on < mostOn && same(a + on, b + on)) on++;
+      while (ahead < mostAhead && same(a + ahead, b + ahead)) ahead++;
     }
-    const run = { a: a - back, b: b - back, length: back + on };
+    const run = { a: a - back, b: b - back, length: back + ahead };
     if (!furthest || a > furthest.a) furthestOnDiagonal.set(a - b, run);
     runs.push(run);
   };
@@ -48,10 +52,11 @@ export function growRuns(
 
 export const spanOf = (run: Run, side: Side): Span => [run[side], run[side] + run.length];
 
+/** The words from the start of the first run to the end of the last, in one of the texts. */
 export const hullOfRuns = (runs: Run[], side: Side): Span =>
   runs.map((run) => spanOf(run, side)).reduce(hullOf);
 
-/** Gives each word one partner at most, from the earliest run that has it. */
+/** Cuts runs so that no word is in two of them. Where runs overlap, the one that is listed first keeps the word. */
 export function oneToOne(runs: Run[]): Run[] {
   const [takenA, takenB] = [new Claims(hullOfRuns(runs, 'a')), new Claims(hullOfRuns(runs, 'b'))];
   const kept: Run[] = [];

@@ -8,7 +8,7 @@ import type { Link } from './runs.ts';
 const SINGLE_WORD = 0.65;
 const SINGLE_WEIGHT_POWER = 2;
 
-/** The terms that both sides of a cluster hold outside any seed. */
+/** Links the words in and around a cluster that both texts have, but that belong to no hit. Each term links once. */
 export function singleWords(corpus: Corpus, textA: number, textB: number, cluster: Cluster): Link[] {
   const { content } = corpus;
   const unseeded = (side: Side, text: number): number[] => {
@@ -33,6 +33,7 @@ export function singleWords(corpus: Corpus, textA: number, textB: number, cluste
   return links;
 }
 
+/** The evidence that those links add to their cluster. */
 export const weighSingles = ({ weights }: Corpus, singles: Link[]): number =>
   singles.reduce(
     (sum, [p, q]) => sum + SINGLE_WORD * Math.min(weights[p], weights[q]) ** SINGLE_WEIGHT_POWER,
