@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     accuracy: 'engine/accuracy.ts',
     speed: 'engine/speed.ts',
+    tune: 'engine/tune.ts',
     archive: 'archive/scale.ts',
     agreement: 'archive/agreement.ts',
     map: 'map/peer.ts',
@@ -16,7 +17,7 @@ export default defineConfig({
     'ways-in': 'server/ways-in.ts',
   },
   copy: ['../packages/som-gpu/dist/som-*'],
-  deps: { neverBundle: ['dittograph', 'playwright-core'] },
+  deps: { neverBundle: ['dittograph', 'playwright-core', 'tsdown'] },
   fixedExtension: false,
   dts: false,
   logLevel: 'error',

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { check, compare, type Report, type ReportDocument } from 'dittograph';
 import { judge } from '../figures.ts';
+import type { ClassTruth } from './class-truth.ts';
 import { byEngine, byLz78, type Experiment, generate, outcome } from './paragraph-experiment.ts';
 import { type Case, detectionsOf, mean, pairOf, plagdet, readTruth } from './plagdet.ts';
 
@@ -66,12 +67,6 @@ async function shortAnswers(): Promise<void> {
     rows.filter(([file, , label]) => labels.test(label) && documents[file].score >= 0.15).length;
   judge('copied answers at 15% or more, of 57', flagged(/^(cut|light|heavy)$/), 'at least', 53);
   judge('honest answers at 15% or more, of 38', flagged(/^non$/), 'at most', 0);
-}
-
-interface ClassTruth {
-  planted: { copier: string; sources: string[]; share: number }[];
-  ring: string[];
-  untouched: string[];
 }
 
 async function classes(): Promise<void> {
