@@ -1,5 +1,5 @@
-// Evidence is weighed by how often words and seeds occur in the whole collection, the archive included. Only the
-// archived texts that may match are loaded, so the counts for the rest come from the archive's index.
+// Evidence is weighed by how often words and seeds occur in the whole collection, the archive included. Only
+// the archived texts that may match are loaded, so the counts for the rest come from the archive's index.
 import type { Content } from '../analysis/analyze.ts';
 import { sharedArray } from '../document/arrays.ts';
 import { REACH, type SeedIndex } from './seeds.ts';
@@ -23,8 +23,8 @@ export interface Background {
 }
 
 /**
- * Takes the loaded texts out of the archive's counts, so that they are not counted twice. They hold the positions
- * from `first` up to `end`, where the submissions begin.
+ * Takes the loaded texts out of the archive's counts, so that they are not counted twice. They hold the
+ * positions from `first` up to `end`, where the submissions begin.
  */
 export function backgroundOf(
   counts: ArchiveCounts,

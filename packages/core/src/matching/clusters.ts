@@ -4,27 +4,76 @@ import { Claims } from './claims.ts';
 import { type Cluster, clusterOf, density, surplus, surplusOf } from './evidence.ts';
 import type { Hit } from './hits.ts';
 
-/** Enough hits for a run that stands however common its words are. */
+/**
+ * In hits. A cluster with this many is kept however little evidence it has, because it may be a long verbatim
+ * copy of common words. With fewer, more chance clusters survive and are merged into passages.
+ */
 export const MANY_HITS = 6;
-/** Hits this many positions apart on both sides are one cluster. */
+/**
+ * In positions. Hits this close in both texts are one cluster. If it is lower, reworded text falls into
+ * pieces too weak to keep; if higher, chance hits are chained on to real ones.
+ */
 const NEIGHBOURING_HITS = 6;
-/** Bounds the work on text that repeats itself. */
+/**
+ * In hits: how many earlier ones each is compared with. It only bounds the work on text that repeats itself.
+ */
 const LOOK_BACK = 100;
+/**
+ * In evidence. A weaker cluster is dropped before merging. If it is lower, chance clusters become stepping
+ * stones between passages; if higher, a reworded passage loses the small clusters that hold it together. Both
+ * cost accuracy.
+ */
 const LEAST_EVIDENCE = 0.92;
+/**
+ * A cluster is covered in a text if stronger ones take more than this share of its span. If it is lower, real
+ * passages that overlap are lost. From 1, nothing is ever covered, and every repeated phrase is reported
+ * again.
+ */
 const COVERED_SHARE = 0.87;
+/**
+ * In evidence for each position: the density from which a covered cluster is taken for a second paste. If it
+ * is lower, chance repeats are reported; if higher, even a verbatim copy is not dense enough.
+ */
 const PASTED_DENSITY = 0.7;
-/** Neighbours merge if their distance, times the density of the stronger, is within reach. */
+/**
+ * The allowance is how far apart two clusters may be and still merge, in positions times density. This is
+ * what the weakest clusters get. If it is lower, passages break into pieces; if higher, they take in chance
+ * matches nearby.
+ */
 const LEAST_ALLOWANCE = 2.8;
+/**
+ * What each unit of evidence in the weaker cluster adds to the allowance. If it is higher, separate copies
+ * are joined across the writing between them. A somewhat lower value does about as well.
+ */
 const ALLOWANCE_PER_EVIDENCE = 1.8;
+/** Keeps two strong clusters from merging across any distance. Nearby values do as well. */
 const MOST_ALLOWANCE = 23;
+/**
+ * In evidence for each position. A thinner cluster counts as this dense. If it is lower, thin clusters gather
+ * chance matches from far away, which costs much accuracy. A somewhat higher value does about as well.
+ */
 const LEAST_DENSITY = 0.2;
-/** What the wider of the two gaps adds to the distance. */
+/**
+ * The distance between two clusters is the narrower of their two gaps, plus a share of the wider. This share
+ * holds between submissions, where either may be the copy, so it lies between the next two. The evaluation
+ * sets hardly test it.
+ */
 const PEER_GAP_COST = 0.3;
-/** Where b is known to be the earlier text, a gap in it is what a summary left out, and one in a is own writing. */
+/**
+ * The share when the wider gap is in the earlier text. It is small, because a summary skips much of its
+ * source. If it is lower still, matches from unrelated parts of the source are merged in.
+ */
 const LEFT_OUT_COST = 0.14;
+/**
+ * The share when the wider gap is in the submission. That gap is the student's own writing, so it counts in
+ * full. Nearby values do as well.
+ */
 const OWN_WRITING_COST = 1;
 
-/** The surplus that a merge may lose. */
+/**
+ * In evidence: how far the surplus of a merged cluster may fall below that of its better part. If it is
+ * lower, a passage breaks at a heavily reworded stretch. A somewhat higher value does as well.
+ */
 const SLACK = 2;
 
 /**
@@ -65,8 +114,8 @@ function groupHits(hits: Hit[]): Hit[][] {
 }
 
 /**
- * Drops each cluster that stronger ones cover, since it is mostly a chance repeat of their words. A dense cluster
- * stays if it is covered in one text only, because the same text may have been pasted twice.
+ * Drops each cluster that stronger ones cover, since it is mostly a chance repeat of their words. A dense
+ * cluster stays if it is covered in one text only, because the same text may have been pasted twice.
  */
 function keepBest(clusters: Cluster[]): Cluster[] {
   if (clusters.length < 2) return clusters;
@@ -106,9 +155,10 @@ function mergeNeighbours(clusters: Cluster[], isBEarlier: boolean): Cluster[] {
 }
 
 /**
- * Two clusters are one passage if they are near enough, and if their evidence pays for the gap between them. A gap
- * is normal in a summary, whose matches are thin, but marks the end of a verbatim copy, whose matches are dense. So
- * the gap is multiplied by the stronger cluster's density before it is set against the allowance.
+ * Two clusters are one passage if they are near enough, and if their evidence pays for the gap between them.
+ * A gap is normal in a summary, whose matches are thin, but marks the end of a verbatim copy, whose matches
+ * are dense. So the gap is multiplied by the stronger cluster's density before it is set against the
+ * allowance.
  */
 function belongTogether(x: Cluster, y: Cluster, isBEarlier: boolean): boolean {
   const gapA = gapBetween(x.a, y.a);

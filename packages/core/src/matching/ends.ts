@@ -1,5 +1,6 @@
 // Seeds find a passage's ends badly. One chance seed draws in a sentence that was not copied, and a heavily
-// reworded sentence has no seed. So a sentence at an end is judged by all the words it shares with the other text.
+// reworded sentence has no seed. So a sentence at an end is judged by all the words it shares with the other
+// text.
 import { wordsOfText } from '../analysis/offsets.ts';
 import { lowerBound } from '../document/arrays.ts';
 import type { Side, Span } from '../document/document.ts';
@@ -7,16 +8,29 @@ import { Claims } from './claims.ts';
 import type { Corpus } from './corpus.ts';
 import { growRuns, hullOfRuns, type Link, oneToOne, type Run, spanOf } from './runs.ts';
 
-/** A sentence at an end is dropped if its shared words fall short both in weight and as a share of it. */
+/**
+ * A sentence at an end is dropped if the words it shares fall short of both of these: a sum of word weights,
+ * and a share of the sentence's whole weight. The first saves long sentences and the second short ones. If
+ * they are lower, one chance seed keeps a sentence that was not copied; if higher, reworded sentences are
+ * lost.
+ */
 const KEEPING_WEIGHT = 2;
 const KEEPING_SHARE = 0.25;
-/** The sentence beyond an end is taken in if they reach both of these. */
+/**
+ * The sentence beyond an end is taken in if the words it shares reach both of these, in the same units. The
+ * weight keeps out a short sentence with one common word, and the share a long one with a few chance words.
+ * For both, nearby values do as well.
+ */
 const JOINING_WEIGHT = 0.8;
 const JOINING_SHARE = 0.4;
-/** In words from either end of the other side. Deep inside a long passage, any word would find a partner. */
+/**
+ * In words: how far outside the passage, and how far inside it, the other text is searched for partners.
+ * Outwards it is about one sentence. Inwards there is a limit because, in all of a long passage, almost any
+ * word would find a partner. For both, nearby values do as well.
+ */
 const OUTWARDS = 20;
 const INWARDS = 100;
-/** Bounds the work on text that runs on without a stop. */
+/** In words, each way from a given word. It only bounds the work on text without full stops. */
 const LONGEST_SENTENCE = 60;
 
 /** Drops weak sentences from a passage's ends, and takes in strong ones beyond them. */

@@ -13,8 +13,8 @@ export interface Cluster {
 }
 
 /**
- * Each hit supports its two words. A word's evidence is its weight times its support, which counts up to 1. The
- * text with less evidence decides, so that a phrase which one text repeats is not counted many times.
+ * Each hit supports its two words. A word's evidence is its weight times its support, which counts up to 1.
+ * The text with less evidence decides, so that a phrase which one text repeats is not counted many times.
  */
 export function clusterOf(hits: Hit[], weights: Float32Array): Cluster {
   const a: Span = [hits[0].a, 0];
@@ -47,7 +47,10 @@ function evidenceIn(support: number[], weights: Float32Array, first: number): nu
   return sum;
 }
 
-/** In positions: how far beyond a cluster lesser evidence is sought. */
+/**
+ * In positions: how far beyond a cluster single words and phrases are sought, since a copied sentence seldom
+ * begins and ends with a seed. Nearby values do as well.
+ */
 const MARGIN = 3;
 
 /** A span of positions with the margin on each side, as far as its text goes. */
@@ -56,8 +59,16 @@ export const surroundings = ({ content }: Corpus, text: number, [first, end]: Sp
   Math.min(content.starts[text + 1], end + MARGIN),
 ];
 
-/** Evidence a position. */
+/**
+ * The evidence that chance is expected to give for each position of a cluster's shorter side. If it is lower,
+ * honest essays on one topic begin to match; if higher, reworded copies are missed. Few constants matter
+ * more.
+ */
 const CHANCE_ON_SHORT_SIDE = 0.12;
+/**
+ * The same for its longer side. It keeps a few sentences from gathering chance matches from all of a long
+ * source for free. Nearby values do as well.
+ */
 const CHANCE_ON_LONG_SIDE = 0.005;
 
 /**
@@ -69,6 +80,10 @@ export const surplusOf = (evidence: number, sizeA: number, sizeB: number): numbe
 
 export const surplus = ({ evidence, a, b }: Cluster): number => surplusOf(evidence, sizeOf(a), sizeOf(b));
 
+/**
+ * In positions. It is added to a cluster's length, so that two or three matched words do not look like a
+ * verbatim copy. Nearby values do as well.
+ */
 const DENSITY_PADDING = 6;
 
 /** Evidence for each position of the longer side: high in a verbatim copy, low in a summary. */

@@ -4,8 +4,8 @@ import { REACH } from './seeds.ts';
 import { weighSeed } from './weights.ts';
 
 /**
- * One seed that two texts share. Its words stand at positions b and b2 of text b, in that order. The same terms
- * stand at a and a2 of text a, where their order may be the other way round.
+ * One seed that two texts share. Its words stand at positions b and b2 of text b, in that order. The same
+ * terms stand at a and a2 of text a, where their order may be the other way round.
  */
 export interface Hit {
   a: number;
@@ -16,7 +16,11 @@ export interface Hit {
   weight: number;
 }
 
-/** Up to this many repeats on one side, every occurrence of a seed meets every other. Past it they pair off in turn. */
+/**
+ * In uses of one seed. If both texts have it more often than this, its uses are paired off in turn, and not
+ * each with each. That keeps the work linear on text that repeats itself. Accuracy hardly depends on the
+ * value.
+ */
 const REPEATS = 4;
 
 /** Finds the seeds that two texts share, in time linear in their length. */
@@ -26,7 +30,9 @@ export class HitFinder {
   readonly #localIds: Uint32Array;
   /** By local id: the slots where text a has that seed, counted from the text's start. */
   #slotsInA: Buckets = bucketByKey(new Uint32Array(0), 0);
-  /** By local id: how often text b has that seed, and how many of those were visited. All zero between calls. */
+  /**
+   * By local id: how often text b has that seed, and how many of those were visited. All zero between calls.
+   */
   #countInB = new Uint32Array(0);
   #seenInB = new Uint32Array(0);
   /** The text a that the local ids are for. */
@@ -66,11 +72,8 @@ export class HitFinder {
     const { content, seeds } = this.#corpus;
     const localIds = this.#localIds;
     const shared: number[] = [];
-    for (
-      let slot = REACH * content.starts[textB], end = REACH * content.starts[textB + 1];
-      slot < end;
-      slot++
-    ) {
+    const end = REACH * content.starts[textB + 1];
+    for (let slot = REACH * content.starts[textB]; slot < end; slot++) {
       const localId = localIds[seeds.seedAt[slot]];
       if (localId === 0) continue;
       this.#countInB[localId]++;
@@ -84,8 +87,9 @@ export class HitFinder {
   }
 
   /**
-   * How often a seed is used in the texts that show whether it is common. When text b is a source or archived work,
-   * the submissions are left out. Otherwise students who all pasted from it would make its wording look common.
+   * How often a seed is used in the texts that show whether it is common. When text b is a source or archived
+   * work, the submissions are left out. Otherwise students who all pasted from it would make its wording look
+   * common.
    */
   #usesOf(seed: number, textB: number): number {
     const { seeds, content, firstArchived, firstSubmission, background } = this.#corpus;

@@ -8,11 +8,26 @@ import { type Cluster, clusterOf, surplusOf } from './evidence.ts';
 import { hullOfRuns, type Link, type Run, wordsIn } from './runs.ts';
 import { weighSingles } from './single-words.ts';
 
+/**
+ * A word that many authors share counts this many times when the chief mask is chosen. A passage that rests
+ * on shared wording is not listed as a pair, and that should hold even if somewhat more of it is quoted. The
+ * evaluation sets do not depend on the value.
+ */
 const SHARED_MASK_FACTOR = 2;
+/**
+ * The share of a passage's words that must be matched in a long copy. If it is lower, honest students who
+ * retell one assigned article are taken for a ring; if higher, a ring can hide behind more edits.
+ */
 const CLOSE_COPY_SHARE = 0.5;
+/**
+ * Short texts cannot share `LONG_RUN` words, so this share of the longer text is a long copy too. It stands
+ * for "most of the text", and the evaluation sets do not depend on it.
+ */
 const LONG_COPY_SHARE = 0.5;
 
-/** The kind of mask that excuses most of the matched words, and the most free words that are matched in a row. */
+/**
+ * The kind of mask that excuses most of the matched words, and the most free words that are matched in a row.
+ */
 export function maskedWords(
   { masks }: Corpus,
   runs: Run[],
@@ -50,9 +65,9 @@ export function freeSurplus(corpus: Corpus, cluster: Cluster, singles: Link[], e
 }
 
 /**
- * Whether two submissions share so much nearly identical text, outside quotations, references and templates, that
- * it counts however many others have it. Without this, a large ring of copiers who each made a few edits would be
- * excused as wording that the whole class shares.
+ * Whether two submissions share so much nearly identical text, outside quotations, references and templates,
+ * that it counts however many others have it. Without this, a large ring of copiers who each made a few edits
+ * would be excused as wording that the whole class shares.
  */
 export function isLongCopy({ masks }: Corpus, runs: Run[], wordsInLongerText: number): boolean {
   if (

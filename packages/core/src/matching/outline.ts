@@ -16,17 +16,34 @@ export interface Outline {
   runs: Run[];
 }
 
-/** An edited passage keeps this share of its words in phrases of three or more. */
+/**
+ * A passage is called edited, and not reworded, if this share of its words stands in unchanged phrases. That
+ * only chooses the label. It is a definition that the manual states, and not a tuned value.
+ */
 const EDITED_SHARE = 0.6;
+/** In words: the shortest run that counts as such a phrase. Runs of two are common in any rewording. */
+const SHORTEST_PHRASE = 3;
 
-/** Matched words beside one long run that are put down to chance. */
+/**
+ * In words. A stray is a matched word outside the longest run. With this many at most, they are put down to
+ * chance, and the run alone is a verbatim passage. Nearby values do as well.
+ */
 const MOST_STRAYS = 6;
+/**
+ * The run must also have this many words for each stray, or one short phrase would be cut out of an edited
+ * sentence and called verbatim. Nearby values do as well.
+ */
 const WORDS_PER_STRAY = 3;
-const SHORTEST_KEPT_RUN = 3;
-/** In words. A sentence that runs on for longer is cut at the last match. */
+/**
+ * In words. If the edge of the sentence is further away, a passage ends at its last match. If it is lower,
+ * the reworded ends of sentences are lost; if higher, the author's own clauses are taken in.
+ */
 const MOST_WIDENING = 13;
 
-/** Cuts a verbatim passage exactly, and widens any other to the ends of its sentences. `paired` comes longest first. */
+/**
+ * Cuts a verbatim passage exactly, and widens any other to the ends of its sentences. `paired` comes longest
+ * first.
+ */
 export function outline(corpus: Corpus, textA: number, textB: number, paired: Run[]): Outline {
   const { words, wordStarts } = corpus;
   const runs = isVerbatim(paired) ? paired : fitEnds(corpus, { a: textA, b: textB }, paired);
@@ -34,7 +51,7 @@ export function outline(corpus: Corpus, textA: number, textB: number, paired: Ru
     return { a: spanOf(runs[0], 'a'), b: spanOf(runs[0], 'b'), kind: 'verbatim', runs: [runs[0]] };
   const a = widen(hullOfRuns(runs, 'a'), words.opens, wordStarts[textA + 1]);
   const b = widen(hullOfRuns(runs, 'b'), words.opens, wordStarts[textB + 1]);
-  const unchanged = wordsIn(runs.filter((run) => run.length >= SHORTEST_KEPT_RUN));
+  const unchanged = wordsIn(runs.filter((run) => run.length >= SHORTEST_PHRASE));
   const kind = unchanged >= EDITED_SHARE * Math.min(sizeOf(a), sizeOf(b)) ? 'edited' : 'reworded';
   return { a, b, kind, runs: runs.sort((x, y) => x.a - y.a) };
 }

@@ -5,11 +5,26 @@ import { hashPair } from '../document/pair-numbering.ts';
 import type { Corpus } from './corpus.ts';
 import { type Cluster, surroundings } from './evidence.ts';
 
-/** The evidence in a rare word that stands beside the same stop word on both sides, and beside two. */
+/**
+ * In evidence: a rare word that stands beside the same stop word in both texts. If it is lower, reworded
+ * copies are missed; if higher, honest answers to one question begin to match.
+ */
 const TWO_WORD_PHRASE = 0.6;
+/**
+ * In evidence: a shared phrase of three words. It is worth less, since a two-word phrase inside it has
+ * usually been counted already. If it is lower, a few copies are missed; a somewhat higher value does as
+ * well.
+ */
 const THREE_WORD_PHRASE = 0.35;
+/**
+ * The word's weight is raised to this power, so that the words of the topic count for very little. With 1,
+ * honest answers to one question begin to match.
+ */
 const PHRASE_WEIGHT_POWER = 2;
-/** Evidence a word. */
+/**
+ * The evidence that chance is expected to give for each word, since any two texts share "of the". If it is
+ * higher, reworded copies are missed; a somewhat lower value does as well.
+ */
 const CHANCE_PER_WORD = 0.025;
 
 /** The evidence beyond chance in the short phrases that both sides of a cluster hold and no seed covers. */
@@ -25,8 +40,9 @@ export function weighPhrasing(corpus: Corpus, textA: number, textB: number, clus
 }
 
 /**
- * Visits each phrase of two words of which one is a content word, and each of three words of which one at most is.
- * A phrase is worth more the higher the weight of the next content word. Returns the number of words in the span.
+ * Visits each phrase of two words of which one is a content word, and each of three words of which one at
+ * most is. A phrase is worth more the higher the weight of the next content word. Returns the number of words
+ * in the span.
  */
 function forEachPhrase(
   { words, spellings, content, weights }: Corpus,

@@ -15,8 +15,8 @@ export interface Run {
 }
 
 /**
- * Makes a run of each word of each hit, by extending it over the identical words on both sides, stop words too.
- * A word that shares only its stem with its partner stays a run of one. Runs are returned longest first.
+ * Makes a run of each word of each hit, by extending it over the identical words on both sides, stop words
+ * too. A word that shares only its stem with its partner stays a run of one. Runs are returned longest first.
  */
 export function growRuns(
   { words, wordStarts, spellings, content, seeds }: Corpus,
@@ -24,7 +24,8 @@ export function growRuns(
 ): Run[] {
   const same = (x: number, y: number): boolean => spellings[words.entry[x]] === spellings[words.entry[y]];
   const runs: Run[] = [];
-  // A diagonal is a value of a − b. A word inside the furthest run on its diagonal would only give that run again.
+  // A diagonal is a value of a − b. A word inside the furthest run on its diagonal would only give that run
+  // again.
   const furthestOnDiagonal = new Map<number, Run>();
   const grow = (p: number, q: number): void => {
     const a = content.word[p];
@@ -56,7 +57,10 @@ export const spanOf = (run: Run, side: Side): Span => [run[side], run[side] + ru
 export const hullOfRuns = (runs: Run[], side: Side): Span =>
   runs.map((run) => spanOf(run, side)).reduce(hullOf);
 
-/** Cuts runs so that no word is in two of them. Where runs overlap, the one that is listed first keeps the word. */
+/**
+ * Cuts runs so that no word is in two of them. Where runs overlap, the one that is listed first keeps the
+ * word.
+ */
 export function oneToOne(runs: Run[]): Run[] {
   const [takenA, takenB] = [new Claims(hullOfRuns(runs, 'a')), new Claims(hullOfRuns(runs, 'b'))];
   const kept: Run[] = [];

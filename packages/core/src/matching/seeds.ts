@@ -4,14 +4,22 @@
 import type { Content } from '../analysis/analyze.ts';
 import { sharedArray } from '../document/arrays.ts';
 
-/** A seed is an unordered pair of content words at most this far apart, so it outlives edits and reordering. */
+/**
+ * In positions: how far apart the two words of a seed may be. With 2, many reworded copies are missed. With
+ * 5, honest answers match, and the index grows in proportion. Stored archives are indexed with this value.
+ */
 export const REACH = 3;
 
 /** Every seed that occurs more than once. Ids start at 1, and equal ids mean equal terms: nothing is hashed. */
 export interface SeedIndex {
-  /** By slot: its seed, or 0 if that occurs only once. Positions p and p + d have the slot REACH × p + d − 1. */
+  /**
+   * By slot: its seed, or 0 if that occurs only once. Positions p and p + d have the slot REACH × p + d − 1.
+   */
   seedAt: Uint32Array;
-  /** The positions where seed s begins are listed in `positions`, ascending, from starts[s] up to starts[s + 1]. */
+  /**
+   * The positions where seed s begins are listed in `positions`, ascending, from starts[s] up to starts[s +
+   * 1].
+   */
   starts: Uint32Array;
   positions: Uint32Array;
   /** By position: the text that holds it. */
@@ -53,8 +61,8 @@ interface SlotsByTerm {
 }
 
 /**
- * A counting sort: one pass sizes the buckets, and one fills them. Both read the texts in order and scatter only
- * their writes, which is fast because a processor waits for a scattered read but not for a write.
+ * A counting sort: one pass sizes the buckets, and one fills them. Both read the texts in order and scatter
+ * only their writes, which is fast because a processor waits for a scattered read but not for a write.
  */
 function bucketSeeds(content: Content): SlotsByTerm {
   // Sizes are counted two places on, so that bounds[t + 1] can be the cursor of bucket t and finish as its end.

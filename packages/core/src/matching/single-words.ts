@@ -4,11 +4,21 @@ import type { Corpus } from './corpus.ts';
 import { type Cluster, surroundings } from './evidence.ts';
 import type { Link } from './runs.ts';
 
-/** The evidence in a rare word that both sides hold outside any seed. */
+/**
+ * In evidence: a rare word that both texts have, but in no shared seed. It is less than the 1 of a word whose
+ * neighbours match too. If it is lower, reworded copies are missed; if higher, honest essays score more.
+ */
 const SINGLE_WORD = 0.65;
+/**
+ * The word's weight is raised to this power, since a word of the topic says almost nothing alone. Nearby
+ * values do as well.
+ */
 const SINGLE_WEIGHT_POWER = 2;
 
-/** Links the words in and around a cluster that both texts have, but that belong to no hit. Each term links once. */
+/**
+ * Links the words in and around a cluster that both texts have, but that belong to no hit. Each term links
+ * once.
+ */
 export function singleWords(corpus: Corpus, textA: number, textB: number, cluster: Cluster): Link[] {
   const { content } = corpus;
   const unseeded = (side: Side, text: number): number[] => {
