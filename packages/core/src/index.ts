@@ -8,7 +8,7 @@ export type { AuthorIdScope, Document, Flag, Mark, Skipped, SkipReason, Span } f
 export { identityOf, partsOf, pathInWorkOf } from './document/identity.ts';
 export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';
-export { MANY_AUTHORS, PHRASE } from './exclusions/shared.ts';
+export { MANY_AUTHORS, PHRASE } from './exclusions/phrases.ts';
 export type { Corpus } from './matching/corpus.ts';
 export type { FoundPair, Matcher, MatchTask } from './matching/matcher.ts';
 export { addsHeat, Nominator, RARE, type SeedUses } from './matching/nomination.ts';

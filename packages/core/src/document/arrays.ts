@@ -1,3 +1,5 @@
+import type { Span } from './document.ts';
+
 interface ArrayType<T> {
   new (buffer: ArrayBufferLike): T;
   BYTES_PER_ELEMENT: number;
@@ -13,6 +15,10 @@ export function sharedCopy<T extends Uint32Array | Float32Array>(array: T): T {
   const copy = sharedArray(array.constructor as unknown as ArrayType<T>, array.length);
   copy.set(array);
   return copy;
+}
+
+export function setBits(array: Uint8Array, [first, end]: Span, bits: number): void {
+  for (let i = first; i < end; i++) array[i] |= bits;
 }
 
 /** The first index in [from, to) whose value is at least `value`, or `to`. The values must ascend. */

@@ -82,3 +82,6 @@ export interface Skipped {
 
 /** One of the two documents of a pair. */
 export type Side = 'a' | 'b';
+export const SIDES = ['a', 'b'] as const;
+
+export const bySide = <T>(of: (side: Side) => T): Record<Side, T> => ({ a: of('a'), b: of('b') });

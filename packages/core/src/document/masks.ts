@@ -1,3 +1,5 @@
+import type { Side } from './document.ts';
+
 /** `own` covers no words, only whole passages: those that match the same author's archived work. */
 export const MASK_KINDS = ['quotation', 'bibliography', 'template', 'shared', 'own'] as const;
 export type MaskKind = (typeof MASK_KINDS)[number];
@@ -11,20 +13,36 @@ export const MASK: Record<MaskKind, number> = {
   own: 16,
 };
 
+export const bitsOf = (kinds: readonly MaskKind[]): number =>
+  kinds.reduce((bits, kind) => bits | MASK[kind], 0);
+
 /** These words are not the author's prose, so they leave a score's denominator too. */
 export const UNCOUNTABLE = MASK.bibliography | MASK.template;
 
-/** A run of this many words counts however many authors share it. */
-export const LONG_RUN = 120;
+/**
+ * Why several authors have a passage. A `reading` stands for any wording that looks handed out, such as a prompt.
+ * That and a `form` lie under the `shared` mask. What a `ring` has counts.
+ */
+export const SHARED_KINDS = ['ring', 'form', 'reading'] as const;
+export type SharedKind = (typeof SHARED_KINDS)[number];
 
-/** The masks that excuse a matched word, from those over it and those over its partner. */
-export type Excuses = (own: number, other: number) => number;
+/** The masks that excuse one side's matched word, from those over the word in a and over its partner in b. */
+export type Excuses = (inA: number, inB: number) => number;
+
+export interface Circumstances {
+  /** Text b is a named source. */
+  isSource: boolean;
+  isLong?: boolean;
+  quotationExcusesBoth?: boolean;
+}
 
 /**
- * Between students, a mask on either side excuses both. A named source excuses nothing, and neither it nor a
- * long passage is excused by the number of students who share it.
+ * A quotation excuses only the one who quotes. Between students, any other mask excuses both. A named source excuses
+ * nothing, and neither it nor a long copy is excused as handed out.
  */
-export function excusesIn({ isSource, isLong }: { isSource: boolean; isLong?: boolean }): Excuses {
-  const allowed = isSource || isLong ? ~MASK.shared : ~0;
-  return isSource ? (own) => own & allowed : (own, other) => (own | other) & allowed;
+export function excusesOf(side: Side, { isSource, isLong, quotationExcusesBoth }: Circumstances): Excuses {
+  const own = isSource || isLong ? ~MASK.shared : ~0;
+  const other = quotationExcusesBoth ? own : own & ~MASK.quotation;
+  if (isSource) return (inA) => inA & own;
+  return side === 'a' ? (inA, inB) => (inA & own) | (inB & other) : (inA, inB) => (inB & own) | (inA & other);
 }

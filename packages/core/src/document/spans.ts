@@ -2,6 +2,9 @@ import type { Span } from './document.ts';
 
 export const sizeOf = (span: Span): number => span[1] - span[0];
 
+export const totalSize = (spans: readonly Span[]): number =>
+  spans.reduce((sum, span) => sum + sizeOf(span), 0);
+
 export const gapBetween = (x: Span, y: Span): number => Math.max(0, x[0] - y[1], y[0] - x[1]);
 
 export const hullOf = (x: Span, y: Span): Span => [Math.min(x[0], y[0]), Math.max(x[1], y[1])];

@@ -1,24 +1,27 @@
 import type { Analysis } from '../analysis/analyze.ts';
 import { wordsOfText, wordsWithin } from '../analysis/offsets.ts';
-import { sharedArray } from '../document/arrays.ts';
+import { setBits, sharedArray } from '../document/arrays.ts';
 import type { Document, Span } from '../document/document.ts';
-import { LONG_RUN, MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
+import { MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
 import { sizeOf, unionOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { HitFinder } from '../matching/hits.ts';
 import { bibliographySpans } from './bibliography.ts';
+import { findForms } from './forms.ts';
 import { quotedSpans, typedBlockQuotes } from './quotations.ts';
-import { findSharedWording, type Stretch } from './shared.ts';
+import { findSharedWording, type SharedPassage } from './shared.ts';
 import { templateWords, withoutEvidenceIn } from './template.ts';
 
 /** Quotation marks excuse no more than this share of a document. */
 const MOST_QUOTED = 0.5;
 /** Higher, because honest answers about an assigned text come to two thirds in its words. */
 const MOST_SHARED = 0.7;
+/** In words. So much of a reading in a row, with no quotation marks, counts although it was handed out. */
+const LONG_RUN = 120;
 
 export interface TextExclusions {
   masks: { kind: MaskKind; words: Span }[];
-  /** Shared wording that counts all the same, because it is long or makes up most of the text. */
+  /** Shared wording that counts all the same, because it is a ring's, is long, or makes up most of the text. */
   countedShared: Span[];
   /** Its quotations make up most of it, and so are not masked. */
   isMostlyQuoted: boolean;
@@ -28,7 +31,7 @@ export interface Exclusions {
   /** The corpus to match: with the masks, and with no evidence in template words. */
   corpus: Corpus;
   byText: TextExclusions[];
-  sharedPassages: Stretch[][];
+  sharedPassages: SharedPassage[];
 }
 
 /** Finds what must not count against an author, before any pair is matched. */
@@ -40,7 +43,7 @@ export function findExclusions(analysis: Analysis, bare: Corpus, documents: read
   const mask = (text: number, kind: MaskKind, spans: Span[]): void => {
     for (const words of spans.filter((span) => sizeOf(span) > 0)) {
       byText[text].masks.push({ kind, words });
-      for (let word = words[0]; word < words[1]; word++) bits[word] |= MASK[kind];
+      setBits(bits, words, MASK[kind]);
     }
   };
   const countFree = (spans: Span[], masks: number): number => {
@@ -65,26 +68,38 @@ export function findExclusions(analysis: Analysis, bare: Corpus, documents: read
     byText[text].isMostlyQuoted = isMostOf(text, countFree(quoted, UNCOUNTABLE));
     if (!byText[text].isMostlyQuoted) mask(text, 'quotation', quoted);
   }
-  const handedOut = byText.flatMap(({ masks }) => masks.filter(({ kind }) => kind === 'template'));
+  const fromTemplates = byText.flatMap(({ masks }) => masks.filter(({ kind }) => kind === 'template'));
   const corpus: Corpus = {
     ...withoutEvidenceIn(
       bare,
-      handedOut.map(({ words }) => words),
+      fromTemplates.map(({ words }) => words),
     ),
     masks: bits,
   };
 
   if (!corpus.amongSubmissions) return { corpus, byText, sharedPassages: [] };
-  const { stretches, passages } = findSharedWording(corpus);
-  const sharedByText = documents.map((): Span[] => []);
-  for (const { text, words } of stretches) sharedByText[text].push(words);
+  const forms = findForms(analysis, corpus);
+  for (const { text, words } of forms.flat()) mask(text, 'shared', [words]);
+  const { handedOut, ring, passages, handedOutSeeds } = findSharedWording(corpus);
+  for (const { text, words } of ring) byText[text].countedShared.push(words);
+  const handedOutByText = documents.map((): Span[] => []);
+  for (const { text, words } of handedOut) handedOutByText[text].push(words);
   const excused = UNCOUNTABLE | MASK.quotation;
-  sharedByText.forEach((spans, text) => {
+  handedOutByText.forEach((spans, text) => {
     const isMostlyShared = isMostOf(text, countFree(spans, excused), MOST_SHARED);
     for (const span of spans) {
-      if (isMostlyShared || countFree([span], excused) >= LONG_RUN) byText[text].countedShared.push(span);
-      else mask(text, 'shared', [span]);
+      if (!isMostlyShared && countFree([span], excused) < LONG_RUN) mask(text, 'shared', [span]);
+      else {
+        byText[text].countedShared.push(span);
+        // Matchers still see the mask, or two who pasted the same reading would pass for each other's source.
+        setBits(bits, span, MASK.shared);
+      }
     }
   });
-  return { corpus, byText, sharedPassages: passages };
+  const sharedPassages = [...passages, ...forms.map((places) => ({ kind: 'form' as const, places }))];
+  // A report may show only the archived wording that some submission has too.
+  const isShown = ({ places }: SharedPassage): boolean =>
+    places.some(({ text }) => text >= corpus.firstSubmission) &&
+    places.some(({ text }) => text !== places[0].text);
+  return { corpus: { ...corpus, handedOutSeeds }, byText, sharedPassages: sharedPassages.filter(isShown) };
 }

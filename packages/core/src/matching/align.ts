@@ -1,69 +1,165 @@
-import { excusesIn, MASK } from '../document/masks.ts';
+import { bySide, SIDES } from '../document/document.ts';
+import { type Excuses, excusesOf, MASK, type MaskKind } from '../document/masks.ts';
+import { Claims } from './claims.ts';
 import { clusterHits, MANY_HITS } from './clusters.ts';
 import type { Corpus } from './corpus.ts';
-import { surplus } from './evidence.ts';
+import { type Cluster, clusterOf, surplus } from './evidence.ts';
 import type { Hit } from './hits.ts';
-import { freeSurplus, isLongCopy, maskedWords } from './masked-evidence.ts';
+import { freeRuns, freeSurplus, isLongCopy, masksOf, surplusBeyondReading } from './masked-evidence.ts';
 import type { FoundPassage } from './matcher.ts';
 import { outline } from './outline.ts';
+import { byPiece, charactersIn, isPasted, PASTED_SENTENCE, pastedPieces } from './pasted.ts';
 import { weighPhrasing } from './phrasing.ts';
-import { growRuns, hullOfRuns, oneToOne, type Run } from './runs.ts';
+import { growRuns, hullOfRuns, type Link, oneToOne, type Run } from './runs.ts';
 import { singleWords, weighSingles } from './single-words.ts';
 
-/** The surplus of evidence that makes a passage: about one copied sentence. */
+/**
+ * The strength that makes a passage: about one copied sentence of distinctive words. If it is lower, honest short
+ * answers begin to match; if higher, reworded copies are missed.
+ */
 const CONVINCING = 8;
+/**
+ * What a passage with masked words must keep without them. It is less, because the masked words already show that
+ * the two texts meet here. If it is lower, honest essays that quote one reading begin to match.
+ */
 const CONVINCING_BESIDE_MASK = 5.2;
-/** Single words only add to a case; they never make one. */
+/** In evidence. Single words only add to a case, so a cluster with less is not searched for them. That saves time. */
 const LEAST_FROM_SEEDS = 2.5;
-/** Phrasing is weighed only where the words leave a doubt. */
+/** Phrasing is slow to weigh, so that is done only between these strengths, where it could decide. */
 const LEAST_FROM_WORDS = 3;
 const BEYOND_DOUBT = 16;
-/** So many identical words in a row are a passage however common each is, and so is most of a short text. */
+/** So many identical words in a row are a passage however short each is, and so is this share of a short text. */
 const CERTAIN_RUN = 24;
 const CERTAIN_SHARE = 0.8;
 
-/** The passages that submission a shares with text b, in the order of a. */
-export function align(corpus: Corpus, a: number, b: number, hits: Hit[]): FoundPassage[] {
-  const lengthOf = (text: number): number => corpus.wordStarts[text + 1] - corpus.wordStarts[text];
-  const certain = Math.min(CERTAIN_RUN, CERTAIN_SHARE * Math.min(lengthOf(a), lengthOf(b)));
-  const isSource = b < corpus.firstArchived;
-  const passages: FoundPassage[] = [];
-  for (const cluster of clusterHits(hits, corpus.weights, b < corpus.firstSubmission)) {
-    const mayBeCertain = cluster.hits.length >= MANY_HITS || certain < CERTAIN_RUN;
-    if (cluster.evidence < LEAST_FROM_SEEDS && !mayBeCertain) continue;
-    const singles = singleWords(corpus, a, b, cluster);
-    const inWords = surplus(cluster) + weighSingles(corpus, singles);
-    const isInDoubt = inWords >= LEAST_FROM_WORDS && inWords < BEYOND_DOUBT;
-    const strength = inWords + (isInDoubt ? weighPhrasing(corpus, a, b, cluster) : 0);
-    const isConvincing = strength >= CONVINCING;
-    if (!isConvincing && !mayBeCertain) continue;
-    const grown = growRuns(corpus, cluster.hits);
-    if (!isConvincing && grown[0].length < certain) continue;
-
-    const runs = oneToOne(grown);
-    const isLong = !isSource && isLongCopy(corpus, runs, Math.max(lengthOf(a), lengthOf(b)));
-    const excuses = excusesIn({ isSource, isLong });
-    const { chiefMask, longestFree } = maskedWords(corpus, runs, excuses);
-    const standsAlone =
-      !chiefMask ||
-      isLong ||
-      longestFree >= certain ||
-      freeSurplus(corpus, cluster, singles, excuses) >= CONVINCING_BESIDE_MASK;
-    const mask = standsAlone ? undefined : chiefMask;
-    if (mask === 'shared' && !rewordsArchive(corpus, b, runs)) continue;
-    passages.push({
-      ...outline(corpus, a, b, runs),
-      evidence: { by: 'wording', strength },
-      restsOn: mask,
-      isLong: isLong || undefined,
-    });
-  }
-  return passages.sort((x, y) => x.a[0] - y.a[0] || x.b[0] - y.b[0]);
+/** A cluster with all its evidence weighed. */
+interface Weighed {
+  cluster: Cluster;
+  singles: Link[];
+  strength: number;
 }
 
-/**
- * Shared wording makes no pairs, since it is marked in each text that has it. A rewording of what many archived
- * authors have bears no such mark, and would vanish without its pair.
- */
-const rewordsArchive = ({ masks, firstSubmission }: Corpus, partner: number, runs: Run[]): boolean =>
-  partner < firstSubmission && !masks.subarray(...hullOfRuns(runs, 'a')).some((bits) => bits & MASK.shared);
+/** A weighed cluster that makes a passage, with its matched words, longest first. */
+interface Finding extends Weighed {
+  runs: Run[];
+}
+
+/** The passages that submission a shares with text b, in the order of a. */
+export function align(corpus: Corpus, a: number, b: number, hits: Hit[]): FoundPassage[] {
+  const aligner = new Aligner(corpus, a, b);
+  return aligner
+    .findingsIn(hits)
+    .flatMap((finding) => aligner.withoutSurroundings(finding))
+    .flatMap((finding) => aligner.passageOf(finding) ?? [])
+    .sort((x, y) => x.a[0] - y.a[0] || x.b[0] - y.b[0]);
+}
+
+class Aligner {
+  readonly #corpus: Corpus;
+  readonly #a: number;
+  readonly #b: number;
+  readonly #isBEarlier: boolean;
+  /** In words. */
+  readonly #certainRun: number;
+
+  constructor(corpus: Corpus, a: number, b: number) {
+    [this.#corpus, this.#a, this.#b] = [corpus, a, b];
+    this.#isBEarlier = b < corpus.firstSubmission;
+    const lengths = [a, b].map((text) => corpus.wordStarts[text + 1] - corpus.wordStarts[text]);
+    this.#certainRun = Math.min(CERTAIN_RUN, CERTAIN_SHARE * Math.min(...lengths));
+  }
+
+  findingsIn(hits: Hit[]): Finding[] {
+    const findings: Finding[] = [];
+    for (const cluster of clusterHits(hits, this.#corpus.weights, this.#isBEarlier)) {
+      const mayBeCertain = cluster.hits.length >= MANY_HITS || this.#certainRun < CERTAIN_RUN;
+      if (cluster.evidence < LEAST_FROM_SEEDS && !mayBeCertain) continue;
+      const weighed = this.#weigh(cluster);
+      if (weighed.strength < CONVINCING && !mayBeCertain) continue;
+      const runs = growRuns(this.#corpus, cluster.hits);
+      if (weighed.strength >= CONVINCING || this.#hasCertainRun(runs))
+        findings.push({ ...weighed, runs: oneToOne(runs) });
+    }
+    return findings;
+  }
+
+  /** Cuts a mostly pasted finding down to its pasted pieces, unless the rest would make a passage by itself. */
+  withoutSurroundings(finding: Finding): Finding[] {
+    const pieces = pastedPieces(this.#corpus, finding.runs, this.#isBEarlier);
+    if (pieces.length === 0 || pieces[0].length === finding.runs.length) return [finding];
+    const { word } = this.#corpus.content;
+    const taken = bySide((side) => new Claims(hullOfRuns(finding.runs, side)));
+    for (const runs of pieces) for (const side of SIDES) taken[side].addAll(hullOfRuns(runs, side));
+    const { hits } = finding.cluster;
+    const rest = this.findingsIn(hits.filter(({ a, b }) => !taken.a.has(word[a]) && !taken.b.has(word[b])));
+    if (rest.map((each) => this.passageOf(each)).some((passage) => passage && !passage.excuses))
+      return [finding];
+    return byPiece(pieces, hits, ({ a, b }) => ({ a: word[a], b: word[b] })).flatMap((inside, i) =>
+      inside.length === 0 ? [] : { ...this.#weigh(clusterOf(inside, this.#corpus.weights)), runs: pieces[i] },
+    );
+  }
+
+  /** Undefined where both texts merely have the same handed-out wording, which is marked in each and makes no pair. */
+  passageOf(finding: Finding): FoundPassage | undefined {
+    const { cluster, singles, strength, runs } = finding;
+    const [corpus, isSource] = [this.#corpus, this.#b < this.#corpus.firstArchived];
+    const isLong = !isSource && isLongCopy(corpus, runs);
+    const byMasks = bySide((side): MaskKind[] | undefined => {
+      const excuses = excusesOf(side, { isSource, isLong });
+      const masks = masksOf(corpus, runs, excuses);
+      const standsAlone =
+        masks.length === 0 ||
+        this.#hasCertainRun(runs, excuses) ||
+        freeSurplus(corpus, cluster, singles, excuses) >= CONVINCING_BESIDE_MASK;
+      return standsAlone ? undefined : masks;
+    });
+    if (SIDES.every((side) => byMasks[side]?.includes('shared')) && !this.#rewordsArchive(runs))
+      return undefined;
+    const retellsReading = !isSource && !isLong && this.#retellsReading(finding);
+    const excuses = retellsReading ? bySide((side): MaskKind[] => byMasks[side] ?? ['shared']) : byMasks;
+    return {
+      ...outline(corpus, this.#a, this.#b, runs),
+      evidence: { by: 'wording', strength },
+      excuses: excuses.a || excuses.b ? excuses : undefined,
+      isLong: isLong || undefined,
+    };
+  }
+
+  #weigh(cluster: Cluster): Weighed {
+    const singles = singleWords(this.#corpus, this.#a, this.#b, cluster);
+    const inWords = surplus(cluster) + weighSingles(this.#corpus, singles);
+    const isInDoubt = inWords >= LEAST_FROM_WORDS && inWords < BEYOND_DOUBT;
+    const inPhrasing = isInDoubt ? weighPhrasing(this.#corpus, this.#a, this.#b, cluster) : 0;
+    return { cluster, singles, strength: inWords + inPhrasing };
+  }
+
+  /** Under masks, a pasted run must keep a sentence's worth of free words, which need not stand together. */
+  #hasCertainRun(runs: Run[], excuses: Excuses = () => 0): boolean {
+    const corpus = this.#corpus;
+    return runs.some((run) => {
+      const isPastedRun = isPasted(corpus, run);
+      if (!isPastedRun && run.length < this.#certainRun) return false;
+      const free = freeRuns(corpus, [run], excuses);
+      const characters = free.reduce((sum, part) => sum + charactersIn(corpus, part), 0);
+      return (
+        (isPastedRun && characters >= PASTED_SENTENCE) ||
+        free.some(({ length }) => length >= this.#certainRun)
+      );
+    });
+  }
+
+  /** Two who retell one reading in their own words bear no mask, but share little that the reading lacks. */
+  #retellsReading({ cluster, runs }: Finding): boolean {
+    const unshared = (inA: number, inB: number): number => (inA | inB) & MASK.shared;
+    return (
+      (surplusBeyondReading(this.#corpus, cluster) ?? Infinity) < CONVINCING_BESIDE_MASK &&
+      !this.#hasCertainRun(runs, unshared)
+    );
+  }
+
+  /** A rewording of what an archive shows to be handed out bears no mask, and would vanish without its pair. */
+  #rewordsArchive(runs: Run[]): boolean {
+    const inA = this.#corpus.masks.subarray(...hullOfRuns(runs, 'a'));
+    return this.#isBEarlier && !inA.some((bits) => bits & MASK.shared);
+  }
+}

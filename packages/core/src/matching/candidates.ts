@@ -18,7 +18,7 @@ export class CandidateFinder {
   candidatesOf(text: number): number[] {
     const { content, seeds, authors, firstSource, firstArchived, firstSubmission } = this.#corpus;
     const { starts, term } = content;
-    const found = new Set<number>();
+    const found = new Set(this.#withSameSentence(text));
     const read = (uses: SeedUses): void =>
       this.#nominator.read(starts[text], starts[text + 1], uses, (_, other) =>
         found.add(seeds.textAt[other]),
@@ -32,6 +32,15 @@ export class CandidateFinder {
       read(this.#inSubmissions.before(starts[this.#firstOfAuthor(text)]));
     }
     return [...found].filter((other) => authors[other] !== authors[text]).sort((x, y) => x - y);
+  }
+
+  #withSameSentence(text: number): Uint32Array {
+    const { sameSentences, amongSubmissions, firstSource, firstArchived, firstSubmission } = this.#corpus;
+    return sameSentences.texts
+      .subarray(sameSentences.starts[text], sameSentences.starts[text + 1])
+      .filter((other) =>
+        other >= firstSubmission ? amongSubmissions : other >= firstSource && other < firstArchived,
+      );
   }
 
   #firstOfAuthor(text: number): number {

@@ -1,6 +1,7 @@
 import type { Analysis, Tokens } from '../analysis/analyze.ts';
 import { sharedArray } from '../document/arrays.ts';
 import { type ArchiveCounts, type Background, backgroundOf } from './background.ts';
+import { findSameSentences, type SameSentences } from './same-sentences.ts';
 import { indexSeeds, type SeedIndex } from './seeds.ts';
 import { weighWords } from './weights.ts';
 
@@ -21,10 +22,13 @@ export interface Layout {
 /** All that matching needs, in a form that a worker thread receives without a copy. It never changes. */
 export interface Corpus extends Readonly<Tokens>, Readonly<Layout> {
   readonly seeds: SeedIndex;
+  readonly sameSentences: SameSentences;
   /** By position. */
   readonly weights: Float32Array;
   /** By word: the bits of the masks that cover it. */
   readonly masks: Uint8Array;
+  /** By seed: 1 where wording that looks handed out has it. Absent if there is none. */
+  readonly handedOutSeeds?: Uint8Array;
   readonly background?: Background;
 }
 
@@ -44,6 +48,7 @@ export function buildCorpus(analysis: Analysis, layout: Layout, archive?: Archiv
     spellings,
     content,
     seeds,
+    sameSentences: findSameSentences(analysis),
     background,
     weights: weighWords(analysis, background),
     masks: sharedArray(Uint8Array, wordStarts[wordStarts.length - 1]),

@@ -1,51 +1,60 @@
 // Two honest essays may quote the same sentence, and its evidence would make a passage of the chance matches
 // around it. So a passage with masked words is weighed again on its free words: those that no mask excuses.
 import type { Side } from '../document/document.ts';
-import { type Excuses, LONG_RUN, MASK, MASK_KINDS, type MaskKind } from '../document/masks.ts';
-import { sizeOf } from '../document/spans.ts';
+import { type Excuses, MASK, MASK_KINDS, type MaskKind } from '../document/masks.ts';
+import { sizeOf, spansWhere } from '../document/spans.ts';
 import type { Corpus } from './corpus.ts';
-import { type Cluster, clusterOf, surplusOf } from './evidence.ts';
+import { type Cluster, clusterOf, surplus, surplusOf } from './evidence.ts';
 import { hullOfRuns, type Link, type Run, wordsIn } from './runs.ts';
+import { REACH } from './seeds.ts';
 import { weighSingles } from './single-words.ts';
 
 /**
- * A word that many authors share counts this many times when the chief mask is chosen. A passage that rests
- * on shared wording is not listed as a pair, and that should hold even if somewhat more of it is quoted. The
- * evaluation sets do not depend on the value.
- */
-const SHARED_MASK_FACTOR = 2;
-/**
  * The share of a passage's words that must be matched in a long copy. If it is lower, honest students who
- * retell one assigned article are taken for a ring; if higher, a ring can hide behind more edits.
+ * retell one assigned article are taken for a copy; if higher, a copy can hide behind more edits.
  */
 const CLOSE_COPY_SHARE = 0.5;
-/**
- * Short texts cannot share `LONG_RUN` words, so this share of the longer text is a long copy too. It stands
- * for "most of the text", and the evaluation sets do not depend on it.
- */
-const LONG_COPY_SHARE = 0.5;
+/** In words: about three sentences that only the two have, which no two readers of one article write alike. */
+const LONG_COPY = 50;
 
-/**
- * The kind of mask that excuses most of the matched words, and the most free words that are matched in a row.
- */
-export function maskedWords(
-  { masks }: Corpus,
-  runs: Run[],
-  excuses: Excuses,
-): { chiefMask?: MaskKind; longestFree: number } {
+/** A mask with fewer of a passage's words than this only brushes it, and is no reason for it not to count. */
+const LEAST_UNDER_MASK = 4;
+
+/** The masks that excuse the matched words, the chief one first. */
+export function masksOf({ masks }: Corpus, runs: Run[], excuses: Excuses): MaskKind[] {
   const counts: Record<MaskKind, number> = { quotation: 0, bibliography: 0, template: 0, shared: 0, own: 0 };
-  let longestFree = 0;
   for (const { a, b, length } of runs) {
-    for (let i = 0, freeInRow = 0; i < length; i++) {
+    for (let i = 0; i < length; i++) {
       const bits = excuses(masks[a + i], masks[b + i]);
-      freeInRow = bits === 0 ? freeInRow + 1 : 0;
-      longestFree = Math.max(longestFree, freeInRow);
       if (bits !== 0) for (const kind of MASK_KINDS) if (bits & MASK[kind]) counts[kind]++;
     }
   }
-  counts.shared *= SHARED_MASK_FACTOR;
-  const chiefMask = MASK_KINDS.reduce((most, kind) => (counts[kind] > counts[most] ? kind : most));
-  return { chiefMask: counts[chiefMask] > 0 ? chiefMask : undefined, longestFree };
+  // Most quoted words of a reading lie under both masks, and the reading is then the reason.
+  const weightOf = (kind: MaskKind): number => (kind === 'shared' ? 2 : 1) * counts[kind];
+  const kinds = MASK_KINDS.filter((kind) => counts[kind] > 0).sort((x, y) => weightOf(y) - weightOf(x));
+  return kinds.filter((kind, i) => i === 0 || counts[kind] >= LEAST_UNDER_MASK);
+}
+
+/** The parts of the runs that no mask excuses. */
+export const freeRuns = ({ masks }: Corpus, runs: Run[], excuses: Excuses): Run[] =>
+  runs.flatMap(({ a, b, length }) =>
+    spansWhere([0, length], (i) => excuses(masks[a + i], masks[b + i]) === 0).map(([from, to]) => ({
+      a: a + from,
+      b: b + from,
+      length: to - from,
+    })),
+  );
+
+/** With fewer of its hits from a reading than this share, a passage only happens to have a few of its words. */
+const FROM_READING = 0.25;
+
+/** The surplus of evidence in seeds that no handed-out wording has. Undefined where few are such. */
+export function surplusBeyondReading(corpus: Corpus, { hits }: Cluster): number | undefined {
+  const { seeds, handedOutSeeds, weights } = corpus;
+  if (!handedOutSeeds) return undefined;
+  const beyond = hits.filter(({ b, b2 }) => !handedOutSeeds[seeds.seedAt[REACH * b + b2 - b - 1]]);
+  if (beyond.length > (1 - FROM_READING) * hits.length) return undefined;
+  return beyond.length === 0 ? 0 : surplus(clusterOf(beyond, weights));
 }
 
 /** The surplus of evidence in the words that no mask excuses. */
@@ -65,19 +74,19 @@ export function freeSurplus(corpus: Corpus, cluster: Cluster, singles: Link[], e
 }
 
 /**
- * Whether two submissions share so much nearly identical text, outside quotations, references and templates,
- * that it counts however many others have it. Without this, a large ring of copiers who each made a few edits
- * would be excused as wording that the whole class shares.
+ * Whether two students share so much nearly identical text of their own that one had the other's essay. What it
+ * takes from a reading was then copied along with the rest, and counts too.
  */
-export function isLongCopy({ masks }: Corpus, runs: Run[], wordsInLongerText: number): boolean {
-  if (
-    wordsIn(runs) <
-    CLOSE_COPY_SHARE * Math.max(sizeOf(hullOfRuns(runs, 'a')), sizeOf(hullOfRuns(runs, 'b')))
-  )
-    return false;
-  let copied = 0;
+export function isLongCopy({ masks }: Corpus, runs: Run[]): boolean {
+  const longerSide = Math.max(sizeOf(hullOfRuns(runs, 'a')), sizeOf(hullOfRuns(runs, 'b')));
+  if (wordsIn(runs) < CLOSE_COPY_SHARE * longerSide) return false;
+  let [free, handedOut] = [0, 0];
   for (const { a, b, length } of runs) {
-    for (let i = 0; i < length; i++) if (((masks[a + i] | masks[b + i]) & ~MASK.shared) === 0) copied++;
+    for (let i = 0; i < length; i++) {
+      const bits = masks[a + i] | masks[b + i];
+      if (bits === 0) free++;
+      else if (bits & MASK.shared) handedOut++;
+    }
   }
-  return copied >= Math.min(LONG_RUN, LONG_COPY_SHARE * wordsInLongerText);
+  return handedOut > 0 && free >= Math.max(LONG_COPY, handedOut / 2);
 }

@@ -28,9 +28,9 @@ export interface FoundPassage extends Record<Side, Span> {
   runs: Run[];
   /** Stretches that answer to each other as wholes, such as a sentence and its rewrite. They need share no word. */
   covers?: Record<Side, Span>[];
-  /** Set where the passage would not have been found without the words under this mask. */
-  restsOn?: MaskKind;
-  /** Set where it counts however many authors share it. */
+  /** For a side on which it would not have been found without masked words: their masks, the chief one first. */
+  excuses?: Partial<Record<Side, MaskKind[]>>;
+  /** Set where it is a copy as a whole, so that wording in it counts even if it was handed out. */
   isLong?: true;
 }
 

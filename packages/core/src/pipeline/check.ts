@@ -83,7 +83,7 @@ async function reportOn(
   const scorer = new Scorer(reported, described);
   const scored = (found.length > 0 ? found : ifNothingMatches)
     .map((pair) => describePair(analysis, arrangement, pair))
-    .map((pair) => ({ ...pair, matchedWords: scorer.addPair(pair) }));
+    .map((pair) => ({ ...pair, ...scorer.addPair(pair) }));
   const documents = described.map((document) => ({ ...document, ...scorer.scoreOf(document.id) }));
   // The map goes first, so that its columns do not depend on which pairs were measured.
   const map = await (nominations

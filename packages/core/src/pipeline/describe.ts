@@ -88,7 +88,9 @@ export function describePair(
 }
 
 function describePassage(analysis: Analysis, passage: FoundPassage, isOwn: boolean): Passage {
-  const { kind, evidence, runs, covers, restsOn, isLong } = passage;
+  const { kind, evidence, runs, covers, isLong } = passage;
+  const excuses: Passage['excuses'] =
+    isOwn && !passage.excuses?.a?.includes('shared') ? { a: ['own'], b: ['own'] } : passage.excuses;
   const onBothSides = ({ a, b }: Record<Side, Span>): Passage['matches'][number] => [
     ...charactersOf(analysis, a),
     ...charactersOf(analysis, b),
@@ -100,7 +102,8 @@ function describePassage(analysis: Analysis, passage: FoundPassage, isOwn: boole
     evidence: { by: evidence.by, strength: Math.round(10 * evidence.strength) / 10 },
     matches: runs.map((run) => onBothSides({ a: spanOf(run, 'a'), b: spanOf(run, 'b') })),
     covers: covers?.map(onBothSides),
-    restsOn: isOwn && restsOn !== 'shared' ? 'own' : restsOn,
+    excuses,
+    restsOn: excuses?.b && excuses.a?.[0],
     isLong,
   };
 }
@@ -110,8 +113,9 @@ export const describeSharedPassages = (
   { layout }: Arrangement,
   { sharedPassages }: Exclusions,
 ): Report['sharedPassages'] =>
-  sharedPassages.map((stretches) => ({
-    places: stretches.map(({ text, words }) => ({
+  sharedPassages.map(({ kind, places }) => ({
+    kind,
+    places: places.map(({ text, words }) => ({
       document: text - layout.firstSource,
       span: charactersOf(analysis, words),
     })),

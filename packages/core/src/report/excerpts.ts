@@ -44,7 +44,10 @@ export function withDocuments(report: Report, kept: readonly ReportDocument[]): 
         };
       }),
     sharedPassages: report.sharedPassages
-      .map(({ places }) => ({ places: places.filter(({ document }) => isKept(document)).map(moved) }))
+      .map(({ places, ...passage }) => ({
+        ...passage,
+        places: places.filter(({ document }) => isKept(document)).map(moved),
+      }))
       .filter(({ places }) => places.length > 0),
     groups: report.groups.map((group) => group.filter(isKept).map((id) => newIds[id])),
     map: map && { ...map, cells: kept.map(({ id }) => map.cells[id]) },

@@ -20,7 +20,12 @@ export function migrated({ formatVersion: _, ...report }: Format1Report): Report
     .sort((x, y) => x.id - y.id);
   const pairs = report.pairs.map((pair) => ({
     ...pair,
-    passages: pair.passages.map((passage) => ({ ...passage, evidence: { by: 'wording' } })),
+    passages: pair.passages.map((passage) => ({
+      ...passage,
+      evidence: { by: 'wording' },
+      excuses: passage.restsOn && { a: [passage.restsOn], b: [passage.restsOn] },
+      quotationExcusesBoth: true as const,
+    })),
   }));
   return { formatVersion: 2, made: { version: '0.1.0', analyzer: 1 }, ...report, documents, pairs };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../analysis/languages/rules.ts';
 import { AUTHOR_ID_SCOPES, FLAGS, SKIP_REASONS } from '../document/document.ts';
-import { MASK_KINDS } from '../document/masks.ts';
+import { MASK_KINDS, SHARED_KINDS } from '../document/masks.ts';
 import { PASSAGE_KINDS } from '../matching/outline.ts';
 import { DECISIONS, FORMAT_VERSION } from './format.ts';
 
@@ -49,10 +49,14 @@ const document = z.object({
   score: share,
   /** The share that lies in shared passages and stays out of the score. */
   sharedScore: share,
+  /** The matched words again, each weighed by the length of its passage. The ranking rests on it. Not in format 1. */
+  strength: z.optional(count),
+  /** Words that match, but that a mask keeps out of the score. Not in format 1. */
+  uncountedWords: z.optional(z.partialRecord(z.enum(MASK_KINDS), count)),
   flags: z.array(z.enum(FLAGS)),
   marks: z.array(z.object({ flag: z.enum(FLAGS), span, detail: z.optional(z.string()) })),
   masks: z.array(z.object({ kind: z.enum(MASK_KINDS), span })),
-  /** Shared passages that count, because they are long or make up most of the document. */
+  /** Shared passages that count, because they are a ring's, are long, or make up most of the document. */
   countedShared: z.array(span),
 });
 
@@ -66,9 +70,13 @@ const passage = z.object({
   matches: z.array(twoSpans),
   /** Stretches that answer to each other as wholes, such as a sentence and its rewrite. They need share no word. */
   covers: z.optional(z.array(twoSpans)),
-  /** Set where the passage rests on masked words. It counts only while that mask is switched off. */
+  /** For a side on which it rests on masked words: their masks. It counts there only while one is switched off. */
+  excuses: z.optional(z.partial(bothSides(z.array(z.enum(MASK_KINDS))))),
+  /** Set where it counts on neither side: the chief reason. */
   restsOn: z.optional(z.enum(MASK_KINDS)),
-  /** Set where it is long enough to count however many authors share it. */
+  /** Set where a quotation in it names the other document's author. In format 1 every quotation did so. */
+  quotationExcusesBoth: z.optional(z.literal(true)),
+  /** Set where it is a copy as a whole, so that wording in it counts even if it was handed out. */
   isLong: z.optional(z.literal(true)),
 });
 
@@ -81,6 +89,8 @@ const pair = z.object({
   /** Set where b is archived work under a's author's name. No lasting id shows one person, so the match counts. */
   hasSameAuthorName: z.optional(z.literal(true)),
   matchedWords: bothSides(count),
+  /** As for a document, on the stronger side. */
+  strength: z.optional(count),
   passages: z.array(passage),
   /** The optional measures and `paragraphs` are there only for the first pairs. */
   measures: z.object({
@@ -171,10 +181,10 @@ export const reportSchema = z.object({
       sha256: z.optional(sha256),
     }),
   ),
-  /** Most matched words first. */
+  /** The strongest first. */
   pairs: z.array(pair),
-  /** Wording that many authors have, with every place where it stands. */
-  sharedPassages: z.array(z.object({ places: z.array(place) })),
+  /** Wording that several authors have, with its places. Format 1 did not say why they have it. */
+  sharedPassages: z.array(z.object({ kind: z.optional(z.enum(SHARED_KINDS)), places: z.array(place) })),
   /** Three or more documents that are largely the same. */
   groups: z.array(z.array(count)),
   map: z.optional(map),

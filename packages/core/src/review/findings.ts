@@ -1,4 +1,4 @@
-import type { Side } from '../document/document.ts';
+import { bySide, SIDES, type Side } from '../document/document.ts';
 import { MASK_KINDS } from '../document/masks.ts';
 import type { Pair, Passage, Report, ReportDocument } from '../report/schema.ts';
 import { rankDocuments } from '../scoring/ranking.ts';
@@ -8,10 +8,7 @@ import { withoutNames } from './hidden-names.ts';
 import { labelsOf } from './labels.ts';
 import type { Reading } from './reading.ts';
 
-export type { Side };
-export const SIDES = ['a', 'b'] as const;
-
-export const bySide = <T>(of: (side: Side) => T): Record<Side, T> => ({ a: of('a'), b: of('b') });
+export { bySide, SIDES, type Side };
 
 /** A pair as one of its documents sees it. */
 export interface Partner {

@@ -1,7 +1,6 @@
 // What every front end says. It names what matched, never who copied.
 import type { Flag } from '../document/document.ts';
 import type { MaskKind } from '../document/masks.ts';
-import { MANY_AUTHORS } from '../exclusions/shared.ts';
 import type { Pair, Passage, ReportDocument, Verdict } from '../report/schema.ts';
 
 export interface Term {
@@ -45,7 +44,7 @@ export const MASK_TERMS: Record<MaskKind, Term> = {
   quotation: term('Quotations', 'text in quotation marks, or set off as a quotation'),
   bibliography: term('Bibliography', 'the list of references'),
   template: term('Template', 'text that was handed out'),
-  shared: term('Shared passages', `short wording that ${MANY_AUTHORS} or more authors have`),
+  shared: term('Shared passages', 'wording that looks handed out, such as a reading, a prompt or a pledge'),
   own: term('Own earlier work', "passages from the same author's archived work"),
 };
 

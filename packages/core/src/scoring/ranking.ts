@@ -1,19 +1,26 @@
 import type { Pair, ReportDocument } from '../report/schema.ts';
 
-/** At this many matched words, a score carries half its weight in the ranking. */
-const FEW_WORDS = 50;
+/** At this strength a document is half as high in the ranking as its score alone would put it: a long paragraph. */
+const FAIR_STRENGTH = 100;
 
-const concern = ({ score, matchedWords }: ReportDocument): number =>
-  (score * matchedWords) / (matchedWords + FEW_WORDS);
+/** The root keeps a small share of a thesis above a few words that are all of a near-empty file. */
+const concern = ({ score, matchedWords, strength = matchedWords }: ReportDocument): number =>
+  (Math.sqrt(score) * strength) / (strength + FAIR_STRENGTH);
 
-/** The submissions in the order to read them. A high share of very few words does not come first. */
+/** The submissions in the order to read them: by their share of matched text, and the strength of its evidence. */
 export const rankDocuments = (documents: readonly ReportDocument[]): ReportDocument[] =>
   documents
     .filter(({ role }) => role === 'submission')
     .sort((x, y) => concern(y) - concern(x) || x.id - y.id);
 
+type Ranked = Pick<Pair, 'a' | 'b' | 'matchedWords' | 'strength'>;
+
 export const matchedWordsOf = ({ matchedWords }: Pick<Pair, 'matchedWords'>): number =>
   Math.max(matchedWords.a, matchedWords.b);
 
-export const rankPairs = <T extends Pick<Pair, 'a' | 'b' | 'matchedWords'>>(pairs: readonly T[]): T[] =>
-  pairs.toSorted((x, y) => matchedWordsOf(y) - matchedWordsOf(x) || x.a - y.a || x.b - y.b);
+/** For sorting: the stronger pair first. A report of format 1 has only the words to go by. */
+export const byStrength = (x: Ranked, y: Ranked): number =>
+  (y.strength ?? 0) - (x.strength ?? 0) || matchedWordsOf(y) - matchedWordsOf(x);
+
+export const rankPairs = <T extends Ranked>(pairs: readonly T[]): T[] =>
+  pairs.toSorted((x, y) => byStrength(x, y) || x.a - y.a || x.b - y.b);

@@ -68,13 +68,19 @@ interface Figures {
 
 function figuresOf(report: Report, words: TextWords, switches: Switches): Figures {
   const scorer = new Scorer(words, report.documents, switches);
-  const pairs = report.pairs.map((pair) => ({ ...pair, matchedWords: scorer.addPair(pair) }));
+  const pairs = report.pairs.map((pair) => ({ ...pair, ...scorer.addPair(pair) }));
   const documents = report.documents.map((document) => {
     const scores = scorer.scoreOf(document.id);
     if (!document.archived) return { ...document, ...scores };
     // Only excerpts are left of it, so its length is taken as it was counted.
-    const { matchedWords } = scores;
-    return { ...document, matchedWords, score: Math.min(1, matchedWords / (document.countableWords || 1)) };
+    const { matchedWords, strength, uncountedWords } = scores;
+    return {
+      ...document,
+      matchedWords,
+      strength,
+      uncountedWords,
+      score: Math.min(1, matchedWords / (document.countableWords || 1)),
+    };
   });
   return { documents, pairs, scorer };
 }

@@ -1,24 +1,40 @@
 import { type TextWords, wordsOfText, wordsWithin } from '../analysis/offsets.ts';
-import type { Side, Span } from '../document/document.ts';
-import { excusesIn, MASK, MASK_KINDS, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
-import { sizeOf, spansWhere, unionOf } from '../document/spans.ts';
+import { setBits } from '../document/arrays.ts';
+import { bySide, SIDES, type Side, type Span } from '../document/document.ts';
+import {
+  bitsOf,
+  type Excuses,
+  excusesOf,
+  MASK,
+  MASK_KINDS,
+  type MaskKind,
+  UNCOUNTABLE,
+} from '../document/masks.ts';
+import { sizeOf, spansWhere, totalSize, unionOf } from '../document/spans.ts';
 import { coveredWords } from '../matching/coverage.ts';
 import type { Pair, Passage, ReportDocument } from '../report/schema.ts';
 
 /** Every mask is on unless set to false. */
 export interface Switches extends Partial<Record<MaskKind, boolean>> {
-  /** Passages with fewer matched words do not count. */
+  /** Passages with fewer words that count, on the side that has more, do not count at all. */
   minWords?: number;
 }
 
-export type DocumentScore = Pick<ReportDocument, 'countableWords' | 'matchedWords' | 'score' | 'sharedScore'>;
+export type DocumentScore = Pick<
+  ReportDocument,
+  'countableWords' | 'matchedWords' | 'score' | 'sharedScore' | 'strength' | 'uncountedWords'
+>;
+export type PairScore = Pick<Pair, 'matchedWords' | 'strength'>;
 type ScoredDocument = Pick<ReportDocument, 'role' | 'masks' | 'countedShared'>;
 type ScoredPair = Pick<Pair, 'a' | 'b' | 'passages'>;
+type BothSides = Record<Side, Span>;
 
-/** Beside the mask bits. */
-const MATCHED = 128;
 /** A word under several masks is put down to the first of these. */
-const MASKS_BY_WEIGHT: MaskKind[] = ['template', 'bibliography', 'quotation', 'shared'];
+const MASKS_BY_WEIGHT: MaskKind[] = ['template', 'bibliography', 'quotation', 'shared', 'own'];
+
+/** A word in a passage of this many words has half its strength, so one paragraph outweighs many scraps. */
+const HALF_STRENGTH = 100;
+const strengthIn = (passageWords: number): number => passageWords / (passageWords + HALF_STRENGTH);
 
 /** Scores from what a report keeps, so that masks can be switched without a new run. */
 export class Scorer {
@@ -27,108 +43,147 @@ export class Scorer {
   readonly #minWords: number;
   /** The bits of the masks that are switched on. */
   readonly #active: number;
-  /** By word. */
-  readonly #bits: Uint8Array;
+  /** By word: the masks over it that are switched on. */
+  readonly #masks: Uint8Array;
+  /** By word: the masks that kept it out of some passage. */
+  readonly #excused: Uint8Array;
+  /** By word: the length of the longest passage in which it counts, or 0. */
+  readonly #longestPassage: Uint32Array;
 
   constructor(words: TextWords, documents: readonly ScoredDocument[], switches: Switches = {}) {
     this.#words = words;
     this.#documents = documents;
     this.#minWords = switches.minWords ?? 0;
-    this.#active = MASK_KINDS.reduce(
-      (bits, kind) => (switches[kind] === false ? bits : bits | MASK[kind]),
-      0,
-    );
-    this.#bits = new Uint8Array(words.wordStarts[documents.length]);
+    this.#active = bitsOf(MASK_KINDS.filter((kind) => switches[kind] !== false));
+    const total = words.wordStarts[documents.length];
+    [this.#masks, this.#excused] = [new Uint8Array(total), new Uint8Array(total)];
+    this.#longestPassage = new Uint32Array(total);
     documents.forEach(({ masks, countedShared }, id) => {
-      for (const { kind, span } of masks) this.#mark(wordsWithin(words, id, span), MASK[kind] & this.#active);
+      for (const { kind, span } of masks)
+        setBits(this.#masks, wordsWithin(words, id, span), MASK[kind] & this.#active);
       // Template and shared wording make no pairs, so where they count, they count by themselves.
       const unmasked = masks.filter(
         ({ kind }) => ['template', 'shared'].includes(kind) && switches[kind] === false,
       );
-      for (const span of [...countedShared, ...unmasked.map((mask) => mask.span)]) {
-        this.#mark(wordsWithin(words, id, span), MATCHED, this.#active);
+      const spans = [...countedShared, ...unmasked.map(({ span }) => span)].map((span) =>
+        wordsWithin(words, id, span),
+      );
+      for (const span of unionOf(spans)) {
+        const free = spansWhere(span, (word) => this.#masks[word] === 0);
+        if (totalSize(free) >= this.#minWords) this.#count(free);
       }
     });
   }
 
-  /** Adds a pair to both documents' scores, and gives the words that it matches in each. */
-  addPair(pair: ScoredPair): Pair['matchedWords'] {
-    const covered = pair.passages.flatMap((passage) => this.countedIn(pair, passage) ?? []);
-    const count = (side: Side): number => {
-      const spans = unionOf(covered.flatMap((both) => both[side]));
-      for (const span of spans) this.#mark(span, MATCHED);
-      return spans.reduce((sum, span) => sum + sizeOf(span), 0);
-    };
-    return { a: count('a'), b: count('b') };
+  /** Adds a pair to both documents' scores, and gives what it matches in each. */
+  addPair(pair: ScoredPair): PairScore {
+    const counted = pair.passages.flatMap((passage) => this.#read(pair, passage, this.#excused) ?? []);
+    for (const both of counted) for (const side of SIDES) this.#count(both[side]);
+    const matchedWords = bySide((side) => totalSize(unionOf(counted.flatMap((both) => both[side]))));
+    const strengths = SIDES.map((side) =>
+      counted.map((both) => totalSize(both[side])).reduce((sum, size) => sum + size * strengthIn(size), 0),
+    );
+    return { matchedWords, strength: Math.ceil(Math.max(...strengths)) };
   }
 
   /** Call after the last pair. Each word counts once, however many sources it matches. */
   scoreOf(id: number): DocumentScore {
     const [first, end] = wordsOfText(this.#words, id);
-    let countableWords = 0;
-    let matchedWords = 0;
-    let sharedWords = 0;
+    const uncountedWords: DocumentScore['uncountedWords'] = {};
+    let [countableWords, matchedWords, sharedWords, strength] = [0, 0, 0, 0];
     for (let word = first; word < end; word++) {
-      const bits = this.#bits[word];
-      if (!(bits & UNCOUNTABLE)) countableWords++;
-      if (bits & MATCHED) matchedWords++;
-      if (bits === MASK.shared) sharedWords++;
+      const masks = this.#masks[word];
+      if (!(masks & UNCOUNTABLE)) countableWords++;
+      if (this.#longestPassage[word] > 0) {
+        matchedWords++;
+        strength += strengthIn(this.#longestPassage[word]);
+      } else if (this.#excused[word] !== 0 || masks & MASK.shared) {
+        const kind = chiefOf(masks || this.#excused[word]) as MaskKind;
+        uncountedWords[kind] = (uncountedWords[kind] ?? 0) + 1;
+        if (masks === MASK.shared) sharedWords++;
+      }
     }
     const total = countableWords || 1;
-    return { countableWords, matchedWords, score: matchedWords / total, sharedScore: sharedWords / total };
+    const [score, sharedScore] = [matchedWords / total, sharedWords / total];
+    return {
+      countableWords,
+      matchedWords,
+      score,
+      sharedScore,
+      strength: Math.ceil(strength),
+      uncountedWords,
+    };
   }
 
   /** Why a word is in the score or out of it. Undefined for the author's own prose. Call after the last pair. */
   standingOf(word: number): 'matched' | MaskKind | undefined {
-    const bits = this.#bits[word];
-    return bits & MATCHED ? 'matched' : MASKS_BY_WEIGHT.find((kind) => bits & MASK[kind]);
+    return this.#longestPassage[word] > 0 ? 'matched' : chiefOf(this.#masks[word]);
   }
 
-  /** The words of a passage that count, on each side. Undefined where the switches drop the whole passage. */
+  /** The words of a passage that count, on each side. Undefined where there are some, but under the minimum. */
   countedIn(pair: ScoredPair, passage: Passage): Record<Side, Span[]> | undefined {
-    const isSource = this.#documents[pair.b].role === 'source';
-    if (passage.restsOn && MASK[passage.restsOn] & this.#active) return undefined;
-    const words = this.#words;
-    const matched: Record<Side, Span[]> = { a: [], b: [] };
-    const excuses = excusesIn({ isSource, isLong: passage.isLong });
-    let total = 0;
-    for (const [startA, endA, startB, endB] of passage.matches) {
-      const run = wordsWithin(words, pair.a, [startA, endA]);
-      const shift = wordsWithin(words, pair.b, [startB, endB])[0] - run[0];
-      total += sizeOf(run);
-      const isFree = (word: number): boolean =>
-        (excuses(this.#bits[word], this.#bits[word + shift]) & this.#active) === 0;
-      for (const [from, to] of spansWhere(run, isFree)) {
-        matched.a.push([from, to]);
-        matched.b.push([from + shift, to + shift]);
+    return this.#read(pair, passage);
+  }
+
+  /** Notes in `excused` why the other matched words do not count. */
+  #read(pair: ScoredPair, passage: Passage, excused?: Uint8Array): Record<Side, Span[]> | undefined {
+    const inWords = ([startA, endA, startB, endB]: Passage['matches'][number]): BothSides => ({
+      a: wordsWithin(this.#words, pair.a, [startA, endA]),
+      b: wordsWithin(this.#words, pair.b, [startB, endB]),
+    });
+    const [matches, covers] = [passage.matches.map(inWords), (passage.covers ?? []).map(inWords)];
+    const circumstances = { ...passage, isSource: this.#documents[pair.b].role === 'source' };
+    const counted = bySide((side): Span[] => {
+      const restsOn = passage.excuses?.[side] ?? [];
+      if (restsOn.length > 0 && restsOn.every((kind) => MASK[kind] & this.#active)) {
+        if (excused)
+          for (const both of [...matches, ...covers]) setBits(excused, both[side], MASK[restsOn[0]]);
+        return [];
       }
-    }
-    const covers = (passage.covers ?? []).map(([startA, endA, startB, endB]) => ({
-      a: wordsWithin(words, pair.a, [startA, endA]),
-      b: wordsWithin(words, pair.b, [startB, endB]),
-    }));
-    const coveredInA = covers.reduce((sum, { a }) => sum + sizeOf(a), 0);
-    if (Math.max(total, coveredInA) < this.#minWords) return undefined;
-    // No word of a cover has a partner of its own, so a mask excuses it by lying over most of a side.
-    const freeCovers = covers.filter(
-      ({ a, b }) => (excuses(this.#masksOverMostOf(a), this.#masksOverMostOf(b)) & this.#active) === 0,
-    );
-    const counted = (side: Side): Span[] =>
-      unionOf([
-        ...coveredWords(matched[side], wordsWithin(words, pair[side], passage[side]), words.words.opens),
-        ...freeCovers.map((cover) => cover[side]),
-      ]).flatMap((span) => spansWhere(span, (word) => (excuses(this.#bits[word], 0) & this.#active) === 0));
-    return { a: counted('a'), b: counted('b') };
+      const excuses = excusesOf(side, circumstances);
+      const matched = matches.flatMap((match) => this.#freeWordsOf(match, side, excuses, excused));
+      const covered = covers.filter((cover) => this.#isFree(cover, side, excuses, excused));
+      const whole = wordsWithin(this.#words, pair[side], passage[side]);
+      const isUnmasked = (word: number): boolean => excuses(this.#masks[word], this.#masks[word]) === 0;
+      return unionOf([
+        ...coveredWords(matched, whole, this.#words.words.opens),
+        ...covered.map((cover) => cover[side]),
+      ]).flatMap((span) => spansWhere(span, isUnmasked));
+    });
+    const size = Math.max(totalSize(counted.a), totalSize(counted.b));
+    return size > 0 && size < this.#minWords ? undefined : counted;
   }
 
-  #masksOverMostOf([first, end]: Span): number {
-    const bits = this.#bits.subarray(first, end);
-    const isOverMost = (mask: number): boolean => 2 * bits.filter((each) => each & mask).length > bits.length;
-    return MASK_KINDS.reduce((masks, kind) => (isOverMost(MASK[kind]) ? masks | MASK[kind] : masks), 0);
+  #freeWordsOf(match: BothSides, side: Side, excuses: Excuses, excused?: Uint8Array): Span[] {
+    const [toA, toB] = [match.a[0] - match[side][0], match.b[0] - match[side][0]];
+    return spansWhere(match[side], (word) => {
+      const masks = excuses(this.#masks[word + toA], this.#masks[word + toB]);
+      if (excused) excused[word] |= masks;
+      return masks === 0;
+    });
   }
 
-  /** Sets bits on the words that have none of `unless`. */
-  #mark([first, end]: Span, bits: number, unless = 0): void {
-    for (let word = first; word < end; word++) if (!(this.#bits[word] & unless)) this.#bits[word] |= bits;
+  /** No word of a cover has a partner of its own, so a mask excuses it by lying over most of a side. */
+  #isFree(cover: BothSides, side: Side, excuses: Excuses, excused?: Uint8Array): boolean {
+    const overMost = (span: Span): number =>
+      bitsOf(
+        MASK_KINDS.filter(
+          (kind) =>
+            2 * totalSize(spansWhere(span, (word) => (this.#masks[word] & MASK[kind]) !== 0)) > sizeOf(span),
+        ),
+      );
+    const masks = excuses(overMost(cover.a), overMost(cover.b));
+    if (excused) setBits(excused, cover[side], masks);
+    return masks === 0;
+  }
+
+  /** Counts the words of one passage. */
+  #count(spans: Span[]): void {
+    const size = totalSize(spans);
+    for (const [first, end] of spans)
+      for (let word = first; word < end; word++)
+        this.#longestPassage[word] = Math.max(this.#longestPassage[word], size);
   }
 }
+
+const chiefOf = (masks: number): MaskKind | undefined => MASKS_BY_WEIGHT.find((kind) => masks & MASK[kind]);

@@ -1,0 +1,94 @@
+// Two essays on one topic share scattered words everywhere. Beside pasted text those ride on its evidence, and would
+// draw the authors' own prose into the passage. So pasted text is told from its surroundings.
+import { charactersOf } from '../analysis/offsets.ts';
+import { lowerBound } from '../document/arrays.ts';
+import { bySide, SIDES, type Side } from '../document/document.ts';
+import { gapBetween, sizeOf } from '../document/spans.ts';
+import type { Corpus } from './corpus.ts';
+import { hullOfRuns, type Run, spanOf, wordsIn } from './runs.ts';
+
+// Lengths are in characters, which suit all three languages: a Vietnamese word is two syllables.
+/** An identical run of about 17 English words is pasted, however common each is. Honest classmates reach about 12. */
+const PASTED_RUN = 100;
+/** A whole sentence needs only about 11, since it must also begin and end alike. */
+export const PASTED_SENTENCE = 60;
+
+export const charactersIn = (corpus: Corpus, run: Run): number =>
+  sizeOf(charactersOf(corpus, spanOf(run, 'a')));
+
+/** Whether a run is too long for chance. */
+export function isPasted(corpus: Corpus, run: Run): boolean {
+  const { opens, entry } = corpus.words;
+  const isWhole = (side: Side): boolean =>
+    spanOf(run, side).every((word) => opens[word] !== 0 || word === entry.length);
+  const least = isWhole('a') && isWhole('b') ? PASTED_SENTENCE : PASTED_RUN;
+  return charactersIn(corpus, run) >= least;
+}
+
+/** In words. A run that follows another this closely in both texts goes on from it, across an edit. */
+const EDIT = 4;
+/** In words. A gap of more than a sentence between two pasted pieces is somebody's own writing. */
+const SENTENCE = 15;
+/** In words. A gap up to this long, at the same place and about as long in both texts, is a rewritten sentence or two. */
+const REWRITTEN = 60;
+
+/**
+ * The pasted pieces of a passage, each with the edited text that goes on from it. None unless most of its own
+ * words are pasted, since a rewording leaves some long runs too. Where b is known to be the earlier text, a gap in it parts nothing, since a summary skips.
+ */
+export function pastedPieces(corpus: Corpus, runs: readonly Run[], isBEarlier: boolean): Run[][] {
+  const pasted = new Set(runs.filter((run) => isPasted(corpus, run)));
+  const unmasked = runs.filter((run) => !pasted.has(run) && !corpus.masks[run.a] && !corpus.masks[run.b]);
+  if (pasted.size === 0 || wordsIn([...pasted]) < wordsIn(unmasked)) return [];
+  const pieces: Run[][] = [];
+  for (const chain of chainsOf(runs).filter((each) => each.some((run) => pasted.has(run)))) {
+    const last = pieces.at(-1);
+    if (last && goesOn(last[last.length - 1], chain, isBEarlier)) for (const run of chain) last.push(run);
+    else pieces.push(chain);
+  }
+  return byPiece(pieces, runs, (run) => run);
+}
+
+/** Deals out items to the pieces that they lie within on both sides. `wordsOf` gives an item's word in each text. */
+export function byPiece<T>(
+  pieces: Run[][],
+  items: readonly T[],
+  wordsOf: (item: T) => Record<Side, number>,
+): T[][] {
+  const hulls = pieces.map((runs) => bySide((side) => hullOfRuns(runs, side)));
+  const starts = hulls.map(({ a }) => a[0]);
+  const dealt = pieces.map((): T[] => []);
+  for (const item of items) {
+    const words = wordsOf(item);
+    const piece = lowerBound(starts, words.a + 1) - 1;
+    const isWithin = (side: Side): boolean =>
+      hulls[piece][side][0] <= words[side] && words[side] < hulls[piece][side][1];
+    if (piece >= 0 && SIDES.every(isWithin)) dealt[piece].push(item);
+  }
+  return dealt;
+}
+
+function goesOn(before: Run, chain: Run[], isBEarlier: boolean): boolean {
+  const gap = bySide((side) => gapBetween(spanOf(before, side), hullOfRuns(chain, side)));
+  if (gap.a <= SENTENCE && (isBEarlier || gap.b <= SENTENCE)) return true;
+  const longer = Math.max(gap.a, gap.b);
+  return chain[0].b > before.b && longer <= REWRITTEN && longer <= 2 * Math.min(gap.a, gap.b);
+}
+
+/** Groups runs that go on from one another, in the order of text a. */
+function chainsOf(runs: readonly Run[]): Run[][] {
+  const chains: Run[][] = [];
+  let open: Run[][] = [];
+  for (const run of runs.toSorted((x, y) => x.a - y.a)) {
+    const gapAfter = (chain: Run[], side: Side): number =>
+      run[side] - spanOf(chain[chain.length - 1], side)[1];
+    open = open.filter((chain) => gapAfter(chain, 'a') <= EDIT);
+    const chain = open.find((each) => gapAfter(each, 'b') >= 0 && gapAfter(each, 'b') <= EDIT);
+    if (chain) chain.push(run);
+    else {
+      chains.push([run]);
+      open.push(chains[chains.length - 1]);
+    }
+  }
+  return chains;
+}
