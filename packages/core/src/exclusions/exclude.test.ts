@@ -10,17 +10,20 @@ const scoresOf = ({ documents }) =>
 
 describe('a quotation', () => {
   test('is found, excuses both students, and can be switched off', async () => {
-    const { report } = await checked({ quoter: around(`“${passage}”`), quoted: around(passage) });
+    const { report } = await checked({
+      quoter: around(`“${passage}” (Reed, 2019).`),
+      quoted: around(passage),
+    });
     expect(report.pairs[0].passages).toMatchObject([{ restsOn: 'quotation' }]);
     expect(scoresOf(report)).toEqual([0, 0]);
-    expect(scoresOf(rescorer(report)({ quotation: false }))).toEqual([0.2, 0.2]);
+    expect(scoresOf(rescorer(report)({ quotation: false }))).toEqual([0.2, 60 / 302]);
     expect(rescorer(report)({})).toEqual(report);
   });
 
   test('leaves the copied text beside it to count', async () => {
     const more = prose(60);
     const { report } = await checked({
-      one: around(`"${passage}" ${more}`),
+      one: around(`Reed says "${passage}" ${more}`),
       two: around(`${passage} ${more}`),
     });
     expect(report.pairs[0].matchedWords).toEqual({ a: 60, b: 60 });
@@ -35,7 +38,7 @@ describe('a quotation', () => {
   });
 
   test('set off by formatting is one too', async () => {
-    const text = `${passage}\n\n${prose(120)}`;
+    const text = `${passage}\n\n(Reed, 2019)\n\n${prose(120)}`;
     const { report } = await checked([
       { name: 'quoter', text, blockQuotes: [[0, passage.length]] },
       { name: 'quoted', text: around(passage) },
@@ -44,8 +47,9 @@ describe('a quotation', () => {
   });
 
   test('of most of an essay does not clear it, even sentence by sentence', async () => {
-    const { document } = await checked({ original: passage, copy: passage.replace(/\w[^.]*\./g, '"$&"') });
-    expect(document('copy')).toMatchObject({ score: 1, flags: ['mostly-quoted'] });
+    const copy = `${passage.replace(/\w[^.]*\./g, '"$&"')} (Reed)`;
+    const { document } = await checked({ original: passage, copy });
+    expect(document('copy')).toMatchObject({ score: 60 / 61, flags: ['mostly-quoted'] });
   });
 });
 

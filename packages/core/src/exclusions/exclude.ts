@@ -7,7 +7,7 @@ import { sizeOf, unionOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { HitFinder } from '../matching/hits.ts';
 import { bibliographySpans } from './bibliography.ts';
-import { quotedSpans, typedBlockQuotes } from './quotations.ts';
+import { quotationsIn } from './quotations.ts';
 import { findSharedWording, type Stretch } from './shared.ts';
 import { templateWords, withoutEvidenceIn } from './template.ts';
 
@@ -55,13 +55,9 @@ export function findExclusions(analysis: Analysis, bare: Corpus, documents: read
   const finder = new HitFinder(bare);
   for (let text = bare.firstArchived; text < documents.length; text++) {
     const toWords = (spans: Span[]): Span[] => unionOf(spans.map((span) => wordsWithin(bare, text, span)));
-    const { text: source, blockQuotes = [] } = documents[text];
     mask(text, 'template', templateWords(bare, finder, text));
     mask(text, 'bibliography', toWords(bibliographySpans(analysis, text)));
-    const blocks = toWords([...blockQuotes, ...typedBlockQuotes(source)]);
-    // Where most of a text is indented, that is its layout and no quotation.
-    const isLayout = isMostOf(text, countFree(blocks, UNCOUNTABLE));
-    const quoted = unionOf([...toWords(quotedSpans(source)), ...(isLayout ? [] : blocks)]);
+    const quoted = quotationsIn(analysis, text, documents[text].blockQuotes ?? []).map(({ words }) => words);
     byText[text].isMostlyQuoted = isMostOf(text, countFree(quoted, UNCOUNTABLE));
     if (!byText[text].isMostlyQuoted) mask(text, 'quotation', quoted);
   }

@@ -1,46 +1,145 @@
-import { expect, test } from 'vitest';
-import { quotedSpans, typedBlockQuotes } from './quotations.ts';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { writer } from '../../test/prose.ts';
+import { unicodeText } from '../../test/unicode.ts';
+import { analyze } from '../analysis/analyze.ts';
+import { charactersOf } from '../analysis/offsets.ts';
+import { quotationsIn } from './quotations.ts';
 
-const quoted = (text) => quotedSpans(text).map((span) => text.slice(...span));
+const { prose } = writer(5);
+const LONG = prose(60);
+const SENTENCES = LONG.match(/\w[^.]*\./g);
+const OWN = prose(90);
 
-test.each([
-  '"the river rose"',
-  '“the river rose”',
-  '”ارتفع النهر“',
-  '„the river rose“',
-  '«ارتفع النهر»',
-  '« nước sông dâng »',
-  '»the river rose«',
-  '﴿ارتفع النهر﴾',
-  '<<nước sông dâng>>',
-  "``the river rose''",
-  "''the river rose''",
-  "'the river didn't rise'",
-  '‘the river didn’t rise’',
-  '" the river rose "',
-  '"the river rose,"',
-  '"... the river rose"',
-  '“the river\r\nrose”',
-  '“The river rose.\n\nIt fell.”',
-])('%s is a quotation', (quotation) => {
-  expect(quoted(`It says ${quotation} and then ${quotation} again.`)).toEqual([quotation, quotation]);
+/** `Q` stands for a long passage, and braces for what the file sets off. */
+function found(pattern) {
+  const marked = `${OWN}\n\n${pattern.replace(/\bQ\b/g, LONG)}\n\n${OWN}`;
+  const text = marked.replace(/[{}]/g, '');
+  const blocks = marked.includes('{') ? [[marked.indexOf('{'), marked.indexOf('}') - 1]] : [];
+  const analysis = analyze([text]);
+  const written = (words) => words && text.slice(...charactersOf(analysis, words));
+  return quotationsIn(analysis, 0, blocks).map(({ words, citation }) => ({
+    words: written(words),
+    citation: written(citation),
+  }));
+}
+
+describe('a long quotation', () => {
+  test.each([
+    ['The article says, "Q"', 'The article says'],
+    ['It rained. In paragraph 3, "Q"', 'In paragraph 3'],
+    ['As my classmate Lan Pham puts it: “Q”', 'As my classmate Lan Pham puts it'],
+    ['Reed writes, “Q” (p. 4).', 'Reed writes'],
+    ['One survey says “Q” (Reed, 2019).', 'Reed, 2019'],
+    ['Reed (2019) is blunt:\n\n“Q”', 'Reed (2019) is blunt'],
+    ['Reed describes it as follows.\n\n“Q”', 'Reed describes it as follows'],
+    ['Reed (2019) describes the flood.\n\n{Q}', 'Reed (2019) describes the flood'],
+    ['The text says "... Q"', 'The text says'],
+    ['“Q” (Reed 23)', 'Reed 23'],
+    ['“Q” (ibid.)', 'ibid'],
+    ['“Q” [3].', '3'],
+    ['“Q”¹ It rained.', '¹'],
+    ['“Q” 12 It rained.', '12'],
+    ['“Q” says the mayor.', 'says the mayor'],
+    ['“Q” Paragraph 7. It rained.', 'Paragraph 7'],
+    ['“Q” This quote shows the danger of the tide to all.', 'This quote shows the danger of the tide to all'],
+    ['“Q”\n\n— Mary Reed', 'Mary Reed'],
+    ['“Q”\n\nNguồn: Viện Thủy lợi', 'Nguồn: Viện Thủy lợi'],
+    [
+      '“Q” It rained.\n\nMary Reed, Tides (Leeds: Weir Press, 2019), 4.',
+      'Mary Reed, Tides (Leeds: Weir Press, 2019), 4',
+    ],
+    ['“Q”\n\nالمرجع السابق، ص ١٢.', 'المرجع السابق، ص ١٢'],
+    ['Theo ông Hòa, "Q"', 'Theo ông Hòa'],
+    ['Ong Hoa cho rang: "Q"', 'Ong Hoa cho rang'],
+    ['ويقولُ ابن خلدون: «Q»', 'ويقولُ ابن خلدون'],
+    ['«Q» (ابن خلدون)', 'ابن خلدون'],
+    ['Reed writes:\n\n{Q\n\nQ}', 'Reed writes'],
+    ['It rained.\n\n{Q (Reed, 2019)}', 'Reed, 2019'],
+    ['It rained.\n\n{Q 4}', '4'],
+    ['It rained.\n\n{Q\n\n— Mary Reed}', 'Mary Reed'],
+    ['Reed writes:\n> Q\n> Q', 'Reed writes'],
+    [`Reed writes:\n\n    ${SENTENCES[0]}\n    ${SENTENCES[1]}`, 'Reed writes'],
+  ])('has a source in %j', (pattern, citation) => {
+    expect(found(pattern)).toEqual([{ words: expect.stringContaining(SENTENCES[0]), citation }]);
+  });
+
+  test.each([
+    '“Q”',
+    'For example, "Q"',
+    'There are three reasons:\n\n“Q”',
+    'That is what the author said.\n\n“Q”',
+    'That is what the author said. “Q”',
+    'The author said so\n\n“Q”',
+    'The weir was built in 1998. “Q”',
+    'The weir is old (Reed, 2019).\n\n“Q”',
+    'In 1998, “Q”',
+    'I would say that “Q”',
+    'It can be said that “Q”',
+    'In the United States, “Q”',
+    'Theo tôi, “Q”',
+    'Có thể nói: “Q”',
+    'ويمكن القول: «Q»',
+    '“Q” (and so on)',
+    '“Q”\n\nThe author says that it rained.',
+    '“Q”\n\n2. Results',
+    '“Q”\n\n(1) The river rose.',
+    '“Q”\n\nIn 1998, the town moved its market to higher ground.',
+    '“Q”\n\nSincerely, Mary Reed.',
+    '“He said that the article was right. Q”',
+    'It rained.\n\n{Q}',
+    'It rained.\n\n{Q The weir is long (about 30 metres).}',
+    'It rained.\n\n{The river rose.}',
+    'It rained.\n\n> Q',
+  ])('has none in %j', (pattern) => expect(found(pattern)).toEqual([]));
+
+  test.each([' ', ' And also ', '\n\n', '\n- '])('is still long when it is cut up by %j', (link) => {
+    const pieces = SENTENCES.map((sentence) => `“${sentence}”`).join(link);
+    expect(found(pieces)).toEqual([]);
+    expect(found(`Reed writes:\n\n${pieces}`).map(({ citation }) => citation)).toEqual(
+      SENTENCES.map(() => 'Reed writes'),
+    );
+  });
+
+  test('does not borrow the source of the paragraph before', () => {
+    expect(found('Reed says “the river rose”.\n\n“Q”')).toEqual([
+      { words: 'the river rose', citation: 'Reed says' },
+    ]);
+  });
 });
 
-test.each([
-  ['It says,"the river rose"and stops.', ['"the river rose"']],
-  ['It says," the river rose" and stops.', ['" the river rose"']],
-  ['“He said “go” and went”', ['“go”', '“He said “go” and went”']],
-  ["So 'the farmers' fields flooded', it says.", ["'the farmers'", "'the farmers' fields flooded'"]],
-  ['It says: "One.\n\n"Two." End', ['"One.\n\n', '"Two."']],
-  ['A 12" pipe and a 6" valve.', []],
-  ["The '90s weren't the farmers' best.", []],
-  ['A "stray mark. Then "a real one" follows.', ['"a real one"']],
-  ['A "stray mark.\n\nA 12" pipe.', []],
-  ['A "stray mark.\n\n"A real one" follows.', ['"A real one"']],
-  [`A "stray mark. ${'Much later. '.repeat(300)} Another."`, []],
-])('in %j', (text, expected) => expect(quoted(text)).toEqual(expected));
+test('short quotations among the writer’s own sentences need no source', () => {
+  expect(found(SENTENCES.map((sentence) => `“${sentence}”`).join(` ${prose(15)} `))).toHaveLength(4);
+});
 
-test.each(['> one\n> two\n', '    one\r\n    two\r\n'])('%j is a block quotation', (block) => {
-  const text = `\tIt says:\n\n${block}\n\tAn indented first line\nis not.`;
-  expect(typedBlockQuotes(text).map((span) => text.slice(...span))).toEqual([block]);
+test.each(['-', '•', '➔', '\uf0b7', '✅', '+', 'o', '1.', '(2)', 'a)', 'iv.', '١-', 'أ-', '①'])(
+  'a list behind %s is no quotation, even with a source',
+  (bullet) => {
+    const list = SENTENCES.map((sentence) => `${bullet} ${sentence}`).join('\n\n');
+    expect(found(`Reed writes:\n\n{${list}}`)).toEqual([]);
+  },
+);
+
+test('a text that is mostly indented has no block quotations', () => {
+  expect(found('Reed writes:\n\n{Q Q Q Q}')).toEqual([]);
+});
+
+test('quotations are in order, apart, and within their own text', () => {
+  const part = fc.oneof(
+    unicodeText,
+    fc.constantFrom('"', ' “', '” ', '\n> ', '\n\n', ' says ', '(Reed 2)', '1'),
+  );
+  const text = fc.array(part, { maxLength: 30 }).map((parts) => parts.join(''));
+  fc.assert(
+    fc.property(text, fc.nat(40), (middle, at) => {
+      const analysis = analyze(['Reed says', middle, '(Reed, 2019)']);
+      const [, first, end] = analysis.wordStarts;
+      let reached = first;
+      for (const { words, citation = words } of quotationsIn(analysis, 1, [[at, at + 20]])) {
+        expect(reached <= words[0] && words[0] < words[1] && words[1] <= end).toBe(true);
+        expect(first <= citation[0] && citation[0] < citation[1] && citation[1] <= end).toBe(true);
+        reached = words[1];
+      }
+    }),
+  );
 });

@@ -1,78 +1,99 @@
+import type { Analysis } from '../analysis/analyze.ts';
+import { wordsOfText, wordsWithin } from '../analysis/offsets.ts';
+import { PARAGRAPH } from '../analysis/scan.ts';
 import type { Span } from '../document/document.ts';
+import { sizeOf, unionOf } from '../document/spans.ts';
+import { blocksIn } from './blocks.ts';
+import { CitationFinder } from './citations.ts';
+import { quotedSpans } from './quotation-marks.ts';
 
-const MARKS =
-  /["“”„‟＂″«»‹›﴿﴾「」『』]|<<|>>|``|''|’’|‘‘|(?<![\p{L}\p{M}\p{N}])['‘’‚]|['‘’](?![\p{L}\p{N}])/gu;
-const PARAGRAPH_BREAK = /\n(?:[^\S\n]*\n|(?<=[^\n]{160}\n))/;
-
-/** About 400 words. Two marks further apart than this are more likely two strays. */
-const LONGEST = 2500;
-
-type Family = 'double' | 'single' | 'angle';
-type Role = 'opens' | 'closes' | 'either';
-
-function familyOf(mark: string): Family {
-  if (/^['‘’‚]$/.test(mark)) return 'single';
-  return /[«»‹›﴿﴾<>]/.test(mark) ? 'angle' : 'double';
+/** Both spans are in words. */
+export interface Quotation {
+  words: Span;
+  /** The lead-in, bracket or note that gives its source. */
+  citation?: Span;
 }
 
-/** A mark's shape varies with language and keyboard, so its role is read from the spaces around it. */
-function roleOf(before: string, after: string): Role {
-  const startsWord = /[^\s.,;:!?)\]،؛؟]/.test(after) || after === '';
-  if (/^$|[\s([{]/.test(before)) return startsWord && after !== '' ? 'opens' : 'either';
-  return /[\p{L}\p{N}]/u.test(after) || before === ',' || before === ':' ? 'either' : 'closes';
+/** In words. From here on, style guides set a quotation off as a block. */
+const LONG = 40;
+/** A Vietnamese word has about 1.4 syllables, and each of them is counted as a word. */
+const SYLLABLE = 0.72;
+/** In words. Less than a sentence of the writer's own between two quotations only links them. */
+const LONGEST_LINK = 10;
+
+/**
+ * The quotations that excuse their writer, in order and not overlapping: short ones in quotation marks, and any
+ * that has a source. `blockQuotes` are the characters that the file's formatting sets off.
+ */
+export function quotationsIn(analysis: Analysis, text: number, blockQuotes: readonly Span[]): Quotation[] {
+  const withCitations = (characters: Span[]): Quotation[] => {
+    const spans = characters
+      .map((span) => wordsWithin(analysis, text, span))
+      .filter((span) => sizeOf(span) > 0);
+    const [first, end] = wordsOfText(analysis, text);
+    const citations = new CitationFinder(analysis, text);
+    return spans.map((words, i) => {
+      const citation = citations.find(words, [spans[i - 1]?.[1] ?? first, spans[i + 1]?.[0] ?? end]);
+      return citation ? { words, citation } : { words };
+    });
+  };
+  const blocks = withCitations(blocksIn(analysis, text, blockQuotes)).filter(({ citation }) => citation);
+  const marked = runsOf(withCitations(unionOf(quotedSpans(analysis.texts[text]))), (before, after) =>
+    sharesSource(analysis, before, after),
+  ).flatMap(withSharedCitation);
+  const short = runsOf(
+    marked.filter(({ citation }) => !citation),
+    isLinked,
+  ).filter((run) => lengthOf(analysis, run) < LONG);
+  return withoutOverlaps([...blocks, ...marked.filter(({ citation }) => citation), ...short.flat()]);
 }
 
-/** The stretches between quotation marks. A mark without a partner marks nothing. */
-export function quotedSpans(text: string): Span[] {
-  const spans: Span[] = [];
-  const open: Record<Family, { at: number; isSure: boolean }[]> = { double: [], single: [], angle: [] };
-  for (const { 0: mark, index: at } of text.matchAll(MARKS)) {
-    const end = at + mark.length;
-    const family = familyOf(mark);
-    const role = roleOf(text.charAt(at - 1), text.charAt(end));
-    const stack = open[family];
-    const opener = stack.at(-1);
-    if (
-      role !== 'opens' &&
-      opener &&
-      canPair(text, opener.at, end, family, opener.isSure && role === 'closes')
-    ) {
-      spans.push([opener.at, end]);
-      // In 'the students' view', the quotation may go on past the plural's apostrophe.
-      if (!(family === 'single' && /^s. \p{Ll}/u.test(text.slice(at - 1, end + 2)))) stack.pop();
-    } else if (role === 'opens' && opener && family !== 'single' && continuesQuotation(text, opener.at, at)) {
-      spans.push([opener.at, at]);
-      opener.at = at;
-    } else if (family === 'single' ? role === 'opens' && /\p{L}/u.test(text[end]) : role !== 'closes') {
-      stack.push({ at, isSure: role === 'opens' });
-    }
+/** Cuts a list wherever two neighbours do not belong together. */
+function runsOf(quotations: Quotation[], belong: (before: Span, after: Span) => boolean): Quotation[][] {
+  const runs: Quotation[][] = [];
+  for (const [i, quotation] of quotations.entries()) {
+    if (i > 0 && belong(quotations[i - 1].words, quotation.words)) runs[runs.length - 1].push(quotation);
+    else runs.push([quotation]);
   }
-  return spans;
+  return runs;
 }
 
-/** A quotation crosses paragraphs only between two clear marks, the last of which ends a sentence. */
-function canPair(text: string, start: number, end: number, family: Family, isClear: boolean): boolean {
-  if (end - start > LONGEST) return false;
-  if (!PARAGRAPH_BREAK.test(text.slice(start, end))) return true;
-  return family !== 'single' && isClear && /[.!?؟…]/.test(text[end - 2] + text.charAt(end));
+const isLinked = (before: Span, after: Span): boolean => after[0] - before[1] <= LONGEST_LINK;
+
+/** One source serves quotations in one sentence, linked ones in one paragraph, and quoted paragraphs in a row. */
+function sharesSource({ words: { opens } }: Analysis, before: Span, after: Span): boolean {
+  const between = opens.subarray(before[1], after[0] + 1);
+  if (!between.includes(PARAGRAPH)) return isLinked(before, after) || between.every((opened) => opened === 0);
+  return between.length === 1 && opens[before[0]] === PARAGRAPH;
 }
 
-/** A quotation of several paragraphs opens each of them and closes only the last. */
-function continuesQuotation(text: string, opener: number, at: number): boolean {
-  const startsParagraph = (index: number): boolean =>
-    /(^|\n)[ \t]*$/.test(text.slice(Math.max(0, index - 9), index));
-  const isIntroduced =
-    startsParagraph(opener) || /[:,]\s*$/.test(text.slice(Math.max(0, opener - 3), opener));
-  const between = text.slice(opener, Math.min(at, opener + LONGEST)).trimEnd();
-  return at - opener <= LONGEST && startsParagraph(at) && isIntroduced && !/\n\s*\n/.test(between);
+/** A quotation without a citation takes the last one before it, or else the first. */
+function withSharedCitation(run: Quotation[]): Quotation[] {
+  let last = run.find(({ citation }) => citation)?.citation;
+  if (!last) return run;
+  return run.map(({ words, citation }) => {
+    last = citation ?? last;
+    return { words, citation: last };
+  });
 }
 
-const MAIL_QUOTE = /((?:^>.*(?:\r?\n|$))+)/dgm;
-const INDENTED_BLOCK = /\n(?<=\n\r?\n)((?:(?: {4}|\t).{1,120}\r?\n){2,})(?=\r?\n|$)/dg;
+function lengthOf({ words, entries }: Analysis, run: Quotation[]): number {
+  let length = 0;
+  for (const quotation of run) {
+    for (const entry of words.entry.subarray(...quotation.words))
+      length += entries[entry].language === 'vi' ? SYLLABLE : 1;
+  }
+  return length;
+}
 
-/** Block quotations as they are typed in plain text: behind `>`, or with every line indented. */
-export function typedBlockQuotes(text: string): Span[] {
-  return [MAIL_QUOTE, INDENTED_BLOCK].flatMap((pattern) =>
-    Array.from(text.matchAll(pattern), ({ indices }) => indices?.[1] as Span),
-  );
+/** Marks within a block, or across its edge, add nothing to the words that it covers. */
+function withoutOverlaps(quotations: Quotation[]): Quotation[] {
+  let reached = 0;
+  return quotations
+    .sort((x, y) => x.words[0] - y.words[0] || y.words[1] - x.words[1])
+    .flatMap((quotation) => {
+      const words: Span = [Math.max(reached, quotation.words[0]), quotation.words[1]];
+      reached = Math.max(reached, words[1]);
+      return sizeOf(words) > 0 ? [{ ...quotation, words }] : [];
+    });
 }

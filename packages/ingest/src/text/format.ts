@@ -16,7 +16,7 @@ export interface Format extends Omit<Look, 'ground'> {
   indent?: number;
   firstLine?: number;
   quote?: boolean;
-  /** A list item, heading or the like, whose indent makes no quotation. */
+  /** A list item, heading or the like, which no indent or style makes a quotation. */
   structural?: boolean;
 }
 
@@ -38,7 +38,8 @@ export function runOf(text: string, format: Format, ground: Ground): StyledText 
 
 export function paragraphOf(inlines: Inline[], format: Format, isBodyText: boolean): Paragraph {
   const { quote, structural, indent = 0, firstLine = 0 } = format;
-  return { inlines, quote, indent: isBodyText && !structural ? indent + Math.min(0, firstLine) : undefined };
+  if (structural) return { inlines };
+  return { inlines, quote, indent: isBodyText ? indent + Math.min(0, firstLine) : undefined };
 }
 
 /** A style and those that it is based on, the most basic first. A loop among them ends where it closes. */

@@ -83,7 +83,7 @@ test('a menu inside a word is a disguise', async () => {
 
 test('quotations are marked up or indented', async () => {
   const html =
-    '<p>She wrote:<blockquote><p>one<p>two</blockquote><p>And then:<p style="margin:0 40px">three<p>Last:<ul><li>item</ul>';
+    '<p>She wrote:<blockquote><p>one<p>two</blockquote><p>And then:<p style="margin:0 40px">three<p>Last:<ul><li>item</ul><blockquote><ol><li>item</ol></blockquote>';
   expect(quotesIn(await read(html))).toEqual(['one\n\ntwo', 'three']);
 });
 

@@ -78,6 +78,7 @@ function isBlock({ name }: Element, own: Declarations, style: ComputedStyle): bo
 
 function blockOf({ name, attribs }: Element, own: Declarations, style: ComputedStyle, outer: Block): Block {
   const named = name === 'p' ? formatOfStyleName(attribs.class ?? '') : {};
+  if (name === 'li') return {};
   const quote = outer.quote || name === 'blockquote' || named.quote;
   if (outer.indent === undefined || STRUCTURAL.test(name) || named.structural) return { quote };
   const points = (length: string | undefined): number => pointsOf(length, style.look.size) ?? 0;

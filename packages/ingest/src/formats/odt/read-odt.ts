@@ -29,6 +29,7 @@ interface Place {
   /** Undefined where it is the page's. */
   ground?: Ground;
   isBodyText?: boolean;
+  isInList?: boolean;
   hidden?: boolean;
 }
 
@@ -70,6 +71,7 @@ class BodyReader {
       output: place.output,
       ground: this.#styles.groundOf(SHAPES.test(name) ? 'graphic' : name, element) ?? place.ground,
       isBodyText: place.isBodyText && (name === 'text' || name === 'section'),
+      isInList: name === 'list-item',
       hidden: place.hidden || attributes.display === 'none' || attributes['is-hidden'] === 'true',
     };
     for (const block of elementsOf(element)) this.#readBlock(block, inside);
@@ -84,7 +86,10 @@ class BodyReader {
     const asides: Paragraph[] = [];
     this.#readInlines(element, format, { ...place, output: asides, hidden }, inlines);
     if (breaks['break-after'] === 'page') asides.push({ inlines: [this.#startPage()] });
-    place.output.push(paragraphOf(inlines, format, !!place.isBodyText && element.name === 'p'));
+    const structural = format.structural || place.isInList;
+    place.output.push(
+      paragraphOf(inlines, { ...format, structural }, !!place.isBodyText && element.name === 'p'),
+    );
     for (const aside of asides) place.output.push(aside);
   }
 

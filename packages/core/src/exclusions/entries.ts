@@ -1,0 +1,110 @@
+// What a reference to a publication looks like, in a bibliography or in a note.
+import type { Analysis } from '../analysis/analyze.ts';
+import { charactersOf } from '../analysis/offsets.ts';
+import type { Span } from '../document/document.ts';
+import { anyOf, folded } from './phrases.ts';
+
+/** In words: a dozen authors, a long title and a link. */
+export const LONGEST_ENTRY = 90;
+/** In words. Names, places and publishers stay within this; only a title runs on. */
+const LONGEST_FIELD = 12;
+/** In words. A Vietnamese thesis has a title of up to about this many syllables. */
+const LONGEST_TITLE = 45;
+/** The share of words that are names or numbers, or end a field. A date or a page lowers the share needed. */
+const DENSE = 0.55;
+const DENSE_WITH_LOCATOR = 0.33;
+/** About one word in eight of prose makes a clause. Titles have few, and names and publishers have none. */
+const CLAUSE_SHARE = 0.08;
+
+const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}'’]*/gu;
+const NUMBERING = /^[^\p{L}\p{N}]*(?:\p{N}{1,3} ?[-–.)\]/]+(?!\p{N}))?/u;
+const LINK = /(?:https?:\/\/|www\.)\S+|(?<![^\s(<])[\w.-]{2,60}\.(?:com|org|net|edu|gov|info|vn)\b\S*/gi;
+const FIELD_END = /[.,:;()/،؛?!؟"“”«»]|\s[-–—]\s/;
+const LOCATOR =
+  /(?<!\d)(?:1[3-9]|20)\d\d(?!\d)|\bdoi\b|(?<!\p{L})(?:pp?|tr|ص)\.? ?\d|\bn\.d\.|\bisbn\b|\d[–-]\d+\.\s*$|\(د\. ?ت/u;
+const AUTHOR_AND_YEAR = /^[^()]{3,120}\((?:\d{4}[^()]{0,20}|n\.d\.|د\. ?ت\.?)\) ?[.,:،]/;
+
+/** How a field opens that says who published a work, or in what form. */
+const IMPRINT = anyOf({
+  en: 'retrieved, accessed, available (?:at|from|online), journal of, proceedings of, vol, (?:phd|doctoral|master.s) [a-z]+',
+  vi: `nxb, nhà xuất bản, tạp chí, kỷ yếu, kỉ yếu, luận văn, luận án, khóa luận, khoá luận, giáo trình, truy cập,
+    (?:trường )?đại học, báo điện tử, ban hành, (?:luật|nghị định|thông tư|quyết định|nghị quyết) số`,
+  ar: `دار, مكتبة, مطبعة, منشورات, مؤسسة, مجلة, جريدة, صحيفة, طبعة, ط ?\\d+, تحقيق, ترجمة, مجلد, عدد \\d+, جامعة,
+    رسالة (?:ماجستير|دكتوراه), أطروحة, تم الاسترجاع, تاريخ (?:الاطلاع|الزيارة), متاح على`,
+});
+
+const SAME_SOURCE = anyOf({
+  en: 'ibid, op\\. cit, loc\\. cit',
+  vi: 'sđd, tlđd, như trên',
+  ar: '(?:مرجع|مصدر) (?:ال)?سابق, (?:مرجع|مصدر) نفس, نفس (?:المرجع|المصدر)',
+});
+
+/** Pronouns, auxiliaries and conjunctions: what a sentence needs and a title mostly does without. */
+const CLAUSE_WORD = anyOf(
+  {
+    en: `is, are, was, were, be, been, has, have, had, does, did, will, would, could, should, must, not, it, they, them,
+      their, he, she, his, her, that, this, these, those, which, who, when, where, because, but, if, so, than, then,
+      there, also, only, very, until, while`,
+    vi: `là, đã, đang, sẽ, vẫn, cũng, còn, rất, được, bị, không, chưa, phải, thì, mà, nhưng, nên, vì, nếu, rằng, khi, này,
+      đó, ấy, họ, tôi, lại, vừa, đều, hơn, mỗi, có thể, cho nên, tuy nhiên, vì vậy, chúng ta, không có, sau khi`,
+    ar: `أن, إن, كان, يكون, تكون, قد, لا, لم, لن, ليس, الذي, التي, الذين, هذا, هذه, ذلك, تلك, هو, هي, هم, لكن, ثم, إذا,
+      حتى, حيث, كما, مما, عندما, فيه, كل`,
+  },
+  'g',
+);
+
+const countWords = (text: string): number => text.match(WORD)?.length ?? 0;
+
+/** Whether a stretch is made of clauses. One such word may stand in any title. */
+export function readsAsProse(text: string): boolean {
+  const clauseWords = folded(text).match(CLAUSE_WORD)?.length ?? 0;
+  return clauseWords > 1 && clauseWords > CLAUSE_SHARE * countWords(text);
+}
+
+/** Whether a line refers to a publication, in any style. Its number in a list says nothing. */
+export function isEntry(line: string): boolean {
+  const numbered = line.replace(NUMBERING, '');
+  const entry = numbered.replace(LINK, ',');
+  const words = countWords(entry);
+  const hasLink = entry !== numbered;
+  if (words === 0 || words > LONGEST_ENTRY) return hasLink && words === 0;
+  const plain = folded(entry);
+  const fields = plain.split(FIELD_END).filter((field) => countWords(field) > 0);
+  const lengths = fields.map(countWords);
+  // A title may be a sentence, so only what stands around it must be free of clauses.
+  const longest = Math.max(...lengths);
+  const title = lengths.indexOf(longest);
+  if (longest > LONGEST_TITLE || readsAsProse(fields.toSpliced(title, 1).join(' '))) return false;
+  const hasLocator = hasLink || LOCATOR.test(plain);
+  const hasImprint = fields.slice(1).some((field) => field.trim().search(IMPRINT) === 0);
+  const isProse = readsAsProse(entry);
+  const density = namesAndFields(entry) / words;
+  // Prose with a capital on every word is dense too.
+  if (isProse) return fields.length > 2 && hasLocator && (hasImprint || density >= DENSE_WITH_LOCATOR);
+  if (hasLocator ? density >= DENSE_WITH_LOCATOR : density >= DENSE && fields.length > 1) return true;
+  // Arabic has no capitals and Vietnamese titles have few, so a long entry is known by its parts.
+  const hasOneTitle = lengths.filter((length) => length > LONGEST_FIELD).length <= (hasImprint ? 2 : 1);
+  const endsInPublisher = AUTHOR_AND_YEAR.test(plain) && fields.length > 3 && title < fields.length - 1;
+  return hasOneTitle && (hasLink || hasImprint || endsInPublisher);
+}
+
+function namesAndFields(entry: string): number {
+  let count = 0;
+  for (const { 0: word, index } of entry.matchAll(WORD)) {
+    if (/[.,:;)/،؛]/.test(entry.charAt(index + word.length)) || /^(?:\p{Lu}\p{Ll}|\p{N})/u.test(word))
+      count++;
+  }
+  return count;
+}
+
+/** Whether these words are a note that gives a source. A heading or a signature has no page, year or publisher. */
+export function isNote(analysis: Analysis, text: number, words: Span): boolean {
+  if (words[1] - words[0] > LONGEST_ENTRY) return false;
+  const [start, end] = charactersOf(analysis, words);
+  const note = analysis.texts[text].slice(start, end + 1);
+  const plain = folded(note.replace(NUMBERING, ''));
+  if (SAME_SOURCE.test(plain) || /^https?:/.test(plain)) return true;
+  const hasFields = /[,،(]|\. /.test(plain);
+  const isLocated = LOCATOR.test(plain) || /[,،] [\d–-]+\.$|https?:/.test(plain) || IMPRINT.test(plain);
+  return hasFields && isLocated && isEntry(note);
+}
