@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { analyze } from '../analysis/analyze.ts';
 import { bibliographySpans } from './bibliography.ts';
 
@@ -8,6 +8,10 @@ const PROSE =
   'In 1998 the town moved its market to higher ground, and the traders who had lost their stock twice in ten years were glad of it. Nobody has asked to go back since then.';
 const APA =
   'Harbour Trust (2015). Tidal transport of floating litter in estuaries. Coastal Studies, 25(2), 11–29.';
+const ARABIC =
+  '- هيئة المياه، أثر السدود الصغيرة في تغذية المياه الجوفية واستقرار سكان القرى الجبلية، دار الوادي للنشر والتوزيع، الطبعة الثانية، 2019.';
+const VIETNAMESE =
+  '[2] Trần Thu Hà (2020), Đánh giá tác động của đê bao khép kín đến sinh kế của các hộ trồng lúa và nuôi cá ở vùng đầu nguồn, Luận văn thạc sĩ.';
 const wrapped = (text) => text.replace(/(.{1,45}) /g, '$1\r\n');
 
 test.each([
@@ -20,6 +24,13 @@ test.each([
   'ثالثاً: المَراجِع',
   'TÀI LIỆU THAM KHẢO'.normalize('NFD'),
   'Danh mục tài liệu tham khảo',
+  'Tài liệu',
+  'Nguồn:',
+  'TLTK',
+  'Phần IV - Tai lieu tham khao',
+  'CHƯƠNG 5: CÁC NGUỒN TÀI LIỆU ĐÃ SỬ DỤNG',
+  'الفصل السادس: أهم المصادر والمراجع',
+  '٥- المراجع باللغة العربية',
 ])('runs from the heading %s until the prose resumes', (heading) => {
   const bibliography = `${heading}\n${APA}\n\n${APA}`;
   expect(found(`${PROSE}\n\n${bibliography}\n\nAppendix\n\n${PROSE}\n${APA}`)).toEqual([bibliography]);
@@ -33,6 +44,17 @@ test.each([
   'وزارة الري (٢٠١٥). إدارة مياه الأودية في المناطق الجافة. القاهرة: دار المعرفة.',
   '1. Viện Thủy lợi (2018), Quản lý lũ ở đồng bằng sông Cửu Long, NXB Nông nghiệp, Hà Nội.',
   wrapped(APA),
+  ARABIC,
+  wrapped(ARABIC),
+  VIETNAMESE,
+  wrapped(VIETNAMESE),
+  '٣- سالم الحداد: أثر السدود الصغيرة في تغذية المياه الجوفية واستقرار سكان القرى الجبلية، مكتبة الوادي',
+  'هيئة المياه (2020). تقويم برامج ترشيد الاستهلاك المنزلي من وجهة نظر ربات البيوت في المدن الساحلية. مجلة البيئة، 4.',
+  'Bộ Xây dựng, Hướng dẫn thiết kế nhà ở an toàn cho vùng thường xuyên ngập lụt ven biển miền Trung, NXB Xây dựng',
+  '2. https://example.org/song-nuoc/vi-sao-lu-ve-muon-va-nguoi-dan-da-lam-gi-khi-khong-co-ca',
+  '- example.vn/song-nuoc/lu-ve-muon-o-dau-nguon',
+  'Mùa lũ về muộn ở đầu nguồn sông Hậu: https://example.org/lu-ve-muon',
+  'Reed, M. (2019). Why the weir should come down and what it would cost. Valley Review, 4(2), 3–9.',
 ])('takes the entry %s', (entry) => {
   expect(found(`References\n${entry}\n${entry}`)).toEqual([`References\n${entry}\n${entry}`]);
 });
@@ -41,3 +63,31 @@ test.each([PROSE, wrapped(PROSE), PROSE.toUpperCase(), 'It rained.\nThe river ro
   'a heading alone does not make a bibliography of %j',
   (prose) => expect(found(`References\n\n${prose}\n\n${prose}`)).toEqual([]),
 );
+
+test('a heading may share its line with the first entry, and have subheadings', () => {
+  const bibliography = `Nguồn: https://example.org/lu\nTiếng Việt\n${VIETNAMESE}\n\nTài liệu tiếng Anh\n${APA}`;
+  expect(found(`${PROSE}\n${bibliography}`)).toEqual([bibliography]);
+});
+
+describe.each([
+  'When the river rose, the traders moved their stalls uphill, and they have not come back',
+  'Twice a year the flood covers the lower fields, fills the ditches with silt and drives the cattle to the ridge',
+  'Khi nước lên, người dân đã dời chợ lên gò cao, và từ đó không ai muốn quay về chỗ cũ',
+  'Mỗi năm hai lần, nước lũ tràn qua cánh đồng thấp, bồi phù sa cho ruộng và lùa đàn bò lên gò',
+  'عندما ارتفع النهر، نقل التجار بضائعهم إلى التل، ولم يرجع أحد منهم إلى السوق القديم',
+  'يغمر الفيضان الحقول المنخفضة مرتين في السنة، ويملأ القنوات بالطمي، ويدفع الرعاة إلى الجبل',
+])('the sentence %j', (sentence) => {
+  test.each(['1. S.', '[1] S.', '2019. S.', '[1] (2019) S.', '- S, 2019.', 'Reed (2019). S. S.'])(
+    'is no entry as %j',
+    (disguise) => expect(found(`References\n${disguise.replaceAll('S', sentence)}`)).toEqual([]),
+  );
+
+  test('is not hidden between entries', () => {
+    expect(found(`References\n${APA}\n${sentence}.\n${APA}`)).toEqual([`References\n${APA}`, APA]);
+  });
+});
+
+test('prose with a capital on every word is no entry', () => {
+  const capitalised = PROSE.replace(/\b\w/g, (letter) => letter.toUpperCase());
+  expect(found(`References\n${capitalised}`)).toEqual([]);
+});

@@ -1,73 +1,92 @@
 import type { Analysis } from '../analysis/analyze.ts';
-import { normalize } from '../analysis/normalize.ts';
 import { wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
+import { sizeOf } from '../document/spans.ts';
+import { isEntry, LONGEST_ENTRY, LONGEST_FIELD, readsAsProse } from './entries.ts';
+import { anyOf, folded } from './phrases.ts';
 
-const HEADINGS = `references|reference|reference list|list of references|references cited|bibliography|
-  select bibliography|selected bibliography|annotated bibliography|works cited|work cited|works consulted|
-  literature cited|literature|sources|source list|list of sources|sources cited|sources used|sources consulted|
-  citations|further reading|notes and references|references and notes|references and bibliography|
-  المراجع|مراجع|المصادر|مصادر|قائمة المراجع|قائمة المصادر|المصادر والمراجع|المراجع والمصادر|
-  قائمة المصادر والمراجع|قائمة المراجع والمصادر|ثبت المراجع|ثبت المصادر والمراجع|فهرس المصادر والمراجع|
-  مراجع البحث|المراجع العربية|المراجع الأجنبية|ببليوغرافيا|الببليوغرافيا|
-  tài liệu tham khảo|danh mục tài liệu tham khảo|danh sách tài liệu tham khảo|các tài liệu tham khảo|
-  thư mục tham khảo|thư mục tài liệu tham khảo|nguồn tham khảo|tài liệu trích dẫn|tham khảo|tai lieu tham khao`;
+/** A heading has one of these, and otherwise only qualifiers and a number. */
+const SUBJECT = anyOf(
+  {
+    en: `references?, refrences?, referances?, refs?, bibliography, webography, works? (?:cited|consulted), literature,
+      sources?, resources, citations?, further reading, reading list, links, websites`,
+    vi: 'tài liệu, tư liệu, tham khảo, thư mục, nguồn, nguon, trích dẫn, tltk',
+    ar: 'مراجع, مرجع, مصادر, مصدر, ببليوغرافيا, بيبليوغرافيا, ببليوجرافيا, روابط, هوامش, مواقع',
+  },
+  'g',
+);
+const QUALIFIER = anyOf(
+  {
+    en: `list, of, and, the, my, cited, used, consulted, select, selected, annotated, notes, main, primary, secondary,
+      online, web, internet, other, useful, page, part, chapter, section, appendix, [ivx]+, [a-z]`,
+    vi: `danh mục, danh sách, các, cac, một số, và, va, đã, da, được, duoc, sử dụng, chính, chinh, thêm, khác, link,
+      website, trang web, trực tuyến, tiếng (?:việt|anh|nước ngoài), phần, phan, chương, chuong, mục, muc, phụ lục`,
+    ar: `قائمة, ثبت, فهرس, لائحة, أهم, بحث, دراسة, عربية, أجنبية, إنجليزية, إلكترونية, لغة, معتمدة, مستخدمة, علمية,
+      فصل, باب, قسم, مبحث, (?:أول|ثاني|ثالث|رابع|خامس|سادس|سابع|ثامن|تاسع|عاشر|أخير)ا?, [أبجدهو]`,
+  },
+  'g',
+);
 
-/** Without marks or spaces, so that every way of typing a heading has one key. */
-const keyOf = (line: string): string =>
-  (line.replace(/^\P{L}*(?:[IVXLC]+|[A-Z])[.)]\s/u, '').match(/[\p{L}\p{M}]+/gu) ?? [])
-    .map((word) => normalize(normalize(word, 'en'), 'ar'))
-    .join('')
-    .replace(/^(?:اولا|ثانيا|ثالثا|رابعا|خامسا)/, '');
-
-let headingKeys: Set<string> | undefined;
-function isHeading(line: string): boolean {
-  headingKeys ??= new Set(HEADINGS.split('|').map(keyOf));
-  return headingKeys.has(keyOf(line));
-}
-
-const LONGEST_HEADING = 60;
-const LONGEST_ENTRY = 90;
-/** After so many words that look like no entry, the prose has resumed. A wrapped title stays below it. */
+/** In characters. */
+const LONGEST_HEADING = 80;
+/** After so many words of clauses, the prose has resumed. A title that is a sentence stays below it. */
 const PROSE_WORDS = 25;
 
-const LOCATOR =
-  /(?<!\d)(?:1[3-9]|20)\d\d(?!\d)|[٠-٩]{4}|https?:|www\.|\bdoi\b|\bpp?\. ?\d|\bn\.d\.|\bISBN\b|\d[–-]\d+\.\s*$|^\s*\[\d+\]/i;
-
-/** Each bibliography, from its heading to its last entry. A heading with no entries is none. */
-export function bibliographySpans(analysis: Analysis, text: number): Span[] {
-  const source = analysis.texts[text];
-  const spans: Span[] = [];
-  let current: Span | undefined;
-  let proseWords = 0;
-  for (const { 0: line, index } of source.matchAll(/[^\r\n]+/g)) {
-    const end = index + line.length;
-    if (line.length <= LONGEST_HEADING && isHeading(line)) {
-      current = [index, index];
-      spans.push(current);
-      proseWords = 0;
-    } else if (current) {
-      const words = wordsWithin(analysis, text, [index, end]);
-      if (isEntry(analysis, source, words, LOCATOR.test(line))) {
-        current[1] = end;
-        proseWords = 0;
-      } else proseWords += words[1] - words[0];
-      if (proseWords > PROSE_WORDS) current = undefined;
-    }
-  }
-  return spans.filter(([start, end]) => end > start);
+function isHeading(line: string): boolean {
+  if (line.length > LONGEST_HEADING) return false;
+  const plain = folded(line);
+  const rest = plain.replace(SUBJECT, ' ');
+  return rest !== plain && !/\p{L}/u.test(rest.replace(QUALIFIER, ' '));
 }
 
-/** Entries are made of names, numbers and short fields, whatever their style or language. */
-function isEntry({ words }: Analysis, text: string, [first, end]: Span, hasLocator: boolean): boolean {
-  if (end - first > LONGEST_ENTRY || end === first) return false;
-  let names = 0;
-  let fields = 0;
-  for (let word = first; word < end; word++) {
-    const written = text.slice(words.start[word], words.end[word] + 1);
-    if (/[.,:;)/،؛]$/.test(written)) fields++;
-    else if (/^(?:\p{Lu}\p{Ll}|\p{N})/u.test(written)) names++;
+/** A heading stands alone, or before a colon and the first entry. */
+function opensBibliography(line: string): boolean {
+  const colon = line.slice(0, LONGEST_HEADING).indexOf(':');
+  return isHeading(line) || (colon > 0 && isHeading(line.slice(0, colon)) && isEntry(line.slice(colon + 1)));
+}
+
+/** A bibliography while it is being read. */
+interface Draft {
+  span: Span;
+  /** The end of its last heading or entry. The lines after that are undecided. */
+  reached: number;
+  /** Where the entry starts that the next line may continue. */
+  entryStart: number;
+}
+
+/** The headings and entries of a text's bibliographies. A heading with no entries is none. */
+export function bibliographySpans(analysis: Analysis, text: number): Span[] {
+  const source = analysis.texts[text];
+  const wordsIn = (start: number, end: number): number => sizeOf(wordsWithin(analysis, text, [start, end]));
+  const spans: Span[] = [];
+  const newSpanAt = (index: number): Span => spans[spans.push([index, index]) - 1];
+  let draft: Draft | undefined;
+  for (const { 0: line, index } of source.matchAll(/[^\r\n]+/g)) {
+    const end = index + line.length;
+    if (opensBibliography(line)) {
+      const span = draft && isBetweenEntries(draft.reached, index) ? draft.span : newSpanAt(index);
+      if (!isHeading(line)) span[1] = end;
+      draft = { span, reached: end, entryStart: end };
+    } else if (draft && wordsIn(index, end) > 0) {
+      const mayContinue = /[^.!?؟\r\n]\r?\n$/.test(source.slice(Math.max(0, index - 3), index));
+      const isWhole = isEntry(line);
+      if (!mayContinue) draft.entryStart = index;
+      if (isWhole || (mayContinue && isEntry(source.slice(draft.entryStart, end)))) {
+        if (!isBetweenEntries(draft.reached, draft.entryStart)) draft.span = newSpanAt(draft.entryStart);
+        draft.reached = draft.span[1] = end;
+        if (isWhole) draft.entryStart = index;
+      } else if (hasEnded(draft.reached, end)) draft = undefined;
+    }
   }
-  const share = (names + fields) / (end - first);
-  return hasLocator ? share >= 0.33 : share >= 0.55 && fields >= 2;
+  return spans.filter((span) => sizeOf(span) > 0);
+
+  /** A subheading or the end of a wrapped entry belongs to the list. A sentence among the entries does not. */
+  function isBetweenEntries(start: number, end: number): boolean {
+    return wordsIn(start, end) <= LONGEST_FIELD && !readsAsProse(source.slice(start, end));
+  }
+
+  function hasEnded(start: number, end: number): boolean {
+    const words = wordsIn(start, end);
+    return words > LONGEST_ENTRY || (words > PROSE_WORDS && readsAsProse(source.slice(start, end)));
+  }
 }

@@ -7,9 +7,13 @@ import { anyOf, folded } from './phrases.ts';
 /** In words: a dozen authors, a long title and a link. */
 export const LONGEST_ENTRY = 90;
 /** In words. Names, places and publishers stay within this; only a title runs on. */
-const LONGEST_FIELD = 12;
+export const LONGEST_FIELD = 12;
 /** In words. A Vietnamese thesis has a title of up to about this many syllables. */
 const LONGEST_TITLE = 45;
+/** In words: an author, a publisher and a place. */
+const LONGEST_CREDITS = 18;
+/** In words. A name this short may be anything, such as the site "How It Was Made". */
+const SHORT_NAME = 4;
 /** The share of words that are names or numbers, or end a field. A date or a page lowers the share needed. */
 const DENSE = 0.55;
 const DENSE_WITH_LOCATOR = 0.33;
@@ -18,7 +22,9 @@ const CLAUSE_SHARE = 0.08;
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}'’]*/gu;
 const NUMBERING = /^[^\p{L}\p{N}]*(?:\p{N}{1,3} ?[-–.)\]/]+(?!\p{N}))?/u;
-const LINK = /(?:https?:\/\/|www\.)\S+|(?<![^\s(<])[\w.-]{2,60}\.(?:com|org|net|edu|gov|info|vn)\b\S*/gi;
+/** A link may hold a space after a dot, a slash or a hyphen, where its line was wrapped. */
+const LINK =
+  /(?:https?:\/|www\.|(?<![^\s(<])[\w.-]{2,60}\. ?(?:com|org|net|edu|gov|info|vn)\b)\S*(?:(?<=[./-]) [a-z]\S*){0,4}/g;
 const FIELD_END = /[.,:;()/،؛?!؟"“”«»]|\s[-–—]\s/;
 const LOCATOR =
   /(?<!\d)(?:1[3-9]|20)\d\d(?!\d)|\bdoi\b|(?<!\p{L})(?:pp?|tr|ص)\.? ?\d|\bn\.d\.|\bisbn\b|\d[–-]\d+\.\s*$|\(د\. ?ت/u;
@@ -74,7 +80,8 @@ export function isEntry(line: string): boolean {
   // A title may be a sentence, so only what stands around it must be free of clauses.
   const longest = Math.max(...lengths);
   const title = lengths.indexOf(longest);
-  if (longest > LONGEST_TITLE || readsAsProse(fields.toSpliced(title, 1).join(' '))) return false;
+  const others = fields.filter((_, field) => field !== title && lengths[field] > SHORT_NAME);
+  if (longest > LONGEST_TITLE || readsAsProse(others.join(' '))) return false;
   const hasLocator = hasLink || LOCATOR.test(plain);
   const hasImprint = fields.slice(1).some((field) => field.trim().search(IMPRINT) === 0);
   const isProse = readsAsProse(entry);
@@ -84,7 +91,11 @@ export function isEntry(line: string): boolean {
   if (hasLocator ? density >= DENSE_WITH_LOCATOR : density >= DENSE && fields.length > 1) return true;
   // Arabic has no capitals and Vietnamese titles have few, so a long entry is known by its parts.
   const hasOneTitle = lengths.filter((length) => length > LONGEST_FIELD).length <= (hasImprint ? 2 : 1);
-  const endsInPublisher = AUTHOR_AND_YEAR.test(plain) && fields.length > 3 && title < fields.length - 1;
+  const endsInPublisher =
+    AUTHOR_AND_YEAR.test(plain) &&
+    title > 1 &&
+    title < fields.length - 1 &&
+    words - longest <= LONGEST_CREDITS;
   return hasOneTitle && (hasLink || hasImprint || endsInPublisher);
 }
 
