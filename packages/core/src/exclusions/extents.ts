@@ -4,7 +4,7 @@ import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { hullOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
-import { PHRASE, type Phrases, type Stretch, usesOf } from './phrases.ts';
+import { PHRASE, type Phrases, type Stretch, usesOf } from './repeated-phrases.ts';
 
 /** In positions. Two texts part once they go this far without two content words in a row in common. */
 const LONGEST_EDIT = 6;

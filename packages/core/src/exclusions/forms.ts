@@ -10,7 +10,7 @@ import type { Corpus } from '../matching/corpus.ts';
 import { REACH } from '../matching/seeds.ts';
 import { linesOf } from './lines.ts';
 import { isPaperwork } from './paperwork.ts';
-import { MANY_AUTHORS } from './phrases.ts';
+import { MANY_AUTHORS } from './repeated-phrases.ts';
 import type { Place } from './shared.ts';
 
 /** This share of the authors is everyone: a few always delete the cover sheet. */

@@ -6,7 +6,7 @@ import { MASK } from '../document/masks.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { extentsOf } from './extents.ts';
-import { MANY_AUTHORS, masksOver, type Phrases, stretchesOf, usesOf, wordsOf } from './phrases.ts';
+import { MANY_AUTHORS, masksOver, type Phrases, stretchesOf, usesOf, wordsOf } from './repeated-phrases.ts';
 
 /** Two takes are a source and its copy, with others copying either. A third shows that people chose for themselves. */
 const MANY_TAKES = 3;

@@ -13,7 +13,7 @@ import {
   type Stretch,
   stretchesOf,
   wordsOf,
-} from './phrases.ts';
+} from './repeated-phrases.ts';
 
 /** In positions: a clause. A shorter stretch could make no passage, and would only speckle the text. */
 const LEAST_STRETCH = 6;
