@@ -15,12 +15,14 @@ import { templateWords, withoutEvidenceIn } from './template.ts';
 /** Quotation marks excuse no more than this share of a document. */
 const MOST_QUOTED = 0.5;
 /** Higher, because honest answers about an assigned text come to two thirds in its words. */
-const MOST_SHARED = 0.7;
+const MOST_HANDED_OUT = 0.7;
 /** In words. So much of a reading in a row, with no quotation marks, counts although it was handed out. */
 const LONG_RUN = 120;
 
 export interface TextExclusions {
   masks: { kind: MaskKind; words: Span }[];
+  /** The quotations among the masks. */
+  quotations: Quotation[];
   /** Shared wording that counts all the same, because it is a ring's, is long, or makes up most of the text. */
   countedShared: Span[];
   /** Its quotations make up most of it, and so are not masked. */
@@ -36,66 +38,95 @@ export interface Exclusions {
 
 /** Finds what must not count against an author, before any pair is matched. */
 export function findExclusions(analysis: Analysis, bare: Corpus, documents: readonly Document[]): Exclusions {
-  const bits = sharedArray(Uint8Array, bare.masks.length);
-  const byText = documents.map(
-    (): TextExclusions => ({ masks: [], countedShared: [], isMostlyQuoted: false }),
-  );
-  const mask = (text: number, kind: MaskKind, spans: Span[]): void => {
-    for (const words of spans.filter((span) => sizeOf(span) > 0)) {
-      byText[text].masks.push({ kind, words });
-      setBits(bits, words, MASK[kind]);
-    }
-  };
-  const countFree = (spans: Span[], masks: number): number => {
-    let count = 0;
-    for (const [from, to] of spans)
-      for (let word = from; word < to; word++) if (!(bits[word] & masks)) count++;
-    return count;
-  };
-  const isMostOf = (text: number, count: number, most = MOST_QUOTED): boolean =>
-    count > 0 && count > most * countFree([wordsOfText(bare, text)], UNCOUNTABLE);
-
+  const masking = new Masking(bare);
   const finder = new HitFinder(bare);
-  for (let text = bare.firstArchived; text < documents.length; text++) {
-    const toWords = (spans: Span[]): Span[] => unionOf(spans.map((span) => wordsWithin(bare, text, span)));
-    mask(text, 'template', templateWords(bare, finder, text));
-    mask(text, 'bibliography', toWords(bibliographySpans(analysis, text)));
-    const quoted = quotationsIn(analysis, text, documents[text].blockQuotes ?? []).map(({ words }) => words);
-    byText[text].isMostlyQuoted = isMostOf(text, countFree(quoted, UNCOUNTABLE));
-    if (!byText[text].isMostlyQuoted) mask(text, 'quotation', quoted);
-  }
-  const fromTemplates = byText.flatMap(({ masks }) => masks.filter(({ kind }) => kind === 'template'));
-  const corpus: Corpus = {
-    ...withoutEvidenceIn(
-      bare,
-      fromTemplates.map(({ words }) => words),
-    ),
-    masks: bits,
-  };
-
+  const fromTemplates = [...documents.keys()].slice(bare.firstArchived).flatMap((text) => {
+    const template = templateWords(bare, finder, text);
+    masking.add(text, 'template', template);
+    masking.add(
+      text,
+      'bibliography',
+      unionOf(bibliographySpans(analysis, text).map((span) => wordsWithin(bare, text, span))),
+    );
+    masking.addQuotations(text, quotationsIn(analysis, text, documents[text].blockQuotes ?? []));
+    return template;
+  });
+  const { byText, bits: masks } = masking;
+  const corpus: Corpus = { ...withoutEvidenceIn(bare, fromTemplates), masks };
   if (!corpus.amongSubmissions) return { corpus, byText, sharedPassages: [] };
+
   const forms = findForms(analysis, corpus);
-  for (const { text, words } of forms.flat()) mask(text, 'shared', [words]);
+  for (const { text, words } of forms.flat()) masking.add(text, 'shared', [words]);
   const { handedOut, ring, passages, handedOutSeeds } = findSharedWording(corpus);
   for (const { text, words } of ring) byText[text].countedShared.push(words);
   const handedOutByText = documents.map((): Span[] => []);
   for (const { text, words } of handedOut) handedOutByText[text].push(words);
-  const excused = UNCOUNTABLE | MASK.quotation;
-  handedOutByText.forEach((spans, text) => {
-    const isMostlyShared = isMostOf(text, countFree(spans, excused), MOST_SHARED);
+  for (const [text, spans] of handedOutByText.entries()) masking.addHandedOut(text, spans);
+
+  // A report may show only the archived wording that some submission has too.
+  const sharedPassages = [...passages, ...forms.map((places) => ({ kind: 'form' as const, places }))].filter(
+    ({ places }) =>
+      places.some(({ text }) => text >= corpus.firstSubmission) &&
+      places.some(({ text }) => text !== places[0].text),
+  );
+  return { corpus: { ...corpus, handedOutSeeds }, byText, sharedPassages };
+}
+
+/** The masks found so far, as spans for the report and as bits for the matchers. */
+class Masking {
+  readonly byText: TextExclusions[];
+  readonly bits: Uint8Array;
+  readonly #corpus: Corpus;
+
+  constructor(corpus: Corpus) {
+    this.#corpus = corpus;
+    this.bits = sharedArray(Uint8Array, corpus.masks.length);
+    this.byText = Array.from(corpus.authors, () => ({
+      masks: [],
+      quotations: [],
+      countedShared: [],
+      isMostlyQuoted: false,
+    }));
+  }
+
+  add(text: number, kind: MaskKind, spans: Span[]): void {
+    for (const words of spans.filter((span) => sizeOf(span) > 0)) {
+      this.byText[text].masks.push({ kind, words });
+      setBits(this.bits, words, MASK[kind]);
+    }
+  }
+
+  addQuotations(text: number, quotations: Quotation[]): void {
+    const spans = quotations.map(({ words }) => words);
+    if (this.#isMostOf(text, this.#countFree(spans, UNCOUNTABLE), MOST_QUOTED))
+      this.byText[text].isMostlyQuoted = true;
+    else {
+      this.byText[text].quotations = quotations;
+      this.add(text, 'quotation', spans);
+    }
+  }
+
+  addHandedOut(text: number, spans: Span[]): void {
+    const unquoted = (some: Span[]): number => this.#countFree(some, UNCOUNTABLE | MASK.quotation);
+    const isMostOfText = this.#isMostOf(text, unquoted(spans), MOST_HANDED_OUT);
     for (const span of spans) {
-      if (!isMostlyShared && countFree([span], excused) < LONG_RUN) mask(text, 'shared', [span]);
+      if (!isMostOfText && unquoted([span]) < LONG_RUN) this.add(text, 'shared', [span]);
       else {
-        byText[text].countedShared.push(span);
+        this.byText[text].countedShared.push(span);
         // Matchers still see the mask, or two who pasted the same reading would pass for each other's source.
-        setBits(bits, span, MASK.shared);
+        setBits(this.bits, span, MASK.shared);
       }
     }
-  });
-  const sharedPassages = [...passages, ...forms.map((places) => ({ kind: 'form' as const, places }))];
-  // A report may show only the archived wording that some submission has too.
-  const isShown = ({ places }: SharedPassage): boolean =>
-    places.some(({ text }) => text >= corpus.firstSubmission) &&
-    places.some(({ text }) => text !== places[0].text);
-  return { corpus: { ...corpus, handedOutSeeds }, byText, sharedPassages: sharedPassages.filter(isShown) };
+  }
+
+  #countFree(spans: Span[], masks: number): number {
+    let count = 0;
+    for (const [from, to] of spans)
+      for (let word = from; word < to; word++) if (!(this.bits[word] & masks)) count++;
+    return count;
+  }
+
+  #isMostOf(text: number, count: number, share: number): boolean {
+    return count > 0 && count > share * this.#countFree([wordsOfText(this.#corpus, text)], UNCOUNTABLE);
+  }
 }

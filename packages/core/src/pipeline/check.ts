@@ -17,7 +17,8 @@ import { scoreAnew } from '../scoring/rescore.ts';
 import { Scorer } from '../scoring/score.ts';
 import { analyzeDocuments } from './analysed-document.ts';
 import { type Arrangement, arrange, type Collection } from './arrange.ts';
-import { describeDocuments, describePair, describeSharedPassages } from './describe.ts';
+import { describeDocuments, describeSharedPassages } from './describe.ts';
+import { describePair } from './describe-pair.ts';
 import type { Host } from './host.ts';
 import { measurePair } from './measure.ts';
 import { type NamePair, tasksOf } from './tasks.ts';
@@ -82,7 +83,7 @@ async function reportOn(
   const described = describeDocuments(analysis, arrangement, exclusions);
   const scorer = new Scorer(reported, described);
   const scored = (found.length > 0 ? found : ifNothingMatches)
-    .map((pair) => describePair(analysis, arrangement, pair))
+    .map((pair) => describePair(analysis, arrangement, exclusions, pair))
     .map((pair) => ({ ...pair, ...scorer.addPair(pair) }));
   const documents = described.map((document) => ({ ...document, ...scorer.scoreOf(document.id) }));
   // The map goes first, so that its columns do not depend on which pairs were measured.

@@ -3,13 +3,11 @@ import type { Analysis } from '../analysis/analyze.ts';
 import { disguiseFinder } from '../analysis/disguises.ts';
 import { languageFinder } from '../analysis/main-language.ts';
 import { charactersOf } from '../analysis/offsets.ts';
-import { authorOf, lastingIdOf, nameKeyOf } from '../document/author.ts';
-import { FLAGS, type Side, type Span } from '../document/document.ts';
+import { authorOf } from '../document/author.ts';
+import { FLAGS } from '../document/document.ts';
 import { withTwinsApart } from '../document/identity.ts';
 import type { Exclusions } from '../exclusions/exclude.ts';
-import type { FoundPair, FoundPassage } from '../matching/matcher.ts';
-import { spanOf } from '../matching/runs.ts';
-import type { Pair, Passage, Report, ReportDocument } from '../report/schema.ts';
+import type { Report, ReportDocument } from '../report/schema.ts';
 import type { DocumentScore } from '../scoring/score.ts';
 import type { Arrangement } from './arrange.ts';
 
@@ -68,44 +66,6 @@ function identitiesOf({ documents, layout }: Arrangement): string[] {
     documents.slice(firstArchived, firstSubmission),
   ]);
   return [...sources, ...archived, ...submissions];
-}
-
-export function describePair(
-  analysis: Analysis,
-  { documents, layout }: Arrangement,
-  { a, b, passages }: FoundPair,
-): Pick<Pair, 'a' | 'b' | 'hasSameAuthorName' | 'passages'> {
-  const isEarlierWork = b >= layout.firstArchived && b < layout.firstSubmission;
-  const agreeOn = (key: typeof nameKeyOf): boolean =>
-    isEarlierWork && key(documents[a]) !== undefined && key(documents[a]) === key(documents[b]);
-  const isOwn = agreeOn(lastingIdOf);
-  return {
-    a: a - layout.firstSource,
-    b: b - layout.firstSource,
-    hasSameAuthorName: (!isOwn && agreeOn(nameKeyOf)) || undefined,
-    passages: passages.map((passage) => describePassage(analysis, passage, isOwn)),
-  };
-}
-
-function describePassage(analysis: Analysis, passage: FoundPassage, isOwn: boolean): Passage {
-  const { kind, evidence, runs, covers, isLong } = passage;
-  const excuses: Passage['excuses'] =
-    isOwn && !passage.excuses?.a?.includes('shared') ? { a: ['own'], b: ['own'] } : passage.excuses;
-  const onBothSides = ({ a, b }: Record<Side, Span>): Passage['matches'][number] => [
-    ...charactersOf(analysis, a),
-    ...charactersOf(analysis, b),
-  ];
-  return {
-    a: charactersOf(analysis, passage.a),
-    b: charactersOf(analysis, passage.b),
-    kind,
-    evidence: { by: evidence.by, strength: Math.round(10 * evidence.strength) / 10 },
-    matches: runs.map((run) => onBothSides({ a: spanOf(run, 'a'), b: spanOf(run, 'b') })),
-    covers: covers?.map(onBothSides),
-    excuses,
-    restsOn: excuses?.b && excuses.a?.[0],
-    isLong,
-  };
 }
 
 export const describeSharedPassages = (

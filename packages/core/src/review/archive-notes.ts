@@ -4,16 +4,10 @@ import type { Pair, Report, ReportDocument } from '../report/schema.ts';
 import { counted } from './figures.ts';
 import type { Findings } from './findings.ts';
 import { isOwnWork } from './overview.ts';
-import { MASK_TERMS, type Term } from './wording.ts';
-
-/** A line reads: the document, `detail`, and then the other document if there is one. */
-export interface ArchiveNote extends Term {
-  /** The largest first. */
-  lines: { document: number; detail: string; other?: number }[];
-}
+import { MASK_TERMS, type Note } from './wording.ts';
 
 /** Names each submission whose score an archive leaves something out of, or that a namesake's work raises. */
-export function archiveNotes({ report, switches }: Findings): ArchiveNote[] {
+export function archiveNotes({ report, switches }: Findings): Note[] {
   const { documents, pairs } = report;
   const fromEarlierWork = (pair: Pair, words: number) => ({
     document: pair.a,
@@ -21,7 +15,7 @@ export function archiveNotes({ report, switches }: Findings): ArchiveNote[] {
     detail: `${counted(words, 'word')} from work ${dated(documents[pair.b].submittedAt, documents[pair.b].archived)}:`,
     other: pair.b,
   });
-  const notes = [
+  return [
     {
       name: 'Earlier work under the same name',
       meaning: 'It counts, because no lasting id shows that it is the same person. Check whether it is.',
@@ -46,9 +40,6 @@ export function archiveNotes({ report, switches }: Findings): ArchiveNote[] {
         })),
     },
   ];
-  return notes
-    .filter(({ lines }) => lines.length > 0)
-    .map((note) => ({ ...note, lines: note.lines.toSorted((x, y) => y.words - x.words) }));
 }
 
 /** A report of format 1 kept no date for a submission's own copy. */

@@ -54,7 +54,13 @@ export class Findings {
     this.labels = labelsOf(this.report.documents);
     this.ranked = rankDocuments(this.report.documents);
     for (const pair of this.report.pairs) for (const side of SIDES) this.#addPartner(pair, side);
-    for (const partners of this.#partners.values()) partners.sort((x, y) => y.words - x.words);
+    for (const partners of this.#partners.values())
+      partners.sort(
+        (x, y) =>
+          Number(y.words > 0) - Number(x.words > 0) ||
+          (y.pair.strength ?? 0) - (x.pair.strength ?? 0) ||
+          y.words - x.words,
+      );
   }
 
   /** Highlights are drawn from the scorer itself, so that colours and scores cannot disagree. */
@@ -63,7 +69,7 @@ export class Findings {
     return this.#scorer as Scorer;
   }
 
-  /** Most matched words first. */
+  /** The strongest first, and last those that count only for the other document. */
   partnersOf(id: number): Partner[] {
     return this.#partners.get(id) ?? [];
   }

@@ -4,7 +4,7 @@ export { DECISIONS } from '../report/format.ts';
 export { htmlPieces, jsonInHtml } from '../report/html.ts';
 export { parseReportText } from '../report/parse.ts';
 export type { Verdict } from '../report/schema.ts';
-export { type ArchiveNote, archiveNotes, archiveWarnings } from './archive-notes.ts';
+export { archiveWarnings } from './archive-notes.ts';
 export { carryVerdicts } from './carry-verdicts.ts';
 export { type DocumentView, documentView, type Part } from './document-view.ts';
 export {
@@ -24,6 +24,7 @@ export { labelsOf } from './labels.ts';
 export { FILTERS, listDocuments, listPairs, ORDERS, type Query } from './lists.ts';
 export { cellName, cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
 export { type Cluster, clustersOf, likeness, strengthOf } from './network.ts';
+export { notesOn } from './notes.ts';
 export {
   describePair,
   describeSwitches,
@@ -32,8 +33,6 @@ export {
   headline,
   isOwnWork,
   masksIn,
-  type SharedPassage,
-  sharedPassagesOf,
 } from './overview.ts';
 export { type Context, type PairRow, pairRows } from './pair-rows.ts';
 export { type PairView, type PassageView, pairView } from './pair-view.ts';
@@ -48,6 +47,7 @@ export {
 export { Reading } from './reading.ts';
 export { type PortableVerdict, References } from './references.ts';
 export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Look, type Segment } from './segments.ts';
+export { type SharedPassage, sharedPassagesOf } from './shared-passages.ts';
 export { inSlices, type Timers } from './slices.ts';
 export { documentsCsv, pairsCsv } from './tables.ts';
 export {
@@ -67,7 +67,10 @@ export {
   MEASURE_KEYS,
   MEASURE_TERMS,
   type MeasureKey,
+  MOVED_NOTE,
   measuresNote,
   NO_PARAGRAPHS,
+  type Note,
   PARAGRAPHS_NOTE,
+  SHARED_NOTE,
 } from './wording.ts';

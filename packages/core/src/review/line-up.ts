@@ -1,11 +1,13 @@
 import type { Analysis } from '../analysis/analyze.ts';
 import { wordsWithin } from '../analysis/offsets.ts';
 import { PARAGRAPH, SENTENCE } from '../analysis/scan.ts';
+import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Pair, Passage } from '../report/schema.ts';
-import { blocksOf, openingOf, withPunctuation } from './blocks.ts';
+import { blocksOf, openingOf } from './blocks.ts';
 import { bySide, SIDES, type Side } from './findings.ts';
+import { type Section, sectionsOf } from './moves.ts';
 import { inWords } from './unchanged.ts';
 
 /** In words: past this the two columns drift apart, and are lined up again at the next sentence. */
@@ -15,22 +17,48 @@ const SURE_RUN = 4;
 /** In words. A screen draws a part whole or not at all. */
 const LONG_PART = 1000;
 
-/** Cuts a passage at words that both sides have, so that the parts can stand level with each other. */
-export function lineUp(analysis: Analysis, pair: Pair, passage: Passage): Record<Side, Span>[] {
-  const { opens } = analysis.words;
+/** Stretches that can stand level with each other. `isMoved` is set on the first of a section that was moved. */
+export type LevelPart = Record<Side, Span> & { isMoved?: boolean };
+
+/** Cuts a passage into parts, each beside its twin, in the order of A. */
+export function lineUp(analysis: Analysis, pair: Pair, passage: Passage): LevelPart[] {
   // Within a cover no word has a partner, so only its start is a place to cut.
-  const runs = passage.covers
-    ? inWords(analysis, pair, passage.covers).map(({ a, b }) => ({ a: [a[0], a[0] + 1], b: b[0] }))
+  const anchors = passage.covers
+    ? inWords(analysis, pair, passage.covers).map(({ a, b }): Anchor => ({ a: [a[0], a[0] + 1], b: b[0] }))
     : inWords(analysis, pair, passage.matches)
         .filter(({ a }) => sizeOf(a) >= SURE_RUN)
         .map(({ a, b }) => ({ a, b: b[0] }));
-  // Where sentences changed places, no cut keeps each run beside its partner.
+  const starts = anchors.map(({ a }) => a[0]);
+  return sectionsOf(analysis, pair, passage).flatMap((section) => {
+    const words = bySide((side) => wordsWithin(analysis, pair[side], section[side]));
+    const inside = anchors
+      .slice(lowerBound(starts, words.a[0]), lowerBound(starts, words.a[1]))
+      .filter(({ b }) => b >= words.b[0] && b < words.b[1]);
+    const [first, ...rest] = levelled(analysis, pair, section, inside);
+    return [{ ...first, isMoved: section.isMoved }, ...rest];
+  });
+}
+
+/** Words of A, and the word of B at which their partners begin. */
+interface Anchor {
+  a: Span;
+  b: number;
+}
+
+/** Cuts a section at words that both sides have. */
+function levelled(
+  analysis: Analysis,
+  pair: Pair,
+  { a: wholeA, b: wholeB }: Section,
+  runs: Anchor[],
+): LevelPart[] {
+  const { opens } = analysis.words;
+  // Where clauses changed places, no cut keeps each run beside its partner.
   const earliestAfter = runs.map(() => Infinity);
   for (let i = runs.length - 2; i >= 0; i--) earliestAfter[i] = Math.min(earliestAfter[i + 1], runs[i + 1].b);
 
-  const [wholeA, wholeB] = SIDES.map((side) => withPunctuation(analysis, pair[side], passage[side]));
   const cuts = [{ a: wholeA[0], b: wholeB[0] }];
-  let [lastCut] = wordsWithin(analysis, pair.a, passage.a);
+  let [lastCut] = wordsWithin(analysis, pair.a, wholeA);
   let latest = -1;
   for (const [i, { a, b }] of runs.entries()) {
     const isInOrder = b > latest && b < earliestAfter[i];
@@ -40,6 +68,7 @@ export function lineUp(analysis: Analysis, pair: Pair, passage: Passage): Record
       if (opens[word] < (length > 6 * DRIFT ? 0 : length > DRIFT ? SENTENCE : PARAGRAPH)) continue;
       const cut = { a: openingOf(analysis, pair.a, word), b: openingOf(analysis, pair.b, b + word - a[0]) };
       if (cut.a <= cuts[cuts.length - 1].a || cut.b <= cuts[cuts.length - 1].b) continue;
+      if (cut.a >= wholeA[1] || cut.b >= wholeB[1]) break;
       cuts.push(cut);
       lastCut = word;
     }

@@ -1,6 +1,6 @@
 import { MASK_KINDS, type MaskKind } from '../document/masks.ts';
-import { sizeOf } from '../document/spans.ts';
 import type { Pair, Report, ReportDocument } from '../report/schema.ts';
+import { matchedWordsOf } from '../scoring/ranking.ts';
 import { counted, moment, number } from './figures.ts';
 import { chiefKind, type Findings } from './findings.ts';
 import { LANGUAGE_NAMES, MASK_TERMS } from './wording.ts';
@@ -54,39 +54,10 @@ export function describeSwitches({ switches, report }: Findings): string {
   return [
     `Left out of the score: ${names(true) || 'nothing'}.`,
     names(false) && `Counted: ${names(false)}.`,
-    switches.minWords && `Passages under ${switches.minWords} matching words do not count.`,
+    switches.minWords && `Passages under ${switches.minWords} words do not count.`,
   ]
     .filter(Boolean)
     .join(' ');
-}
-
-export interface SharedPassage {
-  /** Its wording of middle length, or the start of that. */
-  text: string;
-  holders: number[];
-}
-
-/** In characters. A list of them stays readable, and the documents have the rest. */
-const LONGEST_SHOWN = 600;
-
-const startOf = (text: string): string =>
-  text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN).replace(/ \S*$/, '')} …` : text;
-
-/** The most widely held first. Those that differ only in case or punctuation are one. */
-export function sharedPassagesOf({ documents, sharedPassages }: Report): SharedPassage[] {
-  const byWording = new Map<string, { text: string; holders: Set<number> }>();
-  for (const { places } of sharedPassages) {
-    const typical = places.toSorted((x, y) => sizeOf(x.span) - sizeOf(y.span))[places.length >> 1];
-    const text = documents[typical.document].text.slice(...typical.span).replace(/\s+/g, ' ');
-    const wording = text.toLowerCase().replace(/[\p{P} ]/gu, '');
-    const passage = byWording.get(wording) ?? { text, holders: new Set() };
-    for (const { document } of places) passage.holders.add(document);
-    byWording.set(wording, passage);
-  }
-  return Array.from(byWording.values(), ({ text, holders }) => ({
-    text: startOf(text),
-    holders: [...holders],
-  })).sort((x, y) => y.holders.length - x.holders.length);
 }
 
 /** A large group is linked by only some of its pairs, so a member's own partners do not show its size. */
@@ -101,7 +72,11 @@ export const isOwnWork = ({ passages }: Pair): boolean => passages.some(({ rests
 export function describePair(pair: Pair, words: number): string {
   if (words > 0)
     return `${counted(words, 'word')}, ${chiefKind(pair)}${pair.hasSameAuthorName ? ', same name' : ''}`;
-  return isOwnWork(pair) ? 'Own earlier work, left out' : 'Only text that is left out';
+  if (isOwnWork(pair)) return 'Own earlier work, left out';
+  if (matchedWordsOf(pair) > 0) return 'Quoted here, and counted only in the other';
+  return pair.passages.some(({ restsOn }) => restsOn === 'shared')
+    ? 'Both lean on handed-out text, left out'
+    : 'Only text that is left out';
 }
 
 /** What is known of a document, in one line. */

@@ -3,13 +3,14 @@ import type { Span } from '../document/document.ts';
 import { blocksOf, openingOf, withPunctuation } from './blocks.ts';
 import { bySide, type Findings, type Side } from './findings.ts';
 import { lineUp } from './line-up.ts';
+import { outOfOrder } from './moves.ts';
 import type { PairView, PassageView } from './pair-view.ts';
 import type { Block } from './segments.ts';
 
 /** One line of the side-by-side table. */
 export type PairRow =
   | { type: 'heading'; passage: PassageView }
-  | { type: 'passage' | 'context'; paint(side: Side): Block | undefined };
+  | { type: 'passage' | 'context'; isMoved?: boolean; paint(side: Side): Block | undefined };
 
 /** How much of the text outside the passages to show. */
 export type Context = 'none' | 'lead-in' | 'whole';
@@ -43,11 +44,16 @@ export function pairRows(findings: Findings, view: PairView, context: Context): 
       paint: (side) => blocks[side][row]?.(),
     }));
   };
+  const isMoved = outOfOrder(passages.map(({ passage }) => passage.b[0]));
   const rows = passages.flatMap((passage): PairRow[] => {
     const heading: PairRow = { type: 'heading', passage };
     const before = contextRows(passage.index);
     const parts = lineUp(analysis, pair, passage.passage).map(
-      (part): PairRow => ({ type: 'passage', paint: (side) => passage.paint(side, part[side]) }),
+      (part, i): PairRow => ({
+        type: 'passage',
+        isMoved: part.isMoved || (i === 0 && isMoved[passage.index]),
+        paint: (side) => passage.paint(side, part[side]),
+      }),
     );
     return context === 'whole' ? [...before, heading, ...parts] : [heading, ...before, ...parts];
   });

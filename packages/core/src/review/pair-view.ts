@@ -1,11 +1,11 @@
 import { charactersOf, wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import { MASK_KINDS, type MaskKind } from '../document/masks.ts';
-import { sizeOf, spansWhere } from '../document/spans.ts';
+import { sizeOf, spansWhere, totalSize } from '../document/spans.ts';
 import type { Pair, Passage } from '../report/schema.ts';
 import { placeFinder } from './blocks.ts';
 import { counted } from './figures.ts';
-import { bySide, type Findings, type Side } from './findings.ts';
+import { bySide, type Findings, SIDES, type Side } from './findings.ts';
 import { type Block, type Highlight, type Layer, type Look, layerOf, painter } from './segments.ts';
 import { unchangedWords } from './unchanged.ts';
 import { MASK_TERMS } from './wording.ts';
@@ -38,14 +38,14 @@ export function pairView(findings: Findings, pair: Pair): PairView {
   const painters = bySide((side) => painter(documents[side]));
   const passages = passagesOf(pair).map((passage, index): PassageView => {
     const counts = findings.scorer.countedIn(pair, passage);
-    const sizes = bySide((side) => (counts?.[side] ?? []).reduce((sum, span) => sum + sizeOf(span), 0));
+    const sizes = bySide((side) => totalSize(counts?.[side] ?? []));
     const words = Math.max(sizes.a, sizes.b);
     let layers: Record<Side, Layer[]> | undefined;
     return {
       index,
       passage,
       words,
-      weight: words > 0 ? counted(words, 'word') : `not counted: ${excuseOf(findings, passage, !counts)}`,
+      weight: counts ? weightOf(passage, sizes) : `not counted: under ${findings.switches.minWords} words`,
       places: bySide((side) => placeIn[side](passage[side])),
       paint(side, stretch) {
         layers ??= layersOf(findings, pair, passage, counts);
@@ -56,9 +56,17 @@ export function pairView(findings: Findings, pair: Pair): PairView {
   return { pair, passages, paint: (side, stretch) => painters[side](stretch) };
 }
 
-function excuseOf({ switches }: Findings, { restsOn }: Passage, isDropped: boolean): string {
-  if (restsOn && switches[restsOn] !== false) return MASK_TERMS[restsOn].name.toLowerCase();
-  return isDropped ? `under ${switches.minWords} matching words` : 'its words are left out';
+function weightOf({ excuses }: Passage, sizes: Record<Side, number>): string {
+  const reasonIn = (side: Side): string =>
+    excuses?.[side]?.map((kind) => MASK_TERMS[kind].name.toLowerCase()).join(', ') ??
+    'its words are left out';
+  const words = Math.max(sizes.a, sizes.b);
+  if (words === 0) return `not counted: ${reasonIn('a')}`;
+  const excused = SIDES.find((side) => sizes[side] === 0);
+  return (
+    counted(words, 'word') +
+    (excused ? `; not counted in ${excused.toUpperCase()}: ${reasonIn(excused)}` : '')
+  );
 }
 
 function layersOf(

@@ -8,6 +8,11 @@ export interface Term {
   meaning: string;
 }
 
+/** A heading over documents. A line reads: the document, `detail`, and then the other document if there is one. */
+export interface Note extends Term {
+  lines: { document: number; words: number; detail: string; other?: number }[];
+}
+
 const term = (name: string, meaning: string): Term => ({ name, meaning });
 
 export const CAUTION = 'A match does not say who copied from whom, or why.';
@@ -41,7 +46,7 @@ export const FLAG_TERMS: Record<Flag, Term> = {
 };
 
 export const MASK_TERMS: Record<MaskKind, Term> = {
-  quotation: term('Quotations', 'text in quotation marks, or set off as a quotation'),
+  quotation: term('Quotations', 'short quotations, and long ones with a source, for the one who quotes'),
   bibliography: term('Bibliography', 'the list of references'),
   template: term('Template', 'text that was handed out'),
   shared: term('Shared passages', 'wording that looks handed out, such as a reading, a prompt or a pledge'),
@@ -80,6 +85,11 @@ export const PARAGRAPHS_NOTE =
 
 export const NO_PARAGRAPHS =
   'No other document has a passage in common with this one, so there is none to compare its paragraphs with.';
+
+export const MOVED_NOTE = 'Moved: B has this in another place';
+
+export const SHARED_NOTE =
+  'Wording that several authors have. It stays out of the scores where it looks handed out. If text that counts was handed out, name its file as a template.';
 
 export const MAP_NOTE =
   'Documents with like wording lie close together. Lying close is no match, and documents that match may lie apart.';

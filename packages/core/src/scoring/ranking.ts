@@ -18,8 +18,8 @@ type Ranked = Pick<Pair, 'a' | 'b' | 'matchedWords' | 'strength'>;
 export const matchedWordsOf = ({ matchedWords }: Pick<Pair, 'matchedWords'>): number =>
   Math.max(matchedWords.a, matchedWords.b);
 
-/** For sorting: the stronger pair first. A report of format 1 has only the words to go by. */
-export const byStrength = (x: Ranked, y: Ranked): number =>
+/** A report of format 1 has only the words to go by. */
+const byStrength = (x: Ranked, y: Ranked): number =>
   (y.strength ?? 0) - (x.strength ?? 0) || matchedWordsOf(y) - matchedWordsOf(x);
 
 export const rankPairs = <T extends Ranked>(pairs: readonly T[]): T[] =>

@@ -98,7 +98,8 @@ export class Scorer {
         matchedWords++;
         strength += strengthIn(this.#longestPassage[word]);
       } else if (this.#excused[word] !== 0 || masks & MASK.shared) {
-        const kind = chiefOf(masks || this.#excused[word]) as MaskKind;
+        // A quotation from a reading is no secret, and must not bury the quotations that nobody else knows.
+        const kind = masks & MASK.shared ? 'shared' : (chiefOf(masks || this.#excused[word]) as MaskKind);
         uncountedWords[kind] = (uncountedWords[kind] ?? 0) + 1;
         if (masks === MASK.shared) sharedWords++;
       }
