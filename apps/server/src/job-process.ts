@@ -1,7 +1,7 @@
 // The process in which jobs run. jobs/job-runner.ts starts it.
 import { InputError, type Progress } from '@dittograph/core';
 import { type Database, openDatabase, type Place } from './database/database.ts';
-import { type Attempt, Refusal, type Task } from './jobs/attempt.ts';
+import { type Attempt, FinalFailure, type Task } from './jobs/attempt.ts';
 import type { Order, Outcome, Reply } from './jobs/job-runner.ts';
 import { finishJob, holdJob, type Queue } from './jobs/jobs.ts';
 import { openQueue } from './jobs/open-queue.ts';
@@ -53,7 +53,7 @@ async function run({ job, place, machine }: Order): Promise<Outcome> {
 }
 
 function failure(error: unknown): Outcome {
-  const isFinal = error instanceof Refusal;
+  const isFinal = error instanceof FinalFailure;
   return {
     fault: faultOf(error),
     isFinal,

@@ -11,7 +11,7 @@ import type { Whole } from './reports/load.ts';
 
 export type HeavyRequest =
   { compare: [Document, Document] } | { file: ExportName; whole: Whole; reader: Actor };
-export type HeavyAnswer = Uint8Array<ArrayBuffer> | { refusal: string };
+export type HeavyAnswer = Uint8Array<ArrayBuffer> | { inputError: string };
 
 const table =
   (csv: typeof pairsCsv) =>
@@ -33,7 +33,7 @@ export default async function answer(request: HeavyRequest): Promise<HeavyAnswer
         : WRITERS[request.file](assemble(request.whole, request.reader));
     return Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)));
   } catch (error) {
-    if (error instanceof InputError) return { refusal: error.message };
+    if (error instanceof InputError) return { inputError: error.message };
     throw error;
   }
 }

@@ -24,7 +24,7 @@ export class HeavyWork {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     try {
       const answer = await this.#pool.run(await request(), { signal });
-      if ('refusal' in answer) throw new Problem(422, answer.refusal);
+      if ('inputError' in answer) throw new Problem(422, answer.inputError);
       return answer;
     } catch (error) {
       throw signal.aborted ? new Problem(503, 'This took over two minutes, and was given up.') : error;

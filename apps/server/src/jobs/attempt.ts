@@ -21,4 +21,4 @@ export interface Attempt {
 export type Task = (attempt: Attempt) => Promise<((db: Sql) => Promise<unknown>) | undefined>;
 
 /** A failure that another attempt would not mend. Its message is shown to the user. */
-export class Refusal extends Error {}
+export class FinalFailure extends Error {}

@@ -2,7 +2,7 @@ import type { Archive } from '@dittograph/archive';
 import type { Document } from '@dittograph/core';
 import { check } from '@dittograph/runner';
 import type { SubmissionRow } from '../database/tables.ts';
-import { type Attempt, Refusal, type Task } from '../jobs/attempt.ts';
+import { type Attempt, FinalFailure, type Task } from '../jobs/attempt.ts';
 import { clearReport, rowsOf, storeReport } from '../reports/store.ts';
 import { settingsOf } from '../work/assignments.ts';
 import { aboutOf, documentOf, idIn, submissionsIn } from '../work/submissions.ts';
@@ -35,7 +35,7 @@ export const checkTask: Task = async (attempt) => {
   const unread = rows.find(({ role, content }) => role === 'template' && content === null);
   if (unread) {
     const { name, message } = aboutOf(unread);
-    throw new Refusal(`Delete or replace the template ${JSON.stringify(name)}. ${message}`);
+    throw new FinalFailure(`Delete or replace the template ${JSON.stringify(name)}. ${message}`);
   }
   const report = await check(submissions, {
     template: documentsAs('template'),

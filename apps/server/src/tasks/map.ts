@@ -1,7 +1,7 @@
 import { InputError } from '@dittograph/core';
 import { map } from '@dittograph/runner';
 import type { Sql } from '../database/tables.ts';
-import { Refusal, type Task } from '../jobs/attempt.ts';
+import { FinalFailure, type Task } from '../jobs/attempt.ts';
 import { documentOf, idIn, submissionsIn, withoutId } from '../work/submissions.ts';
 
 export const mapTask: Task = async ({ job, db, machine, onProgress }) => {
@@ -13,7 +13,7 @@ export const mapTask: Task = async ({ job, db, machine, onProgress }) => {
   ).map(documentOf);
   const { report } = await map(documents, { ...JSON.parse(job.options), ...machine, onProgress }).catch(
     (error) => {
-      throw error instanceof InputError ? new Refusal(error.message) : error;
+      throw error instanceof InputError ? new FinalFailure(error.message) : error;
     },
   );
   const { names = [] } = report;

@@ -3,7 +3,7 @@ import { type Document, type Skipped, screen } from '@dittograph/core';
 import { authorsFromFolders, type MemoryReader, memoryReader } from '@dittograph/ingest';
 import { countOf } from '../database/paging.ts';
 import type { AssignmentRow, Sql, UploadRow } from '../database/tables.ts';
-import { type Attempt, Refusal } from '../jobs/attempt.ts';
+import { type Attempt, FinalFailure } from '../jobs/attempt.ts';
 import { LIMITS } from '../limits.ts';
 import { placeFiles } from '../work/place-files.ts';
 import { submissionsIn } from '../work/submissions.ts';
@@ -36,7 +36,7 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
         inside.updateTable('uploads').set(change).where('id', '=', upload.id).execute();
       try {
         if (upload.crashes >= MOST_CRASHES)
-          throw new Refusal('Reading it stopped the check twice. Send it again, or in smaller parts.');
+          throw new FinalFailure('Reading it stopped the check twice. Send it again, or in smaller parts.');
         const bytes = await bytesOf(db.read, upload);
         // Counted beforehand, as a crash leaves no time for it.
         if (job.attempt > 1) await write((inside) => update(inside, { crashes: upload.crashes + 1 }));
@@ -44,7 +44,7 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
         room -= await write(async (inside) => {
           const growth = await placeFiles(inside, queue, assignment, upload, files);
           if (growth > room)
-            throw new Refusal(
+            throw new FinalFailure(
               `An assignment holds at most ${written(LIMITS.filesAnAssignment)} files. Start another.`,
             );
           await update(inside, { state: 'read' });
@@ -52,7 +52,7 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
           return growth;
         });
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof FinalFailure)) throw error;
         await write(async (inside) => {
           await update(inside, { state: 'failed', error: error.message });
           await dropChunks(inside, upload.id);
@@ -91,10 +91,10 @@ async function filesOf(
     if ('text' in file) characters += file.text.length;
     if (files.push(file) > LIMITS.filesAnUpload || characters > LIMITS.charactersAnUpload) {
       const most = `${written(LIMITS.filesAnUpload)} files and ${written(LIMITS.charactersAnUpload)} characters`;
-      throw new Refusal(`An upload may hold at most ${most}. Send it in several parts.`);
+      throw new FinalFailure(`An upload may hold at most ${most}. Send it in several parts.`);
     }
   }
-  if (files.length === 0) throw new Refusal("It holds nobody's work. Check that it is the right file.");
+  if (files.length === 0) throw new FinalFailure("It holds nobody's work. Check that it is the right file.");
   if (options.authorPerFolder) files = files.map(authorsFromFolders(files, [name]));
   return files.map((file) => admitted(attributed(file, options, upload.created_at), options));
 }
