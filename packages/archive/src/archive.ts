@@ -1,10 +1,18 @@
-import { type AnalysedDocument, type Host, InputError, type Nominations } from '@dittograph/core';
+import {
+  type AnalysedDocument,
+  type Document,
+  type Host,
+  InputError,
+  type Nominations,
+} from '@dittograph/core';
+import type { Kysely } from 'kysely';
 import { addBatch, type Receipt } from './add.ts';
 import { explain } from './archive-error.ts';
 import { formatOf } from './database/migrations.ts';
-import type { Store } from './database/tables.ts';
+import type { Database, Store } from './database/tables.ts';
 import { reading, scrub, writing } from './database/transactions.ts';
-import type { Entry, NewDocument } from './documents/rows.ts';
+import { relabel } from './documents/relabel.ts';
+import { type Entry, labelsOf, type NewDocument } from './documents/rows.ts';
 import { requireCondition, type Selection, select } from './documents/selection.ts';
 import { removeSelected } from './remove.ts';
 import { rebuild } from './runs/maintain.ts';
@@ -62,6 +70,24 @@ export class Archive {
 
   list(selection: Selection = {}): Promise<Entry[]> {
     return this.#within(reading, (store) => select(store, selection));
+  }
+
+  /**
+   * Gives stored documents, by their ids, the names, authors and ids of these. Their texts, dates and collections
+   * stay. Given a transaction of the caller's on the same database, it is part of that one.
+   */
+  async relabel<Others>(
+    documents: ReadonlyMap<number, Document>,
+    transaction?: Kysely<Others>,
+  ): Promise<void> {
+    async function relabelEach(store: Store): Promise<void> {
+      for (const [id, document] of documents) {
+        const { digest: _, ...labels } = labelsOf(document);
+        await relabel(store, id, labels);
+      }
+    }
+    if (transaction) await relabelEach({ ...this.#store, db: transaction as unknown as Database });
+    else await this.#within(writing, relabelEach);
   }
 
   /** Gives what it removed. An SQLite file is then written anew, so that no trace of it is left there. */

@@ -10,6 +10,8 @@ export interface MapReport extends Layout, Provenance, Placement {
   training?: Omit<Settings, keyof Layout>;
   /** By row. A matrix has none. */
   names?: string[];
+  /** By row: the caller's own id for the document. Absent unless some document has one. */
+  externalIds?: (string | null)[];
   /** By row: a matrix's label, or a document's folder. Absent unless they divide the rows into classes. */
   labels?: string[];
   /** The share of rows that have their cell's commonest label. */
@@ -22,7 +24,7 @@ export interface MapReport extends Layout, Provenance, Placement {
 }
 
 export function reportOf(
-  { names, labels, skipped }: Rows,
+  { names, externalIds, labels, skipped }: Rows,
   { width, height, grid, uMatrix }: MapModel,
   { device, backend, hardware, cells, counts, quantizationError, topographicError }: Placement & Provenance,
   { by, training, terms }: Pick<MapReport, 'by' | 'training' | 'terms'>,
@@ -32,6 +34,7 @@ export function reportOf(
   return {
     ...{ formatVersion: 1, by, device, backend, hardware, width, height, grid, training },
     ...{ quantizationError, topographicError, cells, names, counts, uMatrix, terms, skipped },
+    ...(externalIds && { externalIds }),
     ...(labelled && { labels, purity: purityOf({ cells, counts }, labels) }),
   };
 }

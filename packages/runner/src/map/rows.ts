@@ -14,10 +14,12 @@ import { type Input, type InputOptions, type Inputs, readInputs } from '../input
 import { fromFile } from './errors.ts';
 
 /** What is to be mapped: documents, or a ready matrix. */
-export type Rows = { names?: string[]; labels: string[]; skipped: Skipped[] } & (
-  | { documents: Document[] }
-  | { matrix: SparseMatrix }
-);
+export type Rows = {
+  names?: string[];
+  externalIds?: (string | null)[];
+  labels: string[];
+  skipped: Skipped[];
+} & ({ documents: Document[] } | { matrix: SparseMatrix });
 
 export const MATRIX_ENDINGS = ['.svm', '.libsvm'];
 
@@ -37,7 +39,9 @@ export async function readRows(inputs: Inputs, options: InputOptions): Promise<R
   requireSome('document', documents, skipped);
   const names = documents.map(({ name }) => name);
   const labels = names.map((name) => name.split(/[\\/]/).at(-2) ?? '');
-  return { documents, names, labels, skipped: skippedInOrder(skipped) };
+  const ids = documents.map(({ externalId }) => externalId ?? null);
+  const externalIds = ids.some((id) => id !== null) ? ids : undefined;
+  return { documents, names, externalIds, labels, skipped: skippedInOrder(skipped) };
 }
 
 /** Each document goes by the input that it is, or else the nearest folder or zip that it lies in. */
