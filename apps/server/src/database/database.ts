@@ -87,8 +87,13 @@ export async function openDatabase({ data, databaseUrl }: Place): Promise<{ db: 
   try {
     const location = databaseUrl || ensureSqliteFile(data);
     db = new Database(await connection(location), await connection(location));
-    const secret = await db.write(WHOLE_SERVER, migrate);
+    // The archive's tables come first, since the server's upgrade writes to them.
     await db.archiveOf(WHOLE_SERVER);
+    const { read } = db;
+    // SQLite's one writing connection is taken by the upgrade itself.
+    const secret = await db.write(WHOLE_SERVER, (inside) =>
+      migrate(inside, (partition) => openArchive(read, { partition })),
+    );
     return { db, secret };
   } catch (error) {
     await db?.close();

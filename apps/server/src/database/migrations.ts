@@ -3,13 +3,17 @@ import { isPostgres } from '@dittograph/archive';
 import { InputError } from '@dittograph/core';
 import { sql } from 'kysely';
 import type { Sql } from './tables.ts';
+import { type ArchiveOf, toFormat2 } from './to-format-2.ts';
 
 type Types = Record<'blob' | 'time' | 'flag', string>;
 
 const of = (table: string): string => `text not null references ${table} (id) on delete cascade`;
 
+/** A statement, or code for what SQL cannot work out. */
+type Change = string | ((db: Sql, archiveOf: ArchiveOf) => Promise<void>);
+
 /** Step n takes format n to n + 1. A released step never changes. */
-const MIGRATIONS: ((types: Types) => string[])[] = [
+const MIGRATIONS: ((types: Types) => Change[])[] = [
   ({ blob, time, flag }) => [
     // better-auth's own four tables.
     `create table "user" (
@@ -93,10 +97,17 @@ const MIGRATIONS: ((types: Types) => string[])[] = [
       entry text not null)`,
     'create index audit_log_by_time on audit_log (department_id, at)',
   ],
+  () => [
+    'alter table submissions add column identity text',
+    'alter table submissions add column sha256 text',
+    'create index submissions_by_identity on submissions (assignment_id, identity)',
+    "alter table report_documents add column identity text not null default ''",
+    toFormat2,
+  ],
 ];
 
 /** Call under the write lock. Gives the secret that signs cookies, which all servers share. */
-export async function migrate(db: Sql): Promise<string> {
+export async function migrate(db: Sql, archiveOf: ArchiveOf): Promise<string> {
   await sql`create table if not exists server_format (version integer not null, secret text not null)`.execute(
     db,
   );
@@ -109,8 +120,8 @@ export async function migrate(db: Sql): Promise<string> {
   const types = isPostgres(db)
     ? { blob: 'bytea', time: 'timestamptz', flag: 'boolean' }
     : { blob: 'blob', time: 'date', flag: 'integer' };
-  for (const statement of MIGRATIONS.slice(version).flatMap((step) => step(types)))
-    await sql.raw(statement).execute(db);
+  for (const change of MIGRATIONS.slice(version).flatMap((step) => step(types)))
+    await (typeof change === 'string' ? sql.raw(change).execute(db) : change(db, archiveOf));
   await db.deleteFrom('server_format').execute();
   await db.insertInto('server_format').values({ version: MIGRATIONS.length, secret }).execute();
   return secret;

@@ -1,4 +1,4 @@
-import type { Document, Skipped } from '@dittograph/core';
+import type { Authorship, Document, Skipped } from '@dittograph/core';
 import type { Kysely } from 'kysely';
 
 // Times are ISO 8601 in UTC. Whatever a file may put odd characters into is JSON, which holds any string.
@@ -50,8 +50,14 @@ export interface UploadRow {
   created_at: string;
 }
 
-export type About = Pick<Document, 'name' | 'author' | 'authorId' | 'submittedAt'> &
-  Partial<Pick<Skipped, 'reason' | 'message'>>;
+/** What is known of a file, short of its content. */
+export interface About
+  extends Authorship,
+    Pick<Document, 'name' | 'pathInWork' | 'submittedAt'>,
+    Partial<Pick<Skipped, 'reason' | 'message'>> {
+  /** The names of its copies in the same upload, such as a team's one for each member. */
+  otherNames?: string[];
+}
 
 export interface SubmissionRow {
   id: string;
@@ -63,6 +69,10 @@ export interface SubmissionRow {
   about: string;
   /** The rest of the document. Null for a file that could not be read. */
   content: string | null;
+  /** What core's `identityOf` gives. Null for a file that could not be read. */
+  identity: string | null;
+  /** Null for a file that was not read to its end, and for one that was read before format 2. */
+  sha256: string | null;
   received_at: string;
 }
 
@@ -120,7 +130,14 @@ export interface Tables {
   submissions: SubmissionRow;
   jobs: JobRow;
   reports: { assignment_id: string; job_id: string; revision: number; created_at: string; rest: string };
-  report_documents: { assignment_id: string; submission_id: string; rank: number | null; body: string };
+  report_documents: {
+    assignment_id: string;
+    submission_id: string;
+    /** The submission's, and more where the report has to tell twins apart. */
+    identity: string;
+    rank: number | null;
+    body: string;
+  };
   report_pairs: { assignment_id: string; rank: number; a: string; b: string; body: string };
   maps: { job_id: string; assignment_id: string; body: string };
   /** On a document, `b` is `a`. On a pair, `a` is the lower id. */

@@ -1,8 +1,8 @@
 import {
   type Report,
   type ReportDocument,
-  rescorer,
   type Skipped,
+  scoreAnew,
   skippedInOrder,
   withDocuments,
   withExcerptsOnly,
@@ -15,6 +15,11 @@ import type { StoredDocument, StoredRest } from './store.ts';
 
 type Identified = ReportDocument & { submissionId: string };
 
+function skippedOf(row: Whole['skipped'][number]): Skipped {
+  const { name, reason, message, author } = aboutOf(row) as Skipped;
+  return { name, reason, message, author, sha256: row.sha256 ?? undefined };
+}
+
 /** The report as the command line would give it, with the texts that still exist and this reader may see. */
 export function assemble(whole: Whole, reader: Actor): Report {
   const { documentCount, ...rest }: StoredRest = JSON.parse(whole.rest);
@@ -22,13 +27,15 @@ export function assemble(whole: Whole, reader: Actor): Report {
     const stored: StoredDocument = JSON.parse(row.body);
     const { assignment, receivedAt, ask, ...naming } = namingFor(reader, row);
     const archived = stored.archived && { ...stored.archived, collection: assignment };
-    return { ...stored, ...naming, archived, text: JSON.parse(row.content as string).text };
+    const { text } = JSON.parse(row.content as string);
+    // By `externalId` a review finds the document again after a twin has arrived.
+    return { ...stored, ...naming, externalId: row.submission_id, archived, text };
   });
   const stored: Report = {
     ...rest,
     documents,
     pairs: whole.pairs.map(({ body }) => JSON.parse(body)),
-    skipped: skippedInOrder(whole.skipped.map((row) => aboutOf(row) as Skipped)),
+    skipped: skippedInOrder(whole.skipped.map(skippedOf)),
   };
   const left = withExcerptsOnly(
     withDocuments(
@@ -36,13 +43,13 @@ export function assemble(whole: Whole, reader: Actor): Report {
       documents.sort((x, y) => x.id - y.id),
     ),
   );
-  const report = documents.length < documentCount ? rescorer(left)({}) : left;
+  const report = documents.length < documentCount ? scoreAnew(left).report : left;
 
   const ids = new Map((report.documents as Identified[]).map(({ submissionId, id }) => [submissionId, id]));
-  const verdicts = whole.verdicts.flatMap(({ decision, note, at, ...subject }) => {
+  const verdicts = whole.verdicts.flatMap(({ decision, note, at, decided_by: by, ...subject }) => {
     const [a, b] = [ids.get(subject.a), ids.get(subject.b)];
     if (a === undefined || b === undefined) return [];
-    return { a, b: a === b ? undefined : b, decision: decision as Decision, note: JSON.parse(note), at };
+    return { a, b: a === b ? undefined : b, decision: decision as Decision, note: JSON.parse(note), at, by };
   });
   return { ...report, verdicts };
 }

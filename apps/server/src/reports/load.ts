@@ -1,8 +1,9 @@
+import { identityOf } from '@dittograph/core';
 import type { Actor } from '../accounts/people.ts';
 import type { AssignmentRow, Sql } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
 import { maySee } from '../work/assignments.ts';
-import { aboutOf, submissionsIn } from '../work/submissions.ts';
+import { aboutOf, labelsOf, submissionsIn } from '../work/submissions.ts';
 
 /** Which check made the report, and whether anything has changed since. */
 export async function standingOf(db: Sql, { id, revision }: AssignmentRow) {
@@ -33,8 +34,10 @@ export const documentsIn = (db: Sql, assignmentId: string) =>
     .where('report_documents.assignment_id', '=', assignmentId)
     .select([
       'submission_id',
+      'report_documents.identity',
       'body',
       'about',
+      'sha256',
       'received_at',
       'title',
       'owner_id',
@@ -52,16 +55,18 @@ export const verdictsIn = (db: Sql, assignmentId: string) =>
 
 /** How a document is named to this reader. Of a colleague's student they learn only whom to ask. */
 export function namingFor(reader: Actor, row: DocumentRow) {
-  const { name, author, submittedAt } = aboutOf(row);
   const facts = {
     submissionId: row.submission_id,
     assignment: row.title,
-    submittedAt,
+    submittedAt: aboutOf(row).submittedAt,
     receivedAt: row.received_at,
   };
-  if (maySee(reader, row.owner_id)) return { ...facts, name, author, ask: undefined };
+  if (maySee(reader, row.owner_id))
+    return { ...facts, identity: row.identity, ...labelsOf(row), ask: undefined };
   return {
     ...facts,
+    // With the true one, whoever holds a full copy of the text could try out names and student numbers.
+    identity: identityOf({ name: '', text: row.submission_id }),
     name: `Essay ${row.submission_id.slice(0, 4)}: ask ${row.owner}, ${row.email}`,
     ask: { name: row.owner, email: row.email },
   };
@@ -79,7 +84,10 @@ export async function loadWhole(db: Sql, assignmentId: string) {
     documents: await documentsIn(db, assignmentId).select('content').execute(),
     pairs: await pairsIn(db, assignmentId).execute(),
     verdicts: await verdictsIn(db, assignmentId).execute(),
-    skipped: await submissionsIn(db, assignmentId).select('about').where('content', 'is', null).execute(),
+    skipped: await submissionsIn(db, assignmentId)
+      .select(['about', 'sha256'])
+      .where('content', 'is', null)
+      .execute(),
   };
 }
 

@@ -35,12 +35,20 @@ function pairOf(reader: Actor, row: Tables['report_pairs'], documents: DocumentR
   const [a, b] = [row.a, row.b].map(
     (id) => documents.find(({ submission_id }) => submission_id === id) as DocumentRow,
   );
-  const { matchedWords, measures, passages }: Pair = JSON.parse(row.body);
+  const { hasSameAuthorName, matchedWords, measures, passages }: Pair = JSON.parse(row.body);
   const sideOf = (document: DocumentRow) => ({
     ...namingFor(reader, document),
     role: (JSON.parse(document.body) as StoredDocument).role,
   });
-  return { a: sideOf(a), b: sideOf(b), first: firstOf(a, b), matchedWords, measures, passages };
+  return {
+    a: sideOf(a),
+    b: sideOf(b),
+    first: firstOf(a, b),
+    hasSameAuthorName,
+    matchedWords,
+    measures,
+    passages,
+  };
 }
 
 export async function pairsPage(

@@ -4,9 +4,21 @@ import { type Report, type ReportDocument, rankDocuments } from '@dittograph/cor
 import { type AssignmentRow, now, type Sql, type Tables } from '../database/tables.ts';
 import type { Queue } from '../jobs/jobs.ts';
 import { changed } from '../work/assignments.ts';
-import { idIn, withoutId } from '../work/submissions.ts';
 
-export type StoredDocument = Omit<ReportDocument, 'name' | 'author' | 'submittedAt' | 'text' | 'isInArchive'>;
+/**
+ * What the check found out about a document. Every reader of the report gets all of it, so the fields are listed:
+ * one that says whose work it is must not slip in.
+ */
+function findingsOf(document: ReportDocument) {
+  const { id, role, archived, language, pages, flags, marks, masks, countedShared } = document;
+  const { countableWords, matchedWords, score, sharedScore } = document;
+  return {
+    ...{ id, role, archived, language, pages, flags, marks, masks, countedShared },
+    ...{ countableWords, matchedWords, score, sharedScore },
+  };
+}
+
+export type StoredDocument = ReturnType<typeof findingsOf>;
 export type StoredRest = Omit<Report, 'documents' | 'pairs' | 'skipped'> & { documentCount: number };
 
 interface Rows {
@@ -17,23 +29,24 @@ interface Rows {
 
 export function rowsOf(report: Report, { id: assignment_id, revision }: AssignmentRow, job_id: string): Rows {
   const { documents, pairs, skipped: _, settings, ...others } = report;
-  const ids = documents.map(idIn);
+  const ids = documents.map(({ externalId }) => externalId as string);
   const ranks = new Map(rankDocuments(documents).map(({ id }, rank) => [id, rank]));
   // The class is itself in the archive, but was not compared with those copies.
   const size = (settings.archive?.size ?? 0) - documents.filter(({ isInArchive }) => isInArchive).length;
   const archive = size > 0 ? { ...settings.archive, size } : undefined;
   const rest: StoredRest = {
     ...others,
-    settings: { ...settings, templates: settings.templates.map(withoutId), archive },
+    settings: { ...settings, archive },
     documentCount: documents.length,
   };
   return {
     report: { assignment_id, job_id, revision, created_at: now(), rest: JSON.stringify(rest) },
-    documents: documents.map(({ name, author, submittedAt, text, isInArchive, ...stored }) => ({
+    documents: documents.map((document) => ({
       assignment_id,
-      submission_id: ids[stored.id],
-      rank: ranks.get(stored.id) ?? null,
-      body: JSON.stringify(stored satisfies StoredDocument),
+      submission_id: ids[document.id],
+      identity: document.identity,
+      rank: ranks.get(document.id) ?? null,
+      body: JSON.stringify(findingsOf(document)),
     })),
     pairs: pairs.map((pair, rank) => ({
       assignment_id,

@@ -1,6 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import type { App, Services } from '../http/services.ts';
 import { LIMITS } from '../limits.ts';
+import { typedText } from '../work/typed-text.ts';
 import { WholeReport } from './reports.ts';
 import { answersAs, json } from './shapes.ts';
 
@@ -17,10 +18,7 @@ export function addCompare(app: App, { heavy }: Services): void {
     async (c) => {
       const { a, b } = c.req.valid('json');
       const report = await heavy.run(() => ({
-        compare: [
-          { name: 'a', text: a },
-          { name: 'b', text: b },
-        ],
+        compare: [typedText('a', a), typedText('b', b)],
       }));
       return c.body(report, 200, { 'Content-Type': 'application/json' });
     },

@@ -22,6 +22,7 @@ import {
   page,
   Time,
 } from './shapes.ts';
+import { FileLabels } from './submissions.ts';
 
 export const WholeReport = described(reportSchema).openapi('Report');
 const [document, pair] = [
@@ -31,9 +32,9 @@ const [document, pair] = [
 
 const Named = z.object({
   submissionId: Id,
+  identity: z.string().describe('No two documents of a report share one'),
   assignment: z.string().describe('The title of the assignment that it was handed in for'),
-  name: z.string(),
-  author: z.string().optional(),
+  ...FileLabels.shape,
   ask: z
     .object({ name: z.string(), email: z.string() })
     .optional()
@@ -57,6 +58,10 @@ const Pair = z
       .object({ side: z.enum(['a', 'b']), by: z.enum(['submitted', 'received']) })
       .nullable()
       .describe('Which came first. It does not say who copied from whom'),
+    hasSameAuthorName: z
+      .literal(true)
+      .optional()
+      .describe('b is earlier work under the same name. No lasting id shows one person, so the match counts'),
     matchedWords: described(pair.matchedWords),
     measures: described(pair.measures),
     passages: described(pair.passages),

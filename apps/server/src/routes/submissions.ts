@@ -1,3 +1,4 @@
+import { reportSchema } from '@dittograph/core/schema';
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Actor } from '../accounts/people.ts';
 import { pageOf } from '../database/paging.ts';
@@ -10,19 +11,38 @@ import {
   aboutOf,
   deleteSubmissions,
   documentOf,
+  labelsOf,
   requestPurge,
   subjectOf,
   submissionsIn,
 } from '../work/submissions.ts';
 import { Job, jobOf } from './jobs.ts';
-import { answers, ById, Id, Paged, page, Time } from './shapes.ts';
+import { answers, ById, described, Id, Paged, page, Time } from './shapes.ts';
+
+/** Whose file it is and what it is. */
+export const FileLabels = z.object({
+  name: z.string(),
+  otherNames: z
+    .array(z.string())
+    .optional()
+    .describe("Its copies in the same upload, such as a team's one for each member"),
+  author: z.string().optional(),
+  authorId: z.string().optional(),
+  authorIdScope: described(reportSchema.shape.documents.def.element.shape.authorIdScope)
+    .optional()
+    .describe("How long the id names this author. Only a lasting one makes earlier work one's own"),
+  sha256: z.string().optional().describe('Of the file, or of a typed text in UTF-8'),
+});
 
 export const Submission = z
   .object({
     id: Id,
+    identity: z
+      .string()
+      .optional()
+      .describe('From its author, its path and its text. A skipped file has none'),
     role: z.enum(FILE_ROLES),
-    name: z.string(),
-    author: z.string().optional(),
+    ...FileLabels.shape,
     submittedAt: z.string().optional(),
     receivedAt: Time,
     skipped: z
@@ -32,17 +52,17 @@ export const Submission = z
   })
   .openapi('Submission');
 
-export const LISTED = ['submissions.id', 'role', 'about', 'received_at'] as const;
+export const LISTED = ['submissions.id', 'identity', 'role', 'about', 'sha256', 'received_at'] as const;
 
 export function submissionOf(
-  row: Pick<SubmissionRow, 'id' | 'role' | 'about' | 'received_at'>,
+  row: Pick<SubmissionRow, 'id' | 'identity' | 'role' | 'about' | 'sha256' | 'received_at'>,
 ): z.infer<typeof Submission> {
-  const { name, author, submittedAt, reason, message = '' } = aboutOf(row);
+  const { submittedAt, reason, message = '' } = aboutOf(row);
   return {
     id: row.id,
+    identity: row.identity ?? undefined,
     role: row.role,
-    name,
-    author,
+    ...labelsOf(row),
     submittedAt,
     receivedAt: row.received_at,
     skipped: reason && { reason, message },

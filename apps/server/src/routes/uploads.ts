@@ -52,7 +52,11 @@ const Labels = z.strictObject({
   author: line(200)
     .optional()
     .describe("Who wrote all of it. It replaces this author's earlier file of the same name"),
-  authorId: line(200).optional().describe('Tells namesakes apart'),
+  authorId: line(200)
+    .optional()
+    .describe(
+      "A lasting id, such as a student number. It tells namesakes apart, and makes earlier work one's own",
+    ),
   submittedAt: z.iso.datetime({ offset: true }).optional().describe('With an author, the default is now'),
 });
 

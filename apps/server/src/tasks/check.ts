@@ -1,11 +1,11 @@
 import type { Archive } from '@dittograph/archive';
-import type { Document } from '@dittograph/core';
+import { authorOf, type Document, pathInWorkOf } from '@dittograph/core';
 import { check } from '@dittograph/runner';
 import type { SubmissionRow } from '../database/tables.ts';
 import { type Attempt, FinalFailure, type Task } from '../jobs/attempt.ts';
 import { clearReport, rowsOf, storeReport } from '../reports/store.ts';
 import { settingsOf } from '../work/assignments.ts';
-import { aboutOf, documentOf, idIn, submissionsIn } from '../work/submissions.ts';
+import { aboutOf, documentOf, submissionsIn } from '../work/submissions.ts';
 import { staleEntries } from './purge.ts';
 import { readUploads } from './read-uploads.ts';
 
@@ -24,7 +24,7 @@ export const checkTask: Task = async (attempt) => {
   const rows = await submissionsIn(db.read, assignment.id).selectAll().execute();
   const documentsAs = (role: SubmissionRow['role']): Document[] =>
     rows.filter((row) => row.role === role && row.content !== null).map(documentOf);
-  const [submissions, sources] = [documentsAs('submission'), documentsAs('source')];
+  const [submissions, sources] = [documentsAs('submission'), documentsAs('source').map(namedApart)];
   const archive = await db.archiveOf(job.department_id);
   // Before the search, so that of two classes checked at once, at least one finds the other.
   await updateArchive(attempt, archive, addToArchive ? submissions : []);
@@ -38,15 +38,26 @@ export const checkTask: Task = async (attempt) => {
     throw new FinalFailure(`Delete or replace the template ${JSON.stringify(name)}. ${message}`);
   }
   const report = await check(submissions, {
-    template: documentsAs('template'),
+    template: documentsAs('template').map(namedApart),
     against: sources.length > 0 ? sources : undefined,
     amongSubmissions: true,
     archive: compareWithArchive ? archive : undefined,
     ...{ map, ngramSize, threads: machine.threads, onProgress },
   });
+  report.settings.templates = report.settings.templates.map((name) => name.trimStart());
   const stored = rowsOf(report, assignment, job.id);
   return (inside) => storeReport(inside, queue, stored);
 };
+
+/**
+ * A check takes a template or a source with a submission's name for that very file, but here a student's file may
+ * have any name. None begins with a space.
+ */
+const namedApart = (document: Document): Document => ({
+  ...document,
+  name: ` ${document.name}`,
+  pathInWork: pathInWorkOf(document),
+});
 
 async function updateArchive(
   { db, job, onProgress }: Attempt,
@@ -54,8 +65,14 @@ async function updateArchive(
   documents: Document[],
 ): Promise<void> {
   const collection = job.assignment_id as string;
-  const held = new Set((await archive.list({ collection })).map(idIn));
-  const missing = documents.filter((document) => !held.has(idIn(document)));
+  const held = new Map((await archive.list({ collection })).map((entry) => [entry.externalId, entry]));
+  // An export that is sent again can show whose an older submission is.
+  const reattributed = documents.flatMap((document) => {
+    const entry = held.get(document.externalId);
+    return entry && entry.authorId !== authorOf(document)?.id ? [[entry.id, document] as const] : [];
+  });
+  if (reattributed.length > 0) await archive.relabel(new Map(reattributed));
+  const missing = documents.filter(({ externalId }) => !held.has(externalId));
   let done = 0;
   for await (const { length } of archive.addInBatches(
     missing.map((document) => ({ ...document, collection })),

@@ -2,7 +2,7 @@ import { InputError } from '@dittograph/core';
 import { map } from '@dittograph/runner';
 import type { Sql } from '../database/tables.ts';
 import { FinalFailure, type Task } from '../jobs/attempt.ts';
-import { documentOf, idIn, submissionsIn, withoutId } from '../work/submissions.ts';
+import { documentOf, submissionsIn } from '../work/submissions.ts';
 
 export const mapTask: Task = async ({ job, db, machine, onProgress }) => {
   const assignment_id = job.assignment_id as string;
@@ -16,9 +16,9 @@ export const mapTask: Task = async ({ job, db, machine, onProgress }) => {
       throw error instanceof InputError ? new FinalFailure(error.message) : error;
     },
   );
-  const { names = [] } = report;
-  const submissionIds = names.map((name) => idIn({ name }));
-  const body = JSON.stringify({ ...report, names: names.map(withoutId), submissionIds });
+  const { externalIds, ...rest } = report;
+  const submissionIds = externalIds as string[];
+  const body = JSON.stringify({ ...rest, submissionIds });
   return async (inside) => {
     const live = new Set((await mappable(inside).select('id').execute()).map(({ id }) => id));
     if (!submissionIds.every((id) => live.has(id)))

@@ -2,7 +2,6 @@ import type { Archive, Entry } from '@dittograph/archive';
 import type { Database } from '../database/database.ts';
 import type { Task } from '../jobs/attempt.ts';
 import { settingsOf } from '../work/assignments.ts';
-import { idIn } from '../work/submissions.ts';
 
 /** The archive's entries for work that has been deleted, replaced, or taken out of the archive. */
 export async function staleEntries(db: Database, archive: Archive, department: string): Promise<Entry[]> {
@@ -19,7 +18,9 @@ export async function staleEntries(db: Database, archive: Archive, department: s
     .select('submissions.id')
     .execute();
   const live = new Set(submissions.map(({ id }) => id));
-  return entries.filter((entry) => !live.has(idIn(entry)) || !archiving.has(entry.collection as string));
+  return entries.filter(
+    ({ externalId = '', collection = '' }) => !live.has(externalId) || !archiving.has(collection),
+  );
 }
 
 /** On SQLite it also writes the file anew, so that no trace of what was deleted is left there. */

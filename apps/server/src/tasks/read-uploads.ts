@@ -1,12 +1,14 @@
 import { bufferOf } from '@dittograph/archive';
-import { type Document, type Skipped, screen } from '@dittograph/core';
+import type { Document, Skipped } from '@dittograph/core';
 import { authorsFromFolders, type MemoryReader, memoryReader } from '@dittograph/ingest';
 import { countOf } from '../database/paging.ts';
 import type { AssignmentRow, Sql, UploadRow } from '../database/tables.ts';
 import { type Attempt, FinalFailure } from '../jobs/attempt.ts';
 import { LIMITS } from '../limits.ts';
 import { placeFiles } from '../work/place-files.ts';
-import { submissionsIn } from '../work/submissions.ts';
+import { submissionFiles } from '../work/submission-files.ts';
+import { submissionsIn, type UploadedFile } from '../work/submissions.ts';
+import { typedText } from '../work/typed-text.ts';
 import { dropChunks, type UploadOptions } from '../work/uploads.ts';
 
 /** One upload that ends every attempt must not keep the rest of its class from being checked. */
@@ -78,16 +80,12 @@ async function bytesOf(db: Sql, upload: UploadRow): Promise<Buffer> {
   return bytes;
 }
 
-async function filesOf(
-  upload: UploadRow,
-  bytes: Buffer,
-  reader: MemoryReader,
-): Promise<(Document | Skipped)[]> {
+async function filesOf(upload: UploadRow, bytes: Buffer, reader: MemoryReader): Promise<UploadedFile[]> {
   const options: UploadOptions = JSON.parse(upload.options);
   const { name } = options;
   let files: (Document | Skipped)[] = [];
   let characters = 0;
-  for await (const file of options.isText ? [{ name, text: bytes.toString() }] : reader.read(name, bytes)) {
+  for await (const file of options.isText ? [typedText(name, bytes.toString())] : reader.read(name, bytes)) {
     if ('text' in file) characters += file.text.length;
     if (files.push(file) > LIMITS.filesAnUpload || characters > LIMITS.charactersAnUpload) {
       const most = `${written(LIMITS.filesAnUpload)} files and ${written(LIMITS.charactersAnUpload)} characters`;
@@ -96,23 +94,5 @@ async function filesOf(
   }
   if (files.length === 0) throw new FinalFailure("It holds nobody's work. Check that it is the right file.");
   if (options.authorPerFolder) files = files.map(authorsFromFolders(files, [name]));
-  return files.map((file) => admitted(attributed(file, options, upload.created_at), options));
+  return submissionFiles(files, options, upload.created_at);
 }
-
-/** What the sender says stands over what a file's name suggests. */
-function attributed(
-  file: Document | Skipped,
-  options: UploadOptions,
-  receivedAt: string,
-): Document | Skipped {
-  const { authorId, author = authorId, submittedAt } = options;
-  if ('reason' in file) return { ...file, author: author ?? file.author };
-  // When one student hands work in, its arrival is its time. When a teacher sends a class's, it says nothing.
-  return author
-    ? { ...file, author, authorId, submittedAt: submittedAt ?? receivedAt }
-    : { ...file, submittedAt: file.submittedAt ?? submittedAt };
-}
-
-/** A template may be as short as one question. */
-const admitted = (file: Document | Skipped, { role }: UploadOptions): Document | Skipped =>
-  'text' in file && (role !== 'template' || file.text.trim() === '') ? (screen(file) ?? file) : file;

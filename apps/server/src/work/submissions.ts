@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { inChunks } from '@dittograph/archive';
-import type { Document, Skipped } from '@dittograph/core';
+import { authorOf, type Document, identityOf, type Skipped } from '@dittograph/core';
 import type { About, JobRow, Sql, SubmissionRow } from '../database/tables.ts';
 import { type Queue, requestJob } from '../jobs/jobs.ts';
 import { changed } from './assignments.ts';
@@ -8,21 +8,51 @@ import type { Subject } from './audit.ts';
 
 export const aboutOf = ({ about }: Pick<SubmissionRow, 'about'>): About => JSON.parse(about);
 
-export function columnsOf(read: Document | Skipped): Pick<SubmissionRow, 'about' | 'content'> {
-  if ('reason' in read) return { about: JSON.stringify(read), content: null };
-  const { name, author, authorId, submittedAt, ...content } = read;
-  return { about: JSON.stringify({ name, author, authorId, submittedAt }), content: JSON.stringify(content) };
+/** A file of an upload, as it is stored. */
+export type UploadedFile = (Document | Skipped) & About;
+
+export function columnsOf(
+  file: UploadedFile,
+): Pick<SubmissionRow, 'about' | 'content' | 'identity' | 'sha256'> {
+  const {
+    name,
+    otherNames,
+    author,
+    authorId,
+    authorIdScope,
+    pathInWork,
+    submittedAt,
+    sha256 = null,
+    ...rest
+  } = file;
+  const about: About = { name, otherNames, author, authorId, authorIdScope, pathInWork, submittedAt };
+  return 'text' in file
+    ? { about: JSON.stringify(about), content: JSON.stringify(rest), identity: identityOf(file), sha256 }
+    : { about: JSON.stringify({ ...about, ...rest }), content: null, identity: null, sha256 };
 }
 
-const ID_LENGTH = 36;
+/** Reports, maps and the archive give the submission's id back as `externalId`. */
+export const documentOf = (row: SubmissionRow): Document => ({
+  ...aboutOf(row),
+  ...JSON.parse(row.content as string),
+  externalId: row.id,
+  sha256: row.sha256 ?? undefined,
+});
 
-/** The engine and the archive know a document by its name, so there the name ends in the submission's id. */
-export const idIn = ({ name }: { name: string }): string => name.slice(-ID_LENGTH);
-export const withoutId = (name: string): string => name.slice(0, -ID_LENGTH - 1);
-
-export function documentOf(row: SubmissionRow): Document {
+/** Whose file it is and what it is, for those who may see it. */
+export function labelsOf(row: Pick<SubmissionRow, 'about' | 'sha256'>) {
   const about = aboutOf(row);
-  return { ...about, ...JSON.parse(row.content as string), name: `${about.name} ${row.id}`, origin: row.id };
+  // A skipped file of an export comes with a name alone, which is not its author's id.
+  const known = about.reason && !about.authorId ? undefined : authorOf(about);
+  const { name, otherNames, author } = about;
+  return {
+    name,
+    otherNames,
+    author,
+    authorId: known?.id,
+    authorIdScope: known?.scope,
+    sha256: row.sha256 ?? undefined,
+  };
 }
 
 export const subjectOf = (row: Pick<SubmissionRow, 'id' | 'about'>): Subject => ({
