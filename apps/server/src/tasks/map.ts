@@ -1,8 +1,8 @@
 import { InputError } from '@dittograph/core';
 import { map } from '@dittograph/runner';
 import type { Sql } from '../database/tables.ts';
-import { Refusal, type Task } from '../jobs/attempt.ts';
-import { documentOf, idIn, submissionsIn, withoutId } from '../work/submissions.ts';
+import { FinalFailure, type Task } from '../jobs/attempt.ts';
+import { documentOf, submissionsIn } from '../work/submissions.ts';
 
 export const mapTask: Task = async ({ job, db, machine, onProgress }) => {
   const assignment_id = job.assignment_id as string;
@@ -13,12 +13,12 @@ export const mapTask: Task = async ({ job, db, machine, onProgress }) => {
   ).map(documentOf);
   const { report } = await map(documents, { ...JSON.parse(job.options), ...machine, onProgress }).catch(
     (error) => {
-      throw error instanceof InputError ? new Refusal(error.message) : error;
+      throw error instanceof InputError ? new FinalFailure(error.message) : error;
     },
   );
-  const { names = [] } = report;
-  const submissionIds = names.map((name) => idIn({ name }));
-  const body = JSON.stringify({ ...report, names: names.map(withoutId), submissionIds });
+  const { externalIds, ...rest } = report;
+  const submissionIds = externalIds as string[];
+  const body = JSON.stringify({ ...rest, submissionIds });
   return async (inside) => {
     const live = new Set((await mappable(inside).select('id').execute()).map(({ id }) => id));
     if (!submissionIds.every((id) => live.has(id)))
