@@ -26,7 +26,7 @@ export interface DocumentView {
   breakdown: Part[];
   blocks: Span[];
   /** Where to step to: the start of each passage that counts, and the block that it lies in. */
-  stops: (Look & { block: number })[];
+  stops: (Look & { start: number; block: number })[];
   paint(block: Span): Block;
 }
 
@@ -52,7 +52,7 @@ export function documentView(findings: Findings, id: number, foremost?: number):
       ({ source, passage }, i, all) =>
         source === undefined || source !== all[i - 1]?.source || passage !== all[i - 1].passage,
     )
-    .map(({ span, ...look }) => ({ ...look, block: lowerBound(ends, span[0] + 1) }));
+    .map(({ span, ...look }) => ({ ...look, start: span[0], block: lowerBound(ends, span[0] + 1) }));
   return {
     document,
     sources: findings.partnersOf(id),

@@ -36,7 +36,7 @@ export {
   sharedPassagesOf,
 } from './overview.ts';
 export { type Context, type PairRow, pairRows } from './pair-rows.ts';
-export { type PairView, type PassageView, pairView } from './pair-view.ts';
+export { type PairView, type PassageView, pairView, passagesOf } from './pair-view.ts';
 export {
   PARAGRAPH_BANDS,
   type ParagraphBand,
