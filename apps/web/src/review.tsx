@@ -5,6 +5,7 @@ import { Boundary } from './frame/failure.tsx';
 import { Header } from './frame/header.tsx';
 import { SwitchBar } from './frame/switch-bar.tsx';
 import { View } from './frame/view.tsx';
+import { pathsWith } from './links/paths.ts';
 import { ReviewContext } from './state/context.ts';
 import { TIMERS } from './state/timers.ts';
 import { useRoute } from './state/use-route.ts';
@@ -42,7 +43,7 @@ export function Review({ report, store, page, home }: ReviewProps) {
 
   const { fault } = verdictState;
   return (
-    <ReviewContext value={{ ...route, ...verdictState, findings }}>
+    <ReviewContext value={{ ...route, ...verdictState, findings, paths: pathsWith(reading.references) }}>
       <div className="review">
         <Header home={home} page={page} store={store} />
         <SwitchBar />

@@ -8,11 +8,12 @@ import { useReview } from '../state/context.ts';
 import { DocumentText } from './document-text.tsx';
 
 export function DocumentPage({ id }: { id: number }) {
-  const { findings, path, href } = useReview();
+  const { findings, path, paths, href } = useReview();
   const { ranked, report } = findings;
   const document = report.documents[id];
   const rank = ranked.indexOf(document);
-  const own = `document/${id}`;
+  const own = paths.document(id);
+  const showsParagraphs = path[2] === 'paragraphs';
   const inGroup = groupNote(findings, id);
   return (
     <>
@@ -29,13 +30,14 @@ export function DocumentPage({ id }: { id: number }) {
             count={ranked.length}
             index={rank}
             keys={SIBLING_KEYS}
-            onStep={(to) => location.assign(href(`document/${ranked[to].id}`))}
+            onStep={(to) => location.assign(href(paths.document(ranked[to].id)))}
           />
         )}
       </div>
       <Tabs
         label="Document"
         tabs={{ [own]: 'Text', [`${own}/paragraphs`]: 'Paragraphs', [`${own}/evidence`]: 'Evidence' }}
+        current={showsParagraphs ? `${own}/paragraphs` : own}
       />
       <ExcerptsNotice ids={[id]} />
       {inGroup && <p className="notice">{inGroup}</p>}
@@ -44,7 +46,7 @@ export function DocumentPage({ id }: { id: number }) {
           <b>{FLAG_TERMS[flag].name}.</b> {explained(flag)}
         </p>
       ))}
-      {path[2] === 'paragraphs' ? (
+      {showsParagraphs ? (
         <>
           <Paragraphs id={id} />
           <VerdictBar subject={{ a: id }} />

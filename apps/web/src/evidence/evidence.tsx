@@ -3,7 +3,7 @@ import { counted, documentView, number, pairRows, pairView, percent, SIDES } fro
 import { Breakdown } from '../document/breakdown.tsx';
 import { Measures } from '../pair/measures.tsx';
 import { ColumnHeads, PassageLegend, Row, SideLetter } from '../pair/side-by-side.tsx';
-import { ExcerptsNotice, Name, pairPath } from '../parts/names.tsx';
+import { ExcerptsNotice, Name } from '../parts/names.tsx';
 import { Prose, SourceNumber } from '../parts/prose.tsx';
 import { useReview } from '../state/context.ts';
 import { Preview } from './preview.tsx';
@@ -40,7 +40,7 @@ function LinedUp({ pair, isPrinting }: { pair: Pair; isPrinting: boolean }) {
 }
 
 export function PairEvidence({ pair, isPrinting }: { pair: Pair; isPrinting: boolean }) {
-  const { findings } = useReview();
+  const { findings, paths } = useReview();
   const about = SIDES.map((side) => {
     const document = findings.report.documents[pair[side]];
     return (
@@ -57,7 +57,7 @@ export function PairEvidence({ pair, isPrinting }: { pair: Pair; isPrinting: boo
     <Sheet
       title="Passages that two documents have in common"
       subject={pair}
-      back={pairPath(pair)}
+      back={paths.pair(pair)}
       about={about}
     >
       <h2>{counted(pair.passages.length, 'passage')}</h2>
@@ -74,7 +74,7 @@ export function PairEvidence({ pair, isPrinting }: { pair: Pair; isPrinting: boo
 
 /** Of other documents it holds only the passages that match this one. */
 export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: boolean }) {
-  const { findings } = useReview();
+  const { findings, paths } = useReview();
   const view = documentView(findings, id);
   const { document } = view;
   const about = (
@@ -83,7 +83,7 @@ export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: b
     </Entry>
   );
   return (
-    <Sheet title="Matched text in one document" subject={{ a: id }} back={`document/${id}`} about={about}>
+    <Sheet title="Matched text in one document" subject={{ a: id }} back={paths.document(id)} about={about}>
       <section className="unbroken">
         <Breakdown view={view} />
       </section>

@@ -1,9 +1,9 @@
 import { Component, type ReactNode } from 'react';
 
-export const Failure = ({ title, message }: { title: string; message: string }) => (
+export const Failure = ({ title, children }: { title: string; children: ReactNode }) => (
   <div className="alert failure" role="alert">
     <h1>{title}</h1>
-    <p>{message}</p>
+    <p>{children}</p>
   </div>
 );
 
@@ -18,8 +18,6 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: Error
   override render() {
     const { error } = this.state;
     if (!error) return this.props.children;
-    return (
-      <Failure title="This view cannot be shown" message={`The report may be damaged. (${error.message})`} />
-    );
+    return <Failure title="This view cannot be shown">The report may be damaged. ({error.message})</Failure>;
   }
 }

@@ -2,14 +2,14 @@ import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { DocumentPage } from '../document/document-page.tsx';
 import { DocumentEvidence, PairEvidence } from '../evidence/evidence.tsx';
+import { DeadLink } from '../links/dead-link.tsx';
+import { referencesIn } from '../links/paths.ts';
 import { MapPage } from '../map/map-page.tsx';
 import { Overview } from '../overview/overview.tsx';
 import { PairsPage } from '../overview/pairs-page.tsx';
 import { SharedPage } from '../overview/shared-page.tsx';
 import { PairPage } from '../pair/pair-page.tsx';
 import { useReview } from '../state/context.ts';
-import { below } from '../state/use-route.ts';
-import { Failure } from './failure.tsx';
 
 function usePrinting(): boolean {
   const [isPrinting, setPrinting] = useState(false);
@@ -28,7 +28,7 @@ export function View() {
   const { path, findings } = useReview();
   const isPrinting = usePrinting();
   const isEvidence = isPrinting || path.at(-1) === 'evidence';
-  const [x, y] = [1, 2].map((i) => below(findings.labels.length, path[i]));
+  const [x, y] = referencesIn(path).map((reference) => findings.reading.references.find(reference));
   const pair = x !== undefined && y !== undefined ? findings.pairOf(x, y) : undefined;
   if (path[0] === '') return <Overview />;
   if (path[0] === 'pairs') return <PairsPage />;
@@ -38,10 +38,5 @@ export function View() {
     return isEvidence ? <DocumentEvidence id={x} isPrinting={isPrinting} /> : <DocumentPage id={x} />;
   if (path[0] === 'pair' && pair)
     return isEvidence ? <PairEvidence pair={pair} isPrinting={isPrinting} /> : <PairPage pair={pair} />;
-  return (
-    <Failure
-      title="Nothing is at this link"
-      message="It may belong to another report. The overview lists what this one holds."
-    />
-  );
+  return <DeadLink />;
 }

@@ -12,11 +12,12 @@ import {
   SCORE_BANDS,
 } from '@dittograph/core/review';
 import { type CSSProperties, type KeyboardEvent, useMemo } from 'react';
+import { cellAt, cellParam } from '../links/cell-param.ts';
+import { MissingPlace } from '../links/dead-link.tsx';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { Legend, Score } from '../parts/score.tsx';
 import { useReview } from '../state/context.ts';
-import { below } from '../state/use-route.ts';
 import { Pie } from './pie.tsx';
 
 const MOVES: Record<string, [number, number]> = {
@@ -31,13 +32,16 @@ const MOST_CAPTIONED = 12;
 export function CellMap({ map }: { map: ReportMap }) {
   const { findings, params, amend } = useReview();
   const cells = useMemo(() => mapCells(findings, map), [findings, map]);
-  const chosen = below(cells.length, params.cell) ?? firstCell(findings, map);
+  const { references } = findings.reading;
+  const linked = cellAt(references, cells, params.cell);
+  const chosen = linked ?? firstCell(findings, map);
+  const choose = (cell: number): void => amend({ cell: cellParam(references, cells, cell) });
   const fullest = Math.max(...cells.map(({ documents }) => documents.length));
   const move = (event: KeyboardEvent<HTMLElement>): void => {
     if (!MOVES[event.key] || event.altKey) return;
     event.preventDefault();
     const cell = movedCell(map, chosen, ...MOVES[event.key]);
-    amend({ cell });
+    choose(cell);
     (event.currentTarget.parentElement?.children[cell] as HTMLElement | undefined)?.focus();
   };
   return (
@@ -53,7 +57,7 @@ export function CellMap({ map }: { map: ReportMap }) {
               aria-label={`${cellName(map, cell)}: ${counted(documents.length, 'document')}${documents[0] ? `, up to ${percent(documents[0].score)}` : ''}`}
               aria-pressed={cell === chosen}
               tabIndex={cell === chosen ? 0 : -1}
-              onClick={() => amend({ cell })}
+              onClick={() => choose(cell)}
               onKeyDown={move}
             >
               {documents.length > 0 && (
@@ -64,6 +68,7 @@ export function CellMap({ map }: { map: ReportMap }) {
         </div>
       </section>
       <div className="stack">
+        {params.cell && linked === undefined && <MissingPlace noun="cell" />}
         <CellPanel key={chosen} name={cellName(map, chosen)} cell={cells[chosen]} />
         <section className="card">
           <h2>How to read it</h2>

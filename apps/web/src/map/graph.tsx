@@ -9,7 +9,7 @@ import {
 } from '@dittograph/core/review';
 import { useMemo } from 'react';
 import { More } from '../parts/more.tsx';
-import { NameLink, pairPath } from '../parts/names.tsx';
+import { NameLink } from '../parts/names.tsx';
 import { Legend } from '../parts/score.tsx';
 import { useReview } from '../state/context.ts';
 
@@ -39,7 +39,7 @@ export function Graph() {
 
 /** An arc diagram: unlike a force layout, it keeps every name level and apart. */
 function Arcs({ cluster: { members, pairs } }: { cluster: Cluster }) {
-  const { findings, href } = useReview();
+  const { findings, href, paths } = useReview();
   const heights = new Map(members.map((id, row) => [id, ROW * (row + 0.5)]));
   const drawn = pairs.slice(0, MOST_ARCS);
   return (
@@ -56,7 +56,7 @@ function Arcs({ cluster: { members, pairs } }: { cluster: Cluster }) {
             const reach = (WIDTH - 6) * Math.sqrt((bottom - top) / (ROW * Math.max(12, members.length)));
             return (
               // The list of pairs has the same links for the keyboard.
-              <a key={pairPath(pair)} href={href(pairPath(pair))} tabIndex={-1}>
+              <a key={`${pair.a} ${pair.b}`} href={href(paths.pair(pair))} tabIndex={-1}>
                 <title>{`${findings.labels[pair.a]} and ${findings.labels[pair.b]}: ${percent(strength)}`}</title>
                 <path
                   className={`fill ${bandOf(strength)}`}

@@ -9,11 +9,12 @@ import {
   percent,
 } from '@dittograph/core/review';
 import { type CSSProperties, useEffect, useMemo, useState } from 'react';
+import { MissingPlace } from '../links/dead-link.tsx';
 import { Choice, SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
-import { NameLink, pairPath } from '../parts/names.tsx';
+import { NameLink } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
 import { TIMERS } from '../state/timers.ts';
-import { below, oneOf } from '../state/use-route.ts';
+import { oneOf } from '../state/use-route.ts';
 
 const A_PAGE = 24;
 const OPTIONS = {
@@ -39,7 +40,7 @@ function useValues(key: Key, ids: number[]): (number | null)[] {
 }
 
 export function HeatMap() {
-  const { findings, params, amend, href } = useReview();
+  const { findings, params, amend, href, paths } = useReview();
   const key = oneOf(MEASURE_TERMS, params.measure) ?? 'matched';
   const all = useMemo(
     () => [
@@ -51,7 +52,10 @@ export function HeatMap() {
     [findings],
   );
   const pages = Math.ceil(all.length / A_PAGE);
-  const page = below(pages, params.page) ?? 0;
+  // The order changes between reports, so a link names a page by a document on it.
+  const { references } = findings.reading;
+  const linked = all.indexOf(references.find(params.with) ?? -1);
+  const page = Math.floor(Math.max(0, linked) / A_PAGE);
   const ids = useMemo(() => all.slice(page * A_PAGE, (page + 1) * A_PAGE), [all, page]);
   const values = useValues(key, ids);
   const hasGroups = findings.report.groups.length > 0;
@@ -62,12 +66,13 @@ export function HeatMap() {
     const figure = value === null ? 'n/a' : value > 0 || pair ? Math.round(100 * value) : '';
     return (
       <td key={b} title={title} style={{ '--heat': Math.min(1, value ?? 0) } as CSSProperties}>
-        {pair ? <a href={href(pairPath(pair))}>{figure}</a> : figure}
+        {pair ? <a href={href(paths.pair(pair))}>{figure}</a> : figure}
       </td>
     );
   };
   return (
     <section className="card" aria-label="Heat map" aria-busy={values.length < ids.length ** 2}>
+      {params.with && linked < 0 && <MissingPlace noun="document" />}
       <div className="spread">
         <Choice label="Measure" options={OPTIONS} value={key} onChange={(to) => amend({ measure: to })} />
         {pages > 1 && (
@@ -76,7 +81,7 @@ export function HeatMap() {
             count={pages}
             index={page}
             keys={SIBLING_KEYS}
-            onStep={(to) => amend({ page: to })}
+            onStep={(to) => amend({ with: references.of(all[to * A_PAGE]) })}
           />
         )}
       </div>

@@ -13,5 +13,5 @@ const page = `<!doctype html>\n${document.documentElement.outerHTML}`;
 const root = createRoot(document.getElementById('root') as HTMLElement);
 parseReportText(json).then(
   (report) => root.render(<Review report={report} store={browserStore(report)} page={page} />),
-  (error: Error) => root.render(<Failure title="This report cannot be opened" message={error.message} />),
+  (error: Error) => root.render(<Failure title="This report cannot be opened">{error.message}</Failure>),
 );

@@ -1,6 +1,6 @@
 import type { ReportDocument } from '@dittograph/core';
 import { chiefKind, counted, isOwnWork, MASK_TERMS, percent } from '@dittograph/core/review';
-import { FlagTags, NameLink, pairPath } from '../parts/names.tsx';
+import { FlagTags, NameLink } from '../parts/names.tsx';
 import { Score } from '../parts/score.tsx';
 import { VerdictTag } from '../parts/verdict.tsx';
 import { useReview } from '../state/context.ts';
@@ -35,7 +35,7 @@ export function DocumentRow({ document }: { document: ReportDocument }) {
       <div>
         {closest ? (
           <>
-            <NameLink id={closest.other} to={pairPath(closest.pair)} /> <VerdictTag subject={closest.pair} />
+            <NameLink id={closest.other} pair={closest.pair} /> <VerdictTag subject={closest.pair} />
             <small>
               {percent(closest.share)} {chiefKind(closest.pair)}
               {others.length > 0 && ` · and ${others.length} more`}

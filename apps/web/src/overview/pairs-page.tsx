@@ -2,7 +2,7 @@ import { matchedWordsOf, type Pair } from '@dittograph/core';
 import { counted, describePair, listPairs, strengthOf } from '@dittograph/core/review';
 import { useMemo } from 'react';
 import { LongList } from '../parts/long-list.tsx';
-import { Name, pairPath } from '../parts/names.tsx';
+import { Name } from '../parts/names.tsx';
 import { Score } from '../parts/score.tsx';
 import { VerdictTag } from '../parts/verdict.tsx';
 import { useReview } from '../state/context.ts';
@@ -30,11 +30,11 @@ export function PairsPage() {
 }
 
 function Row({ pair }: { pair: Pair }) {
-  const { findings, href } = useReview();
+  const { findings, href, paths } = useReview();
   return (
     <div className="list-row">
       <div>
-        <a className="name" href={href(pairPath(pair))}>
+        <a className="name" href={href(paths.pair(pair))}>
           <Name id={pair.a} /> <span className="quiet">and</span> <Name id={pair.b} />
         </a>{' '}
         <VerdictTag subject={pair} />

@@ -2,7 +2,7 @@ import type { Pair } from '@dittograph/core';
 import { counted, SIDES, type Side } from '@dittograph/core/review';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
 import { Choice, SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
-import { ExcerptsNotice, Facts, FlagTags, Name, NameLink, pairPath } from '../parts/names.tsx';
+import { ExcerptsNotice, Facts, FlagTags, Name, NameLink } from '../parts/names.tsx';
 import { Score } from '../parts/score.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
@@ -12,9 +12,9 @@ import { Passages } from './passages.tsx';
 import { SideLetter } from './side-by-side.tsx';
 
 export function PairPage({ pair }: { pair: Pair }) {
-  const { findings, path, href } = useReview();
+  const { findings, path, paths, href } = useReview();
   const { pairs } = findings.report;
-  const own = pairPath(pair);
+  const own = paths.pair(pair);
   const tab = ['measures', 'paragraphs'].find((name) => name === path[3]);
   const tabs = {
     [own]: 'Passages',
@@ -39,7 +39,7 @@ export function PairPage({ pair }: { pair: Pair }) {
           count={pairs.length}
           index={pairs.indexOf(pair)}
           keys={SIBLING_KEYS}
-          onStep={(to) => location.assign(href(pairPath(pairs[to]) + (tab ? `/${tab}` : '')))}
+          onStep={(to) => location.assign(href(paths.pair(pairs[to]) + (tab ? `/${tab}` : '')))}
         />
       </div>
       <ExcerptsNotice ids={[pair.b]} />
@@ -72,15 +72,18 @@ function SideCard({ pair, side }: { pair: Pair; side: Side }) {
 }
 
 function ParagraphsOfSide({ pair }: { pair: Pair }) {
-  const { params, amend } = useReview();
-  const [id, other] = params.side === 'b' ? [pair.b, pair.a] : [pair.a, pair.b];
+  const { params, amend, findings } = useReview();
+  // Which document is B can differ between reports, so the link names the document.
+  const { references } = findings.reading;
+  const isOfB = references.find(params.of) === pair.b;
+  const [id, other] = isOfB ? [pair.b, pair.a] : [pair.a, pair.b];
   return (
     <Paragraphs id={id} other={other}>
       <Choice
         label="Paragraphs of"
         options={{ a: 'A, against B', b: 'B, against A' }}
-        value={params.side === 'b' ? 'b' : 'a'}
-        onChange={(side) => amend({ side, at: undefined })}
+        value={isOfB ? 'b' : 'a'}
+        onChange={(side) => amend({ of: references.of(pair[side as Side]), at: undefined })}
       />
     </Paragraphs>
   );

@@ -1,12 +1,13 @@
 import type { Pair } from '@dittograph/core';
 import { pairRows, pairView } from '@dittograph/core/review';
 import { useMemo } from 'react';
+import { MissingPlace } from '../links/dead-link.tsx';
+import { passageAt, passageParam } from '../links/passage-param.ts';
 import { PASSAGE_KEYS, Stepper, Toggle } from '../parts/controls.tsx';
 import { LongList } from '../parts/long-list.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
 import { useReview } from '../state/context.ts';
 import { useKeys } from '../state/use-keys.ts';
-import { below } from '../state/use-route.ts';
 import { Ribbons } from './ribbons.tsx';
 import { ColumnHeads, PassageLegend, Row } from './side-by-side.tsx';
 
@@ -19,15 +20,17 @@ export function Passages({ pair }: { pair: Pair }) {
     [findings, view, isWhole],
   );
   const count = view.passages.length;
-  // The link counts passages from 1, as the screen does.
-  const chosen = below(count + 1, params.passage);
-  const current = chosen ? chosen - 1 : undefined;
+  const { references } = findings.reading;
+  const linked = passageAt(references, pair, params.passage);
+  const current = view.passages.find(({ passage }) => passage === linked)?.index;
   const heading = rows.findIndex((row) => row.type === 'heading' && row.passage.index === current);
-  const go = (to: number): void => amend({ passage: to + 1 });
+  const go = (to: number): void =>
+    amend({ passage: passageParam(references, pair, view.passages[to].passage) });
   const setWhole = (isOn: boolean): void => amend({ whole: isOn ? 1 : undefined });
   useKeys({ w: () => setWhole(!isWhole) });
   return (
     <>
+      {params.passage && !linked && <MissingPlace noun="passage" />}
       <section className="card flush" aria-label="Passages">
         <div className="pair-tools">
           <Ribbons view={view} current={current} onPick={go} />

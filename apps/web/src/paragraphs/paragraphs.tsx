@@ -10,7 +10,7 @@ import {
 import { type ReactNode, useMemo } from 'react';
 import { Histogram } from '../parts/histogram.tsx';
 import { LongList } from '../parts/long-list.tsx';
-import { NameLink, pairPath } from '../parts/names.tsx';
+import { NameLink } from '../parts/names.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { Legend } from '../parts/score.tsx';
 import { useReview } from '../state/context.ts';
@@ -74,7 +74,7 @@ const Caption = ({
     <small>
       {source ? (
         <>
-          closest in <NameLink id={source.document} to={pairPath({ a: id, b: source.document })} />
+          closest in <NameLink id={source.document} pair={{ a: id, b: source.document }} />
         </>
       ) : (
         PARAGRAPH_BANDS[band]

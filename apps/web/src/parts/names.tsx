@@ -2,15 +2,14 @@ import type { Flag, Pair, ReportDocument } from '@dittograph/core';
 import { EXCERPTS_NOTE, FLAG_TERMS, factsOf, INVISIBLE_SIGN } from '@dittograph/core/review';
 import { useReview } from '../state/context.ts';
 
-export const pairPath = ({ a, b }: Pick<Pair, 'a' | 'b'>): string => `pair/${a}/${b}`;
-
 export const Name = ({ id }: { id: number }) => <bdi>{useReview().findings.labels[id]}</bdi>;
 
-/** A document's name, which leads to it or to the given view. */
-export function NameLink({ id, to = `document/${id}` }: { id: number; to?: string }) {
-  const { href, findings } = useReview();
+/** A document's name, which leads to it or to the given pair. */
+export function NameLink({ id, pair }: { id: number; pair?: Pick<Pair, 'a' | 'b'> }) {
+  const { href, paths, findings } = useReview();
+  const path = pair ? paths.pair(pair) : paths.document(id);
   return (
-    <a className="name" href={href(to)} title={findings.report.documents[id].name}>
+    <a className="name" href={href(path)} title={findings.report.documents[id].name}>
       <Name id={id} />
     </a>
   );

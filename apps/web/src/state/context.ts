@@ -1,10 +1,12 @@
 import type { Findings } from '@dittograph/core/review';
 import { createContext, use } from 'react';
+import type { Paths } from '../links/paths.ts';
 import type { Route } from './use-route.ts';
 import type { VerdictState } from './use-verdicts.ts';
 
 export interface ReviewState extends Route, VerdictState {
   findings: Findings;
+  paths: Paths;
 }
 
 export const ReviewContext = createContext<ReviewState | undefined>(undefined);

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from 'react';
 export type Params = Record<string, string | number | undefined>;
 
 export interface Route {
-  /** `#/pair/3/7?passage=2` has the path pair, 3, 7. */
+  /** `#/map/heat?measure=dice` has the path map, heat. */
   path: string[];
   params: Record<string, string | undefined>;
   switches: Switches;
@@ -25,6 +25,9 @@ function parse(hash: string): { path: string; params: Record<string, string> } {
   const [path, query] = hash.replace(/^#\/?/, '').split('?');
   return { path, params: Object.fromEntries(new URLSearchParams(query)) };
 }
+
+/** Some mail programs escape the `~` in a reference. */
+export const pathOf = (hash: string): string[] => parse(hash).path.replace(/%7e/gi, '~').split('/');
 
 function format(path: string, params: Params): string {
   const given = Object.entries(params).filter(([, value]) => value !== undefined && value !== '');
@@ -68,7 +71,7 @@ export function useRoute(): Route {
     }
   }, [shown]);
 
-  const { path, params } = parse(shown.hash);
+  const { params } = parse(shown.hash);
   const { count = '', min } = params;
   const switches = useMemo(
     (): Switches => ({
@@ -78,7 +81,7 @@ export function useRoute(): Route {
     [count, min],
   );
   return {
-    path: path.split('/'),
+    path: pathOf(shown.hash),
     params,
     switches,
     isBlind: params.blind !== undefined,

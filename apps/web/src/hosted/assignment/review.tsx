@@ -1,7 +1,10 @@
 import type { Report, ReportDocument } from '@dittograph/core';
+import { References } from '@dittograph/core/review';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { Review, type VerdictStore } from '../../index.ts';
+import { referencesIn } from '../../links/paths.ts';
+import { pathOf } from '../../state/use-route.ts';
 import { call } from '../api/client.ts';
 import { useGet } from '../api/queries.ts';
 import type { AssignmentInFull } from '../api/shapes.ts';
@@ -45,14 +48,7 @@ function OpenReview({
   const [unrecorded, setUnrecorded] = useState<Error | null>(null);
   const store = useMemo(() => serverStore(path, report, setUnrecorded), [path, report]);
   useEffect(() => {
-    const printing = (): void => {
-      // A document's number means nothing outside this report.
-      const parts = location.hash.slice(2).split('?')[0].split('/');
-      const view = parts.map((part) =>
-        /^\d+$/.test(part) ? report.documents[Number(part)]?.submissionId : part,
-      );
-      store.onExport?.(`print of ${view.join(' ') || 'the overview'}`);
-    };
+    const printing = (): void => store.onExport?.(`print of ${describeView(report, pathOf(location.hash))}`);
     addEventListener('beforeprint', printing);
     return () => removeEventListener('beforeprint', printing);
   }, [store, report]);
@@ -88,6 +84,16 @@ function OpenReview({
       />
     </>
   );
+}
+
+/** For the audit log, which knows a document by its submission's id. */
+function describeView(report: HostedReport, path: string[]): string {
+  const references = new References(report);
+  const named = referencesIn(path);
+  const submissions = named.flatMap((reference) => report.documents[references.find(reference) ?? -1] ?? []);
+  if (submissions.length < named.length) return 'a link to a missing document';
+  const [view, ...tabs] = path.toSpliced(1, named.length);
+  return [view || 'the overview', ...submissions.map(({ submissionId }) => submissionId), ...tabs].join(' ');
 }
 
 function serverStore(path: string, report: HostedReport, onUnrecorded: (error: Error) => void): VerdictStore {
