@@ -1,4 +1,5 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
@@ -71,18 +72,20 @@ describe.skipIf(isMissing('tmux'))('the review in a terminal', () => {
   });
 
   test('saves each verdict at once, beside those of another review', async () => {
-    const { press, saved, cwd, tmux, sees } = await reviewing();
+    const { press, saved, cwd, tmux, sees, screen } = await reviewing();
     const other = terminalIn(cwd);
     other.shell('dittograph review report.json');
     await other.sees(/11 have matched text/);
     await press('o c', /Pair: ● Confirmed/);
-    expect(saved().verdicts).toMatchObject([{ decision: 'confirmed' }]);
+    const by = userInfo().username;
+    expect(saved().verdicts).toMatchObject([{ decision: 'confirmed', by }]);
+    expect(screen()).toContain(`Confirmed by ${by.slice(0, 15)}`);
     await other.press('d', /Document: ○ Dismissed/);
     await press('e', /Note: /);
     tmux('set-buffer', 'Đã hỏi\ncả hai!');
     tmux('paste-buffer', '-p');
     await sees(/Note: Đã hỏi cả hai!/);
-    await press('BSpace Enter', /Confirmed +Đã hỏi cả hai\n/);
+    await press('BSpace Enter', /Confirmed by .* Đã hỏi cả hai\n/);
     expect(saved().verdicts).toMatchObject([
       { decision: 'confirmed', note: 'Đã hỏi cả hai' },
       { decision: 'dismissed' },
@@ -98,10 +101,13 @@ describe.skipIf(isMissing('tmux'))('the review in a terminal', () => {
     await press('e asked Enter', /NOT SAVED.*\nNote: asked/);
     expect(saved().verdicts).toBeUndefined();
     chmodSync(path, 0o644);
-    await press('Enter', /Undecided +asked/);
+    await press('Enter', /Undecided by .* asked/);
     writeFileSync(
       path,
-      JSON.stringify({ ...saved(), documents: saved().documents.map((each) => ({ ...each, name: 'x' })) }),
+      JSON.stringify({
+        ...saved(),
+        documents: saved().documents.map((each) => ({ ...each, identity: `x${each.id}` })),
+      }),
     );
     await press('c', /NOT SAVED.*another report/);
   });

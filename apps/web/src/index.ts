@@ -1,2 +1,2 @@
 export { Review, type ReviewProps } from './review.tsx';
-export type { VerdictStore } from './state/use-verdicts.ts';
+export type { Reviewer, VerdictStore } from './state/use-verdicts.ts';

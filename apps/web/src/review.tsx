@@ -9,13 +9,15 @@ import { pathsWith } from './links/paths.ts';
 import { ReviewContext } from './state/context.ts';
 import { TIMERS } from './state/timers.ts';
 import { useRoute } from './state/use-route.ts';
-import { useVerdicts, type VerdictStore } from './state/use-verdicts.ts';
+import { type Reviewer, useVerdicts, type VerdictStore } from './state/use-verdicts.ts';
 import './styles/index.css';
 
 export interface ReviewProps {
   report: Report;
   /** Give the same object on every render. */
   store: VerdictStore;
+  /** Their name goes on each verdict that they give. */
+  reviewer?: Reviewer;
   /** The offline page's HTML. With it, a copy of the report can be saved as a page. */
   page?: string;
   /** Stands in the header in place of the product's name, such as a link back to the assignment. */
@@ -23,9 +25,9 @@ export interface ReviewProps {
 }
 
 /** The whole review of one report. It keeps its place in `location.hash`. Give another report another `key`. */
-export function Review({ report, store, page, home }: ReviewProps) {
+export function Review({ report, store, reviewer = {}, page, home }: ReviewProps) {
   const route = useRoute();
-  const verdictState = useVerdicts(report, store);
+  const verdictState = useVerdicts(report, store, reviewer.name);
   const reading = useMemo(() => new Reading(report), [report]);
   const { switches, isBlind } = route;
   const findings = useMemo(() => new Findings(reading, switches, isBlind), [reading, switches, isBlind]);
@@ -43,7 +45,9 @@ export function Review({ report, store, page, home }: ReviewProps) {
 
   const { fault } = verdictState;
   return (
-    <ReviewContext value={{ ...route, ...verdictState, findings, paths: pathsWith(reading.references) }}>
+    <ReviewContext
+      value={{ ...route, ...verdictState, findings, reviewer, paths: pathsWith(reading.references) }}
+    >
       <div className="review">
         <Header home={home} page={page} store={store} />
         <SwitchBar />

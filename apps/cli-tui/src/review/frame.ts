@@ -46,13 +46,16 @@ function tabLine({ tabs, tab, findings, isBlind }: Session, width: number): stri
 function verdictLine({ screen, verdicts }: Session, width: number): string {
   const subject = screen.subject?.();
   if (!subject) return '';
-  const { decision, note } = verdicts.on(subject);
+  const { decision, note, by } = verdicts.on(subject);
   const shown = (to: Decision): string => `${DECISION_SIGNS[to]} ${FILTERS[to]}`.trim();
-  const lead = `${subject.b === undefined ? 'Document' : 'Pair'}: ${decisionStyle(decision)(colors.bold(shown(decision)))}  `;
+  const signature = by ? ` by ${isolated(clip(printable(by), Math.floor(width / 4)))}` : '';
+  const lead = `${subject.b === undefined ? 'Document' : 'Pair'}: ${decisionStyle(decision)(colors.bold(shown(decision)))}${signature}  `;
   const room = width - stringWidth(lead);
   return (
     lead +
-    (note ? isolated(clip(printable(note), room)) : colors.dim('c confirm  d dismiss  u undecided  e note'))
+    (note
+      ? isolated(clip(printable(note), room))
+      : colors.dim(clip('c confirm  d dismiss  u undecided  e note', room)))
   );
 }
 

@@ -17,6 +17,7 @@ import { documentList, pairList } from './screens/lists.ts';
 import { mapScreen } from './screens/map.ts';
 import { pairScreen } from './screens/pair.ts';
 import { summaryScreen } from './screens/summary.ts';
+import { userName } from './user-name.ts';
 
 /** The state of a review in the terminal, and the keys that work on every screen. */
 export class Session implements Reviewing {
@@ -121,7 +122,7 @@ export class Session implements Reviewing {
 
   #verdictActions(subject: Subject): Record<string, () => unknown> {
     const record = (change: Partial<Verdict>): Promise<void> =>
-      this.#file.add(this.verdicts.revised(subject, change, Date.now())).catch((error) => {
+      this.#file.add(this.verdicts.revised(subject, change, Date.now(), userName())).catch((error) => {
         throw error instanceof InputError ? new InputError(`NOT SAVED. ${error.message}`) : error;
       });
     return {

@@ -1,8 +1,11 @@
 import { parseReportText } from '@dittograph/core/review';
 import { createRoot } from 'react-dom/client';
 import { Failure } from '../frame/failure.tsx';
-import { Review } from '../review.tsx';
+import { Review, type ReviewProps } from '../review.tsx';
 import { browserStore } from './browser-store.ts';
+import { useBrowserReviewer } from './use-browser-reviewer.ts';
+
+const OfflineReview = (props: ReviewProps) => <Review {...props} reviewer={useBrowserReviewer()} />;
 
 const slot = document.getElementById('report');
 const json = slot?.textContent ?? '';
@@ -12,6 +15,6 @@ const page = `<!doctype html>\n${document.documentElement.outerHTML}`;
 
 const root = createRoot(document.getElementById('root') as HTMLElement);
 parseReportText(json).then(
-  (report) => root.render(<Review report={report} store={browserStore(report)} page={page} />),
+  (report) => root.render(<OfflineReview report={report} store={browserStore(report)} page={page} />),
   (error: Error) => root.render(<Failure title="This report cannot be opened">{error.message}</Failure>),
 );

@@ -2,11 +2,12 @@ import type { Findings } from '@dittograph/core/review';
 import { createContext, use } from 'react';
 import type { Paths } from '../links/paths.ts';
 import type { Route } from './use-route.ts';
-import type { VerdictState } from './use-verdicts.ts';
+import type { Reviewer, VerdictState } from './use-verdicts.ts';
 
 export interface ReviewState extends Route, VerdictState {
   findings: Findings;
   paths: Paths;
+  reviewer: Reviewer;
 }
 
 export const ReviewContext = createContext<ReviewState | undefined>(undefined);

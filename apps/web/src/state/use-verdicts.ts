@@ -1,6 +1,6 @@
 import type { Report } from '@dittograph/core';
 import { type Subject, type Verdict, Verdicts } from '@dittograph/core/review';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 
 /** Where verdicts are kept: in the browser for a report on disk, or on a server. */
 export interface VerdictStore {
@@ -15,6 +15,12 @@ export interface VerdictStore {
   onExport?(name: string): void;
 }
 
+export interface Reviewer {
+  name?: string;
+  /** With this, the verdict bar has a field for the name. */
+  rename?(name: string): void;
+}
+
 export interface VerdictState {
   verdicts: Verdicts;
   decide(subject: Subject, change: Partial<Pick<Verdict, 'decision' | 'note'>>): void;
@@ -23,7 +29,7 @@ export interface VerdictState {
 }
 
 /** A verdict shows at once, and stays in line to be saved until the store has taken it. */
-export function useVerdicts(report: Report, store: VerdictStore): VerdictState {
+export function useVerdicts(report: Report, store: VerdictStore, by?: string): VerdictState {
   const [verdicts, setVerdicts] = useState(() => new Verdicts(report.verdicts));
   const [fault, setFault] = useState<VerdictState['fault']>();
   const line = useRef({ unsaved: new Verdicts(), saving: Promise.resolve() }).current;
@@ -67,11 +73,27 @@ export function useVerdicts(report: Report, store: VerdictStore): VerdictState {
     });
   };
 
-  const decide: VerdictState['decide'] = (subject, change) => {
-    const verdict = verdicts.revised(subject, change, Date.now());
-    setVerdicts((known) => known.with(verdict));
-    line.unsaved = line.unsaved.with(verdict);
+  const record = (...given: Verdict[]): void => {
+    setVerdicts((known) => known.with(...given));
+    line.unsaved = line.unsaved.with(...given);
     saveAll();
+  };
+
+  // Nobody has to give a name first: it is put on what they have decided since the page was opened.
+  const unsigned = useRef<Verdict[]>([]);
+  const sign = useEffectEvent((name: string) => {
+    const standing = unsigned.current.splice(0).filter((verdict) => verdicts.on(verdict).at === verdict.at);
+    if (standing.length > 0)
+      record(...standing.map((verdict) => verdicts.revised(verdict, {}, Date.parse(verdict.at), name)));
+  });
+  useEffect(() => {
+    if (by) sign(by);
+  }, [by]);
+
+  const decide: VerdictState['decide'] = (subject, change) => {
+    const verdict = verdicts.revised(subject, change, Date.now(), by);
+    if (!by) unsigned.current.push(verdict);
+    record(verdict);
   };
   return { verdicts, decide, fault };
 }

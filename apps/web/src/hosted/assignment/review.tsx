@@ -6,7 +6,7 @@ import { Review, type VerdictStore } from '../../index.ts';
 import { referencesIn } from '../../links/paths.ts';
 import { pathOf } from '../../state/use-route.ts';
 import { call } from '../api/client.ts';
-import { useGet } from '../api/queries.ts';
+import { useGet, useMe } from '../api/queries.ts';
 import type { AssignmentInFull } from '../api/shapes.ts';
 import { Frame } from '../frame.tsx';
 import { Fault, Loaded } from '../parts/loaded.tsx';
@@ -45,6 +45,7 @@ function OpenReview({
   report: HostedReport;
 }) {
   useTitle(assignment.title);
+  const { name } = useMe();
   const [unrecorded, setUnrecorded] = useState<Error | null>(null);
   const store = useMemo(() => serverStore(path, report, setUnrecorded), [path, report]);
   useEffect(() => {
@@ -75,6 +76,7 @@ function OpenReview({
       <Review
         report={report}
         store={store}
+        reviewer={{ name }}
         home={
           // A plain link, so that the browser warns of verdicts that are not saved.
           <a className="back" href={`/assignments/${assignment.id}`} title="Back to the assignment">
