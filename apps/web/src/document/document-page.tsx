@@ -1,7 +1,7 @@
 import { FLAG_TERMS, groupNote } from '@dittograph/core/review';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
 import { SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
-import { ExcerptsNotice, explained, Facts, Name } from '../parts/names.tsx';
+import { ExcerptsNotice, explained, Facts, Name, OtherNames } from '../parts/names.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
 import { useReview } from '../state/context.ts';
@@ -23,6 +23,7 @@ export function DocumentPage({ id }: { id: number }) {
             <Name id={id} />
           </h1>
           <Facts document={document} />
+          <OtherNames document={document} />
         </div>
         {rank >= 0 && (
           <Stepper

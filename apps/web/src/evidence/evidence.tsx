@@ -3,7 +3,7 @@ import { counted, documentView, number, pairRows, pairView, percent, SIDES } fro
 import { Breakdown } from '../document/breakdown.tsx';
 import { Measures } from '../pair/measures.tsx';
 import { ColumnHeads, PassageLegend, Row, SideLetter } from '../pair/side-by-side.tsx';
-import { ExcerptsNotice, Name } from '../parts/names.tsx';
+import { ExcerptsNotice, Name, SameNameNotice } from '../parts/names.tsx';
 import { Prose, SourceNumber } from '../parts/prose.tsx';
 import { useReview } from '../state/context.ts';
 import { Preview } from './preview.tsx';
@@ -60,6 +60,7 @@ export function PairEvidence({ pair, isPrinting }: { pair: Pair; isPrinting: boo
       back={paths.pair(pair)}
       about={about}
     >
+      <SameNameNotice pair={pair} />
       <h2>{counted(pair.passages.length, 'passage')}</h2>
       <PassageLegend />
       <LinedUp pair={pair} isPrinting={isPrinting} />
@@ -106,6 +107,7 @@ export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: b
                 </Entry>
                 <VerdictEntry subject={pair} />
               </dl>
+              <SameNameNotice pair={pair} />
               <PassageLegend />
               <LinedUp pair={pair} isPrinting={isPrinting} />
             </section>

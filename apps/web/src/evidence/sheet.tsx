@@ -1,7 +1,8 @@
 import type { ReportDocument } from '@dittograph/core';
 import { CAUTION, describeSwitches, FILTERS, moment, type Subject } from '@dittograph/core/review';
 import type { ReactNode } from 'react';
-import { explained, Facts } from '../parts/names.tsx';
+import { Made } from '../parts/made.tsx';
+import { explained, Facts, OtherNames } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
 
 export const Entry = ({ term, children }: { term: ReactNode; children: ReactNode }) => (
@@ -10,6 +11,14 @@ export const Entry = ({ term, children }: { term: ReactNode; children: ReactNode
     <dd>{children}</dd>
   </div>
 );
+
+/** Of the file as it was handed in. A report of format 1 has none. */
+const Sha256 = ({ digest }: { digest?: string | null }) =>
+  digest && (
+    <small>
+      SHA-256 <code>{digest}</code>
+    </small>
+  );
 
 export const Particulars = ({ document }: { document: ReportDocument }) => (
   <>
@@ -23,7 +32,9 @@ export const Particulars = ({ document }: { document: ReportDocument }) => (
     <div>
       <bdi>{document.name}</bdi>
     </div>
+    <OtherNames document={document} />
     <Facts document={document} />
+    <Sha256 digest={document.sha256} />
     {document.flags.map((flag) => (
       <div key={flag}>{explained(flag)}</div>
     ))}
@@ -31,10 +42,16 @@ export const Particulars = ({ document }: { document: ReportDocument }) => (
 );
 
 export function VerdictEntry({ subject }: { subject: Subject }) {
-  const { decision, note, at } = useReview().verdicts.on(subject);
+  const { decision, note, at, by } = useReview().verdicts.on(subject);
   return (
     <Entry term="Verdict">
-      <b>{FILTERS[decision]}</b> {at && <span className="quiet">{moment(at)}</span>}
+      <b>{FILTERS[decision]}</b>{' '}
+      {by && (
+        <>
+          by <bdi>{by}</bdi>{' '}
+        </>
+      )}
+      {at && <span className="quiet">{moment(at)}</span>}
       <div className="note" dir="auto">
         {note}
       </div>
@@ -70,14 +87,18 @@ export function Sheet({ title, subject, back, about, children }: Props) {
           {about}
           <VerdictEntry subject={subject} />
           <Entry term="Settings">
-            {describeSwitches(findings)}{' '}
-            {settings.templates.length === 0
-              ? 'No template was given.'
-              : `Template: ${settings.templates.join(', ')}.`}
+            {describeSwitches(findings)} {settings.templates.length === 0 && 'No template was given.'}
           </Entry>
-          <Entry term="Date">
-            {new Date().toLocaleDateString('en-GB', { dateStyle: 'long' })}, by Dittograph
+          {settings.templates.map((name, i) => (
+            <Entry key={i} term="Template">
+              <bdi>{name}</bdi>
+              <Sha256 digest={settings.templateSha256?.[i]} />
+            </Entry>
+          ))}
+          <Entry term="Checked by">
+            <Made />
           </Entry>
+          <Entry term="Printed">{new Date().toLocaleDateString('en-GB', { dateStyle: 'long' })}</Entry>
         </dl>
         {children}
       </article>

@@ -11,9 +11,11 @@ import {
 import { useMemo } from 'react';
 import { Histogram } from '../parts/histogram.tsx';
 import { LongList } from '../parts/long-list.tsx';
+import { Made } from '../parts/made.tsx';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
+import { ArchiveNotes } from './archive-notes.tsx';
 import { DocumentRow } from './document-row.tsx';
 import { QueryBar, useQuery } from './query-bar.tsx';
 
@@ -34,6 +36,7 @@ export function Overview() {
           {warning}
         </p>
       ))}
+      <ArchiveNotes />
       <div className="with-aside aside-first">
         <section className="card flush" aria-label="Documents">
           <QueryBar found={listed.length} noun="document" />
@@ -107,6 +110,9 @@ function Summary() {
           </More>
         </section>
       )}
+      <small>
+        Checked by <Made />
+      </small>
     </div>
   );
 }

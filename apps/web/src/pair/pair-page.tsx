@@ -2,7 +2,15 @@ import type { Pair } from '@dittograph/core';
 import { counted, SIDES, type Side } from '@dittograph/core/review';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
 import { Choice, SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
-import { ExcerptsNotice, Facts, FlagTags, Name, NameLink } from '../parts/names.tsx';
+import {
+  ExcerptsNotice,
+  Facts,
+  FlagTags,
+  Name,
+  NameLink,
+  OtherNames,
+  SameNameNotice,
+} from '../parts/names.tsx';
 import { Score } from '../parts/score.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
@@ -42,6 +50,7 @@ export function PairPage({ pair }: { pair: Pair }) {
           onStep={(to) => location.assign(href(paths.pair(pairs[to]) + (tab ? `/${tab}` : '')))}
         />
       </div>
+      <SameNameNotice pair={pair} />
       <ExcerptsNotice ids={[pair.b]} />
       {tab === 'measures' && (
         <section className="card" aria-label="Measures">
@@ -67,6 +76,7 @@ function SideCard({ pair, side }: { pair: Pair; side: Side }) {
         <span>{counted(pair.matchedWords[side], 'word')} matched</span>
       </div>
       <Facts document={document} /> <FlagTags document={document} />
+      <OtherNames document={document} />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { Flag, Pair, ReportDocument } from '@dittograph/core';
 import { EXCERPTS_NOTE, FLAG_TERMS, factsOf, INVISIBLE_SIGN } from '@dittograph/core/review';
+import { Fragment } from 'react';
 import { useReview } from '../state/context.ts';
 
 export const Name = ({ id }: { id: number }) => <bdi>{useReview().findings.labels[id]}</bdi>;
@@ -37,6 +38,27 @@ export const Facts = ({ document }: { document: ReportDocument }) => (
     {factsOf(document)}
   </bdi>
 );
+
+export const OtherNames = ({ document: { otherNames } }: { document: ReportDocument }) =>
+  otherNames && (
+    <div className="quiet">
+      Also handed in as{' '}
+      {otherNames.map((name, i) => (
+        <Fragment key={i}>
+          {i > 0 && ', '}
+          <bdi>{name}</bdi>
+        </Fragment>
+      ))}
+    </div>
+  );
+
+export const SameNameNotice = ({ pair }: { pair: Pair }) =>
+  pair.hasSameAuthorName && (
+    <p className="notice">
+      <b>The authors have the same name.</b> The match with this earlier work counts, because no lasting id
+      shows that it is the same person. Check whether it is.
+    </p>
+  );
 
 /** Shown wherever an archived document's text is. */
 export function ExcerptsNotice({ ids }: { ids: number[] }) {

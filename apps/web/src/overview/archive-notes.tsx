@@ -1,0 +1,26 @@
+import { archiveNotes } from '@dittograph/core/review';
+import { useMemo } from 'react';
+import { More } from '../parts/more.tsx';
+import { NameLink } from '../parts/names.tsx';
+import { useReview } from '../state/context.ts';
+
+/** What the archive does to the scores that the scores do not show. */
+export function ArchiveNotes() {
+  const { findings } = useReview();
+  const notes = useMemo(() => archiveNotes(findings), [findings]);
+  return notes.map(({ name, meaning, lines }) => (
+    <section key={name} className="card archive-note" aria-label={name}>
+      <div>
+        <h2>{name}.</h2> <span className="quiet">{meaning}</span>
+      </div>
+      <More items={lines} first={3}>
+        {({ document, detail, other }) => (
+          <>
+            <NameLink id={document} />: {detail}{' '}
+            {other !== undefined && <NameLink id={other} pair={{ a: document, b: other }} />}
+          </>
+        )}
+      </More>
+    </section>
+  ));
+}
