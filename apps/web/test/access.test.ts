@@ -23,21 +23,23 @@ describe.skipIf(hasNoBrowser)('every view', () => {
         ...Object.fromEntries(extra.map(([name, text]) => [`in/${name}.txt`, text])),
         'in/empty.txt': '',
       });
-      const { path, id } = reportOf([EXAMPLE, 'in'], cwd);
-      const page = await open(path, 'document/0', { colorScheme, viewport: { width, height: 800 } });
+      const { path, link } = reportOf([EXAMPLE, 'in'], cwd);
+      const page = await open(path, link('ar-floods.txt'), { colorScheme, viewport: { width, height: 800 } });
       await page.keyboard.press('c');
+      await page.getByLabel('Your name').fill('Nguyễn Thị Thanh Hương, Department of History');
+      await page.keyboard.press('Enter');
       await page.evaluate(axe.source);
-      const document = `document/${id('en-patchwork.txt')}`;
-      const pair = `pair/${id('ar-wadi.txt')}/${id('ar-floods.txt')}`;
-      const check = async (link) => {
+      const document = link('en-patchwork.txt');
+      const pair = link('ar-wadi.txt', 'ar-floods.txt');
+      const check = async (view) => {
         const { violations } = await page.evaluate(() => window.axe.run());
         const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-        expect.soft(found, link).toEqual([]);
+        expect.soft(found, view).toEqual([]);
         expect
-          .soft(await page.evaluate(() => window.document.documentElement.scrollWidth), link)
+          .soft(await page.evaluate(() => window.document.documentElement.scrollWidth), view)
           .toBeLessThanOrEqual(width);
       };
-      for (const link of [
+      for (const view of [
         ...[
           '',
           'pairs',
@@ -46,14 +48,15 @@ describe.skipIf(hasNoBrowser)('every view', () => {
           'map/graph',
           'map/heat',
           'nowhere',
-          `document/${id('en-ferry.txt')}`,
+          'document/7',
+          link('en-ferry.txt'),
         ],
-        ...['?at=1', '/paragraphs', '/evidence'].map((tab) => document + tab),
+        ...['?offset=1', '/paragraphs', '/evidence'].map((tab) => document + tab),
         ...['', '/measures', '/paragraphs', '/evidence'].map((tab) => pair + tab),
       ]) {
-        await go(page, link);
+        await go(page, view);
         await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
-        await check(link);
+        await check(view);
       }
       for (const key of '?x') {
         await page.keyboard.press(key);

@@ -1,27 +1,24 @@
-import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { writer } from '../../../packages/core/test/prose.ts';
 import { folderWith } from '../../../packages/runner/test/folder.ts';
 import { isMissing } from '../../cli-tui/test/programs.ts';
-import { hasNoBrowser, reportOf, textOf, useBrowser } from './pages.ts';
+import { hasNoBrowser, printed, reportOf, textOf, useBrowser } from './pages.ts';
 
-const printed = async (page) =>
-  execFileSync('pdftotext', ['-layout', '-', '-'], { input: await page.pdf(), encoding: 'utf8' });
 const filesIn = (text) => [...new Set(text.match(/(en|ar|vi)-[\w-]+\.txt/g))].sort();
 
 describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('printed evidence', () => {
   const open = useBrowser();
 
   test('of a pair has its passages side by side, the particulars, and nobody else', async () => {
-    const { path, id } = reportOf();
-    const page = await open(path, `pair/${id('en-patchwork.txt')}/${id('en-mill-dam.txt')}?min=12`);
+    const { path, link } = reportOf();
+    const page = await open(path, `${link('en-patchwork.txt', 'en-mill-dam.txt')}?min=12`);
     await page.keyboard.press('c');
     await page.getByLabel('Note').fill('Asked both on Monday');
     const text = await printed(page);
     expect(filesIn(text)).toEqual(['en-mill-dam.txt', 'en-patchwork.txt']);
     expect(text).toMatch(/Of course, a town.* {2,}Of course, a town/);
     expect(text).toMatch(
-      /Confirmed[\s\S]*Asked both on Monday[\s\S]*under\s+12\s+matching\s+words[\s\S]*Date +\d+ \w+ \d{4}/,
+      /Confirmed[\s\S]*Asked both on Monday[\s\S]*under\s+12\s+matching\s+words[\s\S]*Printed +\d+ \w+ \d{4}/,
     );
     expect(text).toMatch(/Page 1 of \d/);
     expect(text).not.toMatch(/Hide names|The stone dam|Ask ten people/);
@@ -31,8 +28,8 @@ describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('printed evidence', () =
   test('of a long text is whole, though the screen shows only its start', async () => {
     const { prose } = writer();
     const text = `${Array.from({ length: 120 }, () => prose(15)).join('\n\n')} Finis.`;
-    const { path } = reportOf(['.'], folderWith({ 'a.txt': text, 'b.txt': text }));
-    const page = await open(path, 'document/0/evidence');
+    const { path, link } = reportOf(['.'], folderWith({ 'a.txt': text, 'b.txt': text }));
+    const page = await open(path, `${link('a.txt')}/evidence`);
     await textOf(page).toContain('This preview leaves out 20 paragraphs');
     await textOf(page).not.toContain('Finis');
     const whole = await printed(page);
@@ -42,8 +39,8 @@ describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('printed evidence', () =
   });
 
   test('of a document holds, of the others, only what matched', async () => {
-    const { path, id } = reportOf();
-    const text = await printed(await open(path, `document/${id('en-patchwork.txt')}/evidence`));
+    const { path, link } = reportOf();
+    const text = await printed(await open(path, `${link('en-patchwork.txt')}/evidence`));
     expect(filesIn(text)).toEqual(['en-drinking-water.txt', 'en-mill-dam.txt', 'en-patchwork.txt']);
     expect(text).toContain('Ask ten people');
     expect(text).not.toContain('The stone dam');

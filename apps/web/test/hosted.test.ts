@@ -1,5 +1,3 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect, onTestFinished, test } from 'vitest';
@@ -9,9 +7,8 @@ import { isMissing } from '../../cli-tui/test/programs.ts';
 import { PASSWORD } from '../../server/test/client.ts';
 import { started } from '../../server/test/hosts.ts';
 import { launch } from './chromium.ts';
-import { hasNoBrowser, textOf } from './pages.ts';
+import { essay, hasNoBrowser, printed, textOf } from './pages.ts';
 
-const essay = (name) => readFileSync(join(EXAMPLE, name));
 const MOODLE = {
   'Mai Trần_101_assignsubmission_file/mill.txt': essay('en-mill-dam.txt'),
   'Omar Haddad_102_assignsubmission_file/salmon.txt': essay('en-salmon.txt'),
@@ -129,18 +126,26 @@ test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
     );
     await teacher.getByLabel('Note').fill('Asked both on Monday');
     await saved;
+    await textOf(teacher, '.signature').toBe('by Tam Nguyễn');
+    expect(await teacher.getByLabel('Your name').count()).toBe(0);
     await teacher.reload();
     expect(await teacher.getByLabel('Note').inputValue()).toBe('Asked both on Monday');
+    await textOf(teacher, '.signature').toBe('by Tam Nguyễn');
     await look(teacher, '10-pair');
     const printRecorded = teacher.waitForResponse('**/exports');
-    const printed = execFileSync('pdftotext', ['-layout', '-', '-'], {
-      input: await teacher.pdf(),
-      encoding: 'utf8',
-    });
-    for (const words of ['Mai Trần', 'Omar Haddad', 'Confirmed', 'Asked both on Monday'])
-      expect(printed).toContain(words);
-    expect(printed).not.toContain('Sam Reed');
-    await printRecorded;
+    const evidence = await printed(teacher);
+    for (const words of ['Mai Trần', 'Omar Haddad', 'Confirmed by Tam Nguyễn', 'Asked both on Monday'])
+      expect(evidence).toContain(words);
+    expect(evidence).not.toContain('Sam Reed');
+    const { documents } = await teacher.evaluate(() =>
+      fetch(`/v1${location.pathname.replace(/review$/, 'report')}`).then((response) => response.json()),
+    );
+    const submissions = documents
+      .filter(({ name }) => /mill|salmon/.test(name))
+      .map(({ submissionId }) => submissionId);
+    const { what } = (await printRecorded).request().postDataJSON();
+    expect(what.split(' ').sort()).toEqual(['print', 'of', 'pair', ...submissions].sort());
+    const pairLink = teacher.url();
     const saveRecorded = teacher.waitForResponse('**/exports');
     await submit(teacher, {}, 'Export');
     await submit(teacher, {}, 'Pairs as CSV');
@@ -153,6 +158,8 @@ test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
     await follow(teacher, 'Open the review');
     await teacher.getByRole('link', { name: 'Mai Trần' }).first().waitFor();
     await textOf(teacher).not.toContain('Omar');
+    await teacher.goto(pairLink);
+    await textOf(teacher, 'h1').toBe('A document of this link is not in this report');
 
     await teacher.goto(`${url}/archive`);
     await textOf(teacher).toContain('keeps 3 documents');

@@ -1,5 +1,8 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { References } from '@dittograph/core/review';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { EXAMPLE, folderWith } from '../../../packages/runner/test/folder.ts';
@@ -9,13 +12,22 @@ import { CHROMIUM, launch } from './chromium.ts';
 
 export const hasNoBrowser = isMissing('chromium', CHROMIUM);
 
-/** Writes a report with the built command. */
-export function reportOf(args = [EXAMPLE], cwd = folderWith()) {
-  const { stdout, status } = run(['check', ...args, '--json', '-o', 'report.html'], { cwd });
+export const essay = (name) => readFileSync(join(EXAMPLE, name));
+
+/** The example's files, by their names under this folder. */
+export const classIn = (folder) =>
+  Object.fromEntries(readdirSync(EXAMPLE).map((name) => [`${folder}/${name}`, essay(name)]));
+
+/** Writes a report with the built command. `id` and `reference` find a document by the end of its name. */
+export function reportOf(args = [EXAMPLE], cwd = folderWith(), file = 'report.html') {
+  const { stdout, status } = run(['check', ...args, '--json', '-o', file], { cwd });
   expect(status).toBe(0);
   const report = JSON.parse(stdout);
   const id = (name) => report.documents.findIndex((document) => document.name.endsWith(name));
-  return { path: join(cwd, 'report.html'), cwd, report, id };
+  const references = new References(report);
+  const reference = (name) => references.of(id(name));
+  const link = (...names) => [names.length === 1 ? 'document' : 'pair', ...names.map(reference)].join('/');
+  return { path: join(cwd, file), cwd, report, id, reference, link };
 }
 
 /** Gives a function that opens a file. The test then fails on any error in the page, and on any request. */
@@ -37,11 +49,23 @@ export function useBrowser() {
       expect(faults).toEqual([]);
     }, 120_000);
     const page = await context.newPage();
-    await page.goto(`${pathToFileURL(path)}#/${link}`);
-    await page.locator('h1').waitFor();
-    return page;
+    return visit(page, path, link);
   };
 }
+
+/** Loads a file afresh in a tab, which keeps its storage. */
+export async function visit(page, path, link = '') {
+  await page.goto('about:blank');
+  await page.goto(`${pathToFileURL(path)}#/${link}`);
+  await page.locator('h1').waitFor();
+  return page;
+}
+
+/** What follows `#/` in the tab's address. */
+export const linkIn = (page) => page.evaluate(() => location.hash.slice(2));
+
+export const printed = async (page) =>
+  execFileSync('pdftotext', ['-layout', '-', '-'], { input: await page.pdf(), encoding: 'utf8' });
 
 /** Waits for as long as a loaded machine may need. */
 export const eventually = (read) => expect.poll(read, { timeout: 60_000 });

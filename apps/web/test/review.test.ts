@@ -1,9 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { passagesOf, References } from '@dittograph/core/review';
 import { describe, expect, test } from 'vitest';
 import { numbered, writer } from '../../../packages/core/test/prose.ts';
 import { folderWith } from '../../../packages/runner/test/folder.ts';
 import { run } from '../../cli-tui/test/run.ts';
+import { passageParam } from '../src/links/passage-param.ts';
 import { eventually, go, hasNoBrowser, reportOf, textOf, useBrowser } from './pages.ts';
 
 const { prose, edit } = writer(9);
@@ -34,8 +36,8 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
   });
 
   test('scores and colours follow the switches, and a link keeps them', async () => {
-    const { path, id } = reportOf();
-    const page = await open(path, `document/${id('en-ferry.txt')}`);
+    const { path, link } = reportOf();
+    const page = await open(path, link('en-ferry.txt'));
     await textOf(page, '.figure').toBe('0% matched');
     expect(await page.locator('article .matched').count()).toBe(0);
     await page.getByLabel('Quotations').uncheck();
@@ -51,10 +53,13 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
     const texts = [parts, parts.map((part) => edit(part, 12)).reverse()].map((each) =>
       each.map((part) => `${part}\n\n${prose(150)}`).join('\n\n'),
     );
-    const page = await open(
-      reportOf(['in'], folderWith({ 'in/a.txt': texts[0], 'in/b.txt': texts[1] })).path,
-      'pair/0/1?passage=100',
+    const { path, link, report } = reportOf(
+      ['in'],
+      folderWith({ 'in/a.txt': texts[0], 'in/b.txt': texts[1] }),
     );
+    const [pair] = report.pairs;
+    const hundredth = passageParam(new References(report), pair, passagesOf(pair)[99]);
+    const page = await open(path, `${link('a.txt', 'b.txt')}?passage=${hundredth}`);
     await textOf(page, '.passage-heading[aria-current]').toContain('Passage 100 ');
     for (const key of 'jjjk') await page.keyboard.press(key);
     await textOf(page, '.passage-heading[aria-current]').toContain('Passage 102 ');
@@ -65,8 +70,8 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
   });
 
   test('Arabic runs right to left, and highlights move no letter', async () => {
-    const { path, id } = reportOf();
-    const page = await open(path, `pair/${id('ar-wadi.txt')}/${id('ar-floods.txt')}`);
+    const { path, link } = reportOf();
+    const page = await open(path, link('ar-wadi.txt', 'ar-floods.txt'));
     const widths = await page
       .locator('.passage .prose')
       .first()
@@ -88,9 +93,9 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
   });
 
   test('verdicts survive a reload, and reach a copy, the terminal and the CSV', async () => {
-    const { path, cwd, id } = reportOf();
-    const link = `pair/${id('en-tap.txt')}/${id('en-drinking-water.txt')}`;
-    const page = await open(path, link);
+    const { path, cwd, link } = reportOf();
+    const pair = link('en-tap.txt', 'en-drinking-water.txt');
+    const page = await open(path, pair);
     await page.keyboard.press('c');
     await page.getByLabel('Note').pressSequentially('=said </script> đã hỏi');
     await page.reload();
@@ -107,7 +112,7 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
       ]);
       await download.saveAs(join(cwd, file));
     }
-    const elsewhere = await open(join(cwd, 'copy.html'), link);
+    const elsewhere = await open(join(cwd, 'copy.html'), pair);
     expect(await elsewhere.getByLabel('Confirmed').isChecked()).toBe(true);
     const fromWeb = readFileSync(join(cwd, 'web-pairs.csv'), 'utf8');
     expect(fromWeb).toContain(",confirmed,'=said </script> đã hỏi,");
@@ -118,7 +123,8 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
   });
 
   test('a verdict that the browser will not keep says so, until it is kept', async () => {
-    const page = await open(reportOf().path, 'document/0');
+    const { path, link } = reportOf();
+    const page = await open(path, link('ar-floods.txt'));
     await page.evaluate(() => {
       window.setItem = Storage.prototype.setItem;
       Storage.prototype.setItem = () => {
@@ -135,25 +141,27 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
   });
 
   test('hidden names are on no view, even after going back', async () => {
-    const page = await open(reportOf().path);
-    await go(page, 'document/7');
+    const { path, link } = reportOf();
+    const [document, pair] = [link('en-patchwork.txt'), link('en-tap.txt', 'en-drinking-water.txt')];
+    const page = await open(path);
+    await go(page, document);
     await page.getByLabel('Hide names').check();
     await page.goBack();
     await textOf(page, 'h1').toContain('Checked');
     const drawn = () => eventually(() => page.locator('#root').innerHTML());
     await drawn().not.toMatch(/\.txt|examples/);
-    for (const link of [
+    for (const view of [
       'pairs',
-      'document/7',
-      'document/7/paragraphs',
-      'document/7/evidence',
-      'pair/11/3',
-      'pair/11/3/evidence',
+      document,
+      `${document}/paragraphs`,
+      `${document}/evidence`,
+      pair,
+      `${pair}/evidence`,
       'map',
       'map/graph',
       'map/heat',
     ]) {
-      await go(page, `${link}?blind=1`);
+      await go(page, `${view}?blind=1`);
       await drawn().toMatch(/Document \d/);
       await drawn().not.toMatch(/\.txt|examples/);
     }
@@ -163,8 +171,7 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
     const { path, report, id } = reportOf();
     const page = await open(path, 'map');
     await textOf(page).toMatch(/dam[\s\S]*en-mill-dam.txt/);
-    await go(page, 'map?cell=0');
-    await page.locator('.cells [aria-pressed=true]').focus();
+    await page.locator('.cells button').first().click();
     for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
     await textOf(page, '.stack h2').toContain('Row 2, column 3');
     await go(page, 'map/heat?measure=lz78OfA');
@@ -186,12 +193,12 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
         Object.entries(numbered(12, () => 'Too short.')).map(([name, short]) => [`in/${name}.txt`, short]),
       ),
     });
-    const { path, id } = reportOf(['in'], cwd);
+    const { path, link } = reportOf(['in'], cwd);
     const page = await open(path);
     await textOf(page).toMatch(/12 files could not be checked[\s\S]*s9.txt[\s\S]*<b onclick=x>.txt/);
-    await go(page, `pair/0/${id('b.txt')}`);
+    await go(page, link('x>.txt', 'b.txt'));
     await textOf(page).toContain('</script><img src=x onerror="throw 1"> <!-- $&');
-    await go(page, `document/${id('c.html')}`);
+    await go(page, link('c.html'));
     await textOf(page, 'article .aside').toContain('unseen words');
   });
 
@@ -202,20 +209,20 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
       'theirs.txt': `${unmatched}\n\n${theirs}`,
       'new.txt': `${own}\n\n${prose(120)}\n\n${theirs}`,
     });
-    run('archive add mine.txt --author Lan --archive past.db'.split(' '), { cwd });
+    run('archive add mine.txt --author Lan --author-id lan --archive past.db'.split(' '), { cwd });
     run('archive add theirs.txt --author Omar --archive past.db'.split(' '), { cwd });
-    const { path, id } = reportOf('new.txt --author Lan --archive past.db'.split(' '), cwd);
-    const page = await open(path, `document/${id('new.txt')}`);
+    const { path, link } = reportOf('new.txt --author Lan --author-id lan --archive past.db'.split(' '), cwd);
+    const page = await open(path, link('new.txt'));
     await textOf(page, '.breakdown').toMatch(/Own earlier work \(left out\)\s+90\s+30%/);
     await textOf(page, '.figure').toBe('30% matched');
     await page.getByLabel('Own earlier work').uncheck();
     await textOf(page, '.figure').toBe('60% matched');
-    await go(page, `pair/${id('new.txt')}/${id('theirs.txt')}?whole=1`);
+    await go(page, `${link('new.txt', 'theirs.txt')}?whole=1`);
     await textOf(page).toMatch(/Archived[\s\S]*only the matched excerpts[\s\S]*B, characters/);
   });
 
   test.each([
-    [/"formatVersion": 1/, '"formatVersion": 2', 'needs a newer Dittograph'],
+    [/"formatVersion": 2/, '"formatVersion": 3', 'needs a newer Dittograph'],
     [/"pairs": \[\n[\s\S]*/, '</script>', 'damaged or cut short'],
   ])('a report with %s replaced is refused clearly', async (pattern, replacement, message) => {
     const { path } = reportOf();
