@@ -126,15 +126,15 @@ test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
     );
     await teacher.getByLabel('Note').fill('Asked both on Monday');
     await saved;
-    await textOf(teacher, '.signature').toBe('by Tam Nguyễn');
+    await textOf(teacher, '.signature').toBe('by tam@example.edu');
     expect(await teacher.getByLabel('Your name').count()).toBe(0);
     await teacher.reload();
     expect(await teacher.getByLabel('Note').inputValue()).toBe('Asked both on Monday');
-    await textOf(teacher, '.signature').toBe('by Tam Nguyễn');
+    await textOf(teacher, '.signature').toBe('by tam@example.edu');
     await look(teacher, '10-pair');
     const printRecorded = teacher.waitForResponse('**/exports');
     const evidence = await printed(teacher);
-    for (const words of ['Mai Trần', 'Omar Haddad', 'Confirmed by Tam Nguyễn', 'Asked both on Monday'])
+    for (const words of ['Mai Trần', 'Omar Haddad', 'Confirmed by tam@example.edu', 'Asked both on Monday'])
       expect(evidence).toContain(words);
     expect(evidence).not.toContain('Sam Reed');
     const { documents } = await teacher.evaluate(() =>

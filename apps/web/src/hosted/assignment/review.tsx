@@ -45,7 +45,8 @@ function OpenReview({
   report: HostedReport;
 }) {
   useTitle(assignment.title);
-  const { name } = useMe();
+  // The server records who decided by their email address.
+  const { email } = useMe();
   const [unrecorded, setUnrecorded] = useState<Error | null>(null);
   const store = useMemo(() => serverStore(path, report, setUnrecorded), [path, report]);
   useEffect(() => {
@@ -76,7 +77,7 @@ function OpenReview({
       <Review
         report={report}
         store={store}
-        reviewer={{ name }}
+        reviewer={{ name: email }}
         home={
           // A plain link, so that the browser warns of verdicts that are not saved.
           <a className="back" href={`/assignments/${assignment.id}`} title="Back to the assignment">
