@@ -1,18 +1,19 @@
 import { FLAG_TERMS, groupNote } from '@dittograph/core/review';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
 import { SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
-import { ExcerptsNotice, explained, Facts, Name } from '../parts/names.tsx';
+import { ExcerptsNotice, explained, Facts, Name, OtherNames } from '../parts/names.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
 import { useReview } from '../state/context.ts';
 import { DocumentText } from './document-text.tsx';
 
 export function DocumentPage({ id }: { id: number }) {
-  const { findings, path, href } = useReview();
+  const { findings, path, paths, href } = useReview();
   const { ranked, report } = findings;
   const document = report.documents[id];
   const rank = ranked.indexOf(document);
-  const own = `document/${id}`;
+  const own = paths.document(id);
+  const showsParagraphs = path[2] === 'paragraphs';
   const inGroup = groupNote(findings, id);
   return (
     <>
@@ -22,6 +23,7 @@ export function DocumentPage({ id }: { id: number }) {
             <Name id={id} />
           </h1>
           <Facts document={document} />
+          <OtherNames document={document} />
         </div>
         {rank >= 0 && (
           <Stepper
@@ -29,13 +31,14 @@ export function DocumentPage({ id }: { id: number }) {
             count={ranked.length}
             index={rank}
             keys={SIBLING_KEYS}
-            onStep={(to) => location.assign(href(`document/${ranked[to].id}`))}
+            onStep={(to) => location.assign(href(paths.document(ranked[to].id)))}
           />
         )}
       </div>
       <Tabs
         label="Document"
         tabs={{ [own]: 'Text', [`${own}/paragraphs`]: 'Paragraphs', [`${own}/evidence`]: 'Evidence' }}
+        current={showsParagraphs ? `${own}/paragraphs` : own}
       />
       <ExcerptsNotice ids={[id]} />
       {inGroup && <p className="notice">{inGroup}</p>}
@@ -44,7 +47,7 @@ export function DocumentPage({ id }: { id: number }) {
           <b>{FLAG_TERMS[flag].name}.</b> {explained(flag)}
         </p>
       ))}
-      {path[2] === 'paragraphs' ? (
+      {showsParagraphs ? (
         <>
           <Paragraphs id={id} />
           <VerdictBar subject={{ a: id }} />

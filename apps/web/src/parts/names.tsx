@@ -1,16 +1,16 @@
 import type { Flag, Pair, ReportDocument } from '@dittograph/core';
 import { EXCERPTS_NOTE, FLAG_TERMS, factsOf, INVISIBLE_SIGN } from '@dittograph/core/review';
+import { Fragment } from 'react';
 import { useReview } from '../state/context.ts';
-
-export const pairPath = ({ a, b }: Pick<Pair, 'a' | 'b'>): string => `pair/${a}/${b}`;
 
 export const Name = ({ id }: { id: number }) => <bdi>{useReview().findings.labels[id]}</bdi>;
 
-/** A document's name, which leads to it or to the given view. */
-export function NameLink({ id, to = `document/${id}` }: { id: number; to?: string }) {
-  const { href, findings } = useReview();
+/** A document's name, which leads to it or to the given pair. */
+export function NameLink({ id, pair }: { id: number; pair?: Pick<Pair, 'a' | 'b'> }) {
+  const { href, paths, findings } = useReview();
+  const path = pair ? paths.pair(pair) : paths.document(id);
   return (
-    <a className="name" href={href(to)} title={findings.report.documents[id].name}>
+    <a className="name" href={href(path)} title={findings.report.documents[id].name}>
       <Name id={id} />
     </a>
   );
@@ -38,6 +38,27 @@ export const Facts = ({ document }: { document: ReportDocument }) => (
     {factsOf(document)}
   </bdi>
 );
+
+export const OtherNames = ({ document: { otherNames } }: { document: ReportDocument }) =>
+  otherNames && (
+    <div className="quiet">
+      Also handed in as{' '}
+      {otherNames.map((name, i) => (
+        <Fragment key={i}>
+          {i > 0 && ', '}
+          <bdi>{name}</bdi>
+        </Fragment>
+      ))}
+    </div>
+  );
+
+export const SameNameNotice = ({ pair }: { pair: Pair }) =>
+  pair.hasSameAuthorName && (
+    <p className="notice">
+      <b>The authors have the same name.</b> The match with this earlier work counts, because no lasting id
+      shows that it is the same person. Check whether it is.
+    </p>
+  );
 
 /** Shown wherever an archived document's text is. */
 export function ExcerptsNotice({ ids }: { ids: number[] }) {

@@ -35,7 +35,7 @@ export {
   masksIn,
 } from './overview.ts';
 export { type Context, type PairRow, pairRows } from './pair-rows.ts';
-export { type PairView, type PassageView, pairView } from './pair-view.ts';
+export { type PairView, type PassageView, pairView, passagesOf } from './pair-view.ts';
 export {
   PARAGRAPH_BANDS,
   type ParagraphBand,

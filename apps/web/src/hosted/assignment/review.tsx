@@ -1,9 +1,12 @@
 import type { Report, ReportDocument } from '@dittograph/core';
+import { References } from '@dittograph/core/review';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { Review, type VerdictStore } from '../../index.ts';
+import { referencesIn } from '../../links/paths.ts';
+import { pathOf } from '../../state/use-route.ts';
 import { call } from '../api/client.ts';
-import { useGet } from '../api/queries.ts';
+import { useGet, useMe } from '../api/queries.ts';
 import type { AssignmentInFull } from '../api/shapes.ts';
 import { Frame } from '../frame.tsx';
 import { Fault, Loaded } from '../parts/loaded.tsx';
@@ -42,17 +45,12 @@ function OpenReview({
   report: HostedReport;
 }) {
   useTitle(assignment.title);
+  // The server records who decided by their email address.
+  const { email } = useMe();
   const [unrecorded, setUnrecorded] = useState<Error | null>(null);
   const store = useMemo(() => serverStore(path, report, setUnrecorded), [path, report]);
   useEffect(() => {
-    const printing = (): void => {
-      // A document's number means nothing outside this report.
-      const parts = location.hash.slice(2).split('?')[0].split('/');
-      const view = parts.map((part) =>
-        /^\d+$/.test(part) ? report.documents[Number(part)]?.submissionId : part,
-      );
-      store.onExport?.(`print of ${view.join(' ') || 'the overview'}`);
-    };
+    const printing = (): void => store.onExport?.(`print of ${describeView(report, pathOf(location.hash))}`);
     addEventListener('beforeprint', printing);
     return () => removeEventListener('beforeprint', printing);
   }, [store, report]);
@@ -79,6 +77,7 @@ function OpenReview({
       <Review
         report={report}
         store={store}
+        reviewer={{ name: email }}
         home={
           // A plain link, so that the browser warns of verdicts that are not saved.
           <a className="back" href={`/assignments/${assignment.id}`} title="Back to the assignment">
@@ -88,6 +87,16 @@ function OpenReview({
       />
     </>
   );
+}
+
+/** For the audit log, which knows a document by its submission's id. */
+function describeView(report: HostedReport, path: string[]): string {
+  const references = new References(report);
+  const named = referencesIn(path);
+  const submissions = named.flatMap((reference) => report.documents[references.find(reference) ?? -1] ?? []);
+  if (submissions.length < named.length) return 'a link to a missing document';
+  const [view, ...tabs] = path.toSpliced(1, named.length);
+  return [view || 'the overview', ...submissions.map(({ submissionId }) => submissionId), ...tabs].join(' ');
 }
 
 function serverStore(path: string, report: HostedReport, onUnrecorded: (error: Error) => void): VerdictStore {
