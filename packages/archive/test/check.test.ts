@@ -69,7 +69,7 @@ test('the report holds matched excerpts only, at their true offsets, and can be 
       { name: 'unrelated', text: prose(99) },
     ],
     {
-      new: `${prose(45)} “${first}” ${prose(90)} ${reorder(edit(second, 8))}`,
+      new: `${prose(45)} It says: “${first}” ${prose(90)} ${reorder(edit(second, 8))}`,
       peer: `${prose(60)} ${second}`,
     },
   );
@@ -138,47 +138,74 @@ test.each([
   expect([named(report, 'final').score, report.pairs[0].hasSameAuthorName]).toEqual([1, true]);
 });
 
-test('a quotation in archived work excuses both sides', async () => {
+test('a quotation in archived work excuses nobody else', async () => {
   const passage = prose(45);
-  const report = await checked({ old: `${prose(90)} “${passage}”` }, { new: `${passage} ${prose(90)}` });
-  expect([named(report, 'new').score, report.pairs[0].passages[0].restsOn]).toEqual([0, 'quotation']);
+  const report = await checked(
+    { old: `${prose(90)} It says: “${passage}”` },
+    { new: `${passage} ${prose(135)}` },
+  );
+  expect(named(report, 'new').score).toBe(0.25);
 });
 
-test.each([4, 12, 60])(
-  'a short passage that %i archived authors have is shared, unless a source has it',
+test.each([4, 12, 60])('a stretch that %i archived authors have as their own prose counts', async (count) => {
+  const passage = prose(45);
+  const archived = numbered(count, () => `${prose(60)} ${passage} ${prose(60)}`);
+  const report = await checked(archived, { new: `${prose(135)} ${passage}` });
+  expect([named(report, 'new').score, report.sharedPassages[0].kind]).toEqual([0.25, 'ring']);
+  for (const { archived, text } of report.documents) if (archived) expect(passage).toContain(text.trim());
+});
+
+/** Each takes another part of it, and every other one quotes. */
+const readersOf = (reading, count) =>
+  numbered(count, (i) => {
+    const part = reading
+      .split(' ')
+      .slice((5 * i) % 30, 90 - ((7 * i) % 30))
+      .join(' ');
+    return `${prose(90)} ${i % 2 ? `The article says, “${part}”` : part} ${prose(60)}`;
+  });
+
+test.each([8, 60])(
+  'a reading that %i archived authors use is left out, unless a source has it',
   async (count) => {
-    const passage = prose(45);
-    const archive = await archiveOf(numbered(count, () => `${prose(60)} ${passage} ${prose(60)}`));
+    const reading = prose(90);
+    const passage = reading.split(' ').slice(15, 60).join(' ');
+    const archive = await archiveOf(readersOf(reading, count));
     const submissions = [{ name: 'new', text: `${prose(135)} ${passage}` }];
     const report = await checkAgainst(archive, submissions);
-    expect(named(report, 'new')).toMatchObject({ score: 0, sharedScore: 0.25 });
-    expect([report.pairs.length, report.sharedPassages.length]).toEqual([0, 1]);
-    for (const { archived, text } of report.documents) if (archived) expect(passage).toContain(text.trim());
-    const sources = [{ name: 'book', text: passage }];
+    expect([named(report, 'new').score, named(report, 'new').sharedScore > 0.2]).toEqual([0, true]);
+    const sources = [{ name: 'book', text: reading }];
     expect(named(await checkAgainst(archive, submissions, { sources }), 'new').score).toBe(0.25);
   },
 );
 
-test('a rewording of what many archived authors have is listed, and counts once that mask is off', async () => {
-  const passage = prose(60);
-  const reworded = passage.replace(/(\w+ \w+ \w+ \w+ )\w+/g, (_, kept) => kept + prose(1).slice(0, -1));
+test('a pledge that the archive has year after year is a form, even for one essay', async () => {
+  const pledge =
+    'I declare that this essay is my own work, and that I have acknowledged every source as the regulations on academic integrity and fair conduct require of each student.';
   const report = await checked(
-    numbered(6, () => `${prose(90)} ${passage} ${prose(60)}`),
-    { new: `${prose(135)} ${reworded}` },
+    numbered(30, () => `${pledge}\n\n${prose(90)}`),
+    { new: `${pledge}\n\n${prose(90)}` },
   );
+  expect([named(report, 'new').score, report.sharedPassages[0].kind]).toEqual([0, 'form']);
+});
+
+test('a rewording of an archived reading is listed, and counts once that mask is off', async () => {
+  const reading = prose(90);
+  const reworded = reading.replace(/(\w+ \w+ \w+ \w+ )\w+/g, (_, kept) => kept + prose(1).slice(0, -1));
+  const report = await checked(readersOf(reading, 8), { new: `${prose(135)} ${reworded}` });
   expect(named(report, 'new')).toMatchObject({ score: 0, sharedScore: 0 });
-  expect(new Set(passagesOf(report).map(({ restsOn }) => restsOn))).toEqual(new Set(['shared']));
+  expect(passagesOf(report).every(({ excuses }) => excuses.a.includes('shared'))).toBe(true);
   expect(named(rescorer(report)({ shared: false }), 'new').score).toBeGreaterThan(0.25);
 });
 
 test("an author's archived and present work are not two of many authors", async () => {
-  const passage = prose(45);
+  const passage = prose(14);
   const by = (author, name = author) => ({ name, author, text: `${prose(135)} ${passage}` });
   const report = await checked(
     ['A', 'B', 'C', 'D'].map((author) => by(author)),
     [by('A', 'new')],
   );
-  expect(named(report, 'new').score).toBe(0.25);
+  expect(named(report, 'new').matchedWords).toBe(14);
 });
 
 test('an essay that is handed in year after year counts, and forms a group', async () => {

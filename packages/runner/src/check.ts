@@ -55,8 +55,14 @@ async function readCollection(inputs: Inputs, options: CheckOptions): Promise<Co
   const empty = templates.find(({ text }) => text.trim() === '');
   if (empty) throw new InputError(`The template ${empty.name} has no text.`);
   const { documents, skipped } = await readInputs(inputs, options);
-  const templateNames = new Set(namedAsIn(documents, templates).map(({ name }) => name));
-  const submissions = documents.filter(({ name }) => !templateNames.has(name));
+  // A template may lie in the class's folder. A student's work that merely has its name is still checked.
+  const named = namedAsIn(documents, templates);
+  const submissions = documents.filter(
+    (work) =>
+      !named.some((template) =>
+        (['name', 'text', 'externalId'] as const).every((key) => template[key] === work[key]),
+      ),
+  );
   if (options.against === undefined) return { submissions, templates, skipped };
   const against = await readInputs(options.against, others);
   const sources = namedAsIn(submissions, against.documents);

@@ -112,7 +112,7 @@ export class Session implements Reviewing {
       ),
       0: () =>
         this.ask({
-          label: 'Leave out passages with fewer matching words than',
+          label: 'Leave out passages with fewer words than',
           text: '',
           onEnter: (text) => this.#setLeast(text),
         }),

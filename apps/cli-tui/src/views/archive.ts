@@ -1,5 +1,5 @@
-import { archiveNotes, archiveWarnings, type Findings } from '@dittograph/core/review';
-import type { Entry, Import, Verification } from '@dittograph/runner';
+import { archiveWarnings } from '@dittograph/core/review';
+import type { Entry, Import, Report, Verification } from '@dittograph/runner';
 import { colors, counted, isolated, number, page, printable, table } from '../terminal/text.ts';
 import { skippedFiles } from './warnings.ts';
 
@@ -59,23 +59,8 @@ export const verification = ({ documents, damage, isOutdated }: Verification): s
     isOutdated ? [OUTDATED] : [],
   ]);
 
-/** What the summary of a check says of its archive, beside the scores. Each note is a paragraph. */
-export function archiveParagraphs(findings: Findings, labels: string[], top = Infinity): string[][] {
-  const { report } = findings;
-  const notes = archiveNotes(findings).map(({ name, meaning, lines }) => [
-    `${colors.bold(name)}  ${meaning}`,
-    ...lines
-      .slice(0, top)
-      .map(({ document, detail, other }) =>
-        `  ${isolated(labels[document])}: ${printable(detail)} ${other === undefined ? '' : isolated(labels[other])}`.trimEnd(),
-      ),
-    ...(lines.length > top
-      ? [`  ${number(lines.length - top)} more. List them with --top ${lines.length}.`]
-      : []),
-  ]);
-  return [
-    ...notes,
-    archiveWarnings(report).map(colors.yellow),
-    report.settings.archive?.isOutdated ? [OUTDATED] : [],
-  ];
-}
+/** What the summary of a check says of the archive itself. */
+export const archiveState = (report: Report): string[] => [
+  ...archiveWarnings(report).map(colors.yellow),
+  ...(report.settings.archive?.isOutdated ? [OUTDATED] : []),
+];

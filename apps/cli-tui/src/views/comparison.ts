@@ -2,6 +2,7 @@ import { Findings, pairRows, pairView, Reading } from '@dittograph/core/review';
 import type { Report, ReportDocument } from '@dittograph/runner';
 import { colors, counted, number, page, percent, printable, screenWidth, table } from '../terminal/text.ts';
 import { measureTable } from './measure-table.ts';
+import { noteParagraphs } from './notes.ts';
 import { paragraphTable } from './paragraph-table.ts';
 import { CHANGED_LEGEND, sideBySide } from './side-by-side.ts';
 import { flaggedDocuments } from './warnings.ts';
@@ -17,6 +18,7 @@ export function comparison(report: Report): string {
   return page([
     table(['', 'Document', 'Matched ', ''], [scoreRow('A', a), scoreRow('B', b)]),
     flaggedDocuments(documents, ['A', 'B']),
+    ...noteParagraphs(findings, ['A', 'B']),
     [...measureTable(pair.measures), ...incomparable],
     paragraphTable(a.text, pair.paragraphs?.a ?? [], ({ span }) => b.text.slice(...span)),
     [

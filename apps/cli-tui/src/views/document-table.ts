@@ -1,4 +1,4 @@
-import { type Band, bandOf, chiefKind, type Findings, moment } from '@dittograph/core/review';
+import { type Band, bandOf, type Findings, kindFor, moment } from '@dittograph/core/review';
 import type { ReportDocument } from '@dittograph/runner';
 import { bar, clip, colors, number, percent, screenWidth, table } from '../terminal/text.ts';
 
@@ -34,7 +34,7 @@ export function documentTable(
     const all = findings.partnersOf(id).filter(({ words }) => words > 0);
     const right = all
       .slice(0, MOST_PARTNERS)
-      .map(({ pair, other, share }) => [name(other), `${percent(share).padStart(4)} ${chiefKind(pair)}`]);
+      .map((partner) => [name(partner.other), `${percent(partner.share).padStart(4)} ${kindFor(partner)}`]);
     if (all.length > MOST_PARTNERS) right.push([colors.dim(`and ${all.length - MOST_PARTNERS} more`)]);
     else if (document.countedShared.length > 0) right.push(['many (shared text)']);
     const figures = [scoreBar(score), number(matchedWords)];

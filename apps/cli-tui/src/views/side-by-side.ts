@@ -1,4 +1,4 @@
-import { type PairRow, SIDES } from '@dittograph/core/review';
+import { MOVED_NOTE, type PairRow, SIDES } from '@dittograph/core/review';
 import { proseLines, sample } from '../terminal/prose.ts';
 import { colors } from '../terminal/text.ts';
 
@@ -19,7 +19,8 @@ export function sideBySide(row: PairRow, width: number): string[] {
     const block = row.paint(side);
     return block ? proseLines(block, column, row.type === 'context' ? () => colors.dim : undefined) : [];
   });
-  return Array.from({ length: Math.max(left.length, right.length) }, (_, i) =>
+  const lines = Array.from({ length: Math.max(left.length, right.length) }, (_, i) =>
     inColumns(left[i] ?? ' '.repeat(column), right[i] ?? '').trimEnd(),
   );
+  return row.isMoved ? [colors.bold(`⇅ ${MOVED_NOTE}`), ...lines] : lines;
 }

@@ -1,21 +1,13 @@
-import { MANY_AUTHORS, matchedWordsOf } from '@dittograph/core';
-import { CAUTION, Findings, headline, Reading, sharedPassagesOf } from '@dittograph/core/review';
+import { matchedWordsOf } from '@dittograph/core';
+import { CAUTION, Findings, headline, Reading } from '@dittograph/core/review';
 import type { Report, ReportDocument } from '@dittograph/runner';
-import {
-  clip,
-  colors,
-  counted,
-  isolated,
-  number,
-  page,
-  percent,
-  printable,
-  screenWidth,
-} from '../terminal/text.ts';
-import { archiveParagraphs } from './archive.ts';
+import { clip, colors, counted, isolated, number, page, screenWidth } from '../terminal/text.ts';
+import { archiveState } from './archive.ts';
 import { documentTable } from './document-table.ts';
 import { labelsOf } from './labels.ts';
 import { mapGrid } from './map-grid.ts';
+import { noteParagraphs } from './notes.ts';
+import { sharedPassageList } from './shared-passages.ts';
 import { flaggedDocuments, skippedFiles } from './warnings.ts';
 
 /** Fewer documents than this have no structure to show. */
@@ -36,9 +28,10 @@ export function summary(report: Report, top: number): string {
       ? [`${number(unlisted)} more with matched text. List them with --top ${matched.length}.`]
       : [],
     groups(report, labels),
-    sharedPassages(report, labels),
+    sharedPassageList(report),
+    ...noteParagraphs(findings, labels, top),
     excusedPairs(report),
-    ...archiveParagraphs(findings, labels, top),
+    archiveState(report),
     report.map && report.documents.length >= LEAST_MAPPED ? mapGrid(report.map, listed) : [],
     flaggedDocuments(submissions, labels),
     skippedFiles(report.skipped),
@@ -64,39 +57,19 @@ function groups(report: Report, labels: string[]): string[] {
   return [`${colors.bold('Groups')}  Documents that are largely the same.`, ...report.groups.map(line)];
 }
 
-function sharedPassages(report: Report, labels: string[]): string[] {
-  const sharedPassages = sharedPassagesOf(report);
-  if (sharedPassages.length === 0) return [];
-  const lines = sharedPassages.slice(0, 3).map((passage) => {
-    const [holders, text] = [counted(passage.holders.length, 'document'), printable(passage.text)];
-    return `  ${holders}: “${isolated(clip(text, screenWidth() - holders.length - 6))}”`;
-  });
-  const most = report.documents
-    .filter(({ role, sharedScore }) => role === 'submission' && sharedScore > 0)
-    .sort((x, y) => y.sharedScore - x.sharedScore)
-    .slice(0, 3)
-    .map(({ id, sharedScore }) => `${isolated(labels[id])} ${percent(sharedScore)}`);
-  return [
-    `${colors.bold('Shared passages')}  ${number(sharedPassages.length)} that ${MANY_AUTHORS} or more authors have. Short ones stay out of the scores.`,
-    ...lines,
-    ...(most.length > 0 ? [`  Largest shares outside the score: ${most.join(', ')}`] : []),
-    colors.dim('  If this text was handed out, name its file with --template.'),
-  ];
-}
-
 function excusedPairs({ pairs }: Report): string[] {
   const count = pairs.filter(
     (pair) => matchedWordsOf(pair) === 0 && pair.passages[0]?.restsOn !== 'own',
   ).length;
   if (count === 0) return [];
   return [
-    `${counted(count, 'pair')} ${count === 1 ? 'shares' : 'share'} only quotations, references or shared passages, which do not count.`,
+    `${counted(count, 'pair')} ${count === 1 ? 'shares' : 'share'} only quotations, references or handed-out text, which do not count.`,
   ];
 }
 
 function advice({ pairs, documents }: Report, first: ReportDocument): string[] {
   const caution = `${CAUTION} Read the passages before you decide`;
-  const pair = pairs.find(({ a, b }) => a === first.id || b === first.id);
+  const pair = pairs.find((each) => matchedWordsOf(each) > 0 && [each.a, each.b].includes(first.id));
   const names = pair ? [pair.a, pair.b].map((id) => documents[id].name) : [];
   // Only names that can be pasted into any shell as they are. A file inside a zip or an archive has no path of its own.
   if (

@@ -8,10 +8,17 @@ import { type DocumentRow, documentsIn, namingFor, pairsIn } from './load.ts';
 import type { StoredDocument } from './store.ts';
 
 function rankedOf(reader: Actor, row: DocumentRow) {
-  const { language, score, sharedScore, matchedWords, countableWords, flags }: StoredDocument = JSON.parse(
-    row.body,
-  );
-  return { ...namingFor(reader, row), language, score, sharedScore, matchedWords, countableWords, flags };
+  const {
+    language,
+    score,
+    sharedScore,
+    matchedWords,
+    countableWords,
+    uncountedWords,
+    flags,
+  }: StoredDocument = JSON.parse(row.body);
+  const figures = { score, sharedScore, matchedWords, countableWords, uncountedWords };
+  return { ...namingFor(reader, row), language, ...figures, flags };
 }
 
 export const documentsPage = (db: Sql, reader: Actor, assignmentId: string, paging: Paging) =>

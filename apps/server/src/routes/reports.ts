@@ -46,6 +46,10 @@ const Named = z.object({
 const Ranked = Named.extend({
   ...{ language: described(document.language), flags: described(document.flags) },
   ...{ score: z.number(), sharedScore: z.number(), matchedWords: z.int(), countableWords: z.int() },
+  uncountedWords: z
+    .record(z.string(), z.int())
+    .optional()
+    .describe('Matched words that a mask keeps out of the score'),
 }).openapi('RankedDocument');
 
 const Side = Named.extend({ role: described(document.role) }).openapi('Side');

@@ -1,5 +1,5 @@
 import type { Archive } from '@dittograph/archive';
-import { authorOf, type Document, pathInWorkOf } from '@dittograph/core';
+import { authorOf, type Document } from '@dittograph/core';
 import { check } from '@dittograph/runner';
 import type { SubmissionRow } from '../database/tables.ts';
 import { type Attempt, FinalFailure, type Task } from '../jobs/attempt.ts';
@@ -24,7 +24,7 @@ export const checkTask: Task = async (attempt) => {
   const rows = await submissionsIn(db.read, assignment.id).selectAll().execute();
   const documentsAs = (role: SubmissionRow['role']): Document[] =>
     rows.filter((row) => row.role === role && row.content !== null).map(documentOf);
-  const [submissions, sources] = [documentsAs('submission'), documentsAs('source').map(namedApart)];
+  const [submissions, sources] = [documentsAs('submission'), documentsAs('source')];
   const archive = await db.archiveOf(job.department_id);
   // Before the search, so that of two classes checked at once, at least one finds the other.
   await updateArchive(attempt, archive, addToArchive ? submissions : []);
@@ -38,26 +38,15 @@ export const checkTask: Task = async (attempt) => {
     throw new FinalFailure(`Delete or replace the template ${JSON.stringify(name)}. ${message}`);
   }
   const report = await check(submissions, {
-    template: documentsAs('template').map(namedApart),
+    template: documentsAs('template'),
     against: sources.length > 0 ? sources : undefined,
     amongSubmissions: true,
     archive: compareWithArchive ? archive : undefined,
     ...{ map, ngramSize, threads: machine.threads, onProgress },
   });
-  report.settings.templates = report.settings.templates.map((name) => name.trimStart());
   const stored = rowsOf(report, assignment, job.id);
   return (inside) => storeReport(inside, queue, stored);
 };
-
-/**
- * A check takes a template or a source with a submission's name for that very file, but here a student's file may
- * have any name. None begins with a space.
- */
-const namedApart = (document: Document): Document => ({
-  ...document,
-  name: ` ${document.name}`,
-  pathInWork: pathInWorkOf(document),
-});
 
 async function updateArchive(
   { db, job, onProgress }: Attempt,

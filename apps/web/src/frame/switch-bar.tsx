@@ -29,7 +29,7 @@ export function SwitchBar() {
           value={switches.minWords || ''}
           onChange={(event) => set({ minWords: event.target.valueAsNumber })}
         />
-        matching words
+        words
       </label>
       {!isDefault(switches) && (
         <button type="button" className="more" onClick={() => amend(switchParams({}))}>

@@ -1,5 +1,5 @@
 import type { ReportDocument } from '@dittograph/core';
-import { chiefKind, counted, isOwnWork, MASK_TERMS, percent } from '@dittograph/core/review';
+import { counted, isOwnWork, kindFor, MASK_TERMS, percent } from '@dittograph/core/review';
 import { FlagTags, NameLink } from '../parts/names.tsx';
 import { Score } from '../parts/score.tsx';
 import { VerdictTag } from '../parts/verdict.tsx';
@@ -37,7 +37,7 @@ export function DocumentRow({ document }: { document: ReportDocument }) {
           <>
             <NameLink id={closest.other} pair={closest.pair} /> <VerdictTag subject={closest.pair} />
             <small>
-              {percent(closest.share)} {chiefKind(closest.pair)}
+              {percent(closest.share)} {kindFor(closest)}
               {others.length > 0 && ` · and ${others.length} more`}
               {others.length === 0 && countedShared.length > 0 && ' · and text that many have'}
             </small>

@@ -15,8 +15,8 @@ import { Made } from '../parts/made.tsx';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
-import { ArchiveNotes } from './archive-notes.tsx';
 import { DocumentRow } from './document-row.tsx';
+import { Notes } from './notes.tsx';
 import { QueryBar, useQuery } from './query-bar.tsx';
 
 export function Overview() {
@@ -36,7 +36,7 @@ export function Overview() {
           {warning}
         </p>
       ))}
-      <ArchiveNotes />
+      <Notes />
       <div className="with-aside aside-first">
         <section className="card flush" aria-label="Documents">
           <QueryBar found={listed.length} noun="document" />

@@ -1,5 +1,10 @@
-import { MANY_AUTHORS } from '@dittograph/core';
-import { counted, directionOf, type SharedPassage, sharedPassagesOf } from '@dittograph/core/review';
+import {
+  counted,
+  directionOf,
+  SHARED_NOTE,
+  type SharedPassage,
+  sharedPassagesOf,
+} from '@dittograph/core/review';
 import { useMemo, useState } from 'react';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
@@ -11,10 +16,7 @@ export function SharedPage() {
   return (
     <>
       <h1>{counted(sharedPassages.length, 'shared passage')}</h1>
-      <p className="quiet">
-        Wording that {MANY_AUTHORS} or more authors have, such as lines of an assigned reading. It counts only
-        where it is long or makes up most of a document.
-      </p>
+      <p className="quiet">{SHARED_NOTE}</p>
       <More items={sharedPassages} first={30} className="plain cards">
         {(passage) => <Shared passage={passage} />}
       </More>
@@ -22,10 +24,16 @@ export function SharedPage() {
   );
 }
 
-function Shared({ passage: { text, holders } }: { passage: SharedPassage }) {
+function Shared({ passage: { standing, text, words, holders } }: { passage: SharedPassage }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <div className="card">
+      <p>
+        <b>{standing.name}</b>{' '}
+        <span className="quiet">
+          {counted(words, 'word')}. {standing.meaning}
+        </span>
+      </p>
       <p className="prose" dir={directionOf(text)}>
         {text}
       </p>

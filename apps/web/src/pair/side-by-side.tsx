@@ -1,5 +1,5 @@
 import type { Pair } from '@dittograph/core';
-import { KIND_MEANINGS, type PairRow, SIDES, type Side } from '@dittograph/core/review';
+import { KIND_MEANINGS, MOVED_NOTE, type PairRow, SIDES, type Side } from '@dittograph/core/review';
 import { Name } from '../parts/names.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { useReview } from '../state/context.ts';
@@ -46,6 +46,7 @@ export function Row({ pair, row, current }: { pair: Pair; row: PairRow; current?
   }
   return (
     <div className={`sides lined-up ${row.type}`}>
+      {row.isMoved && <small className="moved">⇅ {MOVED_NOTE}</small>}
       {SIDES.map((side) => {
         const block = row.paint(side);
         return (

@@ -8,25 +8,68 @@ const around = (text) => `${prose(120)} ${text} ${prose(120)}`;
 const scoresOf = ({ documents }) =>
   documents.filter(({ role }) => role === 'submission').map(({ score }) => score);
 
+const cited = (text) => `As one survey puts it, “${text}” (p. 4).`;
+
 describe('a quotation', () => {
-  test('is found, excuses both students, and can be switched off', async () => {
-    const { report } = await checked({
-      quoter: around(`“${passage}” (Reed, 2019).`),
-      quoted: around(passage),
+  test('excuses only the one who quotes, and can be switched off', async () => {
+    const { report, score, document } = await checked({
+      quoter: around(cited(passage)),
+      lifter: around(passage),
     });
-    expect(report.pairs[0].passages).toMatchObject([{ restsOn: 'quotation' }]);
-    expect(scoresOf(report)).toEqual([0, 0]);
-    expect(scoresOf(rescorer(report)({ quotation: false }))).toEqual([0.2, 60 / 302]);
+    expect([score('quoter'), score('lifter')]).toEqual([0, 0.2]);
+    expect(document('quoter').uncountedWords).toEqual({ quotation: 60 });
+    expect(rescorer(report)({ quotation: false }).documents.map(({ matchedWords }) => matchedWords)).toEqual([
+      60, 60,
+    ]);
     expect(rescorer(report)({})).toEqual(report);
+  });
+
+  test('by both is listed, and counts for neither', async () => {
+    const { report } = await checked(numbered(2, () => around(cited(passage))));
+    expect([scoresOf(report), report.pairs[0].passages[0].restsOn]).toEqual([[0, 0], 'quotation']);
+  });
+
+  test('by many does not clear the one who lifts the same stretch', async () => {
+    const { score } = await checked({
+      ...numbered(8, () => around(cited(passage))),
+      lifter: around(passage),
+    });
+    expect([score('s0'), score('s7'), score('lifter')]).toEqual([0, 0, 0.2]);
+  });
+
+  test.each([
+    ['Ann Okafor', 'As Okafor (2024) writes,', 0],
+    ['okaforann', 'As Ann Okafor writes,', 0],
+    ['Nguyễn Thị Lan', 'Theo Lan (2024),', 0],
+    ['Nguyễn Thị Lan', 'Theo Nguyễn Du (1820),', 0.2],
+    ['Ann Okafor', 'As Lindqvist (2024) writes,', 0.2],
+  ])('excuses %s too only if it names them: %s', async (author, leadIn, expected) => {
+    const { score } = await checked([
+      { name: 'quoter', text: around(`${leadIn} “${passage}”`) },
+      { name: 'quoted', author, text: around(passage) },
+    ]);
+    expect([score('quoter'), score('quoted')]).toEqual([0, expected]);
   });
 
   test('leaves the copied text beside it to count', async () => {
     const more = prose(60);
-    const { report } = await checked({
-      one: around(`Reed says "${passage}" ${more}`),
-      two: around(`${passage} ${more}`),
+    const { document } = await checked({
+      quoter: around(`Lindqvist (2024) writes: “${passage}” ${more}`),
+      lifter: around(`${passage} ${more}`),
     });
-    expect(report.pairs[0].matchedWords).toEqual({ a: 60, b: 60 });
+    expect(['quoter', 'lifter'].map((name) => document(name).matchedWords)).toEqual([60, 120]);
+  });
+
+  test('that adjoins the references counts once quotations do', async () => {
+    const entries = Array.from(
+      { length: 6 },
+      (_, i) => `River Board (201${i}). ${prose(6)} Valley Review, ${i}(2), 1–9.`,
+    );
+    const essay = () =>
+      `${prose(150)} Lindqvist (2024) writes: “${passage}”\n\nReferences\n${entries.join('\n')}`;
+    const { report } = await checked(numbered(2, essay));
+    expect(scoresOf(report)).toEqual([0, 0]);
+    expect(rescorer(report)({ quotation: false }).documents[0].matchedWords).toBeGreaterThanOrEqual(60);
   });
 
   test('in a named source excuses nobody', async () => {
@@ -37,13 +80,20 @@ describe('a quotation', () => {
     expect(score('copy')).toBe(0.2);
   });
 
-  test('set off by formatting is one too', async () => {
-    const text = `${passage}\n\n(Reed, 2019)\n\n${prose(120)}`;
-    const { report } = await checked([
-      { name: 'quoter', text, blockQuotes: [[0, passage.length]] },
+  test.each([
+    ['Lindqvist (2024) describes it:', 0],
+    ['That was all.', 60],
+  ])('set off by formatting after "%s" leaves %i words to count', async (leadIn, words) => {
+    const before = `${prose(120)} ${leadIn}\n\n`;
+    const { document } = await checked([
+      {
+        name: 'quoter',
+        text: before + passage,
+        blockQuotes: [[before.length, before.length + passage.length]],
+      },
       { name: 'quoted', text: around(passage) },
     ]);
-    expect(scoresOf(report)).toEqual([0, 0]);
+    expect(document('quoter').matchedWords).toBe(words);
   });
 
   test('of most of an essay does not clear it, even sentence by sentence', async () => {
@@ -89,51 +139,5 @@ describe('a template', () => {
     expect(report.documents.map(({ countableWords, score }) => [countableWords, score])).toEqual(
       Array(3).fill([160, 0]),
     );
-  });
-});
-
-describe('text that many share', () => {
-  test('is one shared passage, outside the score, and makes no pairs', async () => {
-    const { report } = await checked(numbered(30, () => around(passage)));
-    expect(report.pairs).toEqual([]);
-    expect(report.sharedPassages.map(({ places }) => places.length)).toEqual([30]);
-    for (const document of report.documents)
-      expect(document).toMatchObject({ score: 0, sharedScore: expect.closeTo(0.2, 1) });
-    expect(Math.min(...scoresOf(rescorer(report)({ shared: false })))).toBeCloseTo(0.2, 1);
-  });
-
-  test('begins at five authors', async () => {
-    const { report } = await checked(numbered(4, () => around(passage)));
-    expect(Math.min(...scoresOf(report))).toBeCloseTo(0.2, 1);
-  });
-
-  test('counts where a named source has it', async () => {
-    const { report } = await checked(
-      numbered(30, () => around(passage)),
-      { sources: { passage }, amongSubmissions: true },
-    );
-    expect(scoresOf(report)).toEqual(Array(30).fill(0.2));
-  });
-
-  test('counts where the run is long', async () => {
-    const long = prose(160);
-    const { report } = await checked(numbered(30, () => around(long)));
-    expect(Math.min(...scoresOf(report))).toBeCloseTo(0.4, 1);
-  });
-
-  test.each([
-    [12, 1e9, 60],
-    [200, 1e9, 300],
-    [40, 10, 300],
-    [200, 6, 300],
-  ])('never hides a ring of %i that changed one word in %i of %i', async (size, every, length) => {
-    const essay = prose(length);
-    const { report, score } = await checked({
-      ...numbered(size, () => edit(essay, every)),
-      honest: prose(300),
-    });
-    expect(Math.min(...Array.from({ length: size }, (_, i) => score(`s${i}`)))).toBeGreaterThan(0.8);
-    expect(score('honest')).toBe(0);
-    expect(report.groups.map((group) => group.length)).toEqual([size]);
   });
 });

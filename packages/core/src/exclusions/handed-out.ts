@@ -16,6 +16,8 @@ const TAKES_OF_A_READING = 4;
 const LEAST_QUOTERS = 2;
 /** In characters, which suit all three languages: a long sentence. Whoever holds more did not use it in passing. */
 const IN_PASSING = 180;
+/** In characters. A title or a saying is too short to take in different ways, or to be worth a ring's while. */
+const SAYING = 100;
 /** Two takes are the same if their ends agree within this many positions, and a tenth of their length. */
 const SLACK = 1;
 /** Bounds the work on a phrase that thousands use. It is far above the number of takes that decides anything. */
@@ -26,7 +28,7 @@ interface Holding {
   author: number;
   /** In positions. */
   extent: Span;
-  isInPassing: boolean;
+  characters: number;
 }
 
 export interface PhraseStandings {
@@ -44,7 +46,7 @@ export function judgePhrases(corpus: Corpus, phrases: Phrases): PhraseStandings 
   );
   return {
     isHandedOut,
-    isAtLength: Uint8Array.from(phrases.ids, (_, use) => Number(!survey.holding(use).isInPassing)),
+    isAtLength: Uint8Array.from(phrases.ids, (_, use) => Number(survey.holding(use).characters > IN_PASSING)),
   };
 }
 
@@ -63,8 +65,8 @@ class Survey {
     const stretches = stretchesOf(corpus, phrases, () => true);
     this.#holdings = extentsOf(corpus, phrases, stretches).map((extent, i) => {
       const [first, end] = wordsOf(corpus, extent);
-      const isInPassing = corpus.words.end[end - 1] - corpus.words.start[first] <= IN_PASSING;
-      return { author: corpus.authors[stretches[i].text], extent, isInPassing };
+      const characters = corpus.words.end[end - 1] - corpus.words.start[first];
+      return { author: corpus.authors[stretches[i].text], extent, characters };
     });
     this.#holdingOf = new Uint32Array(phrases.ids.length);
     for (const [i, { uses }] of stretches.entries()) this.#holdingOf.fill(i, uses[0], uses[0] + uses.length);
@@ -80,10 +82,14 @@ class Survey {
   isStock(id: number): boolean {
     if (this.#phrases.authorCounts[id] < MANY_AUTHORS) return false;
     const uses = usesOf(this.#phrases, id);
-    if (this.#authorsOf(uses.filter((use) => this.#isUnder(use, MASK.bibliography))) >= MANY_AUTHORS)
-      return true;
-    const inPassing = uses.filter((use) => this.holding(use).isInPassing);
-    return this.#authorsOf(inPassing) >= MANY_AUTHORS && this.#takesOf(inPassing) >= MANY_TAKES;
+    const areMany = (some: Uint32Array): boolean => this.#authorsOf(some) >= MANY_AUTHORS;
+    const within = (characters: number): Uint32Array =>
+      uses.filter((use) => this.holding(use).characters <= characters);
+    return (
+      areMany(within(SAYING)) ||
+      (areMany(within(IN_PASSING)) && this.#takesOf(within(IN_PASSING)) >= MANY_TAKES) ||
+      areMany(uses.filter((use) => this.#isUnder(use, MASK.bibliography)))
+    );
   }
 
   /**
@@ -125,7 +131,11 @@ class Survey {
 
   #joinSameTakes(uses: Uint32Array): void {
     const distinct: number[] = [];
+    // Only the first of a take speaks for it, or extents that each differ a little from the next would chain into one.
+    const isFirstOfTake = (use: number): boolean =>
+      this.#takes.find(this.#holdingOf[use]) === this.#holdingOf[use];
     for (const use of uses) {
+      if (!isFirstOfTake(use)) continue;
       const same = distinct.find((other) => this.#haveSameExtent(use, other));
       if (same !== undefined) this.#takes.join(this.#holdingOf[use], this.#holdingOf[same]);
       else if (distinct.length < MOST_TAKES_COMPARED) distinct.push(use);

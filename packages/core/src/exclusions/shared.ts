@@ -8,7 +8,7 @@ import { judgePhrases } from './handed-out.ts';
 import {
   findPhrases,
   MANY_AUTHORS,
-  masksOver,
+  PHRASE,
   type Phrases,
   type Stretch,
   stretchesOf,
@@ -45,7 +45,8 @@ export function findSharedWording(corpus: Corpus): SharedWording {
   const phrases = findPhrases(corpus);
   const { positions, ids, authorCounts } = phrases;
   const { isHandedOut, isAtLength } = judgePhrases(corpus, phrases);
-  const isFreeOf = (use: number, masks: number): boolean => !(masksOver(corpus, positions[use]) & masks);
+  const isFreeOf = (use: number, masks: number): boolean =>
+    [0, PHRASE - 1].every((i) => !(corpus.masks[corpus.content.word[positions[use] + i]] & masks));
   const where = (passes: (use: number) => boolean): Stretch[] =>
     stretchesOf(corpus, phrases, passes).filter((stretch) => sizeOf(stretch.positions) >= LEAST_STRETCH);
   const handedOut = where((use) => isHandedOut[ids[use]] === 1 && isFreeOf(use, MASK.shared));

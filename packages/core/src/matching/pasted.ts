@@ -34,7 +34,8 @@ const REWRITTEN = 60;
 
 /**
  * The pasted pieces of a passage, each with the edited text that goes on from it. None unless most of its own
- * words are pasted, since a rewording leaves some long runs too. Where b is known to be the earlier text, a gap in it parts nothing, since a summary skips.
+ * words are pasted, since a rewording leaves some long runs too. Where b is known to be the earlier text, a gap in
+ * it parts nothing, since a summary skips.
  */
 export function pastedPieces(corpus: Corpus, runs: readonly Run[], isBEarlier: boolean): Run[][] {
   const pasted = new Set(runs.filter((run) => isPasted(corpus, run)));

@@ -92,7 +92,9 @@ function numberAuthors(
   const byName = by(({ name }) => name);
   const sourceKeyOf = (source: Document): string | Document => {
     const submission = byName.get(source.name);
-    return keyOf(submission?.text === source.text ? submission : source);
+    return keyOf(
+      submission?.text === source.text && submission.externalId === source.externalId ? submission : source,
+    );
   };
   // Archived authors are only counted. With no lasting id, one name is taken for one author, so that a student's
   // own earlier essays never pass for many authors' and excuse a passage.

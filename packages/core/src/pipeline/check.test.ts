@@ -92,6 +92,31 @@ describe('passages', () => {
     expect(document('two')).toMatchObject({ matchedWords: 120, countableWords: 124 });
   });
 
+  test('a pasted paragraph stays exact among essays that share a topic’s words everywhere', async () => {
+    const topic = writer(34, 250);
+    for (let round = 0; round < 20; round++) {
+      const paragraph = prose(90);
+      const essay = () => `${topic.prose(200)} ${paragraph} ${topic.prose(200)}`;
+      const { passagesOf } = await checked({ one: essay(), two: essay() });
+      expect(passagesOf('one')).toMatchObject([
+        { kind: 'verbatim', text: expect.stringMatching(/^.{0,700}$/) },
+      ]);
+    }
+  });
+
+  test('a mosaic loses no source, even of a sentence in everyday words', async () => {
+    const topic = writer(35, 60);
+    const sentences = Array.from({ length: 6 }, () => topic.prose(15));
+    const classmates = numbered(40, (i) => `${topic.prose(150)} ${sentences[i] ?? ''} ${topic.prose(150)}`);
+    const mosaic = sentences.map((sentence) => `${prose(30)} ${sentence}`).join(' ');
+    const { passagesOf } = await checked({ ...classmates, mosaic });
+    expect(
+      passagesOf('mosaic')
+        .map(({ kind, text }) => `${kind} ${text}.`)
+        .sort(),
+    ).toEqual(sentences.map((sentence) => `verbatim ${sentence}`).sort());
+  });
+
   test('text that is pasted twice counts twice', async () => {
     const { document } = await checked({ original, copy: `${taken} ${prose(300)} ${taken}` });
     expect(document('copy').matchedWords).toBe(180);
@@ -138,6 +163,32 @@ describe('scores', () => {
   ])('of identical texts are 100%%: %s', async (_, text) => {
     const { report } = await checked({ one: text, two: text });
     expect(report.documents.map(({ score }) => score)).toEqual([1, 1]);
+  });
+
+  test('rank one long block above more words in scraps, and a paragraph above a near-empty file', async () => {
+    const [block, scraps, tiny, paragraph] = [
+      prose(155),
+      Array.from({ length: 14 }, () => prose(15)),
+      prose(10),
+      prose(72),
+    ];
+    const thesis = `${scraps.map((scrap) => `${prose(300)} ${scrap}`).join(' ')} ${prose(300)} ${block}`;
+    const { report } = await checked(
+      { thesis, tiny, essay: `${paragraph} ${prose(900)}` },
+      {
+        sources: {
+          scraps: scraps.map((scrap) => `${scrap} ${prose(300)}`).join(' '),
+          block,
+          other: `${tiny} ${prose(60)} ${paragraph}`,
+        },
+      },
+    );
+    const sourcesOfThesis = report.pairs.filter(({ a }) => report.documents[a].name === 'thesis');
+    expect(sourcesOfThesis.map(({ b, matchedWords }) => [report.documents[b].name, matchedWords.a])).toEqual([
+      ['block', 155],
+      ['scraps', 210],
+    ]);
+    expect(rankDocuments(report.documents).at(-1).name).toBe('tiny');
   });
 
   test('rank many matched words above a high share of very few', async () => {

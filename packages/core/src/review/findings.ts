@@ -33,6 +33,10 @@ export function chiefKind({ passages }: Pair): Passage['kind'] | undefined {
   return [...sizes].sort((x, y) => y[1] - x[1])[0]?.[0];
 }
 
+/** The same as one document sees it. One who only quotes the words is not where they came from. */
+export const kindFor = ({ pair, side }: Partner): string =>
+  `${chiefKind(pair)}${pair.matchedWords[side === 'a' ? 'b' : 'a'] === 0 ? ', quoted there' : ''}`;
+
 /** A report as a reviewer has set it: scored under their switches, and without names if they asked. */
 export class Findings {
   readonly reading: Reading;

@@ -19,7 +19,7 @@ export {
   percent,
   SCORE_BANDS,
 } from './figures.ts';
-export { chiefKind, Findings, isDefault, type Partner, SIDES, type Side } from './findings.ts';
+export { chiefKind, Findings, isDefault, kindFor, type Partner, SIDES, type Side } from './findings.ts';
 export { labelsOf } from './labels.ts';
 export { FILTERS, listDocuments, listPairs, ORDERS, type Query } from './lists.ts';
 export { cellName, cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';

@@ -21,9 +21,11 @@ export function headline({ report, ranked }: Findings): { checked: string; found
   const against = others.length === 0 ? '' : ` against ${others.join(' and ')}`;
   const listedOnly = settings.listedPairsOnly ? ', in the listed pairs only' : '';
   const matched = ranked.filter(({ matchedWords }) => matchedWords > 0).length;
+  const hasUncounted =
+    report.pairs.some(({ passages }) => passages.length > 0) || report.sharedPassages.length > 0;
   const found =
     matched === 0
-      ? 'None has matched text.'
+      ? `None has matched text${hasUncounted ? ' that counts' : ''}.`
       : `${number(matched)} ${matched === 1 ? 'has' : 'have'} matched text.`;
   return {
     checked: `Checked ${counted(ranked.length, 'document')} (${languages.join(', ')})${against}${listedOnly}.`,

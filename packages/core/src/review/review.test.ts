@@ -120,7 +120,7 @@ describe('a pair', () => {
 
   test('says why a passage does not count', () => {
     const strict = new Findings(shared, { minWords: 1000 });
-    expect(pairView(strict, view.pair).passages[0].weight).toBe('not counted: under 1000 matching words');
+    expect(pairView(strict, view.pair).passages[0].weight).toBe('not counted: under 1000 words');
   });
 
   test('that is one long passage is cut into level parts', async () => {
@@ -250,7 +250,7 @@ test('the tables are rectangular, list unchecked files, and hold no formula', as
   const [documents, pairs] = [documentsCsv, pairsCsv].map((table) => [...table(findings, verdicts)]);
   for (const rows of [documents, pairs]) {
     expect(new Set(rows.map((row) => row.replace(/"[^"]*"/g, '').split(',').length)).size).toBe(1);
-    expect(rows.at(-1)).toContain('under 5 matching words');
+    expect(rows.at(-1)).toContain('under 5 words');
   }
   expect(documents.slice(1).map((row) => row.split(',')[0])).toEqual(["'+empty", "'=a", "'@b"]);
   expect(pairs[1]).toContain(`,confirmed,"'-1, ""x""\nmore",`);

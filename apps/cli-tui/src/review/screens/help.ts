@@ -15,7 +15,7 @@ const KEYS = [
   ['a  b', "A pair's documents"],
   ['c  d  u  e', 'Confirmed ●, dismissed ○, undecided; edit the note'],
   ['1 to 5', 'Leave a kind of text out of the scores, or count it in'],
-  ['0', 'The fewest matching words that a passage needs'],
+  ['0', 'The fewest words that a passage needs'],
   ['H', 'Hide names'],
   ['q', 'Quit'],
 ];

@@ -1,14 +1,15 @@
 import {
-  archiveNotes,
   archiveWarnings,
   FLAG_TERMS,
   headline,
   histogram,
+  notesOn,
   sharedPassagesOf,
 } from '@dittograph/core/review';
 import { wrapped } from '../../terminal/prose.ts';
-import { clip, colors, counted, isolated, printable } from '../../terminal/text.ts';
+import { colors, counted, printable } from '../../terminal/text.ts';
 import { tinted } from '../../views/document-table.ts';
+import { sharedLine } from '../../views/shared-passages.ts';
 import { histogramLines } from '../charts.ts';
 import type { Reviewing, Screen } from '../screen.ts';
 import { textScreen } from './text.ts';
@@ -33,7 +34,7 @@ export const summaryScreen = (review: Reviewing): Screen =>
         colors.red(`Not checked: ${counted(report.skipped.length, 'file')}`),
         items(report.skipped.map(({ name, message }) => `${name}: ${message}`)),
       ),
-      ...archiveNotes(findings).flatMap(({ name, meaning, lines }) =>
+      ...notesOn(findings).flatMap(({ name, meaning, lines }) =>
         section(name, [
           ...wrapped(meaning, width),
           ...items(
@@ -69,13 +70,8 @@ export const summaryScreen = (review: Reviewing): Screen =>
         ),
       ),
       ...section(
-        `Shared passages${shared.length > MOST_SHARED ? `: the ${MOST_SHARED} most widely held of ${shared.length}` : ''}`,
-        shared
-          .slice(0, MOST_SHARED)
-          .map(
-            ({ text, holders }) =>
-              `${counted(holders.length, 'document').padStart(15)}  ${isolated(clip(printable(text), width - 17))}`,
-          ),
+        `Shared passages${shared.length > MOST_SHARED ? `: the ${MOST_SHARED} first of ${shared.length}` : ''}`,
+        shared.slice(0, MOST_SHARED).map((passage) => sharedLine(passage, width)),
       ),
     ];
   });

@@ -1,15 +1,15 @@
-import { archiveNotes } from '@dittograph/core/review';
+import { notesOn } from '@dittograph/core/review';
 import { useMemo } from 'react';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
 
-/** What the archive does to the scores that the scores do not show. */
-export function ArchiveNotes() {
+/** What the scores do not show. */
+export function Notes() {
   const { findings } = useReview();
-  const notes = useMemo(() => archiveNotes(findings), [findings]);
+  const notes = useMemo(() => notesOn(findings), [findings]);
   return notes.map(({ name, meaning, lines }) => (
-    <section key={name} className="card archive-note" aria-label={name}>
+    <section key={name} className="card score-note" aria-label={name}>
       <div>
         <h2>{name}.</h2> <span className="quiet">{meaning}</span>
       </div>
