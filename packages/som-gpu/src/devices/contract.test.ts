@@ -3,7 +3,8 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { GRIDS, type Layout, squaredDistances } from '../grid.ts';
 import { type SparseMatrix, unitRows } from '../matrix/sparse-matrix.ts';
 import { placeRows } from '../model/place-rows.ts';
-import { fromDense, fromEntries, topicMatrix } from '../testing/matrices.ts';
+import { isMissing } from '../testing/backends.ts';
+import { fromDense, fromEntries, randomMixture, topicMatrix } from '../testing/matrices.ts';
 import * as plain from '../testing/reference.ts';
 import { batchMixture } from '../training/neighbourhood.ts';
 import { seededRandom } from '../training/random.ts';
@@ -11,27 +12,14 @@ import { trainMap } from '../training/train-map.ts';
 import { uMatrixOf } from '../training/u-matrix.ts';
 import * as devices from './choose-device.ts';
 import { openCuda } from './cuda.ts';
-import {
-  BACKENDS,
-  type Backend,
-  type Device,
-  type Mixture,
-  ownGroups,
-  type SparseKernels,
-} from './device.ts';
-import { gpuDevice } from './gpu-kernels.ts';
+import { BACKENDS, type Device, type Mixture, ownGroups, type SparseKernels, vectorCount } from './device.ts';
+import type { Gpu, GpuDriver } from './gpu.ts';
+import { gpuDevice } from './gpu-device.ts';
 import { loadTfjs } from './tfjs.ts';
 import { openWebgpu } from './webgpu.ts';
 import { runnerUpOf, scoreOf, winnerOf } from './winners.ts';
 
-const missing = new Set<Backend>();
-for (const backend of BACKENDS) {
-  await devices.openDevice(backend).catch((error: Error) => {
-    if (backend === 'cpu' || process.env.DITTOGRAPH_REQUIRE_BACKENDS) throw error;
-    missing.add(backend);
-    process.stderr.write(`Skipping the map's ${backend} tests; see .ci/map-backends. ${error.message}\n`);
-  });
-}
+const missing = { cpu: false, cuda: await isMissing('cuda'), webgpu: await isMissing('webgpu') };
 
 async function using<T>(
   device: Device,
@@ -39,19 +27,9 @@ async function using<T>(
   mixture: Mixture,
   use: (kernels: SparseKernels) => Promise<T>,
 ) {
-  const vectors = mixture.weights.length / mixture.groupCount;
+  const vectors = vectorCount(mixture);
   const kernels = await device.load(matrix, { vectors, groups: mixture.groupCount, threads: 2 });
   return use(kernels).finally(kernels.close);
-}
-
-function randomMixture(rows: number, groupCount: number, vectors: number): Mixture {
-  const random = seededRandom(7);
-  const groups = new Int32Array(rows).map(() => random() * groupCount);
-  return {
-    groups,
-    groupCount,
-    weights: new Float32Array(vectors * groupCount).map(() => (2 * random()) / rows),
-  };
 }
 
 /** Holds both kernels against `vectors`, on the rows that `sample` gives by index. */
@@ -82,15 +60,18 @@ async function expectRandomSearch(device: Device, matrix: SparseMatrix, groups: 
   );
 }
 
+const limited = (driver: GpuDriver, limits: Partial<Gpu>): Device =>
+  gpuDevice({ ...driver, start: async () => ({ ...(await driver.start()), ...limits }) });
+
 const topics = unitRows(topicMatrix(150, 4)).unit;
 
 for (const backend of BACKENDS) {
-  describe.skipIf(missing.has(backend))(`the ${backend} back end`, () => {
+  describe.skipIf(missing[backend])(`the ${backend} back end`, () => {
     let device: Device;
     beforeAll(async () => {
       device = await devices.openDevice(backend);
       // Whole runs go to this back end even where it drives no GPU.
-      vi.spyOn(devices, 'chooseDevice').mockResolvedValue(device);
+      vi.spyOn(devices, 'onDevice').mockImplementation((_choice, _work, job) => job(device));
     });
     afterAll(() => void vi.restoreAllMocks());
 
@@ -103,7 +84,7 @@ for (const backend of BACKENDS) {
         const cells = randomMixture(topics.rows, 30, 1).groups;
         const rows = plain.toDense(topics);
         const vectors = plain.batchStep(rows, cells, layout, radius);
-        const mixture = await batchMixture(device.evaluate, distances, cells, radius);
+        const mixture = await batchMixture(distances, cells, radius);
         expect(plain.largestGap(plain.vectorsOf(rows, mixture).flat(), vectors.flat())).toBeLessThan(1e-5);
         await using(device, topics, mixture, async (kernels) => {
           await expectSearch(kernels, mixture, vectors, rows.entries());
@@ -157,14 +138,17 @@ for (const backend of BACKENDS) {
     });
 
     it('stops when cancelled', async () => {
-      const kernels = await device.load(topics, {
-        vectors: 40,
-        groups: 9,
-        threads: 2,
-        signal: AbortSignal.abort(),
-      });
+      const stop = new AbortController();
+      const kernels = await device.load(topics, { vectors: 40, groups: 9, threads: 2, signal: stop.signal });
+      stop.abort();
       const search = kernels.nearest(randomMixture(topics.rows, 9, 40)).finally(kernels.close);
       await expect(search).rejects.toMatchObject({ name: 'AbortError' });
+    });
+
+    it('trains two maps at once', async () => {
+      const train = async (width: number) => (await trainMap(topics, { width, epochs: 3 })).quantizationError;
+      const together = await Promise.all([train(4), train(5)]);
+      expect(plain.largestGap(together, [await train(4), await train(5)])).toBeLessThan(1e-3);
     });
 
     it('trains a whole map, places rows on it, and frees its tensors', async () => {
@@ -182,26 +166,27 @@ for (const [backend, open] of [
   ['cuda', openCuda],
   ['webgpu', openWebgpu],
 ] as const) {
-  describe.skipIf(missing.has(backend))(`the ${backend} back end's chunks`, () => {
+  describe.skipIf(missing[backend])(`the ${backend} back end's chunks`, () => {
     it('change no result', async () => {
-      const cramped = gpuDevice({ ...(await open()), mostElements: 4000, mostEntries: () => 1100 });
+      const cramped = limited(await open(), { mostElements: 6000, mostEntries: () => 1100 });
       await expectRandomSearch(cramped, topics, 9, 50);
     });
 
     it('cannot be thinner than a row of winners', async () => {
-      const cramped = gpuDevice({ ...(await open()), mostElements: 1000 });
+      const cramped = limited(await open(), { mostElements: 1000 });
       await expect(expectRandomSearch(cramped, topics, 9, 50)).rejects.toThrow('about 250 rows');
     });
   });
 }
 
-describe.skipIf(missing.has('webgpu'))("above the webgpu adapter's buffer limit", () => {
+describe.skipIf(missing.webgpu)("above WebGPU's smallest buffer limit", () => {
   it.each([
     { what: 'entries', length: 512, vectors: 2 },
-    { what: 'rows times cells', length: 2, vectors: 512 },
+    { what: 'rows times cells', length: 2, vectors: 256 },
   ])('searches a matrix whose $what do not fit', async ({ length, vectors }) => {
-    const gpu = await openWebgpu();
-    const rows = gpu.mostElements / 512 + 1000;
+    // The least that WebGPU allows, and the software adapter's real limit.
+    const mostElements = 2 ** 25;
+    const rows = mostElements / Math.max(length, 128) + 1000;
     // Row r repeats pattern r mod 61, so the reference needs only each group's count of each pattern.
     const random = seededRandom(3);
     const patterns = plain.range(61).map(() => plain.range(length).map(() => Math.fround(random() - 0.5)));
@@ -219,20 +204,8 @@ describe.skipIf(missing.has('webgpu'))("above the webgpu adapter's buffer limit"
     const expected = plain.vectorsOf(sums, { ...mixture, groups: ownGroups(61) });
     const sample = [...plain.range(100).map((i) => Math.floor((i * rows) / 100)), rows - 1];
     const sampled = sample.map((row): [number, plain.Vector] => [row, patterns[row % 61]]);
-    await using(gpuDevice(gpu), matrix, mixture, (kernels) =>
+    await using(limited(await openWebgpu(), { mostElements }), matrix, mixture, (kernels) =>
       expectSearch(kernels, mixture, expected, sampled),
     );
-  });
-
-  it('a command that breaks a limit fails aloud', async () => {
-    const { evaluate } = await openWebgpu();
-    const { limits } = (
-      loadTfjs().findBackend('webgpu') as never as { device: { limits: Record<string, number> } }
-    ).device;
-    const side = Math.ceil(Math.sqrt(limits.maxStorageBufferBindingSize / 4)) + 1;
-    const tooLarge = evaluate((tf) =>
-      tf.slice(tf.add(tf.ones([side, 1]), tf.ones([1, side])), [0, 0], [1, 1]),
-    );
-    await expect(tooLarge).rejects.toThrow('WebGPU failed');
   });
 });

@@ -5,7 +5,7 @@ import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
 import { allocate, type Scratch, SLAB } from './cpu-memory.ts';
 import { type Call, compile } from './cpu-program.ts';
 import { thisThread, workerThread } from './cpu-thread.ts';
-import type { Capacity, Mixture, SparseKernels } from './device.ts';
+import { type Capacity, type Mixture, type SparseKernels, vectorCount } from './device.ts';
 import { mergeWinners, noWinners } from './winners.ts';
 
 let compiled: object | undefined;
@@ -44,7 +44,7 @@ export async function loadCpuKernels(matrix: SparseMatrix, capacity: Capacity): 
   /** Builds the mixture's vectors slab by slab, and runs `more` while each slab is at hand. */
   async function eachSlab(mixture: Mixture, more: (own: Scratch, first: number, count: number) => Call[]) {
     const { groups, groupCount, weights } = mixture;
-    const vectors = weights.length / groupCount;
+    const vectors = vectorCount(mixture);
     if (groups !== summed) {
       summed = groups;
       integers(shared.groups, rows).set(groups);

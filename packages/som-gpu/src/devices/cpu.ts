@@ -1,18 +1,24 @@
 import { loadCpuKernels } from './cpu-kernels.ts';
 import type { Device } from './device.ts';
-import { evaluateOn, loadTfjs, requirePackage } from './tfjs.ts';
+import { type Evaluate, evaluateOn, loadTfjs, requirePackage } from './tfjs.ts';
 
-export async function openCpu(): Promise<Device> {
-  await withoutProcessHandlers(async () => {
+export const CPU: Device = {
+  provenance: { device: 'cpu', backend: 'cpu', hardware: 'WebAssembly SIMD' },
+  load: loadCpuKernels,
+};
+
+let started: Promise<void> | undefined;
+
+/** Starts tfjs's WebAssembly back end, once. */
+export function startWasm(): Promise<void> {
+  started ??= withoutProcessHandlers(async () => {
     requirePackage('@tensorflow/tfjs-backend-wasm');
     if (!(await loadTfjs().setBackend('wasm'))) throw new Error("tfjs's WebAssembly back end did not start.");
   });
-  return {
-    provenance: { device: 'cpu', backend: 'cpu', hardware: 'WebAssembly SIMD' },
-    evaluate: evaluateOn('wasm'),
-    load: loadCpuKernels,
-  };
+  return started;
 }
+
+export const evaluateOnCpu: Evaluate = (program) => startWasm().then(() => evaluateOn('wasm')(program));
 
 /** The wasm glue adds handlers that rethrow, which would defeat the host program's own. */
 async function withoutProcessHandlers(start: () => Promise<void>): Promise<void> {

@@ -1,7 +1,8 @@
+import { execFile } from 'node:child_process';
 import util from 'node:util';
 import type { Tensor, Tensor2D } from '@tensorflow/tfjs-core';
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
-import { type Gpu, LARGEST_TENSOR, type Resident } from './gpu-kernels.ts';
+import { FAR, type Gpu, type GpuDriver, type Resident } from './gpu.ts';
 import { requirePeer } from './peers.ts';
 import { evaluateOn, loadTfjs } from './tfjs.ts';
 
@@ -17,8 +18,32 @@ interface NativeBackend {
   };
 }
 
-export async function openCuda(): Promise<Gpu> {
-  process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
+/**
+ * TensorFlow's GPU kernel counts its entry-by-column products in an int32, and steps that count by the
+ * number of threads. Near 2³¹ the last step would wrap.
+ */
+const MOST_PRODUCTS = 2 ** 30 - 1;
+
+/** CUDA 11.2 has no code for compute capability 9 and up. Compiling it can take TensorFlow half an hour. */
+export async function cudaSuitsCards(): Promise<boolean> {
+  const query = ['--query-gpu=compute_cap', '--format=csv,noheader'];
+  return util
+    .promisify(execFile)('nvidia-smi', query, { timeout: 10_000 })
+    .then(
+      ({ stdout }) =>
+        stdout
+          .trim()
+          .split('\n')
+          .every((capability) => Number.parseFloat(capability) < 9),
+      () => false,
+    );
+}
+
+export async function openCuda(): Promise<GpuDriver> {
+  // Warnings stay on, since one of them explains that half hour.
+  process.env.TF_CPP_MIN_LOG_LEVEL ??= '1';
+  // Otherwise TensorFlow takes nearly all of the card's memory at once.
+  process.env.TF_FORCE_GPU_ALLOW_GROWTH ??= 'true';
   // tfjs-node still calls these two, which newer Nodes remove or warn of.
   const legacy = util as unknown as Record<string, unknown>;
   legacy.isNullOrUndefined ??= (value: unknown) => value === null || value === undefined;
@@ -27,23 +52,50 @@ export async function openCuda(): Promise<Gpu> {
   const tf = loadTfjs();
   requirePeer('cuda', '@tensorflow/tfjs-node-gpu');
   const backend = tf.findBackend('tensorflow') as unknown as NativeBackend;
+  const gpu: Gpu = {
+    evaluate: evaluateOn('tensorflow'),
+    mostElements: MOST_PRODUCTS,
+    mostEntries: (width) => Math.min(2 ** 24, Math.floor(MOST_PRODUCTS / width)),
+    upload: (block) => upload(backend, block),
+    keepNearest,
+    close: () => {},
+  };
   return {
     // TensorFlow falls back to the CPU without a word.
     provenance: backend.isUsingGpuDevice
       ? { device: 'cuda', backend: 'cuda', hardware: 'NVIDIA GPU, through TensorFlow' }
       : { device: 'cpu', backend: 'cuda', hardware: 'TensorFlow without a GPU' },
-    evaluate: evaluateOn('tensorflow'),
-    mostElements: LARGEST_TENSOR,
-    // TensorFlow's GPU kernel numbers its entry-by-column products in an int32.
-    mostEntries: (width) => Math.min(2 ** 24, Math.floor((2 ** 31 - 1) / width)),
-    upload: (block) => upload(backend, block),
+    start: async () => gpu,
   };
+}
+
+function keepNearest(winners: Tensor, dots: Tensor, squaredLengths: Tensor, first: number): Tensor {
+  const tf = loadTfjs();
+  const scores = tf.tidy(() => tf.sub(squaredLengths, tf.mul(dots, 2)));
+  const offered = twoLeast(scores, tf.range(first, first + squaredLengths.size));
+  const pairs = tf.reshape(tf.concat([winners, offered], 1), [-1, 4, 2]);
+  const [fourScores, fourIndices] = tf.unstack(pairs, 2);
+  return twoLeast(fourScores, fourIndices);
+}
+
+/** Each row's two least scores, laid out as `Winners`. argMin would not promise the lowest index in a tie. */
+function twoLeast(scores: Tensor, indices: Tensor): Tensor {
+  const tf = loadTfjs();
+  const least = (among: Tensor) =>
+    tf.tidy(() => {
+      const score = tf.min(among, 1, true);
+      return [score, tf.min(tf.add(tf.mul(tf.sign(tf.sub(among, score)), FAR), indices), 1, true)];
+    });
+  const [score, index] = least(scores);
+  const others = tf.tidy(() => tf.add(scores, tf.mul(tf.cast(tf.equal(index, indices), 'float32'), FAR)));
+  return tf.concat([score, index, ...least(others)], 1);
 }
 
 function upload(
   backend: NativeBackend,
   { rows, columns, rowStarts, columnIds, values }: SparseMatrix,
 ): Resident {
+  const tf = loadTfjs();
   const { binding } = backend;
   // (row, column) pairs of int64, as low and high words. The binding would leave int32 in host memory.
   const indices = new Int32Array(4 * values.length);
@@ -65,12 +117,12 @@ function upload(
     { name: 'adjoint_b', type: binding.TF_ATTR_BOOL, value: false },
   ];
   return {
-    times(dense) {
-      const inputs = [...sparse, ...backend.getInputTensorIds([dense])];
-      return backend.createOutputTensor(
-        binding.executeOp('SparseTensorDenseMatMul', attributes, inputs, 1)[0],
-      );
-    },
+    times: (dense, picks) =>
+      tf.tidy(() => {
+        const inputs = [...sparse, ...backend.getInputTensorIds([picks ? tf.gather(dense, picks) : dense])];
+        const [product] = binding.executeOp('SparseTensorDenseMatMul', attributes, inputs, 1);
+        return backend.createOutputTensor(product);
+      }),
     dispose() {
       for (const id of sparse) binding.deleteTensor(id);
     },

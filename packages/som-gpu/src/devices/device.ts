@@ -1,5 +1,4 @@
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
-import type { Evaluate } from './tfjs.ts';
 import type { Winners } from './winners.ts';
 
 export const BACKENDS = ['cpu', 'cuda', 'webgpu'] as const;
@@ -15,6 +14,8 @@ export interface Mixture {
   groupCount: number;
   weights: Float32Array;
 }
+
+export const vectorCount = ({ weights, groupCount }: Mixture): number => weights.length / groupCount;
 
 /** Makes each row a group of its own. */
 export const ownGroups = (rows: number): Int32Array => new Int32Array(rows).map((_, row) => row);
@@ -45,6 +46,5 @@ export interface Provenance {
 
 export interface Device {
   provenance: Provenance;
-  evaluate: Evaluate;
   load(matrix: SparseMatrix, capacity: Capacity): Promise<SparseKernels>;
 }

@@ -1,116 +1,126 @@
-import type { Tensor, Tensor2D, TensorInfo } from '@tensorflow/tfjs-core';
-import { MapError } from '../map-error.ts';
+import type { KernelBackend, Tensor, Tensor2D, TensorInfo } from '@tensorflow/tfjs-core';
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
-import { type Gpu, LARGEST_TENSOR, type Resident } from './gpu-kernels.ts';
-import { requirePeer, unavailable } from './peers.ts';
+import { type CardDevice, describeAdapter, requestDevice } from './dawn.ts';
+import type { Gpu, GpuDriver, Resident } from './gpu.ts';
+import { requirePeer } from './peers.ts';
 import { type Evaluate, evaluateOn, loadTfjs, onBackend } from './tfjs.ts';
+import { KEEP_NEAREST, PICKING_PRODUCT, PRODUCT, type Program } from './webgpu-programs.ts';
 
-// The peers are optional, so what is used of them is declared here.
-interface Dawn {
-  globals: object;
-  create(flags: string[]): { requestAdapter(options: object): Promise<Adapter | null> };
+// The peer is optional, so what is used of it is declared here.
+interface WebgpuBackend extends KernelBackend {
+  runWebGPUProgram(program: object, inputs: Tensor[], type: 'float32', uniforms: object[]): TensorInfo;
+  ensureCommandEncoderReady(): void;
+  endComputePassEncoder(): void;
+  submitQueue(): void;
 }
-interface Adapter {
-  info: { device: string; description: string; isFallbackAdapter: boolean };
-}
-interface WebgpuBackend {
-  device: {
-    limits: { maxStorageBufferBindingSize: number; maxBufferSize: number };
-    pushErrorScope(kind: string): void;
-    popErrorScope(): Promise<{ message: string } | null>;
-  };
-  runWebGPUProgram(program: object, inputs: Tensor[], type: 'float32'): TensorInfo;
+interface Peer {
+  WebGPUBackend: new (device: CardDevice) => WebgpuBackend;
 }
 
-/** Dawn lives only as long as something refers to it. */
-let dawn: ReturnType<Dawn['create']> | undefined;
+const WORKGROUP = 64;
+let started = 0;
 
-export async function openWebgpu(): Promise<Gpu> {
-  const tf = loadTfjs();
-  const { create, globals } = requirePeer<Dawn>('webgpu', 'webgpu');
-  dawn ??= create([]);
-  const adapter = await dawn.requestAdapter({ powerPreference: 'high-performance' });
-  if (!adapter) throw unavailable('webgpu', 'no adapter was found; on Linux it needs a Vulkan driver');
-
-  // tfjs looks for WebGPU where a browser keeps it.
-  Object.assign(globalThis, globals);
-  const host = globalThis as { navigator?: { gpu?: object } };
-  host.navigator ??= {};
-  host.navigator.gpu = dawn;
-  requirePeer('webgpu', '@tensorflow/tfjs-backend-webgpu');
-  if (!(await tf.setBackend('webgpu'))) throw unavailable('webgpu', 'its adapter did not start');
-
-  const backend = tf.findBackend('webgpu') as unknown as WebgpuBackend;
-  const { maxStorageBufferBindingSize, maxBufferSize } = backend.device.limits;
-  const mostElements = Math.min(
-    LARGEST_TENSOR,
-    Math.floor(Math.min(maxStorageBufferBindingSize, maxBufferSize) / 4),
-  );
-  const { device, description, isFallbackAdapter } = adapter.info;
-  const name = device || description;
+export async function openWebgpu(): Promise<GpuDriver> {
+  const provenance = await describeAdapter();
+  const { WebGPUBackend } = requirePeer<Peer>('webgpu', '@tensorflow/tfjs-backend-webgpu');
   return {
-    provenance: isFallbackAdapter
-      ? { device: 'cpu', backend: 'webgpu', hardware: `software adapter ${name}` }
-      : { device: 'webgpu', backend: 'webgpu', hardware: name },
-    evaluate: checked(backend, evaluateOn('webgpu')),
+    provenance,
+    async start() {
+      const device = await requestDevice();
+      return gpuOn(device, new WebGPUBackend(device));
+    },
+  };
+}
+
+/**
+ * Each map has its own device and its own tfjs back end. tfjs never frees a buffer, so closing them is
+ * what gives the memory back. It also means that a lost device fails only one map.
+ */
+function gpuOn(device: CardDevice, backend: WebgpuBackend): Gpu {
+  const tf = loadTfjs();
+  const name = `webgpu-map-${++started}`;
+  tf.registerBackend(name, () => backend, 0);
+  tf.copyRegisteredKernels('webgpu', name);
+  const mostElements = Math.floor(device.limits.maxStorageBufferBindingSize / 4);
+  return {
+    evaluate: checked(device, evaluateOn(name)),
     mostElements,
     mostEntries: () => mostElements,
-    upload: (block) => upload(backend, block),
+    upload: (block) => upload(name, backend, block),
+    keepNearest: (winners, dots, lengths, first) =>
+      run(backend, KEEP_NEAREST, [winners, dots, lengths], winners.shape, first),
+    close() {
+      // Left with no current back end, tfjs would start one of its own choice.
+      if (tf.getBackend() === name) void tf.setBackend('wasm');
+      tf.removeBackend(name);
+      for (const { kernelName } of tf.getKernelsForBackend(name)) tf.unregisterKernel(kernelName, name);
+      device.destroy();
+    },
   };
 }
 
 /** WebGPU skips a command that breaks a limit or finds no memory, and says so only when asked. */
-function checked({ device }: WebgpuBackend, evaluate: Evaluate): Evaluate {
-  const kinds = ['validation', 'out-of-memory', 'internal'];
+function checked(device: CardDevice, evaluate: Evaluate): Evaluate {
+  const kinds = ['out-of-memory', 'validation', 'internal'];
+  let loss: Error | undefined;
+  void device.lost.then(({ message }) => {
+    loss = new Error(`Its device was lost. ${message}`.trim());
+  });
   return async (program) => {
-    for (const kind of kinds) device.pushErrorScope(kind);
+    for (const kind of kinds.toReversed()) device.pushErrorScope(kind);
     // Every command is submitted before `evaluate` first waits.
     const result = evaluate(program);
-    const faults = kinds.map(async () => {
-      const fault = await device.popErrorScope();
-      if (fault) throw new MapError(`WebGPU failed, so try the CPU: ${fault.message}`);
-    });
-    return (await Promise.all([result, ...faults]))[0];
+    const faults = Promise.all(kinds.map(() => device.popErrorScope()));
+    await Promise.allSettled([result, faults]);
+    if (loss) throw loss;
+    // The first fault is the cause of the others, and of a failed read.
+    const fault = (await faults).find(Boolean);
+    if (fault) throw new Error(fault.message);
+    return result;
   };
 }
 
-const WORKGROUP = 64;
-
-/** A thread for each number of the product, so that neighbouring threads read neighbouring memory. */
-const SPARSE_PRODUCT = /* wgsl */ `
-  fn main(index: i32) {
-    if (index >= uniforms.size) { return; }
-    let width = uniforms.outShape[1];
-    let row = index / width;
-    let column = index % width;
-    var sum = 0.0;
-    for (var entry = starts[row]; entry < starts[row + 1]; entry++) {
-      sum += values[entry] * dense[ids[entry] * width + column];
-    }
-    result[index] = sum;
-  }`;
-
-function upload(backend: WebgpuBackend, { rows, rowStarts, columnIds, values }: SparseMatrix): Resident {
+function upload(name: string, backend: WebgpuBackend, block: SparseMatrix): Resident {
   const signed = (words: Uint32Array) => new Int32Array(words.buffer, words.byteOffset, words.length);
-  const sparse = onBackend('webgpu', (tf) =>
-    [signed(rowStarts), signed(columnIds), values].map((all) => tf.tensor1d(all)),
+  const sparse = onBackend(name, (tf) =>
+    [signed(block.rowStarts), signed(block.columnIds), block.values].map((all) => tf.tensor1d(all)),
   );
   return {
-    times(dense) {
-      const width = dense.shape[1] as number;
-      const program = {
-        shaderKey: 'sparseProduct',
-        getUserCode: () => SPARSE_PRODUCT,
-        variableNames: ['starts', 'ids', 'values', 'dense'],
-        outputShape: [rows, width],
-        size: true,
-        workgroupSize: [WORKGROUP, 1, 1],
-        dispatchLayout: { x: [0, 1] },
-        dispatch: [Math.ceil((rows * width) / WORKGROUP), 1, 1],
-      };
-      const product = backend.runWebGPUProgram(program, [...sparse, dense], 'float32');
-      return loadTfjs().engine().makeTensorFromTensorInfo(product) as Tensor2D;
+    times(dense, picks) {
+      const shape = [block.rows, dense.shape[1] as number];
+      return picks
+        ? run(backend, PICKING_PRODUCT, [...sparse, dense, picks], shape)
+        : run(backend, PRODUCT, [...sparse, dense], shape);
     },
     dispose: () => loadTfjs().dispose(sparse),
   };
+}
+
+function run(
+  backend: WebgpuBackend,
+  { shaderKey, inputs, uniforms, code }: Program,
+  tensors: Tensor[],
+  outputShape: number[],
+  ...integers: number[]
+): Tensor2D {
+  const program = {
+    shaderKey,
+    uniforms,
+    getUserCode: () => code,
+    variableNames: Object.keys(inputs),
+    variableComponents: Object.values(inputs),
+    outputShape,
+    outputComponent: 4,
+    size: true,
+    workgroupSize: [WORKGROUP, 1, 1],
+    dispatchLayout: { x: [0, 1] },
+    dispatch: [Math.ceil((outputShape[0] * outputShape[1]) / 4 / WORKGROUP), 1, 1],
+  };
+  const values = integers.map((integer) => ({ type: 'int32', data: [integer] }));
+  const result = backend.runWebGPUProgram(program, tensors, 'float32', values);
+  // tfjs reuses a buffer only once the commands that read it are submitted.
+  backend.ensureCommandEncoderReady();
+  backend.endComputePassEncoder();
+  backend.submitQueue();
+  return loadTfjs().engine().makeTensorFromTensorInfo(result) as Tensor2D;
 }

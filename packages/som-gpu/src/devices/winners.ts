@@ -6,6 +6,7 @@ export type Winners = Float32Array;
 
 export const scoreOf = (winners: Winners, row: number): number => winners[4 * row];
 export const winnerOf = (winners: Winners, row: number): number => winners[4 * row + 1];
+export const runnerUpScoreOf = (winners: Winners, row: number): number => winners[4 * row + 2];
 export const runnerUpOf = (winners: Winners, row: number): number => winners[4 * row + 3];
 
 export const noWinners = (rows: number): Winners => new Float32Array(4 * rows).fill(Infinity);

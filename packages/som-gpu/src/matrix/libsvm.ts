@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { MapError } from '../map-error.ts';
+import { MapError, withinMemory } from '../map-error.ts';
 import { type SparseMatrix, trimmed } from './sparse-matrix.ts';
 
 export interface LabelledMatrix {
@@ -7,6 +7,8 @@ export interface LabelledMatrix {
   /** Each row's label, or '' where it has none. */
   labels: string[];
 }
+
+type Chunks = AsyncIterable<string> | Iterable<string>;
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const LONGEST_LINE = 2 ** 28;
@@ -17,7 +19,11 @@ const POWERS_OF_TEN = Array.from({ length: 23 }, (_, exponent) => Number(`1e${ex
  * Reads libsvm text, given in chunks of any size: a row a line, as `label column:value …`, with columns
  * counted from 0. The label is optional, `qid:` is passed over, and `#` starts a comment.
  */
-export async function readLibsvm(chunks: AsyncIterable<string> | Iterable<string>): Promise<LabelledMatrix> {
+export function readLibsvm(chunks: Chunks): Promise<LabelledMatrix> {
+  return withinMemory(() => readChunks(chunks));
+}
+
+async function readChunks(chunks: Chunks): Promise<LabelledMatrix> {
   const reader = new Reader();
   let rest = '';
   let afterReturn = false;

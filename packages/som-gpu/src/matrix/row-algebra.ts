@@ -19,6 +19,18 @@ export function addRow(matrix: SparseMatrix, row: number, factor: number, dense:
   }
 }
 
+export function rowLengths({ rows, rowStarts, values }: SparseMatrix): Float64Array {
+  const lengths = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) {
+    let squares = 0;
+    for (let entry = rowStarts[row], end = rowStarts[row + 1]; entry < end; entry++) {
+      squares += values[entry] * values[entry];
+    }
+    lengths[row] = Math.sqrt(squares);
+  }
+  return lengths;
+}
+
 export function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];

@@ -1,5 +1,6 @@
 import type { Provenance } from '../devices/device.ts';
 import { squaredDistances } from '../grid.ts';
+import { withinMemory } from '../map-error.ts';
 import { fold } from '../matrix/fold.ts';
 import { stack } from '../matrix/reshape.ts';
 import { checkMatrix, type SparseMatrix, unitRows } from '../matrix/sparse-matrix.ts';
@@ -12,10 +13,18 @@ import { type MapModel, sumsOf } from './map-model.ts';
  * Finds new rows' cells, and leaves the map as it is. A column that the map never saw adds to a row's
  * distance from every cell; a row with no other columns has no cell.
  */
-export async function placeRows(
+export function placeRows(
   map: MapModel,
   input: SparseMatrix,
   options: RunOptions = {},
+): Promise<Placement & Provenance> {
+  return withinMemory(() => place(map, input, options));
+}
+
+async function place(
+  map: MapModel,
+  input: SparseMatrix,
+  options: RunOptions,
 ): Promise<Placement & Provenance> {
   checkMatrix(input);
   const sums = sumsOf(map);
@@ -32,8 +41,13 @@ export async function placeRows(
     weights.set(map.codebook.weights.subarray(cell * sums.rows, (cell + 1) * sums.rows), cell * groupCount);
   }
 
-  return withKernels(matrix, { vectors, groups: groupCount, passes: 1 }, options, async (device, kernels) => {
-    const winners = (await kernels.nearest({ groups, groupCount, weights })).subarray(4 * sums.rows);
-    return { ...device.provenance, ...placementOf(winners, squaredDistances(map), kept, input.rows) };
-  });
+  return withKernels(
+    matrix,
+    { vectors, groups: groupCount, passes: 1 },
+    options,
+    async (kernels, provenance) => {
+      const winners = (await kernels.nearest({ groups, groupCount, weights })).subarray(4 * sums.rows);
+      return { ...provenance, ...placementOf(winners, squaredDistances(map), kept, input.rows) };
+    },
+  );
 }

@@ -1,3 +1,4 @@
+import type { Mixture } from '../devices/device.ts';
 import { startsOf } from '../matrix/buckets.ts';
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
 import { seededRandom } from '../training/random.ts';
@@ -32,4 +33,14 @@ export function topicMatrix(rows: number, topics: number, seed = 1): SparseMatri
     ),
   );
   return fromEntries(entries, own + 2 * rows);
+}
+
+export function randomMixture(rows: number, groupCount: number, vectors: number): Mixture {
+  const random = seededRandom(7);
+  const groups = new Int32Array(rows).map(() => random() * groupCount);
+  return {
+    groups,
+    groupCount,
+    weights: new Float32Array(vectors * groupCount).map(() => (2 * random()) / rows),
+  };
 }

@@ -1,5 +1,5 @@
+import { evaluateOnCpu } from '../devices/cpu.ts';
 import type { Mixture } from '../devices/device.ts';
-import type { Evaluate } from '../devices/tfjs.ts';
 import type { Layout } from '../grid.ts';
 import { tally } from '../matrix/buckets.ts';
 
@@ -17,14 +17,14 @@ export function radiusAt({ width, height }: Layout, progress: number): number {
 
 /** The batch rule: each cell's vector is the mean of all rows, weighted by a Gaussian of grid distance. */
 export async function batchMixture(
-  evaluate: Evaluate,
   distances: Float32Array,
   cells: Int32Array,
   radius: number,
 ): Promise<Mixture> {
   const size = Math.sqrt(distances.length);
   const counts = Float32Array.from(tally(cells, size));
-  const weights = await evaluate((tf) => {
+  // Never on a GPU, whose results are checked against these weights.
+  const weights = await evaluateOnCpu((tf) => {
     const logCounts = counts.map((count) => Math.max(Math.log(count), LOG_OF_NONE));
     const logGaussian = tf.mul(tf.tensor2d(distances, [size, size]), -0.5 / radius ** 2);
     // Each cell's share in each vector. In this form a remote cell's shares do not all underflow.

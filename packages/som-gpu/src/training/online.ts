@@ -1,4 +1,4 @@
-import { type Mixture, ownGroups } from '../devices/device.ts';
+import { type Mixture, ownGroups, vectorCount } from '../devices/device.ts';
 import { addRow, dot, dotRow } from '../matrix/row-algebra.ts';
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
 
@@ -13,7 +13,8 @@ export class OnlineMap {
   readonly #gram: Float64Array[];
   readonly #cells: { weights: Float64Array; dots: Float64Array; squaredLength: number }[];
 
-  constructor(matrix: SparseMatrix, distances: Float32Array, { groups, groupCount, weights }: Mixture) {
+  constructor(matrix: SparseMatrix, distances: Float32Array, start: Mixture) {
+    const { groups, groupCount, weights } = start;
     const byRow = (value: (row: number) => number) =>
       new Float64Array(matrix.rows).map((_, row) => value(row));
     const dense = new Float64Array(matrix.columns);
@@ -25,7 +26,7 @@ export class OnlineMap {
     this.#rows = matrix.rows;
     this.#distances = distances;
     this.#gram = Array.from(groups, (_, a) => dotsOf(byRow((b) => Number(a === b))));
-    this.#cells = Array.from({ length: weights.length / groupCount }, (_, cell) => {
+    this.#cells = Array.from({ length: vectorCount(start) }, (_, cell) => {
       const own = byRow((row) => weights[cell * groupCount + groups[row]]);
       const dots = dotsOf(own);
       return { weights: own, dots, squaredLength: dot(dots, own) };

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Device, Provenance, SparseKernels } from '../devices/device.ts';
+import type { Provenance, SparseKernels } from '../devices/device.ts';
 import { squaredDistances } from '../grid.ts';
+import { withinMemory } from '../map-error.ts';
 import { fold } from '../matrix/fold.ts';
 import { checkMatrix, type SparseMatrix, unitRows } from '../matrix/sparse-matrix.ts';
 import type { MapModel } from '../model/map-model.ts';
@@ -19,14 +20,17 @@ interface Training {
   matrix: SparseMatrix;
   settings: Settings;
   distances: Float32Array;
-  device: Device;
   kernels: SparseKernels;
   random: () => number;
   finished: (epoch: number) => Promise<void>;
 }
 
 /** Trains a self-organizing map on the matrix's rows, each scaled to unit length. */
-export async function trainMap(input: SparseMatrix, options: TrainOptions = {}): Promise<TrainedMap> {
+export function trainMap(input: SparseMatrix, options: TrainOptions = {}): Promise<TrainedMap> {
+  return withinMemory(() => train(input, options));
+}
+
+async function train(input: SparseMatrix, options: TrainOptions): Promise<TrainedMap> {
   const { signal, onProgress } = options;
   const settings = settingsFor(options, input.rows);
   checkMatrix(input);
@@ -44,12 +48,11 @@ export async function trainMap(input: SparseMatrix, options: TrainOptions = {}):
     signal?.throwIfAborted();
   };
 
-  return withKernels(matrix, job, options, async (device, kernels) => {
+  return withKernels(matrix, job, options, async (kernels, provenance) => {
     const training = {
       matrix,
       settings,
       distances,
-      device,
       kernels,
       random: seededRandom(settings.seed),
       finished,
@@ -61,7 +64,7 @@ export async function trainMap(input: SparseMatrix, options: TrainOptions = {}):
     await finished(settings.epochs + 1);
     const placement = placementOf(winners, distances, kept, input.rows);
     return {
-      ...device.provenance,
+      ...provenance,
       ...settings,
       ...placement,
       uMatrix,
@@ -70,12 +73,12 @@ export async function trainMap(input: SparseMatrix, options: TrainOptions = {}):
   });
 }
 
-async function trainBatch({ matrix, settings, distances, device, kernels, random, finished }: Training) {
+async function trainBatch({ matrix, settings, distances, kernels, random, finished }: Training) {
   let cells = startingCells(matrix, settings, random);
   for (let epoch = 1; ; epoch++) {
     const last = epoch === settings.epochs;
     const radius = radiusAt(settings, last ? 1 : (epoch - 1) / (settings.epochs - 1));
-    const mixture = await batchMixture(device.evaluate, distances, cells, radius);
+    const mixture = await batchMixture(distances, cells, radius);
     if (last) return mixture;
     cells = cellsOf(await kernels.nearest(mixture));
     await finished(epoch);
@@ -83,9 +86,9 @@ async function trainBatch({ matrix, settings, distances, device, kernels, random
 }
 
 /** The paper gives no rate. This one falls from a half to nothing. */
-async function trainOnline({ matrix, settings, distances, device, random, finished }: Training) {
+async function trainOnline({ matrix, settings, distances, random, finished }: Training) {
   const cells = startingCells(matrix, settings, random);
-  const start = await batchMixture(device.evaluate, distances, cells, radiusAt(settings, 0));
+  const start = await batchMixture(distances, cells, radiusAt(settings, 0));
   const map = new OnlineMap(matrix, distances, start);
   for (let epoch = 0; epoch < settings.epochs; epoch++) {
     if (epoch > 0) await finished(epoch);

@@ -1,17 +1,17 @@
-import { chooseDevice } from '../devices/choose-device.ts';
-import type { Device, SparseKernels } from '../devices/device.ts';
+import { onDevice } from '../devices/choose-device.ts';
+import type { Provenance, SparseKernels } from '../devices/device.ts';
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
 import { type RunOptions, runSettingsFor } from './settings.ts';
 
 /** Multiply-adds that repay starting one more thread. */
 const THREAD_WORTHY_WORK = 5e8;
 
-/** Loads the matrix onto the device that suits the job, for as long as `use` runs. */
+/** Loads the matrix onto the device that suits the job, for as long as `use` runs. `use` may be run again. */
 export async function withKernels<T>(
   matrix: SparseMatrix,
   { vectors, groups, passes }: Record<'vectors' | 'groups' | 'passes', number>,
   options: RunOptions,
-  use: (device: Device, kernels: SparseKernels) => Promise<T>,
+  use: (kernels: SparseKernels, provenance: Provenance) => Promise<T>,
 ): Promise<T> {
   const { signal } = options;
   signal?.throwIfAborted();
@@ -19,11 +19,12 @@ export async function withKernels<T>(
   const work = matrix.values.length * vectors * passes;
   const threads = Math.min(wanted.threads, 1 + Math.floor(work / THREAD_WORTHY_WORK));
   // A matrix with no entries gives a GPU nothing to hold.
-  const device = await chooseDevice(work > 0 ? wanted.device : 'cpu', work / threads);
-  const kernels = await device.load(matrix, { vectors, groups, threads, signal });
-  try {
-    return await use(device, kernels);
-  } finally {
-    await kernels.close();
-  }
+  return onDevice(work > 0 ? wanted.device : 'cpu', work / threads, async (device) => {
+    const kernels = await device.load(matrix, { vectors, groups, threads, signal });
+    try {
+      return await use(kernels, device.provenance);
+    } finally {
+      await kernels.close();
+    }
+  });
 }

@@ -1,0 +1,14 @@
+import { openDevice } from '../devices/choose-device.ts';
+import type { GpuBackend } from '../devices/peers.ts';
+
+/** Whether a back end's tests must be skipped. Where the back ends are required, a missing one fails. */
+export function isMissing(backend: GpuBackend): Promise<boolean> {
+  return openDevice(backend).then(
+    () => false,
+    (error: Error) => {
+      if (process.env.DITTOGRAPH_REQUIRE_BACKENDS) throw error;
+      process.stderr.write(`Skipping the map's ${backend} tests; see .ci/map-backends. ${error.message}\n`);
+      return true;
+    },
+  );
+}
