@@ -22,8 +22,8 @@ export const ownGroups = (rows: number): Int32Array => new Int32Array(rows).map(
 
 /** The two things that need the sparse matrix, and so are written for each kind of device. */
 export interface SparseKernels {
-  /** The two vectors nearest to each row. */
-  nearest(mixture: Mixture): Promise<Winners>;
+  /** The two vectors nearest to each row. An `interim` search only steers training, and is checked less. */
+  nearest(mixture: Mixture, options?: { interim?: boolean }): Promise<Winners>;
   squaredLengths(mixture: Mixture): Promise<Float32Array>;
   close(): Promise<void>;
 }

@@ -21,7 +21,7 @@ export function gpuDevice({ provenance, start }: GpuDriver): Device {
       try {
         const kernels = await attempt(() => spotChecked(loadGpuKernels(gpu, matrix, capacity), matrix));
         return {
-          nearest: (mixture) => attempt(() => kernels.nearest(mixture)),
+          nearest: (mixture, options) => attempt(() => kernels.nearest(mixture, options)),
           squaredLengths: (mixture) => attempt(() => kernels.squaredLengths(mixture)),
           close: () => kernels.close().finally(gpu.close),
         };

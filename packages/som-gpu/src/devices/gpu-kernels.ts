@@ -5,10 +5,10 @@ import { type Capacity, type Mixture, type SparseKernels, vectorCount } from './
 import { FAR, type Gpu, type Resident } from './gpu.ts';
 import { loadTfjs } from './tfjs.ts';
 
-/** The bytes that a map may take on a card beside its matrix. WebGPU does not tell how much a card has. */
-export const WORKING_BYTES = 2 ** 31;
-/** At most this many tensors as tall as the matrix's rows and columns together are held at once. */
-const TENSORS_HELD = 8;
+/** The bytes that a map may take on a card beside its matrix and winners. WebGPU cannot tell a card's size. */
+const WORKING_BYTES = 2 ** 31;
+/** A slab's tensors together hold at most this many numbers for each vector and each row or column. */
+const COPIES = 6;
 /** Vectors in a slab, widest first. The kernels work on four at a time. */
 const SLABS = [128, 64, 32, 16, 8, 4];
 
@@ -18,10 +18,11 @@ const LONGEST_ROW = 1024;
 /** The widest slab that keeps within the budget and within the device's limit for one tensor. */
 function slabFor(gpu: Gpu, matrix: SparseMatrix, { vectors, groups }: Capacity, bytes: number): number {
   const height = matrix.rows + matrix.columns + groups + Math.ceil(matrix.values.length / LONGEST_ROW);
-  const room = Math.min(gpu.mostElements, bytes / 4 / TENSORS_HELD);
+  const room = Math.min(gpu.mostElements, bytes / 4 / COPIES);
   const slab = SLABS.find((width) => width * height <= room && width < 2 * Math.max(vectors, 4));
   if (slab) return slab;
-  throw new Error(`Its limit is about ${(room / 4).toLocaleString('en')} rows and shared columns together.`);
+  const most = Math.floor(room / 4).toLocaleString('en');
+  throw new Error(`Its limit is about ${most} rows and shared columns together.`);
 }
 
 /** A call queues all its slabs before it first waits, so the CPU is free while the card works. */

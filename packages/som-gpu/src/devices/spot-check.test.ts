@@ -46,3 +46,11 @@ it.each([
 ])('refuses lengths that are %s', async (_, result) => {
   await expect(giving(result).squaredLengths(codebook)).rejects.toThrow("differ from the CPU's");
 });
+
+it('samples the first search, and the last even after costly interim ones', async () => {
+  const faulty = giving(await sound.nearest(altered((weight) => 1.01 * weight)));
+  const interim = () => faulty.nearest(codebook, { interim: true });
+  await expect(interim()).rejects.toThrow("differ from the CPU's");
+  await Promise.allSettled([interim(), interim(), interim()]);
+  await expect(faulty.nearest(codebook)).rejects.toThrow("differ from the CPU's");
+});

@@ -5,8 +5,10 @@ import { runnerUpOf, runnerUpScoreOf, scoreOf, type Winners, winnerOf } from './
 
 const SAMPLED_ROWS = 8192;
 const MOST_VECTORS = 32;
-/** A call samples one vector, and then more until it has read this many numbers. */
-const EFFORT = 4e7;
+/** The numbers that the CPU may read to check a search whose winners the user gets. */
+const FULL_EFFORT = 1e8;
+/** The same for any other call: about what the CPU reads while a large search runs on a card. */
+const LIGHT_EFFORT = 1e7;
 /** float32 sums of a thousand equal terms, summed again, stray by up to about a third of this. */
 const TOLERANCE = 1e-4;
 /** Steps of this share of a circle spread evenly, however many are taken. */
@@ -22,31 +24,34 @@ interface Sampled {
   scores: Float64Array;
 }
 
-/** Holds every result against a few vectors that the CPU builds while the device works, new ones each time. */
+/** Holds results against a few vectors that the CPU builds while the device works, new ones each time. */
 export function spotChecked(kernels: SparseKernels, matrix: SparseMatrix): SparseKernels {
   const lengths = rowLengths(matrix);
   const count = Math.min(SAMPLED_ROWS, matrix.rows);
   const rows = new Uint32Array(count).map((_, i) => Math.round((i * (matrix.rows - 1)) / (count - 1 || 1)));
   let turns = 0;
+  // One vector can cost a pass over the matrix. Interim searches then go unsampled until that is paid off.
+  let credit = 0;
 
   async function sample(mixture: Mixture, scored: Uint32Array): Promise<Sampled[]> {
     const vectors = vectorCount(mixture);
     const dense = new Float64Array(matrix.columns);
     const scoring = scored.reduce((sum, row) => sum + matrix.rowStarts[row + 1] - matrix.rowStarts[row], 0);
     const found: Sampled[] = [];
-    for (let effort = 0; effort < EFFORT && found.length < Math.min(MOST_VECTORS, vectors); ) {
+    while (credit > 0 && found.length < Math.min(MOST_VECTORS, vectors)) {
       const index = Math.floor(((++turns * GOLDEN) % 1) * vectors);
       const { reach, entries } = buildVector(matrix, lengths, mixture, index, dense);
       const squaredLength = dot(dense, dense);
       const scores = Float64Array.from(scored, (row) => squaredLength - 2 * dotRow(matrix, row, dense));
       found.push({ index, squaredLength, reach, scores });
-      effort += entries + scoring + matrix.rows + matrix.columns;
+      credit -= entries + scoring + matrix.rows + matrix.columns;
     }
     return found;
   }
 
   return {
-    async nearest(mixture) {
+    async nearest(mixture, { interim = false } = {}) {
+      credit = interim ? Math.min(credit, 0) + LIGHT_EFFORT : FULL_EFFORT;
       const [winners, sampled] = await Promise.all([kernels.nearest(mixture), sample(mixture, rows)]);
       checkWellFormed(winners, matrix.rows, vectorCount(mixture));
       for (const { index, reach, scores } of sampled) {
@@ -58,6 +63,7 @@ export function spotChecked(kernels: SparseKernels, matrix: SparseMatrix): Spars
       return winners;
     },
     async squaredLengths(mixture) {
+      credit = LIGHT_EFFORT;
       const noRows = new Uint32Array();
       const [squares, sampled] = await Promise.all([
         kernels.squaredLengths(mixture),

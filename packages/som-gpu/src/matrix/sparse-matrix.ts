@@ -20,15 +20,15 @@ export function checkMatrix({ rows, columns, rowStarts, columnIds, values }: Spa
   if (rowStarts.length !== rows + 1 || !spansEntries || columnIds.length !== values.length) {
     throw new MapError("The matrix's rowStarts, columnIds and values do not agree in length.");
   }
+  const fault = (row: number, what: string) => new MapError(`Row ${row} of the matrix ${what}.`);
   const lastRow = new Uint32Array(columns);
   for (let row = 0; row < rows; row++) {
-    const fault = (what: string) => new MapError(`Row ${row} of the matrix ${what}.`);
-    if (rowStarts[row + 1] < rowStarts[row]) throw fault('ends before it starts');
+    if (rowStarts[row + 1] < rowStarts[row]) throw fault(row, 'ends before it starts');
     for (let entry = rowStarts[row]; entry < rowStarts[row + 1]; entry++) {
       const column = columnIds[entry];
-      if (!(column < columns)) throw fault(`uses column ${column}, but there are only ${columns}`);
-      if (lastRow[column] === row + 1) throw fault(`lists column ${column} twice`);
-      if (!Number.isFinite(values[entry])) throw fault(`holds ${values[entry]}`);
+      if (!(column < columns)) throw fault(row, `uses column ${column}, but there are only ${columns}`);
+      if (lastRow[column] === row + 1) throw fault(row, `lists column ${column} twice`);
+      if (!Number.isFinite(values[entry])) throw fault(row, `holds ${values[entry]}`);
       lastRow[column] = row + 1;
     }
   }

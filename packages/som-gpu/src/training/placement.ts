@@ -14,8 +14,11 @@ export interface Placement {
   topographicError: number;
 }
 
-export const cellsOf = (winners: Winners): Int32Array =>
-  new Int32Array(winners.length / 4).map((_, row) => winnerOf(winners, row));
+export function cellsOf(winners: Winners): Int32Array {
+  const cells = new Int32Array(winners.length / 4);
+  for (let row = 0; row < cells.length; row++) cells[row] = winnerOf(winners, row);
+  return cells;
+}
 
 /** `winners` covers the rows listed in `kept`, out of `rows` in all. */
 export function placementOf(

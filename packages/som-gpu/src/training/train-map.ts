@@ -80,7 +80,7 @@ async function trainBatch({ matrix, settings, distances, kernels, random, finish
     const radius = radiusAt(settings, last ? 1 : (epoch - 1) / (settings.epochs - 1));
     const mixture = await batchMixture(distances, cells, radius);
     if (last) return mixture;
-    cells = cellsOf(await kernels.nearest(mixture));
+    cells = cellsOf(await kernels.nearest(mixture, { interim: true }));
     await finished(epoch);
   }
 }
