@@ -1,42 +1,66 @@
-// Times an epoch on each GPU back end that is installed, and on the CPU of the same machine.
+// Trains one map on each GPU back end that is installed, and on the CPU of the same machine.
 import { parseArgs } from 'node:util';
-import { MapError, trainMap } from '@dittograph/som-gpu';
+import { type DeviceChoice, requireDevice, type TrainedMap, trainMap } from '@dittograph/som-gpu';
 import { judge, machine } from '../figures.ts';
 import { syntheticMatrix } from './synthetic.ts';
 
 const { values } = parseArgs({
-  options: { rows: { type: 'string', default: '1000000' }, epochs: { type: 'string', default: '5' } },
+  options: {
+    rows: { type: 'string', default: '1000000' },
+    epochs: { type: 'string', default: '10' },
+    threads: { type: 'string' },
+  },
 });
+const options = { width: 32, epochs: Number(values.epochs), threads: Number(values.threads) || undefined };
 const matrix = syntheticMatrix(Number(values.rows), 100);
-console.log(`${machine()}\n${matrix.rows} rows of 100 non-zeros, 32x32, ${values.epochs} epochs`);
+console.log(`${machine()}\n${matrix.rows} rows of 100 non-zeros, 32x32, ${options.epochs} epochs`);
 
-async function run(device: 'cpu' | 'cuda' | 'webgpu') {
+interface Timed {
+  map: TrainedMap;
+  /** Both in seconds. */
+  epoch: number;
+  whole: number;
+}
+
+const sum = (all: number[]): number => all.reduce((total, value) => total + value, 0);
+
+async function train(device: DeviceChoice): Promise<Timed> {
   const marks = [performance.now()];
-  const onProgress = () => marks.push(performance.now());
-  const map = await trainMap(matrix, { width: 32, epochs: Number(values.epochs), device, onProgress });
+  const map = await trainMap(matrix, { ...options, device, onProgress: () => marks.push(performance.now()) });
+  const whole = (performance.now() - marks[0]) / 1000;
   const steps = marks.slice(1).map((mark, i) => (mark - marks[i]) / 1000);
-  // The first step includes the set-up, and the last is the U-matrix. The median of the rest counts.
-  const epochs = steps.slice(1, -1).sort((a, b) => a - b);
-  const epoch = epochs[epochs.length >> 1];
+  // The first step includes the set-up, and the last is the U-matrix. A median would hide the checked epochs.
+  const epoch = sum(steps.slice(1, -1)) / (steps.length - 2);
   const errors = `errors ${map.quantizationError.toFixed(4)} and ${map.topographicError.toFixed(3)}`;
-  console.log(`${device} back end on ${map.hardware}: ${epoch.toFixed(3)} s an epoch, ${errors}`);
+  console.log(
+    `${device} on ${map.hardware}: ${epoch.toFixed(3)} s an epoch, ${whole.toFixed(2)} s in all, ${errors}`,
+  );
   console.log(`  steps: ${steps.map((step) => step.toFixed(2)).join(' ')} s`);
-  return { epoch, onGpu: map.device !== 'cpu', error: map.quantizationError };
+  return { map, epoch, whole };
 }
 
-const cpu = await run('cpu');
-let gpus = 0;
+// The GPUs go first, so that the CPU gets the code that is already compiled.
+const gpus: Timed[] = [];
 for (const device of ['webgpu', 'cuda'] as const) {
-  try {
-    const { epoch, onGpu, error } = await run(device);
-    judge("gap to the CPU's quantization error, %", 100 * Math.abs(error / cpu.error - 1), 'at most', 1);
-    if (!onGpu) continue;
-    gpus++;
-    judge('seconds an epoch', epoch, 'at most', 1);
-    judge("times the CPU's speed", cpu.epoch / epoch, 'at least', 10);
-  } catch (error) {
-    if (!(error instanceof MapError)) throw error;
-    console.log(error.message);
-  }
+  const absence = await requireDevice(device).catch((error: Error) => error);
+  if (absence) console.log(absence.message);
+  else gpus.push(await train(device));
 }
-judge('back ends that ran on a real GPU', gpus, 'at least', 1);
+const cpu = await train('cpu');
+
+for (const { map, epoch, whole } of gpus) {
+  const same = map.cells.filter((cell, row) => cell === cpu.map.cells[row]).length / matrix.rows;
+  const speed = `${(cpu.whole / whole).toFixed(1)} times the CPU's speed in all`;
+  console.log(`${map.backend}: ${speed}, ${(100 * same).toFixed(2)}% of rows in the CPU's cell`);
+  const gap = Math.abs(map.quantizationError / cpu.map.quantizationError - 1);
+  judge("gap to the CPU's quantization error, %", 100 * gap, 'at most', 1);
+  if (map.device === 'cpu') continue;
+  judge('seconds an epoch', epoch, 'at most', 1);
+  judge("times the CPU's speed in an epoch", cpu.epoch / epoch, 'at least', 10);
+}
+judge(
+  'back ends that ran on a real GPU',
+  gpus.filter(({ map }) => map.device !== 'cpu').length,
+  'at least',
+  1,
+);

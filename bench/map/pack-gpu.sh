@@ -2,10 +2,12 @@
 # Packs the GPU benchmark, with this Node, for a machine of the same platform that has no network.
 #   bench/map/pack-gpu.sh gpu-bench.tar.xz [--cuda]       here, after `npm install`
 #   tar xf gpu-bench.tar.xz && gpu-bench/run [--rows N]   there
-# --cuda adds tfjs-node-gpu, whose install downloads TensorFlow. VULKAN_LOADER names a libvulkan.so.1
-# to take along, for a machine that has a driver but no loader.
+# --cuda adds tfjs-node-gpu, whose install downloads TensorFlow. LIBRARIES names a folder of libraries
+# to take along, for a machine that has only the driver: libvulkan.so.1, and for NVIDIA's driver also
+# libEGL.so.1 and libGLdispatch.so.0.
 set -euo pipefail
 archive=$(realpath -m "${1:?Name the archive to write.}")
+libraries=${LIBRARIES:+$(realpath "$LIBRARIES")}
 here=$(dirname "$(realpath "$0")")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -23,7 +25,7 @@ find node_modules \( -name '*.map' -o -name '*.d.ts' \) -delete
 
 mkdir lib
 cp "$(node -p process.execPath)" node
-if [ -n "${VULKAN_LOADER:-}" ]; then cp "$VULKAN_LOADER" lib/libvulkan.so.1; fi
+if [ -n "$libraries" ]; then cp -L "$libraries"/* lib/; fi
 cat > run <<'RUN'
 #!/bin/sh
 kit=$(dirname "$0")
