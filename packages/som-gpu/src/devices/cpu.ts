@@ -1,3 +1,4 @@
+import { MapError } from '../map-error.ts';
 import { loadCpuKernels } from './cpu-kernels.ts';
 import type { Device } from './device.ts';
 import { type Evaluate, evaluateOn, loadTfjs, requirePackage } from './tfjs.ts';
@@ -13,7 +14,8 @@ let started: Promise<void> | undefined;
 export function startWasm(): Promise<void> {
   started ??= withoutProcessHandlers(async () => {
     requirePackage('@tensorflow/tfjs-backend-wasm');
-    if (!(await loadTfjs().setBackend('wasm'))) throw new Error("tfjs's WebAssembly back end did not start.");
+    if (await loadTfjs().setBackend('wasm')) return;
+    throw new MapError("tfjs's WebAssembly back end did not start. A limit on memory can cause this.");
   });
   return started;
 }
