@@ -10,8 +10,8 @@ import { openWebgpu } from './webgpu.ts';
 export const DEVICES = ['auto', ...BACKENDS] as const;
 export type DeviceChoice = (typeof DEVICES)[number];
 
-/** Multiply-adds for each CPU thread: some seconds' work, where loading a GPU's libraries also takes seconds. */
-const GPU_WORTHY_WORK = 5e10;
+/** Multiply-adds for each CPU thread. An H100 breaks even at under half of this, and most cards are slower. */
+const GPU_WORTHY_WORK = 5e9;
 
 export async function openDevice(backend: Backend): Promise<Device> {
   // Every map needs it, and it goes first because tfjs drops a start that another overtakes.
