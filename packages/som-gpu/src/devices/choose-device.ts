@@ -10,7 +10,7 @@ import { openWebgpu } from './webgpu.ts';
 export const DEVICES = ['auto', ...BACKENDS] as const;
 export type DeviceChoice = (typeof DEVICES)[number];
 
-/** Multiply-adds for each CPU thread. An H100 breaks even at under half of this, and most cards are slower. */
+/** Multiply-adds for each CPU thread. An H100 breaks even at about half of this or less, and most cards are slower. */
 const GPU_WORTHY_WORK = 5e9;
 
 export async function openDevice(backend: Backend): Promise<Device> {
