@@ -1,5 +1,4 @@
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
-import type { Evaluate } from './tfjs.ts';
 import type { Winners } from './winners.ts';
 
 export const BACKENDS = ['cpu', 'cuda', 'webgpu'] as const;
@@ -16,13 +15,15 @@ export interface Mixture {
   weights: Float32Array;
 }
 
+export const vectorCount = ({ weights, groupCount }: Mixture): number => weights.length / groupCount;
+
 /** Makes each row a group of its own. */
 export const ownGroups = (rows: number): Int32Array => new Int32Array(rows).map((_, row) => row);
 
 /** The two things that need the sparse matrix, and so are written for each kind of device. */
 export interface SparseKernels {
-  /** The two vectors nearest to each row. */
-  nearest(mixture: Mixture): Promise<Winners>;
+  /** The two vectors nearest to each row. An `interim` search only steers training, and is checked less. */
+  nearest(mixture: Mixture, options?: { interim?: boolean }): Promise<Winners>;
   squaredLengths(mixture: Mixture): Promise<Float32Array>;
   close(): Promise<void>;
 }
@@ -45,6 +46,5 @@ export interface Provenance {
 
 export interface Device {
   provenance: Provenance;
-  evaluate: Evaluate;
   load(matrix: SparseMatrix, capacity: Capacity): Promise<SparseKernels>;
 }
