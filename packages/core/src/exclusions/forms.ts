@@ -28,6 +28,9 @@ const MOST_PROSE = 330;
 /** A text that is nearly all "form" is a copy. */
 const MOST_OF_A_TEXT = 0.7;
 
+/** A heading of four content words has so many. A shorter one could make no passage. */
+const SEEDS_OF_A_HEADING = 6;
+
 const PARTS = ['head', 'foot', 'between'] as const;
 type Part = (typeof PARTS)[number];
 
@@ -77,8 +80,8 @@ class FormFinder {
   readonly #everyone: number;
   /** For a pledge or a task, which is known by its words too. */
   readonly #enough: number;
-  readonly #hasCommonSeed: boolean;
-  readonly #authorCounts = new Map<number, number>();
+  /** Without a few seeds that everyone could have, no text need be read between its ends. */
+  readonly #mayBeWorksheet: boolean;
 
   constructor(analysis: Analysis, corpus: Corpus) {
     this.#analysis = analysis;
@@ -90,7 +93,8 @@ class FormFinder {
     this.#everyone = Math.max(LEAST_CLASS, everyone);
     this.#enough = Math.max(2, Math.min(MANY_AUTHORS, everyone));
     const { starts } = corpus.seeds;
-    this.#hasCommonSeed = starts.some((start, seed) => starts[seed + 1] - start >= this.#everyone);
+    const common = starts.filter((start, seed) => starts[seed + 1] - start >= this.#everyone);
+    this.#mayBeWorksheet = common.length >= SEEDS_OF_A_HEADING;
   }
 
   /** The seeds of adjacent content words, with 0 for one that occurs only here. */
@@ -106,7 +110,7 @@ class FormFinder {
     const ends = (['head', 'foot'] as const).map((part) => ({ part, lines: this.#linesAt(text, part) }));
     const isAtEnd = ([word]: Span): boolean =>
       ends.some(({ lines }) => lines.some(([first]) => first === word));
-    const between = this.#hasCommonSeed
+    const between = this.#mayBeWorksheet
       ? this.#paragraphsOfEveryone(text).filter(([line]) => !isAtEnd(line))
       : [];
     const blocks = [
@@ -122,7 +126,7 @@ class FormFinder {
   }
 
   #blockOf(text: number, part: Part, lines: Span[]): Block[] {
-    const prose = lines.filter((line) => !isPaperwork(this.#analysis, line));
+    const prose = lines.filter((line) => !this.#isPaperwork(text, line));
     const characters = prose
       .filter((line) => sizeOf(line) > FIELD || this.#endsInFullStop(text, [line]))
       .reduce((sum, line) => sum + sizeOf(charactersOf(this.#corpus, line)), 0);
@@ -139,10 +143,15 @@ class FormFinder {
       else if (sizeOf(line) > FIELD || inFields > MOST_IN_FIELDS) break;
       else inFields += sizeOf(line);
     }
-    return part === 'head' ? lines : lines.reverse();
+    // What only some have after their pledge is no part of it.
+    const last = lines.findLastIndex(
+      (line) => this.#isHeld(text, line, this.#everyone) || this.#isPaperwork(text, line),
+    );
+    const kept = lines.slice(0, last + 1);
+    return part === 'head' ? kept : kept.reverse();
   }
 
-  /** Each run of lines that everyone has, where it begins and ends with a paragraph. */
+  /** Each run of lines that everyone has, where it ends a paragraph. */
   #paragraphsOfEveryone(text: number): Span[][] {
     const runs: Span[][] = [[]];
     for (const line of linesOf(this.#analysis, text, 'forwards')) {
@@ -157,25 +166,13 @@ class FormFinder {
     return this.#analysis.texts[text][this.#corpus.words.end[lines[lines.length - 1][1] - 1]] === '.';
   }
 
-  #isHeld(text: number, line: Span, quorum: number): boolean {
-    const { starts } = this.#corpus.seeds;
-    const seeds = this.seedsIn(text, line);
-    // Uses are quicker to count than authors, and nearly always too few.
-    return (
-      isMostly(seeds, (seed) => starts[seed + 1] - starts[seed] >= quorum) &&
-      isMostly(seeds, (seed) => this.#authorsOf(seed) >= quorum)
-    );
+  #isPaperwork(text: number, line: Span): boolean {
+    return isPaperwork(this.#analysis.texts[text].slice(...charactersOf(this.#corpus, line)));
   }
 
-  #authorsOf(seed: number): number {
-    const { authors, seeds } = this.#corpus;
-    if (!this.#authorCounts.has(seed)) {
-      const positions = seeds.positions.subarray(seeds.starts[seed], seeds.starts[seed + 1]);
-      this.#authorCounts.set(
-        seed,
-        new Set(positions.map((position) => authors[seeds.textAt[position]])).size,
-      );
-    }
-    return this.#authorCounts.get(seed) as number;
+  /** By uses, which are quick to count. Authors are counted later, for the few blocks that pass. */
+  #isHeld(text: number, line: Span, quorum: number): boolean {
+    const { starts } = this.#corpus.seeds;
+    return isMostly(this.seedsIn(text, line), (seed) => starts[seed + 1] - starts[seed] >= quorum);
   }
 }

@@ -34,8 +34,8 @@ interface Holding {
 export interface PhraseStandings {
   /** By phrase: 1 where it looks handed out. */
   isHandedOut: Uint8Array;
-  /** By use: 1 where the text holds more than a sentence around it in common with others. */
-  isAtLength: Uint8Array;
+  /** By use: 1 where many authors hold the same stretch around it, of more than a sentence. */
+  isRing: Uint8Array;
 }
 
 export function judgePhrases(corpus: Corpus, phrases: Phrases): PhraseStandings {
@@ -44,10 +44,7 @@ export function judgePhrases(corpus: Corpus, phrases: Phrases): PhraseStandings 
   const isHandedOut = Uint8Array.from(phrases.authorCounts, (_, id) =>
     Number((inReading(id) && !survey.isRingsOwn(id)) || survey.isStock(id)),
   );
-  return {
-    isHandedOut,
-    isAtLength: Uint8Array.from(phrases.ids, (_, use) => Number(survey.holding(use).characters > IN_PASSING)),
-  };
+  return { isHandedOut, isRing: survey.ringUses() };
 }
 
 /** Who holds each phrase, and how. */
@@ -74,8 +71,14 @@ class Survey {
     for (const id of phrases.authorCounts.keys()) this.#joinSameTakes(usesOf(phrases, id));
   }
 
-  holding(use: number): Holding {
-    return this.#holdings[this.#holdingOf[use]];
+  ringUses(): Uint8Array {
+    const isRing = new Uint8Array(this.#holdings.length);
+    for (const take of this.#takes.groups([...this.#holdings.keys()])) {
+      const atLength = take.filter((i) => this.#holdings[i].characters > IN_PASSING);
+      if (new Set(atLength.map((i) => this.#holdings[i].author)).size >= MANY_AUTHORS)
+        for (const i of atLength) isRing[i] = 1;
+    }
+    return new Uint8Array(this.#holdingOf.map((i) => isRing[i]));
   }
 
   /** A prompt, a title or a set phrase: many use it in passing, each in their own way, or cite it as a reference. */
@@ -84,7 +87,7 @@ class Survey {
     const uses = usesOf(this.#phrases, id);
     const areMany = (some: Uint32Array): boolean => this.#authorsOf(some) >= MANY_AUTHORS;
     const within = (characters: number): Uint32Array =>
-      uses.filter((use) => this.holding(use).characters <= characters);
+      uses.filter((use) => this.#holding(use).characters <= characters);
     return (
       areMany(within(SAYING)) ||
       (areMany(within(IN_PASSING)) && this.#takesOf(within(IN_PASSING)) >= MANY_TAKES) ||
@@ -143,10 +146,14 @@ class Survey {
   }
 
   #haveSameExtent(x: number, y: number): boolean {
-    const [one, other] = [this.holding(x).extent, this.holding(y).extent];
+    const [one, other] = [this.#holding(x).extent, this.#holding(y).extent];
     const shift = this.#phrases.positions[y] - this.#phrases.positions[x];
     const slack = SLACK + sizeOf(one) / 10;
     return Math.abs(one[0] + shift - other[0]) <= slack && Math.abs(one[1] + shift - other[1]) <= slack;
+  }
+
+  #holding(use: number): Holding {
+    return this.#holdings[this.#holdingOf[use]];
   }
 
   #isUnder(use: number, mask: number): boolean {
@@ -154,7 +161,7 @@ class Survey {
   }
 
   #authorsOf(uses: Iterable<number>): number {
-    return new Set(Array.from(uses, (use) => this.holding(use).author)).size;
+    return new Set(Array.from(uses, (use) => this.#holding(use).author)).size;
   }
 
   #takesOf(uses: Iterable<number>): number {

@@ -1,39 +1,22 @@
-import type { Analysis } from '../analysis/analyze.ts';
-import { normalize, RULES } from '../analysis/normalize.ts';
-import type { Span } from '../document/document.ts';
+import { anyOf, folded } from './phrases.ts';
 
-/** The words of pledges, cover sheets and instructions. Vietnamese ones are two syllables, joined by `_`. */
-const WORDS = {
-  en: `declare declaration certify confirm pledge acknowledge plagiarism collusion integrity misconduct honor honour
-    unauthorized unauthorised regulations submit submission assignment coursework assessment essay thesis
-    signature signed module tutor instructor marks deadline write explain discuss describe evaluate cite`,
-  ar: `أقر إقرار أتعهد تعهد أشهد الأمانة النزاهة الانتحال الأكاديمية لوائح البحث الواجب المقال الرسالة التوقيع المقرر
-    المشرف الدرجة تسليم توثيق اكتب اشرح ناقش وضح أجب`,
-  vi: `cam_đoan cam_kết xác_nhận đạo_văn sao_chép trung_thực liêm_chính quy_chế bài_luận tiểu_luận luận_văn bài_làm
-    bài_tập ký_tên học_phần giảng_viên trích_dẫn hãy_viết trình_bày phân_tích đề_bài`,
-};
+/** The words of pledges, cover sheets and tasks. */
+const PAPERWORK = anyOf(
+  {
+    en: `declar(?:e|ation), certify, confirm, pledge, acknowledged?, plagiarism, collusion, integrity, misconduct, honou?r,
+      unauthori[sz]ed, regulations, submit(?:ted)?, submission, assignment, coursework, assessment, essay, thesis,
+      sign(?:ed|ature), module, tutor, instructor, marks, deadline, write, explain, discuss, describe, evaluate, cite`,
+    vi: `cam đoan, cam kết, xác nhận, đạo văn, sao chép, trung thực, liêm chính, quy chế, bài luận, tiểu luận, luận văn,
+      bài làm, bài tập, ký tên, học phần, giảng viên, trích dẫn, hãy viết, trình bày, phân tích, đề bài`,
+    ar: `أقر, إقرار, أتعهد, تعهد, أشهد, أمانة, نزاهة, انتحال, أكاديمية, لوائح, بحث, واجب, مقال, رسالة, توقيع, مقرر, مشرف,
+      درجة, تسليم, توثيق, اكتب, اشرح, ناقش, وضح, أجب`,
+  },
+  'g',
+);
 
 /** One such word turns up in any essay. */
 const LEAST_WORDS = 2;
 
-let stems: Set<string> | undefined;
-
 /** Whether a line speaks of the work itself, as a pledge or a task does. */
-export function isPaperwork({ words, entries }: Analysis, [first, end]: Span): boolean {
-  stems ??= new Set(
-    (['en', 'ar', 'vi'] as const).flatMap((language) =>
-      WORDS[language]
-        .split(/\s+/)
-        .map((word) => RULES[language].stem(normalize(word.replace('_', ' '), language))),
-    ),
-  );
-  const found = new Set<string>();
-  let previous = '';
-  for (let word = first; word < end; word++) {
-    const { written, language } = entries[words.entry[word]];
-    const stem = RULES[language].stem(normalize(written, language));
-    for (const key of [stem, `${previous} ${stem}`]) if (stems.has(key)) found.add(key);
-    previous = stem;
-  }
-  return found.size >= LEAST_WORDS;
-}
+export const isPaperwork = (line: string): boolean =>
+  new Set(folded(line).match(PAPERWORK)).size >= LEAST_WORDS;

@@ -33,7 +33,7 @@ export interface SharedPassage {
 export interface SharedWording {
   /** What looks handed out, in the order of the texts. */
   handedOut: Place[];
-  /** What many hold at length although it does not. It counts by itself, since a large ring lists few of its pairs. */
+  /** The same long stretch that many hold, although it does not. It counts by itself, since a large ring lists few of its pairs. */
   ring: Place[];
   passages: SharedPassage[];
   /** For the corpus. */
@@ -44,7 +44,7 @@ export interface SharedWording {
 export function findSharedWording(corpus: Corpus): SharedWording {
   const phrases = findPhrases(corpus);
   const { positions, ids, authorCounts } = phrases;
-  const { isHandedOut, isAtLength } = judgePhrases(corpus, phrases);
+  const { isHandedOut, isRing } = judgePhrases(corpus, phrases);
   const isFreeOf = (use: number, masks: number): boolean =>
     [0, PHRASE - 1].every((i) => !(corpus.masks[corpus.content.word[positions[use] + i]] & masks));
   const where = (passes: (use: number) => boolean): Stretch[] =>
@@ -53,7 +53,7 @@ export function findSharedWording(corpus: Corpus): SharedWording {
   const ring = where(
     (use) =>
       !isHandedOut[ids[use]] &&
-      isAtLength[use] === 1 &&
+      isRing[use] === 1 &&
       authorCounts[ids[use]] >= MANY_AUTHORS &&
       isFreeOf(use, MASK.shared | MASK.quotation | UNCOUNTABLE),
   );
