@@ -1,6 +1,6 @@
 import type { Analysis } from '../analysis/analyze.ts';
 import { wordsOfText, wordsWithin } from '../analysis/offsets.ts';
-import { setBits, sharedArray } from '../document/arrays.ts';
+import { lowerBound, setBits, sharedArray } from '../document/arrays.ts';
 import type { Document, Span } from '../document/document.ts';
 import { MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
 import { sizeOf, unionOf } from '../document/spans.ts';
@@ -14,9 +14,9 @@ import { templateWords, withoutEvidenceIn } from './template.ts';
 
 /** Quotation marks excuse no more than this share of a document. */
 const MOST_QUOTED = 0.5;
-/** Higher, because honest answers about an assigned text come to two thirds in its words. */
-const MOST_HANDED_OUT = 0.7;
-/** In words. So much of a reading in a row, with no quotation marks, counts although it was handed out. */
+/** The same for wording that many have. Higher, because honest answers about an assigned text come to two thirds in its words. */
+const MOST_COMMON = 0.7;
+/** In words. So much of such wording in a row, with no quotation marks, counts even if it was handed out. */
 const LONG_RUN = 120;
 
 export interface TextExclusions {
@@ -57,11 +57,14 @@ export function findExclusions(analysis: Analysis, bare: Corpus, documents: read
 
   const forms = findForms(analysis, corpus);
   for (const { text, words } of forms.flat()) masking.add(text, 'shared', [words]);
-  const { handedOut, ring, passages, handedOutSeeds } = findSharedWording(corpus);
-  for (const { text, words } of ring) byText[text].countedShared.push(words);
-  const handedOutByText = documents.map((): Span[] => []);
-  for (const { text, words } of handedOut) handedOutByText[text].push(words);
-  for (const [text, spans] of handedOutByText.entries()) masking.addHandedOut(text, spans);
+  const { handedOut, ring, common, passages, handedOutSeeds } = findSharedWording(corpus);
+  const [handedOutIn, ringIn, commonIn] = [handedOut, ring, common].map((places) => {
+    const spans = documents.map((): Span[] => []);
+    for (const { text, words } of places) spans[text].push(words);
+    return spans;
+  });
+  for (const text of documents.keys())
+    masking.addShared(text, handedOutIn[text], ringIn[text], commonIn[text]);
 
   // A report may show only the archived wording that some submission has too.
   const sharedPassages = [...passages, ...forms.map((places) => ({ kind: 'form' as const, places }))].filter(
@@ -106,16 +109,18 @@ class Masking {
     }
   }
 
-  addHandedOut(text: number, spans: Span[]): void {
-    const unquoted = (some: Span[]): number => this.#countFree(some, UNCOUNTABLE | MASK.quotation);
-    const isMostOfText = this.#isMostOf(text, unquoted(spans), MOST_HANDED_OUT);
-    for (const span of spans) {
-      if (!isMostOfText && unquoted([span]) < LONG_RUN) this.add(text, 'shared', [span]);
-      else {
-        this.byText[text].countedShared.push(span);
-        // Matchers still see the mask, or two who pasted the same reading would pass for each other's source.
-        setBits(this.bits, span, MASK.shared);
-      }
+  /** Each span of `handedOut` lies within one of `common`. */
+  addShared(text: number, handedOut: Span[], ring: Span[], common: Span[]): void {
+    const unquoted = (spans: Span[]): number => this.#countFree(spans, UNCOUNTABLE | MASK.quotation);
+    const isMostOfText = this.#isMostOf(text, unquoted(common), MOST_COMMON);
+    const counted = common.filter((span) => isMostOfText || unquoted([span]) >= LONG_RUN);
+    this.byText[text].countedShared = unionOf([...ring, ...counted]);
+    const ends = counted.map(([, end]) => end);
+    for (const span of handedOut) {
+      const isCounted = counted[lowerBound(ends, span[1])]?.[0] <= span[0];
+      // Matchers see the mask even then, or two who pasted the same reading would pass for each other's source.
+      if (isCounted) setBits(this.bits, span, MASK.shared);
+      else this.add(text, 'shared', [span]);
     }
   }
 

@@ -7,7 +7,7 @@ import type { Corpus } from '../matching/corpus.ts';
 import { PHRASE, type Phrases, type Stretch, usesOf } from './repeated-phrases.ts';
 
 /** In positions. Two texts part once they go this far without two content words in a row in common. */
-const LONGEST_EDIT = 6;
+export const LONGEST_EDIT = 6;
 /** Which other uses of a phrase are followed, counted from its own. One may happen to hold little of the rest. */
 const NEIGHBOURS = [-1, 1, 2];
 

@@ -103,7 +103,9 @@ class FormFinder {
     const [from, to] = [first, end].map((word) =>
       lowerBound(content.word, word, content.starts[text], content.starts[text + 1]),
     );
-    return Array.from({ length: Math.max(0, to - from - 1) }, (_, i) => seeds.seedAt[REACH * (from + i)]);
+    const adjacent: number[] = [];
+    for (let position = from; position + 1 < to; position++) adjacent.push(seeds.seedAt[REACH * position]);
+    return adjacent;
   }
 
   blocksIn(text: number): Block[] {

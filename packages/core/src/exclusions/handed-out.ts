@@ -6,7 +6,14 @@ import { MASK } from '../document/masks.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { extentsOf } from './extents.ts';
-import { MANY_AUTHORS, masksOver, type Phrases, stretchesOf, usesOf, wordsOf } from './repeated-phrases.ts';
+import {
+  charactersIn,
+  MANY_AUTHORS,
+  masksOver,
+  type Phrases,
+  stretchesOf,
+  usesOf,
+} from './repeated-phrases.ts';
 
 /** Two takes are a source and its copy, with others copying either. A third shows that people chose for themselves. */
 const MANY_TAKES = 3;
@@ -15,7 +22,7 @@ const TAKES_OF_A_READING = 4;
 /** One author's quotation marks could be a friend's disguise. */
 const LEAST_QUOTERS = 2;
 /** In characters, which suit all three languages: a long sentence. Whoever holds more did not use it in passing. */
-const IN_PASSING = 180;
+export const IN_PASSING = 180;
 /** In characters. A title or a saying is too short to take in different ways, or to be worth a ring's while. */
 const SAYING = 100;
 /** Two takes are the same if their ends agree within this many positions, and a tenth of their length. */
@@ -31,20 +38,13 @@ interface Holding {
   characters: number;
 }
 
-export interface PhraseStandings {
-  /** By phrase: 1 where it looks handed out. */
-  isHandedOut: Uint8Array;
-  /** By use: 1 where many authors hold the same stretch around it, of more than a sentence. */
-  isRing: Uint8Array;
-}
-
-export function judgePhrases(corpus: Corpus, phrases: Phrases): PhraseStandings {
+/** By phrase: 1 where it looks handed out. */
+export function findHandedOut(corpus: Corpus, phrases: Phrases): Uint8Array {
   const survey = new Survey(corpus, phrases);
   const inReading = survey.readings();
-  const isHandedOut = Uint8Array.from(phrases.authorCounts, (_, id) =>
+  return Uint8Array.from(phrases.authorCounts, (_, id) =>
     Number((inReading(id) && !survey.isRingsOwn(id)) || survey.isStock(id)),
   );
-  return { isHandedOut, isRing: survey.ringUses() };
 }
 
 /** Who holds each phrase, and how. */
@@ -61,24 +61,12 @@ class Survey {
     this.#phrases = phrases;
     const stretches = stretchesOf(corpus, phrases, () => true);
     this.#holdings = extentsOf(corpus, phrases, stretches).map((extent, i) => {
-      const [first, end] = wordsOf(corpus, extent);
-      const characters = corpus.words.end[end - 1] - corpus.words.start[first];
-      return { author: corpus.authors[stretches[i].text], extent, characters };
+      return { author: corpus.authors[stretches[i].text], extent, characters: charactersIn(corpus, extent) };
     });
     this.#holdingOf = new Uint32Array(phrases.ids.length);
     for (const [i, { uses }] of stretches.entries()) this.#holdingOf.fill(i, uses[0], uses[0] + uses.length);
     this.#takes = new DisjointSets(stretches.length);
     for (const id of phrases.authorCounts.keys()) this.#joinSameTakes(usesOf(phrases, id));
-  }
-
-  ringUses(): Uint8Array {
-    const isRing = new Uint8Array(this.#holdings.length);
-    for (const take of this.#takes.groups([...this.#holdings.keys()])) {
-      const atLength = take.filter((i) => this.#holdings[i].characters > IN_PASSING);
-      if (new Set(atLength.map((i) => this.#holdings[i].author)).size >= MANY_AUTHORS)
-        for (const i of atLength) isRing[i] = 1;
-    }
-    return new Uint8Array(this.#holdingOf.map((i) => isRing[i]));
   }
 
   /** A prompt, a title or a set phrase: many use it in passing, each in their own way, or cite it as a reference. */

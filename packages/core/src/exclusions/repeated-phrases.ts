@@ -1,8 +1,10 @@
 // Finds the wording that students have in common from the seed index alone. It makes no pairs, so its cost is linear.
+import { charactersOf } from '../analysis/offsets.ts';
 import { type Buckets, bucketByKey } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { MASK } from '../document/masks.ts';
 import { hashPair, PairNumbering } from '../document/pair-numbering.ts';
+import { sizeOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { REACH } from '../matching/seeds.ts';
 
@@ -88,13 +90,14 @@ export function stretchesOf(
   { seeds }: Corpus,
   { positions }: Phrases,
   passes: (use: number) => boolean,
+  bridge = BRIDGE,
 ): Stretch[] {
   const stretches: Stretch[] = [];
   for (let use = 0; use < positions.length; use++) {
     if (!passes(use)) continue;
     const [position, text] = [positions[use], seeds.textAt[positions[use]]];
     let last = stretches.at(-1);
-    if (last?.text !== text || position > last.positions[1] + BRIDGE) {
+    if (last?.text !== text || position > last.positions[1] + bridge) {
       last = { text, positions: [position, 0], uses: [] };
       stretches.push(last);
     }
@@ -108,3 +111,6 @@ export const wordsOf = ({ content }: Corpus, [from, to]: Span): Span => [
   content.word[from],
   content.word[to - 1] + 1,
 ];
+
+export const charactersIn = (corpus: Corpus, positions: Span): number =>
+  sizeOf(charactersOf(corpus, wordsOf(corpus, positions)));

@@ -4,8 +4,10 @@ import { MASK, type SharedKind, UNCOUNTABLE } from '../document/masks.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { REACH } from '../matching/seeds.ts';
-import { judgePhrases } from './handed-out.ts';
+import { LONGEST_EDIT } from './extents.ts';
+import { findHandedOut, IN_PASSING } from './handed-out.ts';
 import {
+  charactersIn,
   findPhrases,
   MANY_AUTHORS,
   PHRASE,
@@ -33,8 +35,10 @@ export interface SharedPassage {
 export interface SharedWording {
   /** What looks handed out, in the order of the texts. */
   handedOut: Place[];
-  /** The same long stretch that many hold, although it does not. It counts by itself, since a large ring lists few of its pairs. */
+  /** What many hold at length although it does not. It counts by itself, since a large ring lists few of its pairs. */
   ring: Place[];
+  /** What is handed out, together with all else that many have. */
+  common: Place[];
   passages: SharedPassage[];
   /** For the corpus. */
   handedOutSeeds?: Uint8Array;
@@ -44,18 +48,17 @@ export interface SharedWording {
 export function findSharedWording(corpus: Corpus): SharedWording {
   const phrases = findPhrases(corpus);
   const { positions, ids, authorCounts } = phrases;
-  const { isHandedOut, isRing } = judgePhrases(corpus, phrases);
+  const isHandedOut = findHandedOut(corpus, phrases);
   const isFreeOf = (use: number, masks: number): boolean =>
     [0, PHRASE - 1].every((i) => !(corpus.masks[corpus.content.word[positions[use] + i]] & masks));
+  const isCommon = (use: number): boolean => authorCounts[ids[use]] >= MANY_AUTHORS;
   const where = (passes: (use: number) => boolean): Stretch[] =>
     stretchesOf(corpus, phrases, passes).filter((stretch) => sizeOf(stretch.positions) >= LEAST_STRETCH);
   const handedOut = where((use) => isHandedOut[ids[use]] === 1 && isFreeOf(use, MASK.shared));
-  const ring = where(
-    (use) =>
-      !isHandedOut[ids[use]] &&
-      isRing[use] === 1 &&
-      authorCounts[ids[use]] >= MANY_AUTHORS &&
-      isFreeOf(use, MASK.shared | MASK.quotation | UNCOUNTABLE),
+  const isRingsOwn = (use: number): boolean =>
+    !isHandedOut[ids[use]] && isCommon(use) && isFreeOf(use, MASK.shared | MASK.quotation | UNCOUNTABLE);
+  const ring = stretchesOf(corpus, phrases, isRingsOwn, LONGEST_EDIT).filter(
+    (stretch) => charactersIn(corpus, stretch.positions) > IN_PASSING,
   );
   const placeOf = (stretch: Stretch): Place => ({
     text: stretch.text,
@@ -64,6 +67,9 @@ export function findSharedWording(corpus: Corpus): SharedWording {
   return {
     handedOut: handedOut.map(placeOf),
     ring: ring.map(placeOf),
+    common: where((use) => isFreeOf(use, MASK.shared) && (isHandedOut[ids[use]] === 1 || isCommon(use))).map(
+      placeOf,
+    ),
     handedOutSeeds: handedOut.length > 0 ? seedsIn(corpus, handedOut) : undefined,
     passages: [
       ...passagesIn(corpus, phrases, ring).map((places) => ({ kind: 'ring' as const, places })),

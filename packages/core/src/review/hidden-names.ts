@@ -1,4 +1,5 @@
 import { sha256 } from '#sha256';
+import { identityOf } from '../document/identity.ts';
 import type { Report } from '../report/schema.ts';
 import { stemOf } from './references.ts';
 
@@ -41,6 +42,10 @@ export function withoutNames(report: Report): Report {
       ...document,
       name: `${ROLE_NAMES[document.role]} ${numbers[document.id]}`,
     })),
-    skipped: report.skipped.map((file, i) => ({ ...file, name: `File ${i + 1}`, author: undefined })),
+    skipped: report.skipped.map((file) => ({
+      ...file,
+      name: `File ${numberOf(identityOf({ ...file, text: file.sha256 ?? '' }), DIGITS)}`,
+      author: undefined,
+    })),
   };
 }
