@@ -69,7 +69,7 @@ test('the report holds matched excerpts only, at their true offsets, and can be 
       { name: 'unrelated', text: prose(99) },
     ],
     {
-      new: `${prose(45)} “${first}” ${prose(90)} ${reorder(edit(second, 8))}`,
+      new: `${prose(45)} Reed says “${first}” ${prose(90)} ${reorder(edit(second, 8))}`,
       peer: `${prose(60)} ${second}`,
     },
   );
@@ -140,7 +140,10 @@ test.each([
 
 test('a quotation in archived work excuses both sides', async () => {
   const passage = prose(45);
-  const report = await checked({ old: `${prose(90)} “${passage}”` }, { new: `${passage} ${prose(90)}` });
+  const report = await checked(
+    { old: `${prose(90)} Reed says “${passage}”` },
+    { new: `${passage} ${prose(90)}` },
+  );
   expect([named(report, 'new').score, report.pairs[0].passages[0].restsOn]).toEqual([0, 'quotation']);
 });
 
@@ -232,7 +235,7 @@ test('the analyzer is the one that its version names', () => {
   const digest = createHash('sha256').update(prints.terms);
   forEachSeed(prints, (slot, hash) => digest.update(`${slot} ${hash}`));
   // If the digest changes, stored indexes no longer fit: raise ANALYZER_VERSION, then record both here.
-  expect([ANALYZER_VERSION, digest.digest('hex').slice(0, 12)]).toEqual([1, '7907a3083afd']);
+  expect([ANALYZER_VERSION, digest.digest('hex').slice(0, 12)]).toEqual([2, 'be20b4997a94']);
 });
 
 test('phrases that many have are shared, though each is too short to nominate anyone', async () => {

@@ -19,6 +19,8 @@ function termsOf(words, context) {
   return new Set(terms);
 }
 
+const bare = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').replace(/đ/g, 'd');
+
 const openers = (text, level) => {
   const analysis = analyze([text]);
   return entriesOf(analysis).flatMap(({ written }, word) =>
@@ -57,8 +59,10 @@ describe.each([
       'Ðảm Đảm',
       'ty ti',
       `việt ${'VIỆT'.normalize('NFD')}`,
+      'đường đương duong ĐUONG',
+      'kỹ ky ki',
     ],
-    different: ['ma má', 'mả mã', 'ban băn', 'đi di', 'tay tai', 'thúy thúi'],
+    different: ['lan lang', 'may mai', 'thúy thúi'],
   },
   {
     language: 'English',
@@ -79,7 +83,7 @@ describe.each([
 });
 
 test('a stop word is one only in its own language', () => {
-  const entries = entriesOf(analyze(['More coal than gas. Giá than đá tăng mạnh. ذهب إِلَى السوق']));
+  const entries = entriesOf(analyze(['More coal than gas. Giá than củi tăng mạnh. ذهب إِلَى السوق']));
   const stopWords = entries.filter(({ term }) => term === STOP_WORD).map(({ written }) => written);
   expect(stopWords).toEqual(['More', 'than', 'إِلَى']);
 });
@@ -87,10 +91,32 @@ test('a stop word is one only in its own language', () => {
 test.each([
   ['en', 'The mayor, Nguyễn Văn Hòa, opened the gates of the dam in the spring.'],
   ['vi', 'Người dân dùng internet để xem dự báo lũ.'],
+  ['vi', 'Nguoi dan dung internet de xem du bao lu.'],
+  ['vi', 'NGUOI DAN CHO NUOC RUT. Ta an com.'],
+  ['vi', 'Nguoi dan dùng máy bom de cuu lua truoc khi troi toi.'],
+  ['en', 'Nguyen Thi Huong met Khanh in the hills of Nha Trang.'],
+  ['en', 'So long, my man! I can go to the top on my tan cat. Do not hang on to that thing.'],
+  ['en', 'We ate pho and banh mi at the market.'],
+  ['und', 'Moi, je ne sais pas qui va au bal ce soir.'],
+  ['und', 'El tren va con su carga a la ciudad que tiene mar.'],
   ['ar', 'استخدم الباحث برنامج Excel في الدراسة.'],
   ['und', 'Les habitants du village ont reconstruit leur pont après la crue.'],
   ['und', 'Жители деревни построили новый мост.'],
 ])('reads a text as %s', (language, text) => expect(languageFinder(analyze([text]))(0)).toBe(language));
+
+test('Vietnamese has the same words and terms with all, some or none of its marks', () => {
+  const marked =
+    'Người dân đã quen với mùa lũ. Họ kê cao đồ đạc, rồi chờ nước rút. Ai cũng lo. Tin ấy lan ra xa.';
+  const partly = marked.replace(/\S+ \S+/g, (two) => two.replace(/\S+/, bare));
+  const analysis = analyze([marked, partly, bare(marked)]);
+  const read = (text) => entriesOf(analysis, text).map(({ written, ...reading }) => reading);
+  expect([read(1), read(2)]).toEqual([read(0), read(0)]);
+});
+
+test('English resumes after unmarked Vietnamese', () => {
+  const entries = entriesOf(analyze(['Mua nhieu nuoc len. It is on the map.']));
+  expect(entries.map(({ language }) => language).join(' ')).toBe('vi vi vi vi en en en en en');
+});
 
 test('sentences end at stops, and not after abbreviations, initials, decimals or wrapped lines', () => {
   const text = 'Dr. Reed met J. Hill, e.g. at 3.5 km\r\nupstream. "Why?" She left! لماذا؟ نعم۔ End';

@@ -1,10 +1,9 @@
 import { Numbering } from '../document/numbering.ts';
 import { Forms } from './forms.ts';
 import { LANGUAGES, type Language } from './languages/rules.ts';
-import { isMarkedSyllable } from './languages/vietnamese.ts';
-import { hasLatin } from './look-alikes.ts';
-import { isPlainAscii, normalize, RULES, stopWordTest, unmask } from './normalize.ts';
+import { matchedSpelling, matchedStopWordTest, RULES } from './normalize.ts';
 import type { Words } from './scan.ts';
+import { EN, hintOf, newVotes, sentenceLanguage, wordLanguage } from './sentence-language.ts';
 
 /** A written form as one language reads it. */
 export interface Entry {
@@ -18,32 +17,17 @@ export interface Entry {
 
 export const STOP_WORD = -1;
 
-const [EN, VI, AR, UND] = LANGUAGES.keys();
-const NO_LETTERS = LANGUAGES.length;
-
-/** Three in four syllables of Vietnamese prose carry a mark; names in English prose stay far below. */
-const VIETNAMESE_SHARE = 0.35;
-
-/** The language that a form points to by itself. Unmarked Latin words point to English. */
-function hintOf(written: string): number {
-  if (isPlainAscii(written)) return /[a-z]/i.test(written) ? EN : NO_LETTERS;
-  const word = unmask(written, false).toLowerCase();
-  if (/[\p{Script=Arabic}ـ]/u.test(word)) return AR;
-  if (hasLatin(word)) return isMarkedSyllable(word) ? VI : EN;
-  return /\p{L}/u.test(word) ? UND : NO_LETTERS;
-}
-
 /** Every distinct word of some texts, normalized and stemmed once. */
 export class Lexicon {
   readonly forms = new Forms();
   readonly entries: Entry[] = [];
   readonly terms = new Numbering<string>();
   readonly spellings = new Numbering<string>();
-  readonly #isStopWord = stopWordTest();
+  readonly #isStopWord = matchedStopWordTest();
   readonly #hints: number[] = [];
   /** By form and language: the entry's id, or -1 until that reading is needed. */
   readonly #readings: number[] = [];
-  readonly #votes = new Uint32Array(NO_LETTERS + 1);
+  readonly #votes = newVotes();
 
   /** Replaces the forms of one text's words with entries, deciding the language sentence by sentence. */
   read({ entry, opens }: Words, first: number, last: number): void {
@@ -61,19 +45,13 @@ export class Lexicon {
   }
 
   #sentenceLanguage(forms: Uint32Array, from: number, to: number, previous: number): number {
-    const votes = this.#votes;
-    votes[EN] = votes[VI] = votes[UND] = 0;
+    const votes = this.#votes.fill(0);
     for (let word = from; word < to; word++) votes[this.#hints[forms[word]]]++;
-    const latin = votes[EN] + votes[VI];
-    if (votes[UND] > latin) return UND;
-    if (votes[VI] > VIETNAMESE_SHARE * latin) return VI;
-    // A word or two without marks say nothing against Vietnamese.
-    return latin < 3 && previous === VI ? VI : EN;
+    return sentenceLanguage(votes, previous);
   }
 
-  #entryOf(form: number, sentenceLanguage: number): number {
-    const hint = this.#hints[form];
-    const language = hint === AR ? AR : hint === EN && sentenceLanguage === UND ? EN : sentenceLanguage;
+  #entryOf(form: number, ofSentence: number): number {
+    const language = wordLanguage(this.#hints[form], ofSentence);
     const reading = form * LANGUAGES.length + language;
     if (this.#readings[reading] < 0) {
       this.#readings[reading] = this.#add(this.forms.written[form], LANGUAGES[language]);
@@ -82,7 +60,7 @@ export class Lexicon {
   }
 
   #add(written: string, language: Language): number {
-    const spelling = normalize(written, language);
+    const spelling = matchedSpelling(written, language);
     const isEmpty = spelling === '' || this.#isStopWord(spelling, language);
     const term = isEmpty ? STOP_WORD : this.terms.idOf(RULES[language].stem(spelling));
     return this.entries.push({ written, language, spelling: this.spellings.idOf(spelling), term }) - 1;

@@ -1,7 +1,7 @@
 import { arabic } from './languages/arabic.ts';
 import { english } from './languages/english.ts';
 import { type Language, type LanguageRules, unchanged } from './languages/rules.ts';
-import { vietnamese } from './languages/vietnamese.ts';
+import { isPlainStopWord, vietnamese, withoutMarks } from './languages/vietnamese.ts';
 import { foldLookAlikes, hasLatin } from './look-alikes.ts';
 
 export const RULES: Record<Language, LanguageRules> = {
@@ -39,6 +39,15 @@ export function normalize(word: string, language: Language, folding: Folding = F
   return folding.dropDiacritics ? rules.dropDiacritics(spelling) : spelling;
 }
 
+/**
+ * The spelling under which a word is matched. Vietnamese is often typed without its marks, and a text's terms may
+ * not depend on the other texts, so every text goes without them. The measures keep them, as their papers do.
+ */
+export function matchedSpelling(word: string, language: Language): string {
+  const spelling = normalize(word, language);
+  return language === 'vi' ? withoutMarks(spelling) : spelling;
+}
+
 /** Tests normalized spellings against a stop list: the given one, or else each language's own. */
 export function stopWordTest(custom?: readonly string[]): (spelling: string, language: Language) => boolean {
   const lists: Partial<Record<Language, Set<string>>> = {};
@@ -48,4 +57,11 @@ export function stopWordTest(custom?: readonly string[]): (spelling: string, lan
     );
     return lists[language].has(spelling);
   };
+}
+
+/** The same for the spellings that `matchedSpelling` gives. */
+export function matchedStopWordTest(): ReturnType<typeof stopWordTest> {
+  const isStopWord = stopWordTest();
+  return (spelling, language) =>
+    language === 'vi' ? isPlainStopWord(spelling) : isStopWord(spelling, language);
 }

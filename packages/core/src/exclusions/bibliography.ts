@@ -32,6 +32,9 @@ const LONGEST_HEADING = 80;
 /** After so many words of clauses, the prose has resumed. A title that is a sentence stays below it. */
 const PROSE_WORDS = 25;
 
+/** A single line break in the middle of a sentence. */
+const WRAP = /[^.!?؟\r\n]\r?\n[^\r\n]/;
+
 function isHeading(line: string): boolean {
   if (line.length > LONGEST_HEADING) return false;
   const plain = folded(line);
@@ -52,6 +55,8 @@ interface Draft {
   reached: number;
   /** Where the entry starts that the next line may continue. */
   entryStart: number;
+  /** How many of the undecided words read as prose. */
+  proseWords: number;
 }
 
 /** The headings and entries of a text's bibliographies. A heading with no entries is none. */
@@ -66,16 +71,21 @@ export function bibliographySpans(analysis: Analysis, text: number): Span[] {
     if (opensBibliography(line)) {
       const span = draft && isBetweenEntries(draft.reached, index) ? draft.span : newSpanAt(index);
       if (!isHeading(line)) span[1] = end;
-      draft = { span, reached: end, entryStart: end };
+      draft = { span, reached: end, entryStart: end, proseWords: 0 };
     } else if (draft && wordsIn(index, end) > 0) {
-      const mayContinue = /[^.!?؟\r\n]\r?\n$/.test(source.slice(Math.max(0, index - 3), index));
+      const continues = WRAP.test(source.slice(Math.max(0, index - 3), index + 1));
+      if (!continues) draft.entryStart = index;
       const isWhole = isEntry(line);
-      if (!mayContinue) draft.entryStart = index;
-      if (isWhole || (mayContinue && isEntry(source.slice(draft.entryStart, end)))) {
+      const endsWrapped = continues && !WRAP.test(source.slice(end - 1, end + 3));
+      if (isWhole || (endsWrapped && isEntry(source.slice(draft.entryStart, end)))) {
         if (!isBetweenEntries(draft.reached, draft.entryStart)) draft.span = newSpanAt(draft.entryStart);
         draft.reached = draft.span[1] = end;
         if (isWhole) draft.entryStart = index;
-      } else if (hasEnded(draft.reached, end)) draft = undefined;
+        draft.proseWords = 0;
+      } else {
+        if (readsAsProse(line)) draft.proseWords += wordsIn(index, end);
+        if (draft.proseWords > PROSE_WORDS || wordsIn(draft.reached, end) > LONGEST_ENTRY) draft = undefined;
+      }
     }
   }
   return spans.filter((span) => sizeOf(span) > 0);
@@ -83,10 +93,5 @@ export function bibliographySpans(analysis: Analysis, text: number): Span[] {
   /** A subheading or the end of a wrapped entry belongs to the list. A sentence among the entries does not. */
   function isBetweenEntries(start: number, end: number): boolean {
     return wordsIn(start, end) <= LONGEST_FIELD && !readsAsProse(source.slice(start, end));
-  }
-
-  function hasEnded(start: number, end: number): boolean {
-    const words = wordsIn(start, end);
-    return words > LONGEST_ENTRY || (words > PROSE_WORDS && readsAsProse(source.slice(start, end)));
   }
 }

@@ -1,4 +1,5 @@
 import { arabic } from '../analysis/languages/arabic.ts';
+import { withoutMarks } from '../analysis/languages/vietnamese.ts';
 
 /** Comma-separated phrases in each language. A phrase may be a regular expression without commas. */
 interface Lists {
@@ -15,16 +16,13 @@ export const folded = (text: string): string => {
   return plain.toLowerCase().replace(/\s{2,}|[^\S ]/g, ' ');
 };
 
-const unmarked = (phrase: string): string =>
-  phrase.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd');
-
 /** Finds any of these phrases, as whole words, in a `folded` text. */
 export function anyOf({ en, vi, ar }: Lists, flags = ''): RegExp {
   const split = (list: string): string[] => folded(list).trim().replaceAll('| ', '|').split(/ ?, ?/);
   // Without its marks, a single syllable could be any of several words.
   const bare = split(vi)
     .filter((phrase) => phrase.includes(' '))
-    .map(unmarked);
+    .map(withoutMarks);
   const latin = [...split(en), ...split(vi), ...bare].join('|');
   // Arabic joins conjunctions, prepositions, the article and pronouns to a word.
   const joined = `[وف]?(?:[بكل]?(?:ال)?|لل)(?:${split(ar).join('|')})(?:ه|ها|هم|ت|وا|ون)?`;

@@ -4,7 +4,7 @@ import { sharedArray } from '../document/arrays.ts';
 import type { Background } from './background.ts';
 
 /** A Vietnamese syllable is only part of a word. */
-const SYLLABLE = 0.72;
+const SYLLABLE = 0.76;
 /** How steeply a word's weight falls with its frequency in its own text, and in the others. */
 const OWN_FREQUENCY = 100;
 const OTHER_FREQUENCY = 40;
