@@ -25,6 +25,13 @@ describe.each(['fodt', 'odt', 'docx', 'doc', 'rtf', 'pdf'])('one essay saved as 
     'two centuries. Harbour Press.\n\nBrook, T. (2004).',
   ])('has %j', (text) => expect(content.text).toContain(text));
 
+  // A PDF has its notes at the foot of the page.
+  test.skipIf(format === 'pdf')('has its footnote after the paragraph that marks it', () => {
+    const paragraphs = content.text.split('\n\n');
+    const note = paragraphs.findIndex((text) => text.includes('The footnote names'));
+    expect(paragraphs[note - 1]).toMatch(/^Keepers trimmed the wick/);
+  });
+
   test('has no header, page number, comment or hidden text', () => {
     expect(content.text).not.toMatch(/Running head|Page \d|marginal|filler/);
   });

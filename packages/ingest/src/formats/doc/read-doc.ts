@@ -8,21 +8,38 @@ const [FIELD_START, FIELD_RESULT, FIELD_END] = ['\x13', '\x14', '\x15'];
 const CELL_END = '\x07';
 const PICTURE = '\x01';
 
-/** Word 97–2003. Its notes and text boxes come after the body, as they are stored. */
+/** Word 97–2003. A note follows the paragraph that marks it. Text boxes come after the body, as they are stored. */
 export function readDoc(bytes: Uint8Array): Paragraph[] {
   const file = new WordFile(bytes);
   const reader = new StoryReader(file);
   const paper = paperOf(file.table('drawings'));
+  const notesOf = (kind: 'footnote' | 'endnote'): Placed[] => {
+    const notes = file.notes(kind);
+    let note = 0;
+    return reader.read(file.story(`${kind}s`), paper, false).map(({ paragraph, start }) => {
+      while (note < notes.length && notes[note].end <= start) note++;
+      return { paragraph, start: notes[note]?.mark ?? Number.MAX_SAFE_INTEGER };
+    });
+  };
   return [
-    reader.read(file.story('body'), paper, true),
-    reader.read(file.story('textBoxes'), 'unknown', false),
-    reader.read(file.story('footnotes'), paper, false),
-    reader.read(file.story('endnotes'), paper, false),
-  ].flat();
+    ...reader.read(file.story('body'), paper, true),
+    ...reader.read(file.story('textBoxes'), 'unknown', false),
+    ...notesOf('footnote'),
+    ...notesOf('endnote'),
+  ]
+    .sort((x, y) => x.start - y.start)
+    .map(({ paragraph }) => paragraph);
+}
+
+interface Placed {
+  paragraph: Paragraph;
+  /** The number of characters before it, or before its mark if it is a note. */
+  start: number;
 }
 
 /** A paragraph as it is stored: its formatting belongs to the mark that ends it. */
 interface StoredParagraph {
+  start: number;
   runs: { text: string; lists: (Buffer | undefined)[] }[];
   properties: Properties;
   endsCell: boolean;
@@ -41,12 +58,12 @@ class StoryReader {
     this.#paragraphs = file.stretches('paragraphs');
   }
 
-  read([start, end]: [number, number], paper: Ground, isBody: boolean): Paragraph[] {
-    const stored = this.#split(start, end);
+  read(story: [number, number], paper: Ground, isBody: boolean): Placed[] {
+    const stored = this.#split(...story);
     const shades = cellShadesOf(stored);
     /** For each open field, whether its instruction is still being read. */
     const fields: boolean[] = [];
-    return stored.map(({ runs, properties }, index) => {
+    return stored.map(({ start, runs, properties }, index) => {
       const inlines: Inline[] = [];
       for (const { text, lists } of runs) {
         const format = lists.reduce<Properties>(
@@ -60,13 +77,14 @@ class StoryReader {
           inlines.push(part === PICTURE ? 'picture' : runOf(shownAs(part), format, shades[index] ?? paper));
         }
       }
-      return paragraphOf(inlines, properties, isBody && !properties.inTable);
+      return { paragraph: paragraphOf(inlines, properties, isBody && !properties.inTable), start };
     });
   }
 
   #split(start: number, end: number): StoredParagraph[] {
     const paragraphs: StoredParagraph[] = [];
     let runs: StoredParagraph['runs'] = [];
+    let from = start;
     for (const piece of this.#pieces) {
       const last = Math.min(piece.text.length, end - piece.start);
       const offsetOf = (index: number): number => piece.offset + index * piece.bytesPerCharacter;
@@ -83,12 +101,13 @@ class StoryReader {
           const properties = this.#styles.ofParagraph(
             stretchAt(this.#paragraphs, offsetOf(index - 1))?.properties,
           );
-          paragraphs.push({ runs, properties, endsCell: text.endsWith(CELL_END) });
+          paragraphs.push({ start: from, runs, properties, endsCell: text.endsWith(CELL_END) });
+          from = piece.start + index;
           runs = [];
         }
       }
     }
-    return [...paragraphs, { runs, properties: {}, endsCell: false }];
+    return [...paragraphs, { start: from, runs, properties: {}, endsCell: false }];
   }
 }
 

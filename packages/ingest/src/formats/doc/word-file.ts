@@ -5,7 +5,17 @@ import { damaged, locked, unsupported } from '../../refusal.ts';
 // The layout of these structures is in Microsoft's [MS-DOC], under the names given in the comments.
 
 /** Where the file's header (Fib) holds the offset and length of each table. */
-const TABLES = { styles: 0xa2, characters: 0xfa, paragraphs: 0x102, pieces: 0x1a2, drawings: 0x22a };
+const TABLES = {
+  styles: 0xa2,
+  characters: 0xfa,
+  paragraphs: 0x102,
+  pieces: 0x1a2,
+  drawings: 0x22a,
+  footnoteMarks: 0xaa,
+  footnoteTexts: 0xb2,
+  endnoteMarks: 0x20a,
+  endnoteTexts: 0x212,
+};
 /** The flows of text in the order in which they are stored, and so are their lengths in the header. */
 const STORIES = ['body', 'footnotes', 'headers', 'macros', 'comments', 'endnotes', 'textBoxes'] as const;
 const PAGE_BYTES = 512;
@@ -62,6 +72,15 @@ export class WordFile {
     );
     const end = lengths.reduce((sum, length) => sum + length);
     return [end - lengths[lengths.length - 1], end];
+  }
+
+  /** For each note, the character of the body that marks it, and where it ends in its story (PlcffndRef, PlcffndTxt). */
+  notes(kind: 'footnote' | 'endnote'): { mark: number; end: number }[] {
+    const [first] = this.story(`${kind}s`);
+    const marks = entriesOf(this.table(`${kind}Marks`), 2);
+    return entriesOf(this.table(`${kind}Texts`), 0)
+      .slice(0, marks.length)
+      .map(({ end }, note) => ({ mark: marks[note].start, end: first + end }));
   }
 
   /** The text in reading order (Clx). */
