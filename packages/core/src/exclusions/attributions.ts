@@ -2,7 +2,8 @@
 import { anyOf, folded } from './phrases.ts';
 
 const SOURCE = anyOf({
-  en: `according to, acording to, as per, words of, (?:taken|comes?|adapted) from, written by, cited in, et al, ibid,
+  en: `ac?cording(?! to me), as per, per the, words of, in [a-z]+['’]s (?:view|words|opinion|account|terms),
+    (?:taken|comes?|adapted) from, written by, cited in, et al, ibid,
     authors?, auther, writers?, narrator, poet, speaker, researchers?, scholars?, historians?, critics?, professor,
     articles?, artical, passages?, texts?, story, sources?, excerpts?, extract, quotes?, qoutes?, quotations?,
     paragraphs?, paragragh, para, page \\d+, lines? \\d+, chapter, section \\d+, stanza, verse, book, textbook, novel,
@@ -17,13 +18,15 @@ const SOURCE = anyOf({
 
 const REPORTING = anyOf({
   en: `says?, said, saying, sais, stat(?:es|ed|ing), (?:to|they|also) state, writ(?:es?|ten|ing), wrote, reads, tell(?:s|ing)?, told, puts? it,
-    points? out, pointed out, sums? up, goes on, went on, found that, finds that, spoke, speaks,
+    points? out, pointed out, sums? up, goes on, went on, found that, finds that, spoke, speaks, we read, ha[sd] it,
+    (?<!this |that |it |which |to )show(?:s|ed|n)? that,
     (?:argu|not|observ|describ|defin|declar|conclud|continu|propos|advis|urg|quot|qout|cit|acknowledg|conced|believ|
     announc|emphasi[sz]|summari[sz]|characteri[sz]|elaborat|illustrat|stress|express|discuss|confess)(?:es|ed|ing),
     argue, observe, describe, define, conclude, propose, adds, added, asks, asked, admit(?:s|ted)?, repl(?:ies|ied),
     (?:explain|claim|mention|suggest|assert|insist|maintain|contend|remark|comment|recall|recount|reflect|report|
     warn|recommend|complain|lament|proclaim|exclaim|affirm|posit|respond|remind|highlight)(?:s|ed|ing)?`,
-  vi: `nói, viết, kể, ghi, nêu, dạy, bảo rằng, nói rằng, viết rằng, (?:đã|từng|có) (?:nói|viết), cho rằng, cho biết,
+  vi: `(?:nói|viết|kể|ghi|nêu|dạy|bảo)(?= ?(?:[^\\wà-ỹ ]|$|rằng|là |về|như |trong)), (?:viet|(?<!ha )noi)(?=:),
+    (?:đã|từng|có) (?:nói|viết|dạy), có câu, trình bày, cho rằng, cho biết,
     cho hay, nhận định, nhận xét, khẳng định, nhấn mạnh, phát biểu, chia sẻ, giải thích, lý giải, lí giải, định nghĩa,
     quy định, mô tả, miêu tả, kết luận, chỉ ra, chỉ rõ, nêu rõ, ghi nhận, đánh giá, lập luận, tuyên bố, căn dặn,
     cảnh báo, đề cập, quan niệm, bày tỏ, tâm sự, kêu gọi`,
@@ -35,14 +38,16 @@ const REPORTING = anyOf({
 /** Phrases that hold one of the words above, and report only the writer or nobody. */
 const OWN_VOICE = anyOf(
   {
-    en: `(?:i|we|you|one)(?:['’][a-z]+)? (?:(?:would|will|can|could|might|must|have|had|also|just|already|like|want|to) )*[a-z]+,
+    en: `(?:i|we(?! read)|you|one)(?:['’][a-z]+)? (?:(?:would|will|can|could|might|must|have|had|also|just|already|like|want|to) )*[a-z]+,
       (?:be|that|being|having) (?:said|stated|noted|argued|mentioned)(?= that|.?$), (?:needless|safe|fair|is) to say,
       (?:united|the|those|these|other|some|many|most|all|of|in|swing) states, (?:my|our) [a-z]+, this (?:essay|paper) [a-z]+, (?:next|following|last) paragraph,
-      as (?:[a-z]+ )?(?:said|stated|noted|mentioned) (?:above|before|earlier), according to me`,
+      as (?:[a-z]+ )?(?:said|stated|noted|mentioned) (?:above|before|earlier),
+      ^(?:claim|comment|report|paragraph \\d+)(?= ?:)`,
     vi: `theo (?:tôi|em|mình|chúng tôi|chúng em|đó|dõi|thời gian), theo (?:ý kiến|quan điểm) (?:của )?(?:tôi|em),
       (?:tiếp|kèm|kéo) theo, có thể (?:nói|kết luận|khẳng định|kể), nói (?:chung|riêng|cách khác|tóm lại),
+      ^(?:kết luận|đánh giá|nhận xét|giải thích|mô tả|trình bày|đoạn \\d+)(?= ?:),
       nguồn (?:nước|lực|gốc|vốn|điện), (?:tôi|em|bài viết này) (?:xin |đã |sẽ )?(?:cho rằng|nghĩ|nói|viết|kết luận|khẳng định)`,
-    ar: 'حسب (?:رأيي|اعتقادي), كما (?:ذكرت|قلت), يمكن القول, الجدير بالذكر',
+    ar: 'حسب (?:رأيي|اعتقادي), كما (?:ذكرت|قلت), يمكن القول, (?:عصر|علم|وقت) الحديث, الجدير بالذكر',
   },
   'g',
 );

@@ -45,6 +45,7 @@ test.each([
   '1. Viện Thủy lợi (2018), Quản lý lũ ở đồng bằng sông Cửu Long, NXB Nông nghiệp, Hà Nội.',
   wrapped(APA),
   ARABIC,
+  'سالم الحداد، أثر السدود الصغيرة في تغذية المياه الجوفية واستقرار سكان القرى الجبلية، عمّان، 2019.',
   wrapped(ARABIC),
   VIETNAMESE,
   wrapped(VIETNAMESE),

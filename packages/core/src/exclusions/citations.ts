@@ -16,7 +16,9 @@ const LONGEST_BRACKET = 200;
 /** A lead-in that ends so stays open across a paragraph break. */
 const OPEN_END = /[:：,،;؛–—-]|^(?:that|rằng|أن)\s/u;
 /** A quotation may begin with dots for what it leaves out, and they end no sentence. */
-const OPENING_DOTS = /["“«'‘[(] ?(?:\. ?\. ?\.|…)[^\n]*$/;
+const OPENING_DOTS = /["“«'‘[(\n] ?(?:\. ?\. ?\.|…)[^\n]*$/;
+/** No list holds every verb, so a name, a colon and an opening mark attribute too. */
+const NAME_THEN_MARK = /\p{L},? \p{Lu}\p{Ll}[^:]{0,150}: ?["“«‘']/u;
 /** Right after a quotation, any bracket cites that opens with a name or holds a number or a site. */
 const BRACKET =
   /^[([](?:[\s"“«]*[\p{Lu}\p{Lo}][^()[\]]*|[^()[\]]*(?:\p{N}|\. ?(?:com|org|net|edu|gov))[^()[\]]*)[)\]]/u;
@@ -32,7 +34,7 @@ const LAST_PARTS = [
   /(?<=[.!?؟”"»][\s>]{1,9})(?:[–—―~]|--?).*\s?$/,
   /(?<=\n[ \t>]{0,9})[^\s>\p{N}].*\s?$/u,
 ];
-const NAME_AND_PAGE = /\([\p{Lu}\p{Lo}][^()]*[\s,،]\p{N}[\p{N}–-]*\)$/u;
+const NAME_OR_PAGE = /^\((?:[\p{Lu}\p{Lo}][^()]*\p{N}|(?:pp?|tr|para)\b|ibid)/u;
 const NAME = /\p{Lu}\p{Ll}|\p{Lo}{3}/u;
 
 /** Finds the words that give the source of a quotation in one text. Ask in the order of the text. */
@@ -74,7 +76,8 @@ export class CitationFinder {
       !/[.!?؟…\r\n]/.test(ending) ||
       (!/[.!?؟…]\s/.test(ending) && (OPEN_END.test(ending) || attributes(ending)));
     const leadIn = this.#source.slice(start[from], start[first]);
-    return (isOpen ? attributes(leadIn) : announces(leadIn)) ? [from, first] : undefined;
+    const cites = isOpen ? attributes(leadIn) || NAME_THEN_MARK.test(leadIn) : announces(leadIn);
+    return cites ? [from, first] : undefined;
   }
 
   /** A bracket, a note's number or an author's name that stands directly after the last word. */
@@ -93,7 +96,8 @@ export class CitationFinder {
         .split('\n')[0]
         .replace(/[)\]]/, ''),
     );
-    const isItem = /^\p{N}/u.test(rest) || (DASH_AND_NAME.test(rest) && sizeOf(reference) > LONGEST_TAG);
+    const isSentence = sizeOf(reference) > LONGEST_TAG || /^.* \p{Ll}+\.(?:\s|$)/u.test(rest);
+    const isItem = /^\p{N}/u.test(rest) || (DASH_AND_NAME.test(rest) && isSentence);
     return isAlone && !isItem ? reference : undefined;
   }
 
@@ -108,7 +112,7 @@ export class CitationFinder {
     const reference = this.#referenceAt(from + at);
     // Within the last sentence, a bracket may as well be the quoted author's own aside.
     const isAside = /[^\s.!?؟”"»>]\s*$/.test(ending.slice(0, at)) && ending[at] === '(';
-    return isAside && !namesSource(ending.slice(at)) && !NAME_AND_PAGE.test(ending) ? undefined : reference;
+    return isAside && !NAME_OR_PAGE.test(ending.slice(at)) ? undefined : reference;
   }
 
   #referenceAt(at: number): Span | undefined {
@@ -134,9 +138,18 @@ export class CitationFinder {
     while (to < Math.min(limit, next + LONGEST_LEAD_IN) && !opens[to]) to++;
     const sentence = this.#source.slice(start[next], end[to - 1] + 1);
     const opening = this.#written([next, Math.min(to, next + LONGEST_TAG)]);
-    const isTag = opens[next] === SENTENCE && (to - next <= LONGEST_TAG || /^\p{Ll}/u.test(opening));
-    const cites = opens[next] ? isTag && attributes(opening) : attributes(opening) || namesSource(sentence);
+    const cites = opens[next]
+      ? opens[next] === SENTENCE && this.#isTag([next, to], opening)
+      : attributes(opening) || namesSource(sentence);
     return cites || pointsBack(opening) ? [next, to] : undefined;
+  }
+
+  /** As in "Paragraph 7.", "Reed says." or "says Reed". A sentence that merely holds such a word is none. */
+  #isTag([first, end]: Span, opening: string): boolean {
+    if (/^\p{Ll}/u.test(opening)) return attributes(opening);
+    if (end - first > LONGEST_TAG) return false;
+    const edges = [first, end - 1].map((word) => this.#written([word, word + 1]));
+    return edges.some(attributes) || (/\p{N}/u.test(opening) && namesSource(opening));
   }
 
   /** A word processor's footnote leaves no mark in the text, but follows its paragraph. */

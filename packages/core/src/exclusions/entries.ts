@@ -10,8 +10,8 @@ export const LONGEST_ENTRY = 90;
 export const LONGEST_FIELD = 12;
 /** In words. A Vietnamese thesis has a title of up to about this many syllables. */
 const LONGEST_TITLE = 45;
-/** In words: an author, a publisher and a place. */
-const LONGEST_CREDITS = 18;
+/** In words: one author, publisher or place. */
+const LONGEST_CREDIT = 6;
 /** In words. A name this short may be anything, such as the site "How It Was Made". */
 const SHORT_NAME = 4;
 /** The share of words that are names or numbers, or end a field. A date or a page lowers the share needed. */
@@ -24,11 +24,12 @@ const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}'’]*/gu;
 const NUMBERING = /^[^\p{L}\p{N}]*(?:\p{N}{1,3} ?[-–.)\]/]+(?!\p{N}))?/u;
 /** A link may hold a space after a dot, a slash or a hyphen, where its line was wrapped. */
 const LINK =
-  /(?:https?:\/|www\.|(?<![^\s(<])[\w.-]{2,60}\. ?(?:com|org|net|edu|gov|info|vn)\b)\S*(?:(?<=[./-]) [a-z]\S*){0,4}/g;
+  /(?:https?:\/|www\.|WWW\.|(?<![^\s(<])[\w.-]{2,60}\.[a-z]{2,4}\/|(?<![^\s(<])[\w.-]{2,60}\. ?(?:com|org|net|edu|gov|info|vn)\b)\S*(?:(?<=[./-]) [a-z]\S*){0,4}/g;
 const FIELD_END = /[.,:;()/،؛?!؟"“”«»]|\s[-–—]\s/;
 const LOCATOR =
   /(?<!\d)(?:1[3-9]|20)\d\d(?!\d)|\bdoi\b|(?<!\p{L})(?:pp?|tr|ص)\.? ?\d|\bn\.d\.|\bisbn\b|\d[–-]\d+\.\s*$|\(د\. ?ت/u;
-const AUTHOR_AND_YEAR = /^[^()]{3,120}\((?:\d{4}[^()]{0,20}|n\.d\.|د\. ?ت\.?)\) ?[.,:،]/;
+/** A sentence that opens with a date or closes with its citation is no note. */
+const DATED_SENTENCE = /^\S+ \d{4}[,،]|\([^():]{1,80}[,،] \d{4}[^()]{0,12}\)\.?$/;
 
 /** How a field opens that says who published a work, or in what form. */
 const IMPRINT = anyOf({
@@ -91,12 +92,10 @@ export function isEntry(line: string): boolean {
   if (hasLocator ? density >= DENSE_WITH_LOCATOR : density >= DENSE && fields.length > 1) return true;
   // Arabic has no capitals and Vietnamese titles have few, so a long entry is known by its parts.
   const hasOneTitle = lengths.filter((length) => length > LONGEST_FIELD).length <= (hasImprint ? 2 : 1);
-  const endsInPublisher =
-    AUTHOR_AND_YEAR.test(plain) &&
-    title > 1 &&
-    title < fields.length - 1 &&
-    words - longest <= LONGEST_CREDITS;
-  return hasOneTitle && (hasLink || hasImprint || endsInPublisher);
+  const isCredit = (field: string): boolean => countWords(field) <= LONGEST_CREDIT;
+  const [before, after] = [fields.slice(0, title), fields.slice(title + 1)];
+  const hasCredits = [before, after].every((side) => side.every(isCredit) && /\p{L}/u.test(side.join('')));
+  return hasOneTitle && (hasLink || hasImprint || (hasLocator && hasCredits));
 }
 
 function namesAndFields(entry: string): number {
@@ -117,5 +116,5 @@ export function isNote(analysis: Analysis, text: number, words: Span): boolean {
   if (SAME_SOURCE.test(plain) || /^https?:/.test(plain)) return true;
   const hasFields = /[,،(]|\. /.test(plain);
   const isLocated = LOCATOR.test(plain) || /[,،] [\d–-]+\.$|https?:/.test(plain) || IMPRINT.test(plain);
-  return hasFields && isLocated && isEntry(note);
+  return hasFields && isLocated && !DATED_SENTENCE.test(plain) && isEntry(note);
 }

@@ -21,7 +21,7 @@ export function anyOf({ en, vi, ar }: Lists, flags = ''): RegExp {
   const split = (list: string): string[] => folded(list).trim().replaceAll('| ', '|').split(/ ?, ?/);
   // Without its marks, a single syllable could be any of several words.
   const bare = split(vi)
-    .filter((phrase) => phrase.includes(' '))
+    .filter((phrase) => phrase.split('(?=')[0].includes(' '))
     .map(withoutMarks);
   const latin = [...split(en), ...split(vi), ...bare].join('|');
   // Arabic joins conjunctions, prepositions, the article and pronouns to a word.
