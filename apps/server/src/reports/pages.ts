@@ -8,10 +8,17 @@ import { type DocumentRow, documentsIn, namingFor, pairsIn } from './load.ts';
 import type { StoredDocument } from './store.ts';
 
 function rankedOf(reader: Actor, row: DocumentRow) {
-  const { language, score, sharedScore, matchedWords, countableWords, flags }: StoredDocument = JSON.parse(
-    row.body,
-  );
-  return { ...namingFor(reader, row), language, score, sharedScore, matchedWords, countableWords, flags };
+  const {
+    language,
+    score,
+    sharedScore,
+    matchedWords,
+    countableWords,
+    uncountedWords,
+    flags,
+  }: StoredDocument = JSON.parse(row.body);
+  const figures = { score, sharedScore, matchedWords, countableWords, uncountedWords };
+  return { ...namingFor(reader, row), language, ...figures, flags };
 }
 
 export const documentsPage = (db: Sql, reader: Actor, assignmentId: string, paging: Paging) =>
@@ -35,12 +42,20 @@ function pairOf(reader: Actor, row: Tables['report_pairs'], documents: DocumentR
   const [a, b] = [row.a, row.b].map(
     (id) => documents.find(({ submission_id }) => submission_id === id) as DocumentRow,
   );
-  const { matchedWords, measures, passages }: Pair = JSON.parse(row.body);
+  const { hasSameAuthorName, matchedWords, measures, passages }: Pair = JSON.parse(row.body);
   const sideOf = (document: DocumentRow) => ({
     ...namingFor(reader, document),
     role: (JSON.parse(document.body) as StoredDocument).role,
   });
-  return { a: sideOf(a), b: sideOf(b), first: firstOf(a, b), matchedWords, measures, passages };
+  return {
+    a: sideOf(a),
+    b: sideOf(b),
+    first: firstOf(a, b),
+    hasSameAuthorName,
+    matchedWords,
+    measures,
+    passages,
+  };
 }
 
 export async function pairsPage(

@@ -1,11 +1,11 @@
 import type { Archive } from '@dittograph/archive';
-import type { Document } from '@dittograph/core';
+import { authorOf, type Document } from '@dittograph/core';
 import { check } from '@dittograph/runner';
 import type { SubmissionRow } from '../database/tables.ts';
-import { type Attempt, Refusal, type Task } from '../jobs/attempt.ts';
+import { type Attempt, FinalFailure, type Task } from '../jobs/attempt.ts';
 import { clearReport, rowsOf, storeReport } from '../reports/store.ts';
 import { settingsOf } from '../work/assignments.ts';
-import { aboutOf, documentOf, idIn, submissionsIn } from '../work/submissions.ts';
+import { aboutOf, documentOf, submissionsIn } from '../work/submissions.ts';
 import { staleEntries } from './purge.ts';
 import { readUploads } from './read-uploads.ts';
 
@@ -35,7 +35,7 @@ export const checkTask: Task = async (attempt) => {
   const unread = rows.find(({ role, content }) => role === 'template' && content === null);
   if (unread) {
     const { name, message } = aboutOf(unread);
-    throw new Refusal(`Delete or replace the template ${JSON.stringify(name)}. ${message}`);
+    throw new FinalFailure(`Delete or replace the template ${JSON.stringify(name)}. ${message}`);
   }
   const report = await check(submissions, {
     template: documentsAs('template'),
@@ -54,8 +54,14 @@ async function updateArchive(
   documents: Document[],
 ): Promise<void> {
   const collection = job.assignment_id as string;
-  const held = new Set((await archive.list({ collection })).map(idIn));
-  const missing = documents.filter((document) => !held.has(idIn(document)));
+  const held = new Map((await archive.list({ collection })).map((entry) => [entry.externalId, entry]));
+  // An export that is sent again can show whose an older submission is.
+  const reattributed = documents.flatMap((document) => {
+    const entry = held.get(document.externalId);
+    return entry && entry.authorId !== authorOf(document)?.id ? [[entry.id, document] as const] : [];
+  });
+  if (reattributed.length > 0) await archive.relabel(new Map(reattributed));
+  const missing = documents.filter(({ externalId }) => !held.has(externalId));
   let done = 0;
   for await (const { length } of archive.addInBatches(
     missing.map((document) => ({ ...document, collection })),

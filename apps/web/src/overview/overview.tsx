@@ -11,10 +11,12 @@ import {
 import { useMemo } from 'react';
 import { Histogram } from '../parts/histogram.tsx';
 import { LongList } from '../parts/long-list.tsx';
+import { Made } from '../parts/made.tsx';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
 import { DocumentRow } from './document-row.tsx';
+import { Notes } from './notes.tsx';
 import { QueryBar, useQuery } from './query-bar.tsx';
 
 export function Overview() {
@@ -34,6 +36,7 @@ export function Overview() {
           {warning}
         </p>
       ))}
+      <Notes />
       <div className="with-aside aside-first">
         <section className="card flush" aria-label="Documents">
           <QueryBar found={listed.length} noun="document" />
@@ -107,6 +110,9 @@ function Summary() {
           </More>
         </section>
       )}
+      <small>
+        Checked by <Made />
+      </small>
     </div>
   );
 }

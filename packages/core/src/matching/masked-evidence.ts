@@ -1,33 +1,60 @@
-// A quotation that two honest essays share would lend its weight to the chance matches around it. So a
-// passage that holds masked words is weighed again without them.
+// Two honest essays may quote the same sentence, and its evidence would make a passage of the chance matches
+// around it. So a passage with masked words is weighed again on its free words: those that no mask excuses.
 import type { Side } from '../document/document.ts';
-import { type Excuses, LONG_RUN, MASK, MASK_KINDS, type MaskKind } from '../document/masks.ts';
-import { sizeOf } from '../document/spans.ts';
+import { type Excuses, MASK, MASK_KINDS, type MaskKind } from '../document/masks.ts';
+import { sizeOf, spansWhere } from '../document/spans.ts';
 import type { Corpus } from './corpus.ts';
-import { type Cluster, clusterOf, surplusOf } from './evidence.ts';
-
+import { type Cluster, clusterOf, surplus, surplusOf } from './evidence.ts';
 import { hullOfRuns, type Link, type Run, wordsIn } from './runs.ts';
+import { REACH } from './seeds.ts';
 import { weighSingles } from './single-words.ts';
 
-export function maskedWords(
-  { masks }: Corpus,
-  runs: Run[],
-  excuses: Excuses,
-): { chiefMask?: MaskKind; longestFree: number } {
+/**
+ * The share of a passage's words that must be matched in a long copy. If it is lower, honest students who
+ * retell one assigned article are taken for a copy; if higher, a copy can hide behind more edits.
+ */
+const CLOSE_COPY_SHARE = 0.5;
+/** In words: about three sentences that only the two have, which no two readers of one article write alike. */
+const LONG_COPY = 50;
+
+/** A mask with fewer of a passage's words than this only brushes it, and is no reason for it not to count. */
+const LEAST_UNDER_MASK = 4;
+
+/** The masks that excuse the matched words, the chief one first. */
+export function masksOf({ masks }: Corpus, runs: Run[], excuses: Excuses): MaskKind[] {
   const counts: Record<MaskKind, number> = { quotation: 0, bibliography: 0, template: 0, shared: 0, own: 0 };
-  let longestFree = 0;
   for (const { a, b, length } of runs) {
-    for (let i = 0, free = 0; i < length; i++) {
+    for (let i = 0; i < length; i++) {
       const bits = excuses(masks[a + i], masks[b + i]);
-      free = bits === 0 ? free + 1 : 0;
-      longestFree = Math.max(longestFree, free);
       if (bits !== 0) for (const kind of MASK_KINDS) if (bits & MASK[kind]) counts[kind]++;
     }
   }
-  // Wording that many share makes no pair, even where somewhat more of it is quoted.
-  counts.shared *= 2;
-  const chiefMask = MASK_KINDS.reduce((most, kind) => (counts[kind] > counts[most] ? kind : most));
-  return { chiefMask: counts[chiefMask] > 0 ? chiefMask : undefined, longestFree };
+  // Most quoted words of a reading lie under both masks, and the reading is then the reason.
+  const weightOf = (kind: MaskKind): number => (kind === 'shared' ? 2 : 1) * counts[kind];
+  const kinds = MASK_KINDS.filter((kind) => counts[kind] > 0).sort((x, y) => weightOf(y) - weightOf(x));
+  return kinds.filter((kind, i) => i === 0 || counts[kind] >= LEAST_UNDER_MASK);
+}
+
+/** The parts of the runs that no mask excuses. */
+export const freeRuns = ({ masks }: Corpus, runs: Run[], excuses: Excuses): Run[] =>
+  runs.flatMap(({ a, b, length }) =>
+    spansWhere([0, length], (i) => excuses(masks[a + i], masks[b + i]) === 0).map(([from, to]) => ({
+      a: a + from,
+      b: b + from,
+      length: to - from,
+    })),
+  );
+
+/** With fewer of its hits from a reading than this share, a passage only happens to have a few of its words. */
+const FROM_READING = 0.25;
+
+/** The surplus of evidence in seeds that no handed-out wording has. Undefined where few are such. */
+export function surplusBeyondReading(corpus: Corpus, { hits }: Cluster): number | undefined {
+  const { seeds, handedOutSeeds, weights } = corpus;
+  if (!handedOutSeeds) return undefined;
+  const beyond = hits.filter(({ b, b2 }) => !handedOutSeeds[seeds.seedAt[REACH * b + b2 - b - 1]]);
+  if (beyond.length > (1 - FROM_READING) * hits.length) return undefined;
+  return beyond.length === 0 ? 0 : surplus(clusterOf(beyond, weights));
 }
 
 /** The surplus of evidence in the words that no mask excuses. */
@@ -37,22 +64,29 @@ export function freeSurplus(corpus: Corpus, cluster: Cluster, singles: Link[], e
   const isFree = (p: number, q: number): boolean => excuses(masks[word[p]], masks[word[q]]) === 0;
   const hits = cluster.hits.filter(({ a, b, a2, b2 }) => isFree(a, b) && isFree(a2, b2));
   if (hits.length === 0) return 0;
-  const free = clusterOf(hits, weights);
-  const size = (side: Side): number => word.subarray(...free[side]).filter((w) => masks[w] === 0).length;
+  const freeCluster = clusterOf(hits, weights);
+  const unmaskedSize = (side: Side): number =>
+    word.subarray(...freeCluster[side]).filter((w) => masks[w] === 0).length;
   const freeSingles = singles.filter(([p, q]) => isFree(p, q));
-  return surplusOf(free.evidence, size('a'), size('b')) + weighSingles(corpus, freeSingles);
+  return (
+    surplusOf(freeCluster.evidence, unmaskedSize('a'), unmaskedSize('b')) + weighSingles(corpus, freeSingles)
+  );
 }
 
 /**
- * Whether two submissions share so much close copy, outside quotations and references, that it counts however
- * many others have it. This keeps a large ring whose members each made their own edits.
+ * Whether two students share so much nearly identical text of their own that one had the other's essay. What it
+ * takes from a reading was then copied along with the rest, and counts too.
  */
-export function isLongCopy({ masks }: Corpus, runs: Run[], longerText: number): boolean {
-  if (2 * wordsIn(runs) < Math.max(sizeOf(hullOfRuns(runs, 'a')), sizeOf(hullOfRuns(runs, 'b'))))
-    return false;
-  let copied = 0;
+export function isLongCopy({ masks }: Corpus, runs: Run[]): boolean {
+  const longerSide = Math.max(sizeOf(hullOfRuns(runs, 'a')), sizeOf(hullOfRuns(runs, 'b')));
+  if (wordsIn(runs) < CLOSE_COPY_SHARE * longerSide) return false;
+  let [free, handedOut] = [0, 0];
   for (const { a, b, length } of runs) {
-    for (let i = 0; i < length; i++) if (((masks[a + i] | masks[b + i]) & ~MASK.shared) === 0) copied++;
+    for (let i = 0; i < length; i++) {
+      const bits = masks[a + i] | masks[b + i];
+      if (bits === 0) free++;
+      else if (bits & MASK.shared) handedOut++;
+    }
   }
-  return copied >= Math.min(LONG_RUN, longerText / 2);
+  return handedOut > 0 && free >= Math.max(LONG_COPY, handedOut / 2);
 }

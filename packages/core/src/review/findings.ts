@@ -1,4 +1,4 @@
-import type { Side } from '../document/document.ts';
+import { bySide, SIDES, type Side } from '../document/document.ts';
 import { MASK_KINDS } from '../document/masks.ts';
 import type { Pair, Passage, Report, ReportDocument } from '../report/schema.ts';
 import { rankDocuments } from '../scoring/ranking.ts';
@@ -8,10 +8,7 @@ import { withoutNames } from './hidden-names.ts';
 import { labelsOf } from './labels.ts';
 import type { Reading } from './reading.ts';
 
-export type { Side };
-export const SIDES = ['a', 'b'] as const;
-
-export const bySide = <T>(of: (side: Side) => T): Record<Side, T> => ({ a: of('a'), b: of('b') });
+export { bySide, SIDES, type Side };
 
 /** A pair as one of its documents sees it. */
 export interface Partner {
@@ -36,6 +33,10 @@ export function chiefKind({ passages }: Pair): Passage['kind'] | undefined {
   return [...sizes].sort((x, y) => y[1] - x[1])[0]?.[0];
 }
 
+/** The same as one document sees it. One who only quotes the words is not where they came from. */
+export const kindFor = ({ pair, side }: Partner): string =>
+  `${chiefKind(pair)}${pair.matchedWords[side === 'a' ? 'b' : 'a'] === 0 ? ', quoted there' : ''}`;
+
 /** A report as a reviewer has set it: scored under their switches, and without names if they asked. */
 export class Findings {
   readonly reading: Reading;
@@ -57,7 +58,13 @@ export class Findings {
     this.labels = labelsOf(this.report.documents);
     this.ranked = rankDocuments(this.report.documents);
     for (const pair of this.report.pairs) for (const side of SIDES) this.#addPartner(pair, side);
-    for (const partners of this.#partners.values()) partners.sort((x, y) => y.words - x.words);
+    for (const partners of this.#partners.values())
+      partners.sort(
+        (x, y) =>
+          Number(y.words > 0) - Number(x.words > 0) ||
+          (y.pair.strength ?? 0) - (x.pair.strength ?? 0) ||
+          y.words - x.words,
+      );
   }
 
   /** Highlights are drawn from the scorer itself, so that colours and scores cannot disagree. */
@@ -66,7 +73,7 @@ export class Findings {
     return this.#scorer as Scorer;
   }
 
-  /** Most matched words first. */
+  /** The strongest first, and last those that count only for the other document. */
   partnersOf(id: number): Partner[] {
     return this.#partners.get(id) ?? [];
   }

@@ -1,12 +1,16 @@
 // What every front end says. It names what matched, never who copied.
 import type { Flag } from '../document/document.ts';
 import type { MaskKind } from '../document/masks.ts';
-import { MANY_AUTHORS } from '../exclusions/shared.ts';
 import type { Pair, Passage, ReportDocument, Verdict } from '../report/schema.ts';
 
 export interface Term {
   name: string;
   meaning: string;
+}
+
+/** A heading over documents. A line reads: the document, `detail`, and then the other document if there is one. */
+export interface Note extends Term {
+  lines: { document: number; words: number; detail: string; other?: number }[];
 }
 
 const term = (name: string, meaning: string): Term => ({ name, meaning });
@@ -42,10 +46,10 @@ export const FLAG_TERMS: Record<Flag, Term> = {
 };
 
 export const MASK_TERMS: Record<MaskKind, Term> = {
-  quotation: term('Quotations', 'text in quotation marks, or set off as a quotation'),
+  quotation: term('Quotations', 'short quotations, and long ones with a source, for the one who quotes'),
   bibliography: term('Bibliography', 'the list of references'),
   template: term('Template', 'text that was handed out'),
-  shared: term('Shared passages', `short wording that ${MANY_AUTHORS} or more authors have`),
+  shared: term('Shared passages', 'wording that looks handed out, such as a reading, a prompt or a pledge'),
   own: term('Own earlier work', "passages from the same author's archived work"),
 };
 
@@ -81,6 +85,11 @@ export const PARAGRAPHS_NOTE =
 
 export const NO_PARAGRAPHS =
   'No other document has a passage in common with this one, so there is none to compare its paragraphs with.';
+
+export const MOVED_NOTE = 'Moved: B has this in another place';
+
+export const SHARED_NOTE =
+  'Wording that several authors have. It stays out of the scores where it looks handed out. If text that counts was handed out, name its file as a template.';
 
 export const MAP_NOTE =
   'Documents with like wording lie close together. Lying close is no match, and documents that match may lie apart.';
