@@ -259,7 +259,7 @@ test('the analyzer is the one that its version names', () => {
   const digest = createHash('sha256').update(prints.terms);
   forEachSeed(prints, (slot, hash) => digest.update(`${slot} ${hash}`));
   // If the digest changes, stored indexes no longer fit: raise ANALYZER_VERSION, then record both here.
-  expect([ANALYZER_VERSION, digest.digest('hex').slice(0, 12)]).toEqual([1, '7907a3083afd']);
+  expect([ANALYZER_VERSION, digest.digest('hex').slice(0, 12)]).toEqual([2, 'be20b4997a94']);
 });
 
 test('phrases that many have are shared, though each is too short to nominate anyone', async () => {

@@ -17,7 +17,7 @@ export interface Quotation {
 /** In words. From here on, style guides set a quotation off as a block. */
 const LONG = 40;
 /** A Vietnamese word has about 1.4 syllables, and each of them is counted as a word. */
-const SYLLABLE = 0.72;
+const WORDS_A_SYLLABLE = 0.72;
 /** In words. Less than a sentence of the writer's own between two quotations only links them. */
 const LONGEST_LINK = 10;
 
@@ -81,7 +81,7 @@ function lengthOf({ words, entries }: Analysis, run: Quotation[]): number {
   let length = 0;
   for (const quotation of run) {
     for (const entry of words.entry.subarray(...quotation.words))
-      length += entries[entry].language === 'vi' ? SYLLABLE : 1;
+      length += entries[entry].language === 'vi' ? WORDS_A_SYLLABLE : 1;
   }
   return length;
 }
