@@ -57,7 +57,7 @@ export function findExclusions(analysis: Analysis, bare: Corpus, documents: read
 
   const forms = findForms(analysis, corpus);
   for (const { text, words } of forms.flat()) masking.add(text, 'shared', [words]);
-  const { handedOut, ring, common, passages, handedOutSeeds } = findSharedWording(corpus);
+  const { handedOut, ring, common, passages, readingSeeds } = findSharedWording(corpus);
   const [handedOutIn, ringIn, commonIn] = [handedOut, ring, common].map((places) => {
     const spans = documents.map((): Span[] => []);
     for (const { text, words } of places) spans[text].push(words);
@@ -72,7 +72,7 @@ export function findExclusions(analysis: Analysis, bare: Corpus, documents: read
       places.some(({ text }) => text >= corpus.firstSubmission) &&
       places.some(({ text }) => text !== places[0].text),
   );
-  return { corpus: { ...corpus, handedOutSeeds }, byText, sharedPassages };
+  return { corpus: { ...corpus, readingSeeds }, byText, sharedPassages };
 }
 
 /** The masks found so far, as spans for the report and as bits for the matchers. */

@@ -17,12 +17,14 @@ import {
 
 /** Two takes are a source and its copy, with others copying either. A third shows that people chose for themselves. */
 const MANY_TAKES = 3;
-/** A reading is used by more people than a phrase of it is, and so must show more variety. */
-const TAKES_OF_A_READING = 4;
+/** A seminar can have a reading too. */
+export const LEAST_READERS = 3;
 /** One author's quotation marks could be a friend's disguise. */
 const LEAST_QUOTERS = 2;
 /** In characters, which suit all three languages: a long sentence. Whoever holds more did not use it in passing. */
 export const IN_PASSING = 180;
+/** In characters: two or three sentences. A whole paragraph in quotation marks may be a classmate's. */
+const BRIEF = 300;
 /** In characters. A title or a saying is too short to take in different ways, or to be worth a ring's while. */
 const SAYING = 100;
 /** Two takes are the same if their ends agree within this many positions, and a tenth of their length. */
@@ -38,13 +40,23 @@ interface Holding {
   characters: number;
 }
 
-/** By phrase: 1 where it looks handed out. */
-export function findHandedOut(corpus: Corpus, phrases: Phrases): Uint8Array {
+export interface HandedOut {
+  /** By phrase: 1 where it looks handed out. */
+  isHandedOut: Uint8Array;
+  /** The authors who use a reading. */
+  readers: Set<number>;
+}
+
+export function findHandedOut(corpus: Corpus, phrases: Phrases): HandedOut {
   const survey = new Survey(corpus, phrases);
-  const inReading = survey.readings();
-  return Uint8Array.from(phrases.authorCounts, (_, id) =>
-    Number((inReading(id) && !survey.isRingsOwn(id)) || survey.isStock(id)),
-  );
+  const readingUses = survey.readingUses();
+  const inReading = new Set(readingUses.map((use) => phrases.ids[use]));
+  return {
+    isHandedOut: Uint8Array.from(phrases.authorCounts, (_, id) =>
+      Number((inReading.has(id) && !survey.isRingsOwn(id)) || survey.isStock(id)),
+    ),
+    readers: new Set(readingUses.map((use) => corpus.authors[corpus.seeds.textAt[phrases.positions[use]]])),
+  };
 }
 
 /** Who holds each phrase, and how. */
@@ -60,9 +72,11 @@ class Survey {
     this.#corpus = corpus;
     this.#phrases = phrases;
     const stretches = stretchesOf(corpus, phrases, () => true);
-    this.#holdings = extentsOf(corpus, phrases, stretches).map((extent, i) => {
-      return { author: corpus.authors[stretches[i].text], extent, characters: charactersIn(corpus, extent) };
-    });
+    this.#holdings = extentsOf(corpus, phrases, stretches).map((extent, i) => ({
+      author: corpus.authors[stretches[i].text],
+      extent,
+      characters: charactersIn(corpus, extent),
+    }));
     this.#holdingOf = new Uint32Array(phrases.ids.length);
     for (const [i, { uses }] of stretches.entries()) this.#holdingOf.fill(i, uses[0], uses[0] + uses.length);
     this.#takes = new DisjointSets(stretches.length);
@@ -84,25 +98,32 @@ class Survey {
   }
 
   /**
-   * Tells the phrases of readings: texts that many take from in different parts, and that some quote. Only phrases
+   * The uses of phrases from readings: texts that many take from in different parts, and that some quote. Only phrases
    * that somebody quotes belong to one. Otherwise a copied paragraph would join the reading that it cites.
    */
-  readings(): (id: number) => boolean {
+  readingUses(): number[] {
     const { ids, authorCounts } = this.#phrases;
     const isQuoted = new Uint8Array(authorCounts.length);
     for (const [use, id] of ids.entries()) if (this.#isUnder(use, MASK.quotation)) isQuoted[id] = 1;
     const uses = [...ids.keys()].filter((use) => isQuoted[ids[use]]);
     const texts = new DisjointSets(authorCounts.length);
-    for (let i = 1; i < uses.length; i++)
-      if (this.#holdingOf[uses[i]] === this.#holdingOf[uses[i - 1]])
-        texts.join(ids[uses[i]], ids[uses[i - 1]]);
+    // One stretch is from one text. So, as a rule, are one author's brief borrowings, which in a small class are all
+    // that joins the parts of a reading.
+    const briefOf = new Map<number, number>();
+    for (const [i, use] of uses.entries()) {
+      const { author, characters } = this.#holding(use);
+      if (this.#holdingOf[use] === this.#holdingOf[uses[i - 1]]) texts.join(ids[use], ids[uses[i - 1]]);
+      else if (characters <= BRIEF) {
+        texts.join(ids[use], briefOf.get(author) ?? ids[use]);
+        briefOf.set(author, ids[use]);
+      }
+    }
     const usesByText = new Map<number, number[]>();
     for (const use of uses) {
       const text = texts.find(ids[use]);
       if (!usesByText.get(text)?.push(use)) usesByText.set(text, [use]);
     }
-    const readings = new Set([...usesByText].filter(([, all]) => this.#isReading(all)).map(([text]) => text));
-    return (id) => readings.has(texts.find(id));
+    return [...usesByText.values()].filter((all) => this.#isReading(all)).flat();
   }
 
   /** Several hold the same stretch as their own prose, and nobody else has any of it. A quotation does not clear them. */
@@ -114,8 +135,8 @@ class Survey {
 
   #isReading(uses: number[]): boolean {
     return (
-      this.#authorsOf(uses) >= MANY_AUTHORS &&
-      this.#takesOf(uses) >= TAKES_OF_A_READING &&
+      this.#authorsOf(uses) >= LEAST_READERS &&
+      this.#takesOf(uses) >= MANY_TAKES &&
       this.#authorsOf(uses.filter((use) => this.#isUnder(use, MASK.quotation))) >= LEAST_QUOTERS
     );
   }

@@ -66,6 +66,23 @@ describe('a reading', () => {
   });
 });
 
+test('a seminar that retells one reading matches only through it, and a copy among them still counts', async () => {
+  const reading = prose(450);
+  const retold = (i) => edit(wordsOf(reading, 40 * i, 150), 3);
+  const essays = numbered(
+    8,
+    (i) => `${prose(90)} ${cited(wordsOf(reading, 30 * i, 40))} ${prose(30)} ${retold(i)} ${prose(90)}`,
+  );
+  const own = prose(120);
+  const { report, document } = await checked({
+    ...essays,
+    one: `${essays.s0} ${own}`.slice(600),
+    two: around(edit(own, 4)),
+  });
+  expect(Math.max(...scoresOf(report).slice(1))).toBeLessThan(0.1);
+  expect(document('two').matchedWords).toBeGreaterThan(100);
+});
+
 test('a prompt that many restate in their own ways is left out', async () => {
   const prompt = prose(30);
   const { report } = await checked(numbered(20, (i) => around(wordsOf(prompt, i % 5, 18 + (i % 7)))));

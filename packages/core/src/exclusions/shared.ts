@@ -1,11 +1,10 @@
-import { sharedArray } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { MASK, type SharedKind, UNCOUNTABLE } from '../document/masks.ts';
 import { sizeOf } from '../document/spans.ts';
-import type { Corpus } from '../matching/corpus.ts';
-import { REACH } from '../matching/seeds.ts';
+import type { Corpus, ReadingSeeds } from '../matching/corpus.ts';
 import { LONGEST_EDIT } from './extents.ts';
 import { findHandedOut, IN_PASSING } from './handed-out.ts';
+import { readingSeedsOf } from './reading-seeds.ts';
 import {
   charactersIn,
   findPhrases,
@@ -41,14 +40,14 @@ export interface SharedWording {
   common: Place[];
   passages: SharedPassage[];
   /** For the corpus. */
-  handedOutSeeds?: Uint8Array;
+  readingSeeds?: ReadingSeeds;
 }
 
 /** Forms must be masked already. */
 export function findSharedWording(corpus: Corpus): SharedWording {
   const phrases = findPhrases(corpus);
   const { positions, ids, authorCounts } = phrases;
-  const isHandedOut = findHandedOut(corpus, phrases);
+  const { isHandedOut, readers } = findHandedOut(corpus, phrases);
   const isFreeOf = (use: number, masks: number): boolean =>
     [0, PHRASE - 1].every((i) => !(corpus.masks[corpus.content.word[positions[use] + i]] & masks));
   const isCommon = (use: number): boolean => authorCounts[ids[use]] >= MANY_AUTHORS;
@@ -70,22 +69,12 @@ export function findSharedWording(corpus: Corpus): SharedWording {
     common: where((use) => isFreeOf(use, MASK.shared) && (isHandedOut[ids[use]] === 1 || isCommon(use))).map(
       placeOf,
     ),
-    handedOutSeeds: handedOut.length > 0 ? seedsIn(corpus, handedOut) : undefined,
+    readingSeeds: readingSeedsOf(corpus, handedOut, readers),
     passages: [
       ...passagesIn(corpus, phrases, ring).map((places) => ({ kind: 'ring' as const, places })),
       ...passagesIn(corpus, phrases, handedOut).map((places) => ({ kind: 'reading' as const, places })),
     ],
   };
-}
-
-function seedsIn({ seeds: { seedAt, starts } }: Corpus, stretches: Stretch[]): Uint8Array {
-  const isIn = sharedArray(Uint8Array, starts.length);
-  for (const [from, to] of stretches.map(({ positions }) => positions)) {
-    for (let p = from; p < to; p++)
-      for (let distance = 1; distance <= REACH && p + distance < to; distance++)
-        isIn[seedAt[REACH * p + distance - 1]] = 1;
-  }
-  return isIn;
 }
 
 /**

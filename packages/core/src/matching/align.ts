@@ -5,12 +5,19 @@ import { clusterHits, MANY_HITS } from './clusters.ts';
 import type { Corpus } from './corpus.ts';
 import { type Cluster, clusterOf, surplus } from './evidence.ts';
 import type { Hit } from './hits.ts';
-import { freeRuns, freeSurplus, isLongCopy, masksOf, surplusBeyondReading } from './masked-evidence.ts';
+import {
+  freeRuns,
+  freeSurplus,
+  isClose,
+  isLongCopy,
+  masksOf,
+  surplusBeyondReading,
+} from './masked-evidence.ts';
 import type { FoundPassage } from './matcher.ts';
 import { outline } from './outline.ts';
 import { byPiece, charactersIn, isPasted, PASTED_SENTENCE, pastedPieces } from './pasted.ts';
 import { weighPhrasing } from './phrasing.ts';
-import { growRuns, hullOfRuns, type Link, oneToOne, type Run } from './runs.ts';
+import { growRuns, hullOfRuns, type Link, oneToOne, type Run, wordsIn } from './runs.ts';
 import { singleWords, weighSingles } from './single-words.ts';
 
 /**
@@ -31,6 +38,9 @@ const BEYOND_DOUBT = 16;
 /** So many identical words in a row are a passage however short each is, and so is this share of a short text. */
 const CERTAIN_RUN = 24;
 const CERTAIN_SHARE = 0.8;
+
+/** In words. Two who retell a reading stay this close to each other, outside its marked wording, only by copying. */
+const CLOSE_BEYOND_READING = 40;
 
 /** A cluster with all its evidence weighed. */
 interface Weighed {
@@ -153,7 +163,8 @@ class Aligner {
     const unshared = (inA: number, inB: number): number => (inA | inB) & MASK.shared;
     return (
       (surplusBeyondReading(this.#corpus, cluster) ?? Infinity) < CONVINCING_BESIDE_MASK &&
-      !this.#hasCertainRun(runs, unshared)
+      !this.#hasCertainRun(runs, unshared) &&
+      !(isClose(runs) && wordsIn(freeRuns(this.#corpus, runs, unshared)) >= CLOSE_BEYOND_READING)
     );
   }
 

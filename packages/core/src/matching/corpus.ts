@@ -19,6 +19,14 @@ export interface Layout {
   amongSubmissions: boolean;
 }
 
+/** The seeds of text that was handed out, as far as the students' work shows them. */
+export interface ReadingSeeds {
+  /** By seed: 1 or 0. */
+  isKnown: Uint8Array;
+  /** How many more such seeds two students are expected to share for each that is known. */
+  unknownPerKnown: number;
+}
+
 /** All that matching needs, in a form that a worker thread receives without a copy. It never changes. */
 export interface Corpus extends Readonly<Tokens>, Readonly<Layout> {
   readonly seeds: SeedIndex;
@@ -27,8 +35,7 @@ export interface Corpus extends Readonly<Tokens>, Readonly<Layout> {
   readonly weights: Float32Array;
   /** By word: the bits of the masks that cover it. */
   readonly masks: Uint8Array;
-  /** By seed: 1 where wording that looks handed out has it. Absent if there is none. */
-  readonly handedOutSeeds?: Uint8Array;
+  readonly readingSeeds?: ReadingSeeds;
   readonly background?: Background;
 }
 

@@ -48,13 +48,25 @@ export const freeRuns = ({ masks }: Corpus, runs: Run[], excuses: Excuses): Run[
 /** With fewer of its hits from a reading than this share, a passage only happens to have a few of its words. */
 const FROM_READING = 0.25;
 
-/** The surplus of evidence in seeds that no handed-out wording has. Undefined where few are such. */
-export function surplusBeyondReading(corpus: Corpus, { hits }: Cluster): number | undefined {
-  const { seeds, handedOutSeeds, weights } = corpus;
-  if (!handedOutSeeds) return undefined;
-  const beyond = hits.filter(({ b, b2 }) => !handedOutSeeds[seeds.seedAt[REACH * b + b2 - b - 1]]);
-  if (beyond.length > (1 - FROM_READING) * hits.length) return undefined;
-  return beyond.length === 0 ? 0 : surplus(clusterOf(beyond, weights));
+/** The surplus of evidence that a reading does not explain. Undefined where few of the seeds are a reading's. */
+export function surplusBeyondReading(
+  { seeds, readingSeeds, weights }: Corpus,
+  cluster: Cluster,
+): number | undefined {
+  if (!readingSeeds) return undefined;
+  const { isKnown, unknownPerKnown } = readingSeeds;
+  const beyond = cluster.hits.filter(({ b, b2 }) => !isKnown[seeds.seedAt[REACH * b + b2 - b - 1]]);
+  const known = cluster.hits.length - beyond.length;
+  if (known < FROM_READING * cluster.hits.length) return undefined;
+  if (beyond.length === 0) return 0;
+  return surplus(clusterOf(beyond, weights)) * Math.max(0, 1 - (unknownPerKnown * known) / beyond.length);
+}
+
+/** Whether the matched words make up most of both sides. */
+export function isClose(runs: Run[]): boolean {
+  return (
+    wordsIn(runs) >= CLOSE_COPY_SHARE * Math.max(sizeOf(hullOfRuns(runs, 'a')), sizeOf(hullOfRuns(runs, 'b')))
+  );
 }
 
 /** The surplus of evidence in the words that no mask excuses. */
@@ -78,8 +90,7 @@ export function freeSurplus(corpus: Corpus, cluster: Cluster, singles: Link[], e
  * takes from a reading was then copied along with the rest, and counts too.
  */
 export function isLongCopy({ masks }: Corpus, runs: Run[]): boolean {
-  const longerSide = Math.max(sizeOf(hullOfRuns(runs, 'a')), sizeOf(hullOfRuns(runs, 'b')));
-  if (wordsIn(runs) < CLOSE_COPY_SHARE * longerSide) return false;
+  if (!isClose(runs)) return false;
   let [free, handedOut] = [0, 0];
   for (const { a, b, length } of runs) {
     for (let i = 0; i < length; i++) {

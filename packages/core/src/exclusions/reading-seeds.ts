@@ -1,0 +1,42 @@
+// Students who retell a reading in their own words share no phrase that could be masked, but many pairs of its words.
+// Nobody gave us the reading, so its seeds are gathered from what the class shows of it.
+import { sharedArray } from '../document/arrays.ts';
+import { MASK } from '../document/masks.ts';
+import type { Corpus, ReadingSeeds } from '../matching/corpus.ts';
+import { REACH } from '../matching/seeds.ts';
+import { LEAST_READERS } from './handed-out.ts';
+import type { Stretch } from './repeated-phrases.ts';
+
+/** A seed is put down to the reading if a third reader has it too, and at least this share of them all. */
+const READERS_SHARE = 0.1;
+/** About this many readers show half of what they take from a reading. Fitted on random parts of one real class. */
+const READERS_FOR_HALF = 10;
+
+/** Undefined if nothing looks handed out. */
+export function readingSeedsOf(
+  corpus: Corpus,
+  handedOut: readonly Stretch[],
+  readers: ReadonlySet<number>,
+): ReadingSeeds | undefined {
+  if (handedOut.length === 0 && readers.size === 0) return undefined;
+  const { content, seeds, masks, authors } = corpus;
+  const isKnown = sharedArray(Uint8Array, seeds.starts.length);
+  const lastOf = (slot: number): number => Math.floor(slot / REACH) + (slot % REACH) + 1;
+  for (const [from, to] of handedOut.map(({ positions }) => positions))
+    for (let slot = REACH * from; slot < REACH * to; slot++)
+      if (lastOf(slot) < to) isKnown[seeds.seedAt[slot]] = 1;
+
+  const many = Math.max(LEAST_READERS, READERS_SHARE * readers.size);
+  const [counts, lastReaders] = [new Uint32Array(isKnown.length), new Int32Array(isKnown.length).fill(-1)];
+  for (const [text, author] of authors.entries()) {
+    if (!readers.has(author)) continue;
+    for (let slot = REACH * content.starts[text]; slot < REACH * content.starts[text + 1]; slot++) {
+      const seed = seeds.seedAt[slot];
+      if (lastReaders[seed] !== author) counts[seed]++;
+      lastReaders[seed] = author;
+      if (counts[seed] >= many || masks[content.word[Math.floor(slot / REACH)]] & MASK.quotation)
+        isKnown[seed] = 1;
+    }
+  }
+  return { isKnown, unknownPerKnown: readers.size > 0 ? READERS_FOR_HALF / readers.size : 0 };
+}
