@@ -7,7 +7,7 @@ import type { Background } from './background.ts';
  * The weight of a rare Vietnamese syllable, where a rare word has 1. Most Vietnamese words have two
  * syllables, so with 1 a shared word would count twice. If it is much lower, short copies are missed.
  */
-const SYLLABLE = 0.76;
+const SYLLABLE = 0.85;
 /**
  * A word's weight is halved when its repeats make up one in this many content words of its own text. If it is
  * lower, honest answers match on the words of their topic; if higher, copies that use those words are missed.
