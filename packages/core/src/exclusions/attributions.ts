@@ -1,5 +1,5 @@
 // The words with which writers say that other words are not theirs.
-import { anyOf, folded } from './phrases.ts';
+import { anyOf, folded } from './word-lists.ts';
 
 const SOURCE = anyOf({
   en: `ac?cording(?! to me), as per, per the, words of, in [a-z]+['’]s (?:view|words|opinion|account|terms),

@@ -3,7 +3,7 @@ import { wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
 import { isEntry, LONGEST_ENTRY, LONGEST_FIELD, readsAsProse } from './entries.ts';
-import { anyOf, folded } from './phrases.ts';
+import { anyOf, folded } from './word-lists.ts';
 
 /** A heading has one of these, and otherwise only qualifiers and a number. */
 const SUBJECT = anyOf(

@@ -2,7 +2,7 @@
 import type { Analysis } from '../analysis/analyze.ts';
 import { charactersOf } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
-import { anyOf, folded } from './phrases.ts';
+import { anyOf, folded } from './word-lists.ts';
 
 /** In words: a dozen authors, a long title and a link. */
 export const LONGEST_ENTRY = 90;

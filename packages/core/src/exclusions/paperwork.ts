@@ -1,4 +1,4 @@
-import { anyOf, folded } from './phrases.ts';
+import { anyOf, folded } from './word-lists.ts';
 
 /** The words of pledges, cover sheets and tasks. */
 const PAPERWORK = anyOf(
