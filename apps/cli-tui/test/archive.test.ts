@@ -37,11 +37,11 @@ test('add, check, list and remove', () => {
   expect(checked).toContain('against 3 archived documents and one another');
   expect(checked).toMatch(/di: copy.txt +50%.*bo: essay.txt/);
   expect(checked).toMatch(
-    /under the same name.*\n +ann: again.txt: 90 words from work dated 2019-06-30 in rivers: ann: essay.txt/,
+    /under the same name\n.*\n +ann: again.txt: 90 words from work dated 2019-06-30 in rivers: ann: essay.txt/,
   );
   expect(added.stdout + listed + checked).not.toContain('\x1b');
   expect(call('check ./2019/ann/essay.txt').stdout).toMatch(
-    /None has matched text[\s\S]*Already in the archive.*\n +essay.txt: 90 words, dated 2019-06-30 in rivers/,
+    /None has matched text[\s\S]*Already in the archive\n.*\n +essay.txt: 90 words, dated 2019-06-30 in rivers/,
   );
 
   expect(call('archive remove').status).toBe(2);
@@ -60,7 +60,7 @@ test('only a lasting id makes earlier work one’s own, and the summary names th
   call('archive add draft.txt --author Ann --author-id s17 --date 2025-03-01');
   expect(call('check final.txt --author Ann').stdout).toMatch(/final.txt +50%[\s\S]*under the same name/);
   expect(call('check final.txt --author-id s17').stdout).toMatch(
-    /None has matched text[\s\S]*Own earlier work.*\n.*final.txt: 90 words from work dated 2025-03-01: Ann: draft.txt/,
+    /None has matched text[\s\S]*Own earlier work\n.*\n.*final.txt: 90 words from work dated 2025-03-01: Ann: draft.txt/,
   );
 });
 

@@ -29,7 +29,7 @@ test('--json, -o and --pan-xml give the same findings', () => {
   expect(readFileSync(join(cwd, 'one.json'), 'utf8')).toBe(stdout);
   expect(readdirSync(cwd).sort()).toEqual(['in', 'one.json', 'pan', 'sources', 'two.json']);
   expect(JSON.parse(stdout)).toMatchObject({
-    formatVersion: 1,
+    formatVersion: 2,
     pairs: [{ passages: [{ a: [0, text.length - 1] }] }],
   });
   expect(JSON.parse(stdout).map).toBeUndefined();

@@ -42,7 +42,7 @@ const verdictsByName = ({ documents, verdicts }) =>
 test.each(['report.json', 'report.html'])('%s opens whole', (name) => {
   const { call, json } = course({ [name]: fixture(name) });
   expect(call(`review ${name} -o copy.json`)).toMatch(
-    /Own earlier work.*\n +di: .* words from work dated 2025/,
+    /Own earlier work\n.*\n +di: .* words from work dated 2025/,
   );
   expect(json('copy.json')).toMatchObject({ ...saved, formatVersion: 2, made: { version: '0.1.0' } });
 });
@@ -70,7 +70,7 @@ onEachDatabase((database) => {
     const ask = (line) => JSON.parse(call(line, '--archive', place, '--json'));
     const tap = () => ask('check class --no-map').documents.find(({ name }) => name.includes('di_14_912'));
 
-    expect(ask('archive verify')).toEqual({ documents: 5, damage: [], isOutdated: false });
+    expect(ask('archive verify')).toEqual({ documents: 5, damage: [], isOutdated: true });
     expect(ask('check past canvas --no-map').documents).toMatchObject(
       Array(4).fill({ score: 0, isInArchive: true }),
     );
@@ -82,6 +82,9 @@ onEachDatabase((database) => {
     expect(ask('archive list --author di').documents).toMatchObject([
       { authorIdScope: 'lasting', date: '2025-06-30' },
     ]);
+    expect(ask('archive verify')).toMatchObject({ documents: 5, damage: [] });
+    ask('archive reindex');
     expect(ask('archive verify')).toEqual({ documents: 5, damage: [], isOutdated: false });
+    expect(tap().score).toBe(0);
   });
 });

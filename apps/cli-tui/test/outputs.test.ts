@@ -147,7 +147,7 @@ test('a table that a teacher has worked in is left alone', () => {
   works('check in -o marks.csv -o report.json');
   const written = read('marks.csv');
   for (const change of [
-    (text) => text.replace('settings\r', 'settings,mark\r'),
+    (text) => text.replace('\r', ',mark\r'),
     (text) => text.replace('undecided,,', 'undecided,see me,'),
     (text) => text.replace('undecided', 'confirmed'),
     (text) => text.replace('Checked,1,1,', 'Checked,1,0.5,'),

@@ -77,7 +77,7 @@ test.skipIf(process.platform === 'win32')('a saved file keeps its permissions an
 
 test.each([
   ['bad.json', (json) => json.slice(0, 500), /bad.json: .*damaged or cut short/],
-  ['bad.json', (json) => json.replace('"formatVersion":1', '"formatVersion":7'), /needs a newer/],
+  ['bad.json', (json) => json.replace('"formatVersion":2', '"formatVersion":7'), /needs a newer/],
   [
     'bad.json',
     (json) => json.replace('"b":0,"decision"', '"b":5,"decision"'),

@@ -19,9 +19,15 @@ async function signedIn(url, email) {
   return client;
 }
 
-/** A later column stands at the end of its row. */
+/** A later column stands at the end of its row. The ranking is worked out anew, so rows may change places. */
 function expectSameTable(table, old) {
-  const [rows, oldRows] = [table, old].map((text) => text.trim().split('\r\n'));
+  const [rows, oldRows] = [table, old].map((text) =>
+    text
+      .replaceAll(/,Checked,\d+,/g, ',Checked,')
+      .trim()
+      .split('\r\n')
+      .sort(),
+  );
   expect(rows.map((row, i) => row.slice(0, oldRows[i].length))).toEqual(oldRows);
 }
 

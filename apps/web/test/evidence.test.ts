@@ -18,7 +18,7 @@ describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('printed evidence', () =
     expect(filesIn(text)).toEqual(['en-mill-dam.txt', 'en-patchwork.txt']);
     expect(text).toMatch(/Of course, a town.* {2,}Of course, a town/);
     expect(text).toMatch(
-      /Confirmed[\s\S]*Asked both on Monday[\s\S]*under\s+12\s+matching\s+words[\s\S]*Printed +\d+ \w+ \d{4}/,
+      /Confirmed[\s\S]*Asked both on Monday[\s\S]*under\s+12\s+words[\s\S]*Printed +\d+ \w+ \d{4}/,
     );
     expect(text).toMatch(/Page 1 of \d/);
     expect(text).not.toMatch(/Hide names|The stone dam|Ask ten people/);

@@ -6,7 +6,7 @@ import { colors, isolated, number, printable, screenWidth } from '../terminal/te
 export const noteParagraphs = (findings: Findings, labels: string[], top = Infinity): string[][] =>
   notesOn(findings).map(({ name, meaning, lines }) => [
     colors.bold(name),
-    ...wrapped(meaning, screenWidth() - 2, colors.dim).map((line) => `  ${line}`),
+    ...wrapped(meaning, screenWidth() - 2, colors.dim).map((line) => `  ${line.trimEnd()}`),
     ...lines.slice(0, top).map(({ document, detail, other }) => {
       const partner = other === undefined ? '' : ` ${isolated(labels[other])}`;
       return `  ${isolated(labels[document])}: ${printable(detail)}${partner}`;
