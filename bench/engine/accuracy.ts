@@ -65,33 +65,49 @@ async function shortAnswers(): Promise<void> {
     .map((line) => line.split(','));
   const flagged = (labels: RegExp): number =>
     rows.filter(([file, , label]) => labels.test(label) && documents[file].score >= 0.15).length;
-  judge('copied answers at 15% or more, of 57', flagged(/^(cut|light|heavy)$/), 'at least', 53);
+  judge('copied answers at 15% or more, of 57', flagged(/^(cut|light|heavy)$/), 'at least', 55);
   judge('honest answers at 15% or more, of 38', flagged(/^non$/), 'at most', 0);
 }
 
-async function classes(): Promise<void> {
-  const [found, accused]: boolean[][] = [[], []];
-  for (const file of readdirSync(join(data, 'classes')).filter((name) => name.endsWith('.truth.json'))) {
-    const { planted, ring, untouched }: ClassTruth = JSON.parse(read('classes', file));
-    const report = await check(join(data, 'classes', basename(file, '.truth.json')), { map: false });
+interface Planted {
+  /** A copy is found at this part of its true share, if it is paired with each of its sources. */
+  part: number;
+  /** By kind of copy: the share that must be found. All, unless it is named here. */
+  floors?: Record<string, number>;
+  /** Checks each class again without the sources. The copies then have no one to match. */
+  alsoWithoutSources?: boolean;
+}
+
+async function classes(set: string, { part, floors = {}, alsoWithoutSources }: Planted): Promise<void> {
+  const found: Record<string, boolean[]> = {};
+  const note = (kind: string, isFound: boolean): void => {
+    found[kind] = [...(found[kind] ?? []), isFound];
+  };
+  const honest: number[] = [];
+  for (const file of readdirSync(join(data, set)).filter((name) => name.endsWith('.truth.json'))) {
+    const { planted, ring = [], untouched }: ClassTruth = JSON.parse(read(set, file));
+    const folder = join(data, set, basename(file, '.truth.json'));
+    const report = await check(folder, { map: false });
     const documents = byFileName(report);
     const paired = new Set(report.pairs.flatMap(({ a, b }) => [`${a} ${b}`, `${b} ${a}`]));
-    for (const { copier, sources, share } of planted) {
+    for (const { kind, copier, sources, share } of planted) {
       const { id, score } = documents[copier];
-      found.push(
-        score >= 0.6 * share && sources.every((source) => paired.has(`${id} ${documents[source].id}`)),
-      );
+      note(kind, score >= part * share && sources.every((name) => paired.has(`${id} ${documents[name].id}`)));
     }
-    found.push(...ring.map((name) => documents[name].score >= 0.7));
-    accused.push(...untouched.map((name) => documents[name].score > 0.2));
+    for (const name of ring) note('ring', documents[name].score >= 0.7);
+    honest.push(...untouched.map((name) => documents[name].score));
+    if (!alsoWithoutSources) continue;
+    const sources = new Set(planted.flatMap((copy) => copy.sources));
+    const rest = readdirSync(folder).flatMap((name) => (sources.has(name) ? [] : join(folder, name)));
+    const alone = byFileName(await check(rest, { map: false }));
+    honest.push(...planted.map(({ copier }) => alone[copier].score));
   }
-  judge('planted copies and ring members found', found.filter(Boolean).length, 'at least', found.length);
-  judge(
-    `untouched essays above 20%, of ${accused.length}`,
-    accused.filter(Boolean).length,
-    'at most',
-    Math.floor(accused.length / 100),
-  );
+  for (const [kind, all] of Object.entries(found)) {
+    const floor = Math.ceil((floors[kind] ?? 1) * all.length);
+    judge(`${kind}: found, of ${all.length}`, all.filter(Boolean).length, 'at least', floor);
+  }
+  const accused = honest.filter((score) => score > 0.2).length;
+  judge(`others above 20%, of ${honest.length}`, accused, 'at most', Math.floor(honest.length / 100));
 }
 
 async function arabicNews(): Promise<void> {
@@ -126,9 +142,12 @@ const aligning = (set: string, usePairs: boolean, floor: number) => async (): Pr
 const SETS: Record<string, () => Promise<void>> = {
   english,
   arabic: aligning('exara', false, 0.935),
-  vietnamese: aligning('vietnamese-planted', true, 0.98),
+  vietnamese: aligning('vietnamese-planted', true, 0.99),
   'short-answers': shortAnswers,
-  classes,
+  classes: () => classes('classes', { part: 0.6 }),
+  evasions: () => classes('evasions', { part: 0.7, floors: { friends: 0.95, mosaic: 0.8 } }),
+  paraphrased: () =>
+    classes('paraphrased', { part: 0.5, floors: { 'gpt-4': 0.8, dipper: 0.95 }, alsoWithoutSources: true }),
   'paper-table': paperTable,
   'arabic-news': arabicNews,
 };

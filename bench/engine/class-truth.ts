@@ -1,6 +1,6 @@
-/** What a `.truth.json` in `classes` says of its essays, by file name. */
+/** What a `.truth.json` in `classes`, `evasions` or `paraphrased` says of its essays, by file name. */
 export interface ClassTruth {
-  planted: { copier: string; sources: string[]; share: number }[];
-  ring: string[];
+  planted: { kind: string; copier: string; sources: string[]; share: number }[];
+  ring?: string[];
   untouched: string[];
 }

@@ -92,7 +92,7 @@ function classes(folder: string): Measure<Students> {
       const scores = scoresOf(await check({ submissions }, { pairsInDepth: 0 }));
       honest.push(...truth.untouched.map((name) => scores[name]));
       copiersCaught += truth.planted.filter(({ copier, share }) => scores[copier] >= 0.6 * share).length;
-      copiersCaught += truth.ring.filter((name) => scores[name] >= 0.7).length;
+      copiersCaught += (truth.ring ?? []).filter((name) => scores[name] >= 0.7).length;
     }
     const honestAccused = honest.filter((score) => score > 0.2).length;
     return { honestMeanScore: mean(honest), honestAccused, copiersCaught };
