@@ -99,12 +99,13 @@ class Aligner {
     if (pieces.length === 0 || pieces[0].length === finding.runs.length) return [finding];
     const { word } = this.#corpus.content;
     const taken = bySide((side) => new Claims(hullOfRuns(finding.runs, side)));
-    for (const runs of pieces) for (const side of SIDES) taken[side].addAll(hullOfRuns(runs, side));
+    const hulls = pieces.map((runs) => bySide((side) => hullOfRuns(runs, side)));
+    for (const hull of hulls) for (const side of SIDES) taken[side].addAll(hull[side]);
     const { hits } = finding.cluster;
     const rest = this.findingsIn(hits.filter(({ a, b }) => !taken.a.has(word[a]) && !taken.b.has(word[b])));
     if (rest.map((each) => this.passageOf(each)).some((passage) => passage && !passage.excuses))
       return [finding];
-    return byPiece(pieces, hits, ({ a, b }) => ({ a: word[a], b: word[b] })).flatMap((inside, i) =>
+    return byPiece(hulls, hits, ({ a, b }) => ({ a: word[a], b: word[b] })).flatMap((inside, i) =>
       inside.length === 0 ? [] : { ...this.#weigh(clusterOf(inside, this.#corpus.weights)), runs: pieces[i] },
     );
   }

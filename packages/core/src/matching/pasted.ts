@@ -2,8 +2,8 @@
 // draw the authors' own prose into the passage. So pasted text is told from its surroundings.
 import { charactersOf } from '../analysis/offsets.ts';
 import { lowerBound } from '../document/arrays.ts';
-import { bySide, SIDES, type Side } from '../document/document.ts';
-import { gapBetween, sizeOf } from '../document/spans.ts';
+import { bySide, SIDES, type Side, type Span } from '../document/document.ts';
+import { gapBetween, hullOf, sizeOf } from '../document/spans.ts';
 import type { Corpus } from './corpus.ts';
 import { hullOfRuns, type Run, spanOf, wordsIn } from './runs.ts';
 
@@ -41,24 +41,42 @@ export function pastedPieces(corpus: Corpus, runs: readonly Run[], isBEarlier: b
   const pasted = new Set(runs.filter((run) => isPasted(corpus, run)));
   const unmasked = runs.filter((run) => !pasted.has(run) && !corpus.masks[run.a] && !corpus.masks[run.b]);
   if (pasted.size === 0 || wordsIn([...pasted]) < wordsIn(unmasked)) return [];
-  const pieces: Run[][] = [];
+  const pieces: Piece[] = [];
   for (const chain of chainsOf(runs).filter((each) => each.some((run) => pasted.has(run)))) {
-    const last = pieces.at(-1);
-    if (last && goesOn(last[last.length - 1], chain, isBEarlier)) for (const run of chain) last.push(run);
-    else pieces.push(chain);
+    let next = pieceOf(corpus, chain);
+    // Paragraphs that were shuffled may close a gap that had parted earlier pieces.
+    while (pieces.length > 0 && goesOn(pieces[pieces.length - 1], next, isBEarlier)) {
+      const last = pieces.pop() as Piece;
+      next = { ...next, a: hullOf(last.a, next.a), b: hullOf(last.b, next.b) };
+    }
+    pieces.push(next);
   }
   return byPiece(pieces, runs, (run) => run);
 }
 
+/** Where pasted text lies, in words. */
+interface Piece extends Record<Side, Span> {
+  /** Its last part is the authors' prose, and no quotation or reading that both may have come by honestly. */
+  isOwn: boolean;
+}
+
+function pieceOf({ masks }: Corpus, chain: Run[]): Piece {
+  const hulls = bySide((side) => hullOfRuns(chain, side));
+  const isOwn = SIDES.some((side) => {
+    const masked = masks.subarray(...hulls[side]).filter((bits) => bits !== 0);
+    return 2 * masked.length < sizeOf(hulls[side]);
+  });
+  return { ...hulls, isOwn };
+}
+
 /** Deals out items to the pieces that they lie within on both sides. `wordsOf` gives an item's word in each text. */
 export function byPiece<T>(
-  pieces: Run[][],
+  hulls: readonly Record<Side, Span>[],
   items: readonly T[],
   wordsOf: (item: T) => Record<Side, number>,
 ): T[][] {
-  const hulls = pieces.map((runs) => bySide((side) => hullOfRuns(runs, side)));
   const starts = hulls.map(({ a }) => a[0]);
-  const dealt = pieces.map((): T[] => []);
+  const dealt = hulls.map((): T[] => []);
   for (const item of items) {
     const words = wordsOf(item);
     const piece = lowerBound(starts, words.a + 1) - 1;
@@ -69,11 +87,12 @@ export function byPiece<T>(
   return dealt;
 }
 
-function goesOn(before: Run, chain: Run[], isBEarlier: boolean): boolean {
-  const gap = bySide((side) => gapBetween(spanOf(before, side), hullOfRuns(chain, side)));
+function goesOn(before: Piece, next: Piece, isBEarlier: boolean): boolean {
+  const gap = bySide((side) => gapBetween(before[side], next[side]));
   if (gap.a <= SENTENCE && (isBEarlier || gap.b <= SENTENCE)) return true;
   const longer = Math.max(gap.a, gap.b);
-  return chain[0].b > before.b && longer <= REWRITTEN && longer <= 2 * Math.min(gap.a, gap.b);
+  const isRewritten = next.b[0] > before.b[0] && longer <= REWRITTEN && longer <= 2 * Math.min(gap.a, gap.b);
+  return isRewritten && before.isOwn && next.isOwn;
 }
 
 /** Groups runs that go on from one another, in the order of text a. */

@@ -104,6 +104,25 @@ describe('passages', () => {
     }
   });
 
+  test('a copy with its paragraphs in any order shows each of them once', async () => {
+    const paragraphs = Array.from({ length: 5 }, () => prose(60));
+    await fc.assert(
+      fc.asyncProperty(fc.shuffledSubarray(paragraphs, { minLength: 5 }), async (shuffled) => {
+        const { passagesOf } = await checked({ one: paragraphs.join('\n\n'), two: shuffled.join('\n\n') });
+        const shown = passagesOf('two').flatMap(({ text }) => `${text}.`.split('\n\n'));
+        expect(shown.sort()).toEqual(paragraphs.toSorted());
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test('a pasted paragraph is not joined to a sentence that both quote before it', async () => {
+    const [quoted, paragraph] = [`Smith writes, “${prose(15)}”`, prose(90)];
+    const essay = () => around(`${quoted} ${prose(30)}\n\n${paragraph}\n\n`);
+    const { document } = await checked({ one: essay(), two: essay() });
+    expect(document('one').matchedWords).toBe(90);
+  });
+
   test('a mosaic loses no source, even of a sentence in everyday words', async () => {
     const topic = writer(35, 60);
     const sentences = Array.from({ length: 6 }, () => topic.prose(15));
