@@ -14,7 +14,7 @@ import { templateWords, withoutEvidenceIn } from './template.ts';
 
 /** Quotation marks excuse no more than this share of a document. */
 const MOST_QUOTED = 0.5;
-/** The same for wording that many have. Higher, because honest answers about an assigned text come to two thirds in its words. */
+/** The same for wording that many have. Higher, because an honest answer can be two thirds in its reading's words. */
 const MOST_COMMON = 0.7;
 /** In words. So much of such wording in a row, with no quotation marks, counts even if it was handed out. */
 const LONG_RUN = 120;

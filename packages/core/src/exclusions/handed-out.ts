@@ -126,7 +126,7 @@ class Survey {
     return [...usesByText.values()].filter((all) => this.#isReading(all)).flat();
   }
 
-  /** Several hold the same stretch as their own prose, and nobody else has any of it. A quotation does not clear them. */
+  /** Several hold the same stretch as their own prose, and nobody else has any of it. A quotation clears none. */
   isRingsOwn(id: number): boolean {
     const uses = usesOf(this.#phrases, id);
     const unquoted = uses.filter((use) => !this.#isUnder(use, MASK.quotation));

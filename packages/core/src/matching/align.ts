@@ -15,9 +15,10 @@ import {
 } from './masked-evidence.ts';
 import type { FoundPassage } from './matcher.ts';
 import { outline } from './outline.ts';
-import { byPiece, charactersIn, isPasted, PASTED_SENTENCE, pastedPieces } from './pasted.ts';
+import { byPiece, charactersIn, isPasted, pastedPieces } from './pasted.ts';
 import { weighPhrasing } from './phrasing.ts';
 import { growRuns, hullOfRuns, type Link, oneToOne, type Run, wordsIn } from './runs.ts';
+import { PASTED_SENTENCE } from './same-sentences.ts';
 import { singleWords, weighSingles } from './single-words.ts';
 
 /**

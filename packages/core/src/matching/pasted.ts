@@ -6,12 +6,11 @@ import { bySide, SIDES, type Side, type Span } from '../document/document.ts';
 import { gapBetween, hullOf, sizeOf } from '../document/spans.ts';
 import type { Corpus } from './corpus.ts';
 import { hullOfRuns, type Run, spanOf, wordsIn } from './runs.ts';
+import { PASTED_SENTENCE } from './same-sentences.ts';
 
 // Lengths are in characters, which suit all three languages: a Vietnamese word is two syllables.
 /** An identical run of about 17 English words is pasted, however common each is. Honest classmates reach about 12. */
 const PASTED_RUN = 100;
-/** A whole sentence needs only about 11, since it must also begin and end alike. */
-export const PASTED_SENTENCE = 60;
 
 export const charactersIn = (corpus: Corpus, run: Run): number =>
   sizeOf(charactersOf(corpus, spanOf(run, 'a')));
@@ -29,7 +28,7 @@ export function isPasted(corpus: Corpus, run: Run): boolean {
 const EDIT = 4;
 /** In words. A gap of more than a sentence between two pasted pieces is somebody's own writing. */
 const SENTENCE = 15;
-/** In words. A gap up to this long, at the same place and about as long in both texts, is a rewritten sentence or two. */
+/** In words. A gap up to this long, at one place and of like length in both texts, is a rewritten sentence or two. */
 const REWRITTEN = 60;
 
 /**

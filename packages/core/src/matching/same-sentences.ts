@@ -2,7 +2,9 @@
 import type { Tokens } from '../analysis/analyze.ts';
 import { sharedArray } from '../document/arrays.ts';
 import { hashPair, PairNumbering } from '../document/pair-numbering.ts';
-import { PASTED_SENTENCE } from './pasted.ts';
+
+/** In characters: about 11 English words. That suffices for a whole sentence, which must also begin and end alike. */
+export const PASTED_SENTENCE = 60;
 
 /** The earlier texts that have a sentence of text t are `texts[starts[t]]` up to `texts[starts[t + 1]]`. */
 export interface SameSentences {

@@ -74,7 +74,7 @@ export class WordFile {
     return [end - lengths[lengths.length - 1], end];
   }
 
-  /** For each note, the character of the body that marks it, and where it ends in its story (PlcffndRef, PlcffndTxt). */
+  /** For each note, where the body marks it, and where it ends in its story (PlcffndRef, PlcffndTxt). */
   notes(kind: 'footnote' | 'endnote'): { mark: number; end: number }[] {
     const [first] = this.story(`${kind}s`);
     const marks = entriesOf(this.table(`${kind}Marks`), 2);
