@@ -22,7 +22,7 @@ export function extentsOf(corpus: Corpus, phrases: Phrases, stretches: readonly 
     const uses = usesOf(phrases, ids[rarest]);
     const own = lowerBound(uses, rarest);
     latest = NEIGHBOURS.map((step) => uses[(own + step + uses.length) % uses.length])
-      .filter((other) => other !== rarest)
+      .filter((other) => corpus.seeds.textAt[positions[other]] !== stretch.text)
       .map((other) => commonAround(corpus, positions[rarest], positions[other]))
       .reduce(hullOf, stretch.positions);
     return latest;

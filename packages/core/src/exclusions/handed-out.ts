@@ -53,7 +53,7 @@ export function findHandedOut(corpus: Corpus, phrases: Phrases): HandedOut {
   const inReading = new Set(readingUses.map((use) => phrases.ids[use]));
   return {
     isHandedOut: Uint8Array.from(phrases.authorCounts, (_, id) =>
-      Number((inReading.has(id) && !survey.isRingsOwn(id)) || survey.isStock(id)),
+      Number((inReading.has(id) && !survey.isStudentsOwn(id)) || survey.isStock(id)),
     ),
     readers: new Set(readingUses.map((use) => corpus.authors[corpus.seeds.textAt[phrases.positions[use]]])),
   };
@@ -126,11 +126,17 @@ class Survey {
     return [...usesByText.values()].filter((all) => this.#isReading(all)).flat();
   }
 
-  /** Several hold the same stretch as their own prose, and nobody else has any of it. A quotation clears none. */
-  isRingsOwn(id: number): boolean {
+  /**
+   * Several hold the same stretch as their own prose, and nobody else has any of it. Or it lies in somebody's unquoted
+   * paragraph, and too few others use it to show a reading. So a friend's quotation marks clear no one.
+   */
+  isStudentsOwn(id: number): boolean {
     const uses = usesOf(this.#phrases, id);
     const unquoted = uses.filter((use) => !this.#isUnder(use, MASK.quotation));
-    return this.#takesOf(uses) === 1 && this.#authorsOf(unquoted) > LEAST_QUOTERS;
+    if (this.#takesOf(uses) === 1 && this.#authorsOf(unquoted) > LEAST_QUOTERS) return true;
+    const atLength = unquoted.filter((use) => this.#holding(use).characters > BRIEF);
+    const others = this.#phrases.authorCounts[id] - this.#authorsOf(atLength);
+    return this.#takesOf(atLength) === 1 && others < LEAST_READERS;
   }
 
   #isReading(uses: number[]): boolean {

@@ -58,6 +58,15 @@ describe('a reading', () => {
     expect(Math.max(...scoresOf(report))).toBeLessThan(0.08);
   });
 
+  test('does not take in a classmate’s paragraph that its readers quote', async () => {
+    const paragraph = prose(90);
+    const essays = readers(30);
+    essays.s0 += [0, 30].map((at) => ` ${cited(wordsOf(paragraph, at, 30))} ${prose(30)}`).join('');
+    essays.s3 += ` ${cited(wordsOf(paragraph, 45, 45))}`;
+    const { document } = await checked({ ...essays, one: around(paragraph), two: around(paragraph) });
+    expect([document('one').matchedWords, document('two').matchedWords]).toEqual([90, 90]);
+  });
+
   test('does not excuse a copied paragraph that cites it', async () => {
     const paragraph = `${prose(45)} ${wordsOf(reading, 90, 30)} ${prose(45)}`;
     const friends = Object.fromEntries([1, 2, 3, 4, 5, 6].map((i) => [`friend${i}`, around(paragraph)]));
