@@ -1,8 +1,10 @@
 import { DisjointSets } from '../document/disjoint-sets.ts';
+import type { Span } from '../document/document.ts';
 import { gapBetween, hullOf, sizeOf } from '../document/spans.ts';
 import { Claims } from './claims.ts';
 import { type Cluster, clusterOf, density, surplus, surplusOf } from './evidence.ts';
 import type { Hit } from './hits.ts';
+import { REACH } from './seeds.ts';
 
 /**
  * In hits. A cluster with this many is kept however little evidence it has, because it may be a long verbatim
@@ -31,10 +33,12 @@ const LEAST_EVIDENCE = 0.92;
  */
 const COVERED_SHARE = 0.87;
 /**
- * In evidence for each position: the density from which a covered cluster is taken for a second paste. If it
- * is lower, chance repeats are reported; if higher, even a verbatim copy is not dense enough.
+ * A covered cluster with this share of the seeds that it could have is taken for a second paste. If it is lower,
+ * chance repeats are reported; if higher, a paste with a few edits is missed.
  */
-const PASTED_DENSITY = 0.7;
+const PASTED_SEEDS = 0.7;
+/** In positions. It is added to that cluster's length, so that a sentence which a copy repeats is no second paste. */
+const REPEATED_PHRASE = 10;
 /**
  * The allowance is how far apart two clusters may be and still merge, in positions times density. This is
  * what the weakest clusters get. If it is lower, passages break into pieces; if higher, they take in chance
@@ -87,12 +91,13 @@ export function clusterHits(hits: Hit[], weights: Float32Array, isBEarlier: bool
       .filter((group) => group.length > 1 || 2 * group[0].weight >= LEAST_EVIDENCE)
       .map((group) => clusterOf(group, weights))
       .filter((cluster) => cluster.evidence >= LEAST_EVIDENCE || cluster.hits.length >= MANY_HITS),
+    isBEarlier,
   );
   for (let before = Infinity; clusters.length < before; ) {
     before = clusters.length;
     clusters = mergeNeighbours(clusters, isBEarlier);
   }
-  return keepBest(clusters);
+  return keepBest(clusters, isBEarlier);
 }
 
 /** Puts two hits in one group if a chain of close hits joins them. Hits come in the order of text b. */
@@ -114,23 +119,32 @@ function groupHits(hits: Hit[]): Hit[][] {
 }
 
 /**
- * Drops each cluster that stronger ones cover, since it is mostly a chance repeat of their words. A dense
- * cluster stays if it is covered in one text only, because the same text may have been pasted twice.
+ * Drops each cluster that stronger ones cover, since it is mostly a chance repeat of their words. A solid
+ * cluster stays if a submission has it in a new place, because the same text may have been pasted twice.
  */
-function keepBest(clusters: Cluster[]): Cluster[] {
+function keepBest(clusters: Cluster[], isBEarlier: boolean): Cluster[] {
   if (clusters.length < 2) return clusters;
   const inA = new Claims(clusters.map(({ a }) => a).reduce(hullOf));
   const inB = new Claims(clusters.map(({ b }) => b).reduce(hullOf));
   clusters.sort((x, y) => y.evidence - x.evidence);
   return clusters.filter((cluster) => {
-    const coveredSides =
-      Number(inA.shareOf(cluster.a) > COVERED_SHARE) + Number(inB.shareOf(cluster.b) > COVERED_SHARE);
-    if (coveredSides === 2 || (coveredSides === 1 && density(cluster) < PASTED_DENSITY)) return false;
+    const [isNewInA, isNewInB] = [inA.shareOf(cluster.a), inB.shareOf(cluster.b)].map(
+      (share) => share <= COVERED_SHARE,
+    );
+    const isPastedAgain = (isNewInA || (isNewInB && !isBEarlier)) && isSolid(cluster);
+    if (!(isNewInA && isNewInB) && !isPastedAgain) return false;
     inA.addAll(cluster.a);
     inB.addAll(cluster.b);
     return true;
   });
 }
+
+/** By seeds, and not by evidence, which the repetition itself lowers. */
+const isSolid = ({ a, b, hits }: Cluster): boolean =>
+  hits.length >= PASTED_SEEDS * REACH * (Math.max(sizeOf(a), sizeOf(b)) + REPEATED_PHRASE);
+
+const coincide = (x: Span, y: Span): boolean =>
+  Math.min(x[1], y[1]) - Math.max(x[0], y[0]) > COVERED_SHARE * Math.max(sizeOf(x), sizeOf(y));
 
 /** Goes once along text a, and merges each cluster into the latest earlier one that it belongs with. */
 function mergeNeighbours(clusters: Cluster[], isBEarlier: boolean): Cluster[] {
@@ -161,6 +175,8 @@ function mergeNeighbours(clusters: Cluster[], isBEarlier: boolean): Cluster[] {
  * allowance.
  */
 function belongTogether(x: Cluster, y: Cluster, isBEarlier: boolean): boolean {
+  // In one passage each word has one partner, so a second paste would be lost in it.
+  if ((coincide(x.a, y.a) || coincide(x.b, y.b)) && isSolid(x) && isSolid(y)) return false;
   const gapA = gapBetween(x.a, y.a);
   const gapB = gapBetween(x.b, y.b);
   const widerGapCost = !isBEarlier ? PEER_GAP_COST : gapA > gapB ? OWN_WRITING_COST : LEFT_OUT_COST;

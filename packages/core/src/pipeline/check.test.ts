@@ -136,8 +136,8 @@ describe('passages', () => {
     ).toEqual(sentences.map((sentence) => `verbatim ${sentence}`).sort());
   });
 
-  test('text that is pasted twice counts twice', async () => {
-    const { document } = await checked({ original, copy: `${taken} ${prose(300)} ${taken}` });
+  test.each([30, 300])('text that is pasted twice, %i words apart, counts twice', async (gap) => {
+    const { document } = await checked({ original, copy: `${taken} ${prose(gap)} ${taken}` });
     expect(document('copy').matchedWords).toBe(180);
   });
 
