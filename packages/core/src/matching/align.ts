@@ -10,6 +10,7 @@ import {
   freeSurplus,
   isClose,
   isLongCopy,
+  isOnlyShared,
   masksOf,
   surplusBeyondReading,
 } from './masked-evidence.ts';
@@ -85,6 +86,7 @@ class Aligner {
     for (const cluster of clusterHits(hits, this.#corpus.weights, this.#isBEarlier)) {
       const mayBeCertain = cluster.hits.length >= MANY_HITS || this.#certainRun < CERTAIN_RUN;
       if (cluster.evidence < LEAST_FROM_SEEDS && !mayBeCertain) continue;
+      if (!this.#isBEarlier && isOnlyShared(this.#corpus, cluster)) continue;
       const weighed = this.#weigh(cluster);
       if (weighed.strength < CONVINCING && !mayBeCertain) continue;
       const runs = growRuns(this.#corpus, cluster.hits);

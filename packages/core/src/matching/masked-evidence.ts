@@ -3,6 +3,7 @@
 import type { Side } from '../document/document.ts';
 import { type Excuses, MASK, MASK_KINDS, type MaskKind } from '../document/masks.ts';
 import { sizeOf, spansWhere } from '../document/spans.ts';
+import { MANY_HITS } from './clusters.ts';
 import type { Corpus } from './corpus.ts';
 import { type Cluster, clusterOf, surplus, surplusOf } from './evidence.ts';
 import { hullOfRuns, type Link, type Run, wordsIn } from './runs.ts';
@@ -44,6 +45,14 @@ export const freeRuns = ({ masks }: Corpus, runs: Run[], excuses: Excuses): Run[
       length: to - from,
     })),
   );
+
+/** A short cut past most matches in a class with a reading: so few other hits could never stand alone. */
+export function isOnlyShared({ masks, content: { word } }: Corpus, { hits }: Cluster): boolean {
+  let others = 0;
+  for (const { a, b, a2, b2 } of hits)
+    if (!((masks[word[a]] | masks[word[b]] | masks[word[a2]] | masks[word[b2]]) & MASK.shared)) others++;
+  return others < MANY_HITS && 2 * others < hits.length;
+}
 
 /** With fewer of its hits from a reading than this share, a passage only happens to have a few of its words. */
 const FROM_READING = 0.25;
