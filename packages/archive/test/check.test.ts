@@ -285,3 +285,12 @@ test('theses are loaded as witnesses only where essays are too few', async () =>
   const { documents } = await search(archive, [{ name: 'new', text: `${passage} ${phrase}` }]);
   expect(documents.map(({ name }) => name)).toEqual(['source', '60-1', '60-2', '60-3', '6000-3']);
 });
+
+test('finds a rewrite that keeps only single words', async () => {
+  const { prose, rewrite } = writer(28);
+  const sources = documentsOf(numbered(40, () => prose(300)));
+  const submissions = documentsOf({ copy: rewrite(sources[7].text) });
+  const found = passagesOf(await checked(sources, submissions));
+  expect(found).toMatchObject([{ from: 's7', evidence: { by: 'word order' } }]);
+  expect(found).toEqual(passagesOf(await checkDocuments({ submissions, sources })));
+});

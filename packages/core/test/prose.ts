@@ -23,6 +23,13 @@ export function writer(seed = 1, vocabulary = 8000) {
       ).join(' '),
     /** Replaces one word in `every`, at random. */
     edit: (text, every) => text.replace(/\w+/g, (old) => (below(every) === 0 ? word() : old)),
+    /** Keeps four content words of each full sentence, in another order, and only one of its seeds. */
+    rewrite: (text) =>
+      text.replace(/\w[\w ]+/g, (old) => {
+        const [kept, words] = [old.split(' '), sentence(15).split(' ')];
+        [words[2], words[6], words[11], words[14]] = [kept[8], kept[3], kept[12], kept[0]];
+        return words.join(' ');
+      }),
     /** Swaps the halves of each sentence. */
     reorder: (text) => text.replace(/(\w+(?: \w+){6}) ([\w ]+)\./g, '$2 $1.'),
   };

@@ -1,7 +1,7 @@
 // Evidence is weighed by how often words and seeds occur in the whole collection, the archive included. Only
 // the archived texts that may match are loaded, so the counts for the rest come from the archive's index.
 import type { Content } from '../analysis/analyze.ts';
-import { sharedArray } from '../document/arrays.ts';
+import { sharedArray, sharedCopy } from '../document/arrays.ts';
 import { REACH, type SeedIndex } from './seeds.ts';
 
 /** How often a whole archive uses the terms and seeds that the submissions have. */
@@ -20,6 +20,8 @@ export interface Background {
   termUses: Uint32Array;
   /** By seed. */
   seedUses: Uint32Array;
+  /** By slot of the submissions, in the whole archive. It serves the seeds that are loaded once, and so have no id. */
+  usesBySlot: Uint32Array;
 }
 
 /**
@@ -47,5 +49,6 @@ export function backgroundOf(
     contentWords: counts.contentWords - (end - first),
     termUses: unloaded(term, termCount, counts.termUses, 1),
     seedUses: unloaded(seedAt, starts.length, counts.seedUses, REACH),
+    usesBySlot: sharedCopy(counts.seedUses),
   };
 }

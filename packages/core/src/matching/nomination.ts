@@ -1,10 +1,18 @@
 // The rule that nominates a text for alignment, be it in the corpus or in an archive: it shares rare seeds with the
 // text being read, densely, inside one short window. Each shared seed heats the block where it lies in the other
-// text, and heat fades as reading goes on.
+// text, and heat fades as reading goes on. A rewrite keeps too few seeds for that. So a wide window is watched as
+// well, and each stretch of the text nominates the one place that is warmest there.
+import { Heat, type Window } from './heat.ts';
 import { REACH } from './seeds.ts';
 
-/** The other text is watched in blocks of 16 positions, two at a time: about two sentences. */
-const BLOCK_BITS = 4;
+/** About two sentences. A unique seed is forgotten after 20 positions, so scattered ones never add up. */
+const SHORT_WINDOW: Window = { blockBits: 4, cooling: 0.05 };
+/** About two paragraphs. A unique seed is forgotten after 100 positions. */
+const WIDE_WINDOW: Window = { blockBits: 6, cooling: 0.01 };
+/** In positions. With one nominee for each, the work stays in proportion to the text. */
+const STRETCH = 128;
+/** More than two unique seeds in the wide window. Lower adds many alignments, and hardly a rewrite. */
+const LEAST_WIDE_HEAT = 2.2;
 
 /** A seed with more other uses than this is common. Meeting every use of one would take quadratic time. */
 export const RARE = 16;
@@ -16,9 +24,7 @@ const HEAT_BY_USES = Array.from({ length: RARE + 1 }, (_, uses) =>
 );
 /** Never 0, or a passage would vanish once enough documents had it. Above the floor, since fewer such seeds count. */
 const COMMON_HEAT = 0.35;
-/** Heat lost with each position read. A unique seed is forgotten after 20, so scattered ones never add up. */
-const COOLING = 0.05;
-/** About three unique seeds in one window. Lower costs alignments that find nothing; higher loses rewordings. */
+/** About three unique seeds in the short window. Lower costs alignments that find nothing; higher loses rewordings. */
 const NOMINATING_HEAT = 2.6;
 
 /** 1 or 0, without a branch. A common seed counts only if its words are adjacent. */
@@ -43,17 +49,12 @@ export interface SeedUses {
 }
 
 export class Nominator {
-  /** By block of the other texts: its heat, and the position being read when that was last raised. */
-  readonly #heat: Float32Array;
-  readonly #heatedAt: Uint32Array;
-  /** The first position of the text being read. Heat from other texts counts for nothing. */
-  #first = 0;
+  readonly #short: Heat;
+  readonly #wide: Heat;
 
   constructor(otherPositions: number) {
-    // A spare block at each end, so that every block has two neighbours.
-    const blocks = (otherPositions >>> BLOCK_BITS) + 3;
-    this.#heat = new Float32Array(blocks);
-    this.#heatedAt = new Uint32Array(blocks);
+    this.#short = new Heat(otherPositions, SHORT_WINDOW);
+    this.#wide = new Heat(otherPositions, WIDE_WINDOW);
   }
 
   /** Reads a text, once, and calls back with each position of it that nominates the holder of position `other`. */
@@ -64,28 +65,27 @@ export class Nominator {
     nominate: (position: number, other: number) => void,
   ): void {
     const { positions, rare } = uses;
-    this.#first = first;
+    const [short, wide] = [this.#short, this.#wide];
+    const warmest = Array.from({ length: Math.ceil((end - first) / STRETCH) }, () => ({
+      heat: 0,
+      position: 0,
+      other: 0,
+    }));
     uses.forEachSeed(first, end, (slot, otherUses, from, to) => {
       const added = heatOfSeed(otherUses, rare);
       const position = Math.floor(slot / REACH);
-      for (let use = from; use < to; use++)
-        if (this.#warm(position, positions[use], added) >= NOMINATING_HEAT)
-          nominate(position, positions[use]);
+      const best = warmest[Math.floor((position - first) / STRETCH)];
+      for (let use = from; use < to; use++) {
+        const other = positions[use];
+        if (short.warm(other, added, position, first) >= NOMINATING_HEAT) nominate(position, other);
+        // A common seed meets only the nearest text, which would then always be the warmest.
+        const heat = otherUses <= rare ? wide.warm(other, added, position, first) : 0;
+        if (heat <= best.heat) continue;
+        best.heat = heat;
+        best.position = position;
+        best.other = other;
+      }
     });
-  }
-
-  /** Gives the heat of the block together with its warmer neighbour. */
-  #warm(position: number, other: number, added: number): number {
-    const block = (other >>> BLOCK_BITS) + 1;
-    const heat = this.#heatOf(block, position) + added;
-    this.#heat[block] = heat;
-    this.#heatedAt[block] = position;
-    return heat + Math.max(this.#heatOf(block - 1, position), this.#heatOf(block + 1, position));
-  }
-
-  #heatOf(block: number, position: number): number {
-    const at = this.#heatedAt[block];
-    if (at < this.#first || at > position) return 0;
-    return Math.max(0, this.#heat[block] - COOLING * (position - at));
+    for (const { heat, position, other } of warmest) if (heat >= LEAST_WIDE_HEAT) nominate(position, other);
   }
 }

@@ -3,15 +3,17 @@ import { CandidateFinder } from './candidates.ts';
 import type { Corpus } from './corpus.ts';
 import { HitFinder } from './hits.ts';
 import type { FoundPair, Matcher, MatchTask } from './matcher.ts';
+import { RewriteFinder } from './rewrites/rewrite-finder.ts';
 
 /** For a thread that takes tasks in batches. A task's result depends on the corpus alone, never on earlier tasks. */
 export function wordingMatcherFor(corpus: Corpus): (tasks: MatchTask[]) => FoundPair[] {
   const candidates = new CandidateFinder(corpus);
   const hits = new HitFinder(corpus);
+  const rewrites = new RewriteFinder(corpus);
   const match = (a: number, b: number): FoundPair => ({
     a,
     b,
-    passages: align(corpus, a, b, hits.hitsBetween(a, b)),
+    passages: rewrites.extend(a, b, align(corpus, a, b, hits.hitsBetween(a, b))),
   });
   return (tasks) =>
     tasks
@@ -21,5 +23,5 @@ export function wordingMatcherFor(corpus: Corpus): (tasks: MatchTask[]) => Found
       .filter(({ passages }) => passages.length > 0);
 }
 
-/** Finds passages by the words that they share. */
+/** Finds passages by the phrases that they share, and rewrites by single words in order. */
 export const matchWording: Matcher = (corpus, tasks) => wordingMatcherFor(corpus)(tasks);

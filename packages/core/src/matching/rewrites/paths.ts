@@ -1,0 +1,86 @@
+import type { Cell } from './table.ts';
+
+/** What a cell costs, so that a path of chance matches loses more than it gains as it grows. */
+const CELL_COST = 1.2;
+/** For each sentence that a step passes over. It is low, because many a rewritten sentence keeps no uncommon word. */
+const SKIP_COST = 0.25;
+/** On either side, in one step. With fewer, a paraphraser's output falls into pieces that are each too weak. */
+const MOST_SKIPPED = 4;
+/** For using a sentence again, as where one was split. Its words may then count twice. */
+const STAY_COST = 2;
+/** A path begins and ends with this much evidence. With less, it strays into honest prose on the same topic. */
+const LEAST_AT_END = 3;
+/** A single cell at an end may be chance, so it may draw in no more skipped sentences than this. */
+const MOST_SKIPPED_AT_END = 1;
+
+/** Cells that go forward in both texts. */
+export interface Path {
+  cells: Cell[];
+  /** Their evidence, less the costs. */
+  strength: number;
+}
+
+/** What it costs to go from one cell to another. Infinity if the step goes back or too far. */
+export function costOfStep(from: Cell, to: Cell): number {
+  const shorter = Math.min(to.a - from.a, to.b - from.b);
+  const longer = Math.max(to.a - from.a, to.b - from.b);
+  if (shorter < 0 || longer > MOST_SKIPPED + 1) return Infinity;
+  return SKIP_COST * (longer - 1) + (shorter === 0 ? STAY_COST : SKIP_COST * (shorter - 1));
+}
+
+export const strengthOf = (path: readonly Cell[]): number =>
+  path.reduce(
+    (sum, cell, i) => sum + cell.evidence - CELL_COST - (i > 0 ? costOfStep(path[i - 1], cell) : 0),
+    0,
+  );
+
+/** The paths of at least this strength, strongest first. No two use one cell. */
+export function strongPaths(unordered: readonly Cell[], least: number): Path[] {
+  const cells = unordered.toSorted((x, y) => x.b - y.b || x.a - y.a);
+  const { strengths, previous } = bestPathsTo(cells);
+  const ends = [...cells.keys()].filter((i) => strengths[i] >= least && cells[i].evidence >= LEAST_AT_END);
+  const taken = new Set<number>();
+  const paths: Path[] = [];
+  for (const end of ends.sort((x, y) => strengths[y] - strengths[x])) {
+    const path: Cell[] = [];
+    for (let i = end; i >= 0 && !taken.has(i); i = previous[i]) {
+      taken.add(i);
+      path.push(cells[i]);
+    }
+    // A branch off a stronger path stops where it meets that, and must stand by itself.
+    dropWeakEnd(path);
+    dropWeakEnd(path.reverse());
+    const strength = strengthOf(path);
+    if (strength >= least) paths.push({ cells: path, strength });
+  }
+  return paths;
+}
+
+/** Drops cells from the end until the last is strong, and near the one before it. */
+function dropWeakEnd(path: Cell[]): void {
+  for (; path.length > 1; path.pop()) {
+    const [before, last] = path.slice(-2);
+    const skipped = Math.min(Math.abs(last.a - before.a), Math.abs(last.b - before.b)) - 1;
+    if (last.evidence >= LEAST_AT_END && skipped <= MOST_SKIPPED_AT_END) return;
+  }
+}
+
+/** By cell: the strength of the best path that ends there, and the cell before it on that path, or −1. */
+function bestPathsTo(cells: readonly Cell[]): { strengths: number[]; previous: number[] } {
+  const strengths: number[] = [];
+  const previous: number[] = [];
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells[i];
+    let best = cell.evidence >= LEAST_AT_END ? 0 : -Infinity;
+    let before = -1;
+    for (let j = i - 1; j >= 0 && cell.b - cells[j].b <= MOST_SKIPPED + 1; j--) {
+      const carried = strengths[j] - costOfStep(cells[j], cell);
+      if (carried <= best) continue;
+      best = carried;
+      before = j;
+    }
+    strengths.push(best + cell.evidence - CELL_COST);
+    previous.push(before);
+  }
+  return { strengths, previous };
+}

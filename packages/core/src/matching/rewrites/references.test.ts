@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { writer } from '../../../test/prose.ts';
+import { analyze } from '../../analysis/analyze.ts';
+import { buildCorpus } from '../corpus.ts';
+import { Chance } from './chance.ts';
+import { costOfStep, strengthOf, strongPaths } from './paths.ts';
+import { sentencesOf } from './sentences.ts';
+import { MOST_HOLDERS, SentenceTable, weighWord } from './table.ts';
+
+function plainTable(corpus, a, b) {
+  const { term, word } = corpus.content;
+  const chance = new Chance(corpus);
+  const [inA, inB] = [a, b].map((text) => {
+    const { starts } = sentencesOf(corpus, text);
+    return starts
+      .slice(1)
+      .map((end, i) => [...term.keys()].slice(starts[i], end).filter((p) => corpus.masks[word[p]] === 0));
+  });
+  const [firstA, firstB] = [a, b].map((text) => corpus.content.starts[text]);
+  const firstWith = (sentence, wanted) => sentence.find((p) => term[p] === wanted);
+  const evidenceOf = (x, y) => {
+    let sum = 0;
+    for (const shared of new Set(y.map((q) => term[q]))) {
+      const [p, q] = [firstWith(x, shared), firstWith(y, shared)];
+      const holders = inA.filter((sentence) => firstWith(sentence, shared) !== undefined);
+      if (p === undefined || holders.length > MOST_HOLDERS) continue;
+      const isInPhrase = p > firstA && q > firstB && term[p - 1] === term[q - 1];
+      sum += Math.max(0, weighWord(chance.at(p, firstA), isInPhrase, x.length, y.length));
+    }
+    return sum;
+  };
+  return inB
+    .flatMap((y, j) => inA.map((x, i) => ({ a: i, b: j, evidence: evidenceOf(x, y) })))
+    .filter(({ evidence }) => evidence > 0);
+}
+
+test('the indexed table equals the plain one, whatever pairs came before', () => {
+  const pairs = fc.array(fc.tuple(fc.nat(2), fc.nat(2)), { minLength: 1, maxLength: 4 });
+  let cells = 0;
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      fc.constantFrom(12, 60, 400),
+      fc.array(fc.nat(600)),
+      pairs,
+      (seed, words, masked, asked) => {
+        const { prose } = writer(seed, words);
+        const layout = {
+          firstSource: 0,
+          firstArchived: 0,
+          firstSubmission: 0,
+          authors: Uint32Array.of(0, 1, 2),
+        };
+        const corpus = buildCorpus(analyze([prose(400), prose(100), prose(100).replaceAll('.', '')]), layout);
+        for (const word of masked) corpus.masks[word] = 1;
+        const table = new SentenceTable(corpus);
+        for (const [a, b] of asked) {
+          table.load(a);
+          const found = table.cellsWith(sentencesOf(corpus, b), { a: new Set(), b: new Set() });
+          expect(found.sort((x, y) => x.b - y.b || x.a - y.a)).toEqual(plainTable(corpus, a, b));
+          cells += found.length;
+        }
+      },
+    ),
+    { numRuns: 40 },
+  );
+  expect(cells).toBeGreaterThan(500);
+});
+
+test('the first path is the strongest of all, and no two share a cell', () => {
+  // Strong cells, in a table too low for a long skip on both sides, so that no end is dropped.
+  const cell = fc.record({ a: fc.nat(12), b: fc.nat(2), evidence: fc.integer({ min: 3, max: 6 }) });
+  const table = fc.uniqueArray(cell, { minLength: 1, maxLength: 9, selector: ({ a, b }) => `${a} ${b}` });
+  fc.assert(
+    fc.property(table, (cells) => {
+      const from = (path) => [
+        path,
+        ...cells
+          .filter((next) => next !== path.at(-1) && costOfStep(path.at(-1), next) < Infinity)
+          .flatMap((next) => from([...path, next])),
+      ];
+      const strongest = Math.max(...cells.flatMap((first) => from([first])).map(strengthOf));
+      const paths = strongPaths(cells, 1);
+      expect(paths[0].strength).toBeCloseTo(strongest);
+      const used = paths.flatMap((path) => path.cells);
+      expect(new Set(used).size).toBe(used.length);
+    }),
+  );
+});

@@ -1,0 +1,68 @@
+// A rewrite breaks up pairs of words, and with them the seeds. But it keeps some rare words, and it keeps the order
+// of its sentences. So each sentence is scored against each of the other text, and a strong path through that table
+// is a passage.
+import { bySide, SIDES, type Span } from '../../document/document.ts';
+import type { Corpus } from '../corpus.ts';
+import type { FoundPassage } from '../matcher.ts';
+import { withRewrites } from './merge.ts';
+import { passageOf } from './passage.ts';
+import { strongPaths } from './paths.ts';
+import { beyondRivals } from './rivals.ts';
+import { type Sentences, sentencesAt, sentencesOf } from './sentences.ts';
+import { SentenceTable } from './table.ts';
+
+/**
+ * The strength that makes a passage, which takes three strong cells at least. If it is lower, news reports of one
+ * event and retellings of one reading begin to match; if higher, short rewrites are missed.
+ */
+const CONVINCING = 10;
+
+export class RewriteFinder {
+  readonly #corpus: Corpus;
+  readonly #table: SentenceTable;
+
+  constructor(corpus: Corpus) {
+    this.#corpus = corpus;
+    this.#table = new SentenceTable(corpus);
+  }
+
+  /** The passages that submission a shares with text b, given those that their wording shows. */
+  extend(a: number, b: number, found: FoundPassage[]): FoundPassage[] {
+    const corpus = this.#corpus;
+    const sentences = { a: this.#table.load(a), b: sentencesOf(corpus, b) };
+    const sizes = bySide((side) => sentences[side].sizes);
+    const explained = found.filter(isExplained);
+    const leftOut = bySide((side) =>
+      sentencesIn(
+        corpus,
+        sentences[side],
+        explained.map((passage) => passage[side]),
+      ),
+    );
+    const cells = this.#table.cellsWith(sentences.b, leftOut);
+    // The larger the table, the more places a chance path has to begin.
+    const least = CONVINCING + Math.log(sizes.a.length * sizes.b.length);
+    const paths = strongPaths(beyondRivals(cells, sizes), least);
+    if (paths.length === 0) return found;
+    return withRewrites(
+      found,
+      paths.map((path) => passageOf(corpus, sentences, path)),
+    );
+  }
+}
+
+/**
+ * A close copy would lend its weight to the honest prose around it. And two retellings of one reading run in the
+ * same order, as a rewrite does.
+ */
+const isExplained = ({ kind, isLong, excuses }: FoundPassage): boolean =>
+  kind !== 'reworded' || !!isLong || SIDES.some((side) => excuses?.[side]?.includes('shared'));
+
+function sentencesIn(corpus: Corpus, sentences: Sentences, spans: Span[]): Set<number> {
+  const held = new Set<number>();
+  for (const words of spans) {
+    const [first, end] = sentencesAt(corpus, sentences, words);
+    for (let sentence = first; sentence < end; sentence++) held.add(sentence);
+  }
+  return held;
+}

@@ -1,0 +1,122 @@
+// Scores each sentence of one text against each sentence of another. A shared word adds the logarithm of a ratio:
+// how likely it is if drawn from the other sentence, over how likely it is by chance. That is the unit of evidence.
+import type { Side } from '../../document/document.ts';
+import type { Corpus } from '../corpus.ts';
+import { Chance } from './chance.ts';
+import { type Sentences, sentencesOf } from './sentences.ts';
+
+/** Added to a word's chance if the word before it is shared too, so that a name or a phrase does not count twice. */
+const IN_PHRASE = 0.004;
+/** A term that more sentences of text a hold is passed over. That keeps the work linear, and it would say little. */
+export const MOST_HOLDERS = 16;
+
+/** A sentence of each text, by number, and the evidence that one rewrites the other. */
+export interface Cell extends Record<Side, number> {
+  evidence: number;
+}
+
+/** Indexes the sentences of text a by term, so that scoring takes time linear in the length of text b. */
+export class SentenceTable {
+  readonly #corpus: Corpus;
+  readonly #chance: Chance;
+  /** By term: its latest use, or 0 if text a lacks it. A use is a term's first unmasked word in a sentence. */
+  readonly #latestUse: Uint32Array;
+  /** By term: the position in text b at which it was last scored. */
+  readonly #scoredAt: Int32Array;
+  /** By use, which is numbered by its position in text a, from 1: the term's use before it, or 0. */
+  #earlierUse = new Uint32Array(0);
+  /** By use: how many uses its term has up to there. */
+  #holders = new Uint32Array(0);
+  #sentenceOf = new Uint32Array(0);
+  /** By use: 0 until it is first needed. */
+  #chances = new Float64Array(0);
+  /** By sentence of text a: its evidence with the sentence of b at hand. All zero between sentences. */
+  #sums = new Float64Array(0);
+  #inA: Sentences = { text: -1, starts: [0], sizes: [] };
+
+  constructor(corpus: Corpus) {
+    this.#corpus = corpus;
+    this.#chance = new Chance(corpus);
+    this.#latestUse = new Uint32Array(corpus.content.termCount);
+    this.#scoredAt = new Int32Array(corpus.content.termCount).fill(-1);
+  }
+
+  /** Makes this submission text a, and gives its sentences. */
+  load(text: number): Sentences {
+    if (text === this.#inA.text) return this.#inA;
+    const { term } = this.#corpus.content;
+    const old = this.#inA.starts;
+    for (let p = old[0], end = old[old.length - 1]; p < end; p++) this.#latestUse[term[p]] = 0;
+    this.#inA = sentencesOf(this.#corpus, text);
+    const { starts, sizes } = this.#inA;
+    const uses = starts[sizes.length] - starts[0] + 1;
+    if (this.#earlierUse.length < uses) {
+      this.#earlierUse = new Uint32Array(2 * uses);
+      this.#holders = new Uint32Array(2 * uses);
+      this.#sentenceOf = new Uint32Array(2 * uses);
+      this.#chances = new Float64Array(2 * uses);
+      this.#sums = new Float64Array(2 * uses);
+    }
+    for (let sentence = 0; sentence < sizes.length; sentence++) this.#index(sentence);
+    return this.#inA;
+  }
+
+  #index(sentence: number): void {
+    const { content, masks } = this.#corpus;
+    const { starts } = this.#inA;
+    for (let p = starts[sentence]; p < starts[sentence + 1]; p++) {
+      const earlier = this.#latestUse[content.term[p]];
+      if (masks[content.word[p]] !== 0 || (earlier !== 0 && this.#sentenceOf[earlier] === sentence)) continue;
+      const use = p - starts[0] + 1;
+      this.#latestUse[content.term[p]] = use;
+      this.#earlierUse[use] = earlier;
+      this.#holders[use] = this.#holders[earlier] + 1;
+      this.#sentenceOf[use] = sentence;
+      this.#chances[use] = 0;
+    }
+  }
+
+  /** The cells that hold any evidence, in the order of b. Sentences that are `leftOut` have none. */
+  cellsWith(inB: Sentences, leftOut: Record<Side, ReadonlySet<number>>): Cell[] {
+    const cells: Cell[] = [];
+    for (let b = 0; b < inB.sizes.length; b++) {
+      if (leftOut.b.has(b)) continue;
+      for (const a of this.#scoreSentence(inB, b)) {
+        if (!leftOut.a.has(a)) cells.push({ a, b, evidence: this.#sums[a] });
+        this.#sums[a] = 0;
+      }
+    }
+    return cells;
+  }
+
+  /** Fills in the sums for one sentence of b, and gives the sentences of a that have one. */
+  #scoreSentence({ starts, sizes }: Sentences, b: number): number[] {
+    const { content, masks } = this.#corpus;
+    const { term, word } = content;
+    const [sums, chances, inA] = [this.#sums, this.#chances, this.#inA];
+    const first = inA.starts[0];
+    const scored: number[] = [];
+    for (let q = starts[b]; q < starts[b + 1]; q++) {
+      const latest = this.#latestUse[term[q]];
+      if (latest === 0 || this.#holders[latest] > MOST_HOLDERS || masks[word[q]] !== 0) continue;
+      const isRepeat = this.#scoredAt[term[q]] >= starts[b] && this.#scoredAt[term[q]] < q;
+      if (isRepeat) continue;
+      this.#scoredAt[term[q]] = q;
+      for (let use = latest; use !== 0; use = this.#earlierUse[use]) {
+        const p = first + use - 1;
+        const a = this.#sentenceOf[use];
+        if (chances[use] === 0) chances[use] = this.#chance.at(p, first);
+        const isInPhrase = p > first && q > starts[0] && term[p - 1] === term[q - 1];
+        const evidence = weighWord(chances[use], isInPhrase, inA.sizes[a], sizes[b]);
+        if (evidence <= 0) continue;
+        if (sums[a] === 0) scored.push(a);
+        sums[a] += evidence;
+      }
+    }
+    return scored;
+  }
+}
+
+/** A word drawn from a sentence has one chance in its size. Either may be the original, so the two sizes are averaged. */
+export const weighWord = (chance: number, isInPhrase: boolean, sizeA: number, sizeB: number): number =>
+  -Math.log((isInPhrase ? chance + IN_PHRASE : chance) * Math.sqrt(sizeA * sizeB));
