@@ -32,13 +32,10 @@ export class Chance {
 
   /** For the word at a position of a submission that begins at `first`. */
   at(position: number, first: number): number {
-    const { content, seeds, readingSeeds } = this.#corpus;
-    const { term } = content;
+    const { term } = this.#corpus.content;
     let company = 0;
     for (let before = Math.max(first, position - REACH); before < position; before++) {
       const slot = REACH * before + position - before - 1;
-      // Anyone may take a phrase from what was handed out.
-      if (readingSeeds?.isKnown[seeds.seedAt[slot]]) return 1;
       const together = this.#seedUses(slot) - OWN_USES;
       if (together > 0) company = Math.max(company, together / (this.#uses[term[before]] + OWN_USES));
     }

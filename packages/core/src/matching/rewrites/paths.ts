@@ -7,7 +7,7 @@ const SKIP_COST = 0.25;
 /** On either side, in one step. With fewer, a paraphraser's output falls into pieces that are each too weak. */
 const MOST_SKIPPED = 4;
 /** For using a sentence again, as where one was split. Its words may then count twice. */
-const STAY_COST = 2;
+const STAY_COST = 1;
 /** A path begins and ends with this much evidence. With less, it strays into honest prose on the same topic. */
 const LEAST_AT_END = 3;
 /** A single cell at an end may be chance, so it may draw in no more skipped sentences than this. */

@@ -103,6 +103,16 @@ test('masked words are no evidence', async () => {
   expect((await checked(texts, { template })).report.pairs).toEqual([]);
 });
 
+test('a class that quotes a reading hides no rewrite of own prose', async () => {
+  const reading = sentencesOf(prose(150));
+  const quoting = numbered(20, (i) => `${prose(120)} "${reading[i % 10]}" (Smith, 2020). ${prose(120)}`);
+  const pasting = numbered(10, (i) => `${prose(120)} ${reading[i]} ${prose(120)}`);
+  const source = prose(150);
+  const texts = [...Object.values(quoting), ...Object.values(pasting)];
+  const { score } = await checked({ ...numbered(30, (i) => texts[i]), source, copy: rewrite(source) });
+  expect(score('copy')).toBe(1);
+});
+
 test('text without a full stop is matched in pieces', async () => {
   const source = prose(450);
   const [plain, copy] = [source, rewrite(source)].map((text) => text.replaceAll('.', ''));
