@@ -10,8 +10,8 @@ const MOST_SKIPPED = 4;
 const STAY_COST = 1;
 /** A path begins and ends with this much evidence. With less, it strays into honest prose on the same topic. */
 const LEAST_AT_END = 3;
-/** A single cell at an end may be chance, so it may draw in no more skipped sentences than this. */
-const MOST_SKIPPED_AT_END = 1;
+/** An end needs this much more for each sentence that it draws in on both sides, since one cell may be chance. */
+const BY_SKIP_AT_END = 1;
 
 /** Cells that go forward in both texts. */
 export interface Path {
@@ -56,12 +56,14 @@ export function strongPaths(unordered: readonly Cell[], least: number): Path[] {
   return paths;
 }
 
-/** Drops cells from the end until the last is strong, and near the one before it. */
+/** Drops cells from the end until the last is strong enough for its distance from the rest. */
 function dropWeakEnd(path: Cell[]): void {
   for (; path.length > 1; path.pop()) {
-    const [before, last] = path.slice(-2);
+    const last = path[path.length - 1];
+    // A cell that shares a sentence with it is no support.
+    const before = path.findLast(({ a, b }) => a !== last.a && b !== last.b) ?? last;
     const skipped = Math.min(Math.abs(last.a - before.a), Math.abs(last.b - before.b)) - 1;
-    if (last.evidence >= LEAST_AT_END && skipped <= MOST_SKIPPED_AT_END) return;
+    if (last.evidence >= LEAST_AT_END + BY_SKIP_AT_END * Math.max(0, skipped)) return;
   }
 }
 

@@ -70,7 +70,7 @@ test('the indexed table equals the plain one, whatever pairs came before', () =>
 
 test('the first path is the strongest of all, and no two share a cell', () => {
   // Strong cells, in a table too low for a long skip on both sides, so that no end is dropped.
-  const cell = fc.record({ a: fc.nat(12), b: fc.nat(2), evidence: fc.integer({ min: 3, max: 6 }) });
+  const cell = fc.record({ a: fc.nat(12), b: fc.nat(2), evidence: fc.integer({ min: 4, max: 6 }) });
   const table = fc.uniqueArray(cell, { minLength: 1, maxLength: 9, selector: ({ a, b }) => `${a} ${b}` });
   fc.assert(
     fc.property(table, (cells) => {
@@ -87,4 +87,10 @@ test('the first path is the strongest of all, and no two share a cell', () => {
       expect(new Set(used).size).toBe(used.length);
     }),
   );
+});
+
+test('a weak sentence beyond a gap is no end, though it matches two others', () => {
+  const strong = [4, 5, 6, 7].map((i) => ({ a: i, b: i, evidence: 6 }));
+  const stray = [1, 2].map((b) => ({ a: 1, b, evidence: 4 }));
+  expect(strongPaths([...stray, ...strong], 10).map(({ cells }) => cells)).toEqual([strong]);
 });
