@@ -91,6 +91,6 @@ test('the first path is the strongest of all, and no two share a cell', () => {
 
 test('a weak sentence beyond a gap is no end, though it matches two others', () => {
   const strong = [4, 5, 6, 7].map((i) => ({ a: i, b: i, evidence: 6 }));
-  const stray = [1, 2].map((b) => ({ a: 1, b, evidence: 4 }));
+  const stray = [1, 2].map((b) => ({ a: 1, b, evidence: 3.5 }));
   expect(strongPaths([...stray, ...strong], 10).map(({ cells }) => cells)).toEqual([strong]);
 });
