@@ -31,6 +31,16 @@ test.each([
   'CHƯƠNG 5: CÁC NGUỒN TÀI LIỆU ĐÃ SỬ DỤNG',
   'الفصل السادس: أهم المصادر والمراجع',
   '٥- المراجع باللغة العربية',
+  'Part Four: Sources',
+  'Sources I used',
+  'References for the second essay',
+  'PHẦN THỨ TƯ: TÀI LIỆU THAM KHẢO',
+  'PHAN THU TU - TAI LIEU THAM KHAO',
+  'Các tài liệu em đã sử dụng',
+  'Tài liệu tham khảo môn Triết học',
+  'المراجع والمصادر التي اعتمدت عليها',
+  'المصادر التي تم الرجوع إليها',
+  'الجزء الحادي عشر: المصادر',
 ])('runs from the heading %s until the prose resumes', (heading) => {
   const bibliography = `${heading}\n${APA}\n\n${APA}`;
   expect(found(`${PROSE}\n\n${bibliography}\n\nAppendix\n\n${PROSE}\n${APA}`)).toEqual([bibliography]);
@@ -40,6 +50,9 @@ test.each([
   'River Board. "Why the old weir should come down." Valley Review, vol. 4, 2019, pp. 3-9.',
   '[1] Water Agency, "A study of the effects of dredging on the lower river," in Proc. Hydrol., 2020.',
   'https://example.org/rivers/floods',
+  'Valley Water Board. Safe wells and clean water for the upper villages. Leeds.',
+  '- Lịch sử khai phá vùng đất ven sông và các làng nghề của Trần Thu Hà',
+  '- نزهة الناظر في أخبار الأودية والآبار للشيخ سالم الحداد',
   'Valley Museum. Bread and Ovens. Valley Press.',
   'وزارة الري (٢٠١٥). إدارة مياه الأودية في المناطق الجافة. القاهرة: دار المعرفة.',
   '1. Viện Thủy lợi (2018), Quản lý lũ ở đồng bằng sông Cửu Long, NXB Nông nghiệp, Hà Nội.',
@@ -65,6 +78,58 @@ test.each([PROSE, wrapped(PROSE), PROSE.toUpperCase(), 'It rained.\nThe river ro
   (prose) => expect(found(`References\n\n${prose}\n\n${prose}`)).toEqual([]),
 );
 
+test.each([
+  'Sources of energy',
+  'Water: sources',
+  'Nguồn nước của làng',
+  'مصادر الطاقة التي تتجدد',
+  'مراجعة الدرس',
+])('%s heads no bibliography', (heading) => expect(found(`${heading}\n${APA}`)).toEqual([]));
+
+describe.each([
+  [
+    'Lecture notes from week five on tides and the silting of small harbours',
+    'Valley Museum, how the old weir was built and why it is still standing',
+    'A short history of flood defence along the lower river',
+  ],
+  [
+    'Giáo trình thủy văn đại cương dành cho sinh viên hệ không chuyên ngành môi trường',
+    'Vì sao lũ về muộn và người dân đầu nguồn đã phải làm gì - Báo Sông Nước',
+    'Lịch sử khai phá vùng đất ven sông Hậu của Trần Thu Hà',
+  ],
+  [
+    'كتاب السدود الصغيرة في القرى الجبلية للشيخ سالم بن حمد الحداد',
+    'موقع الوادي: ما هي أسباب جفاف الآبار وكيف يمكن أن نحد منه',
+    'نزهة الناظر في أخبار الأودية والآبار لسالم الحداد',
+  ],
+  [
+    'Tides and the silting of small harbours on the eastern coast',
+    'Flood defence along the lower river since the great storm',
+    'Bread and ovens in the villages of the upper valley',
+  ],
+])('titles with no year or publisher, such as %j', (...titles) => {
+  test.each([
+    ['bullets', titles.map((title) => `- ${title}`).join('\n')],
+    ['numbers', titles.map((title, i) => `${i + 1}. ${title}`).join('\r\n')],
+    ['paragraphs', titles.join('\n\n')],
+    ['wrapped lines', titles.map((title) => wrapped(`• ${title} `).trim()).join('\r\n')],
+  ])('are entries as %s', (_, list) => {
+    expect(found(`References\n\n${list}\n${list.includes('\n\n') ? '\n' : ''}${PROSE}`)).toEqual([
+      `References\n\n${list}`,
+    ]);
+  });
+
+  test('vouch for no sentence after them', () => {
+    const list = titles.map((title) => `- ${title}`).join('\n');
+    expect(found(`References\n${list}\n- ${PROSE.replace('. ', '\n- ')}`)).toEqual([`References\n${list}`]);
+  });
+});
+
+test('a sentence that could be a title is none among other sentences', () => {
+  const list = `- The flood covers the lower fields twice a year\n- ${PROSE.replace('. ', '\n- ')}`;
+  expect(found(`References\n${list}`)).toEqual([]);
+});
+
 test('a heading may share its line with the first entry, and have subheadings', () => {
   const bibliography = `Nguồn: https://example.org/lu\nTiếng Việt\n${VIETNAMESE}\n\nTài liệu tiếng Anh\n${APA}`;
   expect(found(`${PROSE}\n${bibliography}`)).toEqual([bibliography]);
@@ -78,7 +143,7 @@ describe.each([
   'عندما ارتفع النهر، نقل التجار بضائعهم إلى التل، ولم يرجع أحد منهم إلى السوق القديم',
   'يغمر الفيضان الحقول المنخفضة مرتين في السنة، ويملأ القنوات بالطمي، ويدفع الرعاة إلى الجبل',
 ])('the sentence %j', (sentence) => {
-  test.each(['1. S.', '[1] S.', '2019. S.', '[1] (2019) S.', '- S, 2019.', 'Reed (2019). S. S.'])(
+  test.each(['- S', '1. S.', '[1] S.', '2019. S.', '[1] (2019) S.', '- S, 2019.', 'Reed (2019). S. S.'])(
     'is no entry as %j',
     (disguise) => expect(found(`References\n${disguise.replaceAll('S', sentence)}`)).toEqual([]),
   );

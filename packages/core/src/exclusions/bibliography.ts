@@ -2,7 +2,7 @@ import type { Analysis } from '../analysis/analyze.ts';
 import { wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
-import { isEntry, LONGEST_ENTRY, LONGEST_FIELD, readsAsProse } from './entries.ts';
+import { countWords, isEntry, LONGEST_ENTRY, LONGEST_FIELD, readsAsProse, titleKind } from './entries.ts';
 import { anyOf, folded } from './word-lists.ts';
 
 /** A heading has one of these, and otherwise only qualifiers and a number. */
@@ -11,7 +11,7 @@ const SUBJECT = anyOf(
     en: `references?, refrences?, referances?, refs?, bibliography, webography, works? (?:cited|consulted), literature,
       sources?, resources, citations?, further reading, reading list, links, websites`,
     vi: 'tài liệu, tư liệu, tham khảo, thư mục, nguồn, nguon, trích dẫn, tltk',
-    ar: 'مراجع, مرجع, مصادر, مصدر, ببليوغرافيا, بيبليوغرافيا, ببليوجرافيا, روابط, هوامش, مواقع',
+    ar: 'مراجع(?!ه(?!ا)), مرجع, مصادر, مصدر, ببليوغرافيا, بيبليوغرافيا, ببليوجرافيا, روابط, هوامش, مواقع',
   },
   'g',
 );
@@ -27,6 +27,24 @@ const QUALIFIER = anyOf(
   'g',
 );
 
+/** These head nothing but a bibliography, whereas "sources" may go on with "of energy". */
+const SURE_SUBJECT = anyOf({
+  en: 'references(?! to), reference list, bibliography, works (?:cited|consulted)',
+  vi: '(?:tài liệu|tư liệu|nguồn|thư mục) tham khảo',
+  ar: 'مراجع(?!ه)',
+});
+/** How the rest of a heading opens when it says that the writer used the sources. */
+const USED = anyOf({
+  en: '(?:that |which )?(?:i|we), used (?:in|for) (?:this|my|our), (?:for|in) (?:this|my|our)',
+  vi: '(?:mà )?(?:em|tôi|nhóm|chúng em|chúng tôi), (?:cho|trong|của) (?:bài|tiểu luận|đề tài)',
+  ar: 'التي (?:تم )?(?:اعتمد|الاعتماد|استعن|الاستعان|رجع|الرجوع|استخدم|استخدام|استند|استفد)[ء-ي]*, في (?:هذا|هذه|البحث|الدراسة)',
+});
+/** A part's number in words, as in "Part Four:". */
+const PART =
+  /^\P{L}*(?:part|section|chapter|appendix|ph[aầ]n|ch[uư][oơ]ng|m[uụ]c|ال(?:جزء|فصل|باب|قسم|مبحث|محور|مطلب))(?: \S+){1,3}? ?[:.–—-]/u;
+/** Any short label. */
+const LEAD = /^(?:\S+ ){0,3}\S+ ?[:.–—-] /;
+
 /** In characters. */
 const LONGEST_HEADING = 80;
 /** After so many words of clauses, the prose has resumed. A title that is a sentence stays below it. */
@@ -35,11 +53,98 @@ const PROSE_WORDS = 25;
 /** A single line break in the middle of a sentence. */
 const WRAP = /[^.!?؟\r\n]\r?\n[^\r\n]/;
 
-function isHeading(line: string): boolean {
-  if (line.length > LONGEST_HEADING) return false;
-  const plain = folded(line);
+/** A bullet or a number. */
+const ITEM_START = /^\s*(?:[^\p{L}\p{N}\s"“«'‘([]|[([]?\p{N}{1,3} ?[-–.)\]/])/u;
+/** In characters. A line that was wrapped is neither shorter nor longer. */
+const WRAPPED_LINE = [35, 120];
+/** In words. An item this short, such as a subheading, speaks neither for a list of works nor against it. */
+const SHORT_ITEM = 4;
+/** In a list of works, so many items look like one for each that does not. */
+const WORKS_A_SENTENCE = 3;
+
+const isQualifiers = (plain: string): boolean => !/\p{L}/u.test(plain.replace(QUALIFIER, ' '));
+
+function isSubject(plain: string): boolean {
   const rest = plain.replace(SUBJECT, ' ');
-  return rest !== plain && !/\p{L}/u.test(rest.replace(QUALIFIER, ' '));
+  return rest !== plain && isQualifiers(rest);
+}
+
+const isHeading = (line: string): boolean => line.length <= LONGEST_HEADING && isSubject(folded(line));
+
+/** A heading with words of the writer's own before or after it. */
+function isWordyHeading(line: string): boolean {
+  if (line.length > LONGEST_HEADING) return false;
+  const whole = folded(line);
+  if (whole.search(SUBJECT) < 0) return false;
+  const plain = whole.replace(PART, '');
+  const tail = plain.search(USED);
+  if (isSubject(tail > 0 ? plain.slice(0, tail) : plain)) return true;
+  const subject = plain.search(SURE_SUBJECT);
+  return (
+    subject >= 0 &&
+    isQualifiers(plain.slice(0, subject).replace(LEAD, '').replace(SUBJECT, ' ')) &&
+    !readsAsProse(line)
+  );
+}
+
+interface Item {
+  span: Span;
+  /** It has a bullet or is a paragraph, and so is not just a line of wrapped prose. */
+  isSetOff: boolean;
+}
+
+/** The items of a list from `from` up to the next heading. Only one with a bullet goes on over several lines. */
+function* itemsFrom(source: string, from: number): Generator<Item> {
+  const lines = /[^\r\n]+/g;
+  lines.lastIndex = from;
+  let item: Item | undefined;
+  let mayGoOn = false;
+  for (
+    let found = lines.exec(source);
+    found && !opensBibliography(found[0]) && !isWordyHeading(found[0]);
+    found = lines.exec(source)
+  ) {
+    const { 0: line, index } = found;
+    const end = index + line.length;
+    const hasBullet = ITEM_START.test(line);
+    const goesOn: boolean = mayGoOn && !hasBullet && line.length <= WRAPPED_LINE[1];
+    const isWrapped = WRAP.test(source.slice(end - 1, end + 3));
+    if (item && goesOn) item.span[1] = end;
+    else {
+      if (item) yield item;
+      const isParagraph = !isWrapped && !WRAP.test(source.slice(Math.max(0, index - 3), index + 1));
+      item = { span: [index, end], isSetOff: hasBullet || isParagraph };
+    }
+    mayGoOn = (hasBullet || goesOn) && isWrapped && line.length >= WRAPPED_LINE[0];
+  }
+  if (item) yield item;
+}
+
+/**
+ * The titles without year or publisher in the list under a heading. One sentence may pass for a title, but a run of
+ * them hardly does, so the list is judged as a whole. It ends at two sentences in a row.
+ */
+function titlesFrom(source: string, from: number): Span[] {
+  const titles: Span[] = [];
+  const count = { sure: 0, bare: 0, sentences: 0 };
+  let inRow = 0;
+  for (const { span, isSetOff } of itemsFrom(source, from)) {
+    const item = source.slice(...span);
+    const kind = isEntry(item) ? 'entry' : titleKind(item);
+    if (
+      kind === 'entry' ||
+      kind === 'named' ||
+      (kind === 'bare' && isSetOff && countWords(item) > SHORT_ITEM)
+    ) {
+      if (kind !== 'entry') titles.push(span);
+      count[kind === 'bare' ? 'bare' : 'sure']++;
+      count.sentences += inRow;
+      inRow = 0;
+    } else if (countWords(item) > SHORT_ITEM && (++inRow > 1 || countWords(item) > LONGEST_ENTRY)) break;
+  }
+  const { sure, bare, sentences } = count;
+  const isList = sure + bare >= WORKS_A_SENTENCE * sentences && (sure > 0 || bare >= WORKS_A_SENTENCE);
+  return isList ? titles : [];
 }
 
 /** A heading stands alone, or before a colon and the first entry. */
@@ -57,6 +162,8 @@ interface Draft {
   entryStart: number;
   /** How many of the undecided words read as prose. */
   proseWords: number;
+  /** The bare titles still to come, last first. */
+  titles: Span[];
 }
 
 /** The headings and entries of a text's bibliographies. A heading with no entries is none. */
@@ -68,14 +175,25 @@ export function bibliographySpans(analysis: Analysis, text: number): Span[] {
   let draft: Draft | undefined;
   for (const { 0: line, index } of source.matchAll(/[^\r\n]+/g)) {
     const end = index + line.length;
-    if (opensBibliography(line)) {
-      const span = draft && isBetweenEntries(draft.reached, index) ? draft.span : newSpanAt(index);
-      if (!isHeading(line)) span[1] = end;
-      draft = { span, reached: end, entryStart: end, proseWords: 0 };
+    const isWordy = isWordyHeading(line) && !opensBibliography(line);
+    if (isWordy || opensBibliography(line)) {
+      // A wordy heading joins no list before it, or a run of them could hide prose.
+      const span =
+        draft && !isWordy && isBetweenEntries(draft.reached, index) ? draft.span : newSpanAt(index);
+      if (!isWordy && !isHeading(line)) span[1] = end;
+      draft = {
+        span,
+        reached: end,
+        entryStart: end,
+        proseWords: 0,
+        titles: titlesFrom(source, end).reverse(),
+      };
     } else if (draft && wordsIn(index, end) > 0) {
-      const continues = WRAP.test(source.slice(Math.max(0, index - 3), index + 1));
+      while ((draft.titles.at(-1)?.[1] ?? end) < end) draft.titles.pop();
+      const isTitle = (draft.titles.at(-1)?.[0] ?? end) <= index;
+      const continues = !isTitle && WRAP.test(source.slice(Math.max(0, index - 3), index + 1));
       if (!continues) draft.entryStart = index;
-      const isWhole = isEntry(line);
+      const isWhole = isTitle || isEntry(line);
       const endsWrapped = continues && !WRAP.test(source.slice(end - 1, end + 3));
       if (isWhole || (endsWrapped && isEntry(source.slice(draft.entryStart, end)))) {
         if (!isBetweenEntries(draft.reached, draft.entryStart)) draft.span = newSpanAt(draft.entryStart);

@@ -10,6 +10,10 @@ export const LONGEST_ENTRY = 90;
 export const LONGEST_FIELD = 12;
 /** In words. A Vietnamese thesis has a title of up to about this many syllables. */
 const LONGEST_TITLE = 45;
+/** In words, for a title with no year or publisher to vouch for it. */
+const LONGEST_BARE_TITLE = 30;
+/** In words, if it also ends as a sentence does. */
+const LONGEST_STOPPED_TITLE = 20;
 /** In words: one author, publisher or place. */
 const LONGEST_CREDIT = 6;
 /** In words. A name this short may be anything, such as the site "How It Was Made". */
@@ -40,6 +44,31 @@ const IMPRINT = anyOf({
     رسالة (?:ماجستير|دكتوراه), أطروحة, تم الاسترجاع, تاريخ (?:الاطلاع|الزيارة), متاح على`,
 });
 
+/** How a title or its label opens when it says what kind of work it is, or who gave it. */
+const KIND_OF_WORK = anyOf({
+  en: `(?:lecture|class|course|seminar) (?:notes|slides|handouts?|reader), lectures?, slides, handouts?, textbook,
+    (?:an? )?(?:introduction|guide|handbook|history|report|interview|article|video|documentary) (?:to|of|on|with|about|by),
+    chapter \\d+, wikipedia, youtube`,
+  vi: `giáo trình, bài giảng, slide, văn kiện, sách, cuốn, sgk, tài liệu, tập bài giảng, đề cương, báo cáo, bài báo, bài viết,
+    tạp chí, luận văn, luận án, tiểu luận, bộ luật, luật, hiến pháp, nghị quyết, nghị định, thông tư, chỉ thị, cương lĩnh,
+    từ điển, niên giám, tuyển tập, tác phẩm, trang web, website, cổng thông tin, wikipedia`,
+  ar: `كتاب, تفسير, شرح, صحيح, سنن, مسند, ديوان, معجم, قاموس, موسوعة, محاضرات, محاضرة, مذكرة, مقرر, مقال, مقالة, بحث,
+    تقرير, رسالة, مجلة, موقع, قانون, مدخل, مقدمة, ويكيبيديا`,
+});
+/** A title that is a clause is mostly a question. */
+const QUESTION = anyOf({
+  en: 'how, why, what',
+  vi: 'vì sao, tại sao, làm (?:sao|thế nào|gì), thế nào là, là gì',
+  ar: 'ما (?:هي|هو), كيف, لماذا, ماذا, هل',
+});
+/** An abbreviated name or rank is shorter than the last word of a sentence. */
+const SENTENCE_BREAK = /[\p{Ll}\p{Lo}]{3}[.!]\s+(?:\S+\s+){4}/u;
+const AUTHOR_FIRST = /^(?:\p{Lu}\p{Ll}+ ){1,5}\p{Lu}\p{Ll}+[.:] (?=\p{Lu})/u;
+const AUTHOR_LAST =
+  / (?:(?:by|của|[-–—])(?: \p{Lu}\p{Ll}{0,20}\.?){2,4}|(?:لل(?:شيخ|دكتور|[إا]مام|حافظ|[أا]ستاذ|كاتب)ة?|لابن|ت[أا]ليف)(?: [ء-ي]{1,20}){1,5})$/u;
+/** A site or an author beside a title. */
+const LABEL = /^(?:\S+ ){0,3}\S+(?:[:,،]| [-–—|]) | [-–—|](?: \S+){1,4}$/;
+
 const SAME_SOURCE = anyOf({
   en: 'ibid, op\\. cit, loc\\. cit',
   vi: 'sđd, tlđd, như trên',
@@ -60,7 +89,7 @@ const CLAUSE_WORD = anyOf(
   'g',
 );
 
-const countWords = (text: string): number => text.match(WORD)?.length ?? 0;
+export const countWords = (text: string): number => text.match(WORD)?.length ?? 0;
 
 /** Whether a stretch is made of clauses. One such word may stand in any title. */
 export function readsAsProse(text: string): boolean {
@@ -96,6 +125,30 @@ export function isEntry(line: string): boolean {
   const [before, after] = [fields.slice(0, title), fields.slice(title + 1)];
   const hasCredits = [before, after].every((side) => side.every(isCredit) && /\p{L}/u.test(side.join('')));
   return hasOneTitle && (hasLink || hasImprint || (hasLocator && hasCredits));
+}
+
+/**
+ * Whether an item with no year or publisher is a title. It is `named` if it says what kind of work or whose it is,
+ * and `bare` if it only lacks every sign of a sentence, as some sentences do too.
+ */
+export function titleKind(item: string): 'named' | 'bare' | undefined {
+  const credited = item.replace(NUMBERING, '').trim().normalize();
+  const title = credited.replace(AUTHOR_FIRST, '');
+  if (countWords(title) > LONGEST_BARE_TITLE || SENTENCE_BREAK.test(title)) return undefined;
+  const plain = folded(title);
+  const fields = plain.split(FIELD_END).map((field) => field.trim());
+  const opensWith = (words: RegExp): boolean => fields.some((field) => field.search(words) === 0);
+  const hasStop = /[.!,،;؛:]$/.test(plain);
+  if (!hasStop && LABEL.test(plain) && opensWith(QUESTION)) return 'named';
+  // In Arabic, a sentence mostly opens with "and".
+  if (readsAsProse(title) || /^و(?!زار|يكي)/.test(plain)) return undefined;
+  const hasAuthor = title !== credited || (!hasStop && AUTHOR_LAST.test(title));
+  if (hasAuthor || fields[0].search(KIND_OF_WORK) === 0) return 'named';
+  const isPhrase =
+    !/^\p{Ll}/u.test(title) && plain.search(CLAUSE_WORD) < 0 && (plain.match(/[,،] /g)?.length ?? 0) <= 1;
+  return isPhrase && countWords(title) <= (hasStop ? LONGEST_STOPPED_TITLE : LONGEST_BARE_TITLE)
+    ? 'bare'
+    : undefined;
 }
 
 function namesAndFields(entry: string): number {
