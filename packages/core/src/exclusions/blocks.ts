@@ -29,9 +29,14 @@ function isList(block: string): boolean {
   return first?.index === 0 || second !== undefined;
 }
 
+/** A whole paragraph on one line is set off all the same if one that is not indented leads into it with a colon. */
+const isIntroduced = (before: string, line: string): boolean =>
+  /^(?: {4}|\t).{121}/.test(line) && /^\S/.test(before) && before.trimEnd().endsWith(':');
+
 /** As plain text has them: lines behind `>`, or a paragraph of several lines that are all indented. */
 function typedBlocks(text: string): Span[] {
-  if (!/^(?:>|\t| {4})/m.test(text)) return [];
+  // Most texts have none, and plain searches say so several times faster than a pattern.
+  if (!['>', '\t', '\n    '].some((sign) => text.includes(sign))) return [];
   const lines = Array.from(text.matchAll(/^.+/gm), ({ 0: line, index }) => ({
     line,
     span: [index, index + line.length] as Span,
@@ -46,5 +51,10 @@ function typedBlocks(text: string): Span[] {
     text.endsWith(lineBreak.repeat(2), start) &&
     text.slice(start, end).includes('\n') &&
     text.slice(end, end + 2 * lineBreak.length).trim() === '';
-  return [...runsOf(MAIL_QUOTE), ...runsOf(INDENTED).filter(isParagraph)];
+  const introduced = lines.filter(({ line }, i) => i > 0 && isIntroduced(lines[i - 1].line, line));
+  return [
+    ...runsOf(MAIL_QUOTE),
+    ...runsOf(INDENTED).filter(isParagraph),
+    ...introduced.map(({ span }) => span),
+  ];
 }
