@@ -1,15 +1,18 @@
 import type { Analysis } from '../analysis/analyze.ts';
+import { STOP_WORD } from '../analysis/lexicon.ts';
 import { charactersOf, wordsOfText, wordsWithin } from '../analysis/offsets.ts';
 import { PARAGRAPH, SENTENCE } from '../analysis/scan.ts';
 import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
-import { announces, attributes, namesSource, pointsBack } from './attributions.ts';
+import { announces, attributes, namesSource, namesSpeaker, pointsBack } from './attributions.ts';
 import { isNote, LONGEST_ENTRY } from './entries.ts';
 
 /** In words: an author, a long title and a verb. It bounds the search in text that has no full stops. */
 const LONGEST_LEAD_IN = 40;
 /** In words, as in "says the author of the report" or "Paragraph 7." */
 const LONGEST_TAG = 8;
+/** In words. Marks around so few set off a term or a title, and a name before them is seldom their source. */
+const LONGEST_TERM = 10;
 /** In characters: several authors, a title and a page. */
 const LONGEST_BRACKET = 200;
 
@@ -17,8 +20,12 @@ const LONGEST_BRACKET = 200;
 const OPEN_END = /[:：,،;؛–—-]|^(?:that|rằng|أن)\s/u;
 /** A quotation may begin with dots for what it leaves out, and they end no sentence. */
 const OPENING_DOTS = /["“«'‘[(\n] ?(?:\. ?\. ?\.|…)[^\n]*$/;
-/** No list holds every verb, so a name, a colon and an opening mark attribute too. */
-const NAME_THEN_MARK = /\p{L},? \p{Lu}\p{Ll}[^:]{0,150}: ?["“«‘']/u;
+/** A name on a line of its own, or before a full stop, is no part of the quotation's sentence. */
+const CLOSED_END = /[.!?؟…]|(?<![:,،]\s{0,4})[\r\n]/;
+/** An indent is no mark, so a name introduces a block only with a colon. */
+const OPENING_MARK = /["“”„«»‘'`‹<「『]/;
+/** A heading or a signature above the lead-in. */
+const LINES_ABOVE = /^.*\n(?=\p{Lu})/su;
 /** Right after a quotation, any bracket cites that opens with a name or holds a number or a site. */
 const BRACKET =
   /^[([](?:[\s"“«]*[\p{Lu}\p{Lo}][^()[\]]*|[^()[\]]*(?:\p{N}|\. ?(?:com|org|net|edu|gov))[^()[\]]*)[)\]]/u;
@@ -44,6 +51,8 @@ export class CitationFinder {
   readonly #source: string;
   /** The end of the paragraph last asked about, and its note. Many quotations may share both. */
   #paragraph: { end: number; note?: Span } = { end: -1 };
+  /** The spellings that the text has in lower case, once they are needed. */
+  #lowerCase?: Set<number>;
 
   constructor(analysis: Analysis, text: number) {
     this.#analysis = analysis;
@@ -53,7 +62,7 @@ export class CitationFinder {
 
   /** `room` reaches to the neighbouring quotations, whose words are not the writer's and attribute nothing. */
   find(quoted: Span, room: Span): Span | undefined {
-    const leadIn = this.#leadIn(quoted[0], room[0]);
+    const leadIn = this.#leadIn(quoted, room[0]);
     const reference = this.#referenceAfter(quoted[1]) ?? this.#referenceAtEnd(quoted);
     // Of "Reed writes" and "(p. 4)", the name says more.
     if (reference && (!leadIn || NAME.test(this.#written(reference)))) return reference;
@@ -61,7 +70,7 @@ export class CitationFinder {
   }
 
   /** The start of the quotation's own sentence, or the sentence before if that announces it. */
-  #leadIn(first: number, limit: number): Span | undefined {
+  #leadIn([first, next]: Span, limit: number): Span | undefined {
     if (first <= limit) return undefined;
     const { opens, start, end } = this.#analysis.words;
     let from = first - 1;
@@ -76,8 +85,35 @@ export class CitationFinder {
       !/[.!?؟…\r\n]/.test(ending) ||
       (!/[.!?؟…]\s/.test(ending) && (OPEN_END.test(ending) || attributes(ending)));
     const leadIn = this.#source.slice(start[from], start[first]);
-    const cites = isOpen ? attributes(leadIn) || NAME_THEN_MARK.test(leadIn) : announces(leadIn);
-    return cites ? [from, first] : undefined;
+    if (!isOpen) return announces(leadIn) ? [from, first] : undefined;
+    const gap = lastWordOn.slice(end[first - 1] - start[first - 1]);
+    const handsOver = gap.includes(':') || (next - first > LONGEST_TERM && OPENING_MARK.test(gap));
+    const mayName = handsOver && !CLOSED_END.test(ending);
+    return attributes(leadIn) || (mayName && this.#namesSpeaker(from, first)) ? [from, first] : undefined;
+  }
+
+  #namesSpeaker(from: number, next: number): boolean {
+    const { words, entries } = this.#analysis;
+    const above = LINES_ABOVE.exec(this.#written([from, next]))?.[0].length ?? 0;
+    let first = from;
+    while (words.start[first] < words.start[from] + above) first++;
+    const { language, term, spelling } = entries[words.entry[first]];
+    return namesSpeaker(this.#source.slice(words.start[first], words.start[next]), {
+      isVietnamese: language === 'vi',
+      isOrdinary: () => term === STOP_WORD || this.#isInLowerCase(spelling),
+    });
+  }
+
+  #isInLowerCase(spelling: number): boolean {
+    const { words, entries } = this.#analysis;
+    if (!this.#lowerCase) {
+      this.#lowerCase = new Set();
+      for (const entry of words.entry.subarray(...wordsOfText(this.#analysis, this.#text))) {
+        const { written, spelling } = entries[entry];
+        if (written[0] >= 'a' && written[0] <= 'z') this.#lowerCase.add(spelling);
+      }
+    }
+    return this.#lowerCase.has(spelling);
   }
 
   /** A bracket, a note's number or an author's name that stands directly after the last word. */

@@ -1,7 +1,13 @@
 import type { Span } from '../document/document.ts';
 
 const MARKS =
-  /["“”„‟＂″«»‹›﴿﴾「」『』]|<<|>>|``|''|’’|‘‘|(?<![\p{L}\p{M}\p{N}])['‘’‚]|['‘’](?![\p{L}\p{N}])/gu;
+  /["“”„‟＂″«»‹›﴿﴾「」『』]|<<|>>|``|''|’’|‘‘|['‘’‚](?<![\p{L}\p{M}\p{N}].)|['‘’](?![\p{L}\p{N}])/gu;
+/** Arabic has double round brackets for quotation marks, and braces around verses. */
+const ARABIC_MARKS =
+  /\(\((?=[\s.…]{0,4}[ء-يٱ])(?:[^()]|\([^()]{0,200}\)){1,2500}\) ?\)|\{(?=[\s.…]{0,4}[ء-يٱ])[^{}]{1,2500}\}/g;
+/** Single brackets around Arabic that is at least as long as a short sentence. */
+const ARABIC_BRACKETS =
+  /\((?=[\s.…]{0,4}[ء-يٱ])(?:[^()]|\([^()]{0,200}\)){60,2500}\)|\[(?=[\s.…]{0,4}[ء-يٱ])[^[\]]{60,2500}\]/g;
 const PARAGRAPH_BREAK = /\n(?:[^\S\n]*\n|(?<=[^\n]{160}\n))/;
 
 /** About 400 words. Two marks further apart than this are more likely two strays. */
@@ -47,7 +53,15 @@ export function quotedSpans(text: string): Span[] {
       stack.push({ at, isSure: role === 'opens' });
     }
   }
-  return spans;
+  return spans.concat(spansOf(ARABIC_MARKS, text));
+}
+
+/** The stretches in brackets that are quotations if they have a source, and otherwise asides. */
+export const bracketedSpans = (text: string): Span[] => spansOf(ARABIC_BRACKETS, text);
+
+function spansOf(pattern: RegExp, text: string): Span[] {
+  if (!/[ء-ي]/.test(text)) return [];
+  return Array.from(text.matchAll(pattern), ({ 0: found, index }): Span => [index, index + found.length]);
 }
 
 /** A quotation crosses paragraphs only between two clear marks, the last of which ends a sentence. */

@@ -11,11 +11,15 @@ const LONG = prose(60);
 const SENTENCES = LONG.match(/\w[^.]*\./g);
 const OWN = prose(90);
 
-/** `Q` stands for a long passage, and braces for what the file sets off. */
+const ARABIC = Array(4)
+  .fill('يغمر الفيضان الحقول المنخفضة مرتين في السنة ويملأ القنوات بالطمي ويدفع الرعاة إلى الجبل')
+  .join('، ');
+
+/** `Q` and `A` stand for long passages, braces for what the file sets off, and double braces for typed ones. */
 function found(pattern) {
-  const marked = `${OWN}\n\n${pattern.replace(/\bQ\b/g, LONG)}\n\n${OWN}`;
-  const text = marked.replace(/[{}]/g, '');
-  const blocks = marked.includes('{') ? [[marked.indexOf('{'), marked.indexOf('}') - 1]] : [];
+  const marked = `${OWN}\n\n${pattern.replace(/\bA\b/g, ARABIC).replace(/\bQ\b/g, LONG)}\n\n${OWN}`;
+  const text = marked.replace(/([{}])(\1?)/g, '$2');
+  const blocks = /(?<!{){(?!{)/.test(marked) ? [[marked.indexOf('{'), marked.indexOf('}') - 1]] : [];
   const analysis = analyze([text]);
   const written = (words) => words && text.slice(...charactersOf(analysis, words));
   return quotationsIn(analysis, 0, blocks).map(({ words, citation }) => ({
@@ -38,6 +42,45 @@ describe('a long quotation', () => {
     ['Reed writes:\n\n{… Q}', 'Reed writes'],
     ['In Reed’s view, “Q”', 'In Reed’s view'],
     ['Mary Reed is scathing: “Q”', 'Mary Reed is scathing'],
+    ['Reed: "Q"', 'Reed'],
+    ['REED: "Q"', 'REED'],
+    ['For Mary Reed, "Q"', 'For Mary Reed'],
+    ['To Reed, "Q"', 'To Reed'],
+    ['Reed calls this "Q"', 'Reed calls this'],
+    ['Reed makes the point that "Q"', 'Reed makes the point that'],
+    ['Reed, a surveyor, is blunt: "Q"', 'Reed, a surveyor, is blunt'],
+    ['Reed is blunt: "Q"', 'Reed is blunt'],
+    ['Reed and Hale go further: "Q"', 'Reed and Hale go further'],
+    ['Reed’s verdict is that "Q"', 'Reed’s verdict is that'],
+    ['Dr. Reed warns us: "Q"', 'Dr. Reed warns us'],
+    ['UNESCO is clear that "Q"', 'UNESCO is clear that'],
+    ['I agree with Reed that "Q"', 'I agree with Reed that'],
+    ['In Tides and Towns, Reed goes further: "Q"', 'In Tides and Towns, Reed goes further'],
+    ['Reed goes further:\n\n{Q}', 'Reed goes further'],
+    ['Reed writes:\n\n\tQ', 'Reed writes'],
+    ['Lênin đã vạch rõ: “Q”', 'Lênin đã vạch rõ'],
+    ['Lênin gọi đó là “Q”', 'Lênin gọi đó là'],
+    ['Mác coi đó là “Q”', 'Mác coi đó là'],
+    ['C. Mác đã phê phán: “Q”', 'C. Mác đã phê phán'],
+    ['V.I. Lênin yêu cầu: “Q”', 'V.I. Lênin yêu cầu'],
+    ['Đại hội XIII đề ra: “Q”', 'Đại hội XIII đề ra'],
+    ['Đảng ta chủ trương: “Q”', 'Đảng ta chủ trương'],
+    ['Với Nam Cao, “Q”', 'Với Nam Cao'],
+    ['Nguyen Trai tung nhac: "Q"', 'Nguyen Trai tung nhac'],
+    ['قال ابن خلدون: ((A))', 'قال ابن خلدون'],
+    ['قال ابن خلدون: (A)', 'قال ابن خلدون'],
+    ['قال ابن خلدون (رحمه الله): ( A (كذا) A )', 'قال ابن خلدون (رحمه الله'],
+    ['قال تعالى: {{A}}', 'قال تعالى'],
+    ['قال تعالى: ﴿A﴾', 'قال تعالى'],
+    ['قال تعالى: ﴾A﴿', 'قال تعالى'],
+    ['﴿A﴾ [البقرة: ١٢]', 'البقرة: ١٢'],
+    ['عن النبي ﷺ: (A)', 'عن النبي ﷺ'],
+    ['((A)) رواه مسلم.', 'رواه مسلم'],
+    ['«A». رواه مسلم.', 'رواه مسلم'],
+    ['(A) (١)', '١'],
+    ['الجابري: «A»', 'الجابري'],
+    ['وعند طه حسين: «A»', 'وعند طه حسين'],
+    ['وينتقد ابن رشد ذلك: «A»', 'وينتقد ابن رشد ذلك'],
     ['“Q” (Reed 23)', 'Reed 23'],
     ['“Q” (ibid.)', 'ibid'],
     ['“Q” [3].', '3'],
@@ -64,7 +107,8 @@ describe('a long quotation', () => {
     ['Reed writes:\n> Q\n> Q', 'Reed writes'],
     [`Reed writes:\n\n    ${SENTENCES[0]}\n    ${SENTENCES[1]}`, 'Reed writes'],
   ])('has a source in %j', (pattern, citation) => {
-    expect(found(pattern)).toEqual([{ words: expect.stringContaining(SENTENCES[0]), citation }]);
+    const words = expect.stringContaining(/\bA\b/.test(pattern) ? ARABIC : SENTENCES[0]);
+    expect(found(pattern)).toEqual([{ words, citation }]);
   });
 
   test.each([
@@ -80,6 +124,37 @@ describe('a long quotation', () => {
     'I would say that “Q”',
     'It can be said that “Q”',
     'In the United States, “Q”',
+    'We met Mary Reed. “Q”',
+    'We met Mary Reed.\n\n“Q”',
+    'Mary Reed\n“Q”',
+    'Mary Reed\nFor example, “Q”',
+    'Mary Reed built a “weir”. “Q”',
+    'When Mary Reed came to see the old weir that year, “Q”',
+    'However, “Q”',
+    'Floods and Market Towns:\n\n“Q”',
+    'Firstly: “Q”',
+    'Conclusion: “Q”',
+    'MY MAIN POINT: “Q”',
+    'This means that “Q”',
+    'We like weirs. Weirs helped because “Q”',
+    'In Leeds, “Q”',
+    'Ở Hà Nội, “Q”',
+    'Ví dụ: “Q”',
+    'Tuy nhiên, “Q”',
+    'Thứ hai: “Q”',
+    'Kinh tế Việt Nam cho thấy: “Q”',
+    'Tôi đã gặp Nam Cao. “Q”',
+    '((A))',
+    '(A)',
+    '{{A}}',
+    'ارتفع النهر: (A)',
+    'الثاني: «A»',
+    'الخاتمة: «A»',
+    'هذا ما قاله ابن خلدون. (A)',
+    'Reed writes (Q)',
+    'There are three reasons:\n\n\tQ',
+    '\tReed writes:\n\n\tQ',
+    '“Q” Reed left the town before the flood.',
     'Theo tôi, “Q”',
     'Có thể nói: “Q”',
     'ويمكن القول: «Q»',

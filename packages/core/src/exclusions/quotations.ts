@@ -5,7 +5,7 @@ import type { Span } from '../document/document.ts';
 import { sizeOf, unionOf } from '../document/spans.ts';
 import { blocksIn } from './blocks.ts';
 import { CitationFinder } from './citations.ts';
-import { quotedSpans } from './quotation-marks.ts';
+import { bracketedSpans, quotedSpans } from './quotation-marks.ts';
 
 /** Both spans are in words. */
 export interface Quotation {
@@ -27,6 +27,7 @@ const LONGEST_LINK = 10;
  */
 export function quotationsIn(analysis: Analysis, text: number, blockQuotes: readonly Span[]): Quotation[] {
   const withCitations = (characters: Span[]): Quotation[] => {
+    if (characters.length === 0) return [];
     const spans = characters
       .map((span) => wordsWithin(analysis, text, span))
       .filter((span) => sizeOf(span) > 0);
@@ -37,7 +38,9 @@ export function quotationsIn(analysis: Analysis, text: number, blockQuotes: read
       return citation ? { words, citation } : { words };
     });
   };
-  const blocks = withCitations(blocksIn(analysis, text, blockQuotes)).filter(({ citation }) => citation);
+  const unmarked = [blocksIn(analysis, text, blockQuotes), bracketedSpans(analysis.texts[text])]
+    .flatMap(withCitations)
+    .filter(({ citation }) => citation);
   const marked = runsOf(withCitations(unionOf(quotedSpans(analysis.texts[text]))), (before, after) =>
     sharesSource(analysis, before, after),
   ).flatMap(withSharedCitation);
@@ -45,7 +48,7 @@ export function quotationsIn(analysis: Analysis, text: number, blockQuotes: read
     marked.filter(({ citation }) => !citation),
     isLinked,
   ).filter((run) => lengthOf(analysis, run) < LONG);
-  return withoutOverlaps([...blocks, ...marked.filter(({ citation }) => citation), ...short.flat()]);
+  return withoutOverlaps([...unmarked, ...marked.filter(({ citation }) => citation), ...short.flat()]);
 }
 
 /** Cuts a list wherever two neighbours do not belong together. */
