@@ -73,9 +73,12 @@ function likelyPhrases(corpus: Corpus): Uint32Array {
   const shift = Math.clz32(Math.max(1, end - first));
   const counts = new Uint8ClampedArray(2 ** (32 - shift));
   const hashAt = (p: number): number => hashPair(seedAt[REACH * p], seedAt[REACH * (p + 2)]) >>> shift;
-  // The seed from the first word to the fourth also keeps a phrase inside one text.
+  // The seed from the first word to the fourth also keeps a phrase inside one text. A form is settled already.
   const isRepeated = (p: number): boolean =>
-    seedAt[REACH * p] !== 0 && seedAt[REACH * p + 2] !== 0 && seedAt[REACH * (p + 2)] !== 0;
+    !(masks[content.word[p]] & MASK.shared) &&
+    seedAt[REACH * p] !== 0 &&
+    seedAt[REACH * p + 2] !== 0 &&
+    seedAt[REACH * (p + 2)] !== 0;
   for (let p = first; p < end; p++)
     if (isRepeated(p)) counts[hashAt(p)] += masks[content.word[p]] & MASK.quotation ? MANY_AUTHORS - 1 : 1;
   const positions = new Uint32Array(content.term.length);
