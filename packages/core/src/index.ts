@@ -15,6 +15,7 @@ export { addsHeat, Nominator, RARE, type SeedUses } from './matching/nomination.
 export { REACH } from './matching/seeds.ts';
 export { forEachSeed, hashTerms, type TermHashes } from './matching/term-hashes.ts';
 export { wordingMatcherFor } from './matching/wording-matcher.ts';
+export type { SentenceModel } from './meaning/sentence-model.ts';
 export type { Filters } from './measures/filters.ts';
 export type { ParagraphMatch } from './measures/lz78.ts';
 export type { MethodOptions } from './measures/methods.ts';
@@ -35,7 +36,15 @@ export { jsonPieces } from './report/json.ts';
 export { migrated } from './report/migrate.ts';
 export { escapeXml, panXmlFiles } from './report/pan-xml.ts';
 export { parseReport } from './report/parse.ts';
-export type { Format1Report, Pair, Passage, Report, ReportDocument, ReportMap } from './report/schema.ts';
+export type {
+  Format1Report,
+  Lead,
+  Pair,
+  Passage,
+  Report,
+  ReportDocument,
+  ReportMap,
+} from './report/schema.ts';
 export { matchedWordsOf, rankDocuments } from './scoring/ranking.ts';
 export { rescorer, scoreAnew } from './scoring/rescore.ts';
 export type { Switches } from './scoring/score.ts';

@@ -2,7 +2,7 @@
 import type { Side, Span } from '../document/document.ts';
 import type { MaskKind } from '../document/masks.ts';
 import type { Corpus } from './corpus.ts';
-import type { PassageKind } from './outline.ts';
+import type { PassageKind } from './kinds.ts';
 import type { Run } from './runs.ts';
 
 /** A submission, and the texts to align it with if they are not to be searched for. */

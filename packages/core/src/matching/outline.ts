@@ -2,10 +2,8 @@ import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Corpus } from './corpus.ts';
 import { fitEnds } from './ends.ts';
+import type { PassageKind } from './kinds.ts';
 import { hullOfRuns, type Run, spanOf, wordsIn } from './runs.ts';
-
-export const PASSAGE_KINDS = ['verbatim', 'edited', 'reworded'] as const;
-export type PassageKind = (typeof PASSAGE_KINDS)[number];
 
 /** Where a passage lies in each text, counted in words, and how closely it was copied. */
 export interface Outline {

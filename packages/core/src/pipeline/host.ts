@@ -9,6 +9,7 @@ export interface Progress {
     | 'searching'
     | 'analysing'
     | 'indexing'
+    | 'embedding'
     | 'matching'
     | 'measuring'
     | 'mapping';

@@ -43,6 +43,9 @@ export function withDocuments(report: Report, kept: readonly ReportDocument[]): 
           paragraphs: hasParagraphs ? { a: movedSide('a'), b: movedSide('b') } : undefined,
         };
       }),
+    leads: report.leads
+      ?.filter(({ a, b }) => isKept(a) && isKept(b))
+      .map((lead) => ({ ...lead, a: newIds[lead.a], b: newIds[lead.b] })),
     sharedPassages: report.sharedPassages
       .map(({ places, ...passage }) => ({
         ...passage,

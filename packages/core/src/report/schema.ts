@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { LANGUAGES } from '../analysis/languages/rules.ts';
 import { AUTHOR_ID_SCOPES, FLAGS, SKIP_REASONS } from '../document/document.ts';
 import { MASK_KINDS, SHARED_KINDS } from '../document/masks.ts';
-import { PASSAGE_KINDS } from '../matching/outline.ts';
+import { PASSAGE_KINDS } from '../matching/kinds.ts';
 import { DECISIONS, FORMAT_VERSION } from './format.ts';
 
 const count = z.int().check(z.gte(0));
@@ -46,6 +46,8 @@ const document = z.object({
   /** All words but those of a template or a bibliography. */
   countableWords: count,
   matchedWords: count,
+  /** Those of them that match by meaning alone. Absent where there are none. */
+  wordsByMeaning: z.optional(count),
   score: share,
   /** The share that lies in shared passages and stays out of the score. */
   sharedScore: share,
@@ -60,12 +62,26 @@ const document = z.object({
   countedShared: z.array(span),
 });
 
+/** Why a match by meaning is no accident. It is of the whole pair, so each of its passages has the same. */
+const likeness = z.object({
+  /** How many pairs of sentences say the same. */
+  sentences: count,
+  /** How many of those directly follow another, or are followed by one, in both documents. */
+  inOrder: count,
+  /** The strength of all the pair's passages by meaning. */
+  strength: z.number(),
+  /** The most that either document reaches with one that it does not match. Absent where there is no other. */
+  nextBest: z.optional(z.number()),
+  /** How many other documents the two were weighed against. */
+  others: count,
+});
+
 const passage = z.object({
   a: span,
   b: span,
   kind: z.enum(PASSAGE_KINDS),
   /** What was compared, such as `wording`, and how far the passage goes beyond chance. */
-  evidence: z.object({ by: z.string(), strength: z.optional(z.number()) }),
+  evidence: z.object({ by: z.string(), strength: z.optional(z.number()), likeness: z.optional(likeness) }),
   /** The words that match one for one. */
   matches: z.array(twoSpans),
   /** Stretches that answer to each other as wholes, such as a sentence and its rewrite. They need share no word. */
@@ -89,6 +105,8 @@ const pair = z.object({
   /** Set where b is archived work under a's author's name. No lasting id shows one person, so the match counts. */
   hasSameAuthorName: z.optional(z.literal(true)),
   matchedWords: bothSides(count),
+  /** Those of them that match by meaning alone. Absent where there are none. */
+  wordsByMeaning: z.optional(bothSides(count)),
   /** As for a document, on the stronger side. */
   strength: z.optional(count),
   passages: z.array(passage),
@@ -108,6 +126,9 @@ const pair = z.object({
   }),
   paragraphs: z.optional(bothSides(z.array(paragraph))),
 });
+
+/** Two documents that are unusually alike in meaning, but not enough to count. Neither is archived work. */
+const lead = z.object({ a: count, b: count, passages: z.array(passage) });
 
 const map = z.object({
   width: count,
@@ -170,6 +191,10 @@ export const reportSchema = z.object({
     /** `isOutdated`: its index is from another analyzer, which made the check slow. */
     archive: z.optional(z.object({ size: count, isOutdated: z.optional(z.literal(true)) })),
     methods: z.optional(methods),
+    /** The model that compared meaning, or why none did. Not in format 1, where none did. */
+    meaning: z.optional(
+      z.union([z.object({ model: z.string() }), z.object({ leftOut: z.enum(['no-model', 'on-request']) })]),
+    ),
   }),
   documents: z.array(document),
   skipped: z.array(
@@ -183,6 +208,8 @@ export const reportSchema = z.object({
   ),
   /** The strongest first. */
   pairs: z.array(pair),
+  /** The strongest first. They are in no score. */
+  leads: z.optional(z.array(lead)),
   /** Wording that several authors have, with its places. Format 1 did not say why they have it. */
   sharedPassages: z.array(z.object({ kind: z.optional(z.enum(SHARED_KINDS)), places: z.array(place) })),
   /** Three or more documents that are largely the same. */
@@ -203,6 +230,8 @@ export type Format1Report = z.infer<typeof format1Schema>;
 export type Report = z.infer<typeof reportSchema>;
 export type ReportDocument = z.infer<typeof document>;
 export type Pair = z.infer<typeof pair>;
+export type Lead = z.infer<typeof lead>;
+export type Likeness = z.infer<typeof likeness>;
 export type Passage = z.infer<typeof passage>;
 export type ReportMap = z.infer<typeof map>;
 export type Verdict = z.infer<typeof verdict>;

@@ -22,7 +22,7 @@ export interface Partner {
 }
 
 export const isDefault = (switches: Switches): boolean =>
-  !switches.minWords && MASK_KINDS.every((kind) => switches[kind] !== false);
+  !switches.minWords && switches.meaning !== false && MASK_KINDS.every((kind) => switches[kind] !== false);
 
 /** The kind of passage that makes up most of a pair. */
 export function chiefKind({ passages }: Pair): Passage['kind'] | undefined {

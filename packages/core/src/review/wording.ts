@@ -57,6 +57,8 @@ export const KIND_MEANINGS: Record<Passage['kind'], string> = {
   verbatim: 'the same words in the same order',
   edited: 'the same sentences, with some words changed',
   reworded: 'many of the same words, in other sentences',
+  paraphrased: 'the same things said in other words',
+  translated: 'the same things said in another language',
 };
 
 export type MeasureKey = keyof Pair['measures'];

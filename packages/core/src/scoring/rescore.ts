@@ -42,6 +42,7 @@ export function rescore(report: Report, words: TextWords, switches: Switches): S
       ...document,
       countableWords,
       matchedWords,
+      wordsByMeaning: switched.documents[id].wordsByMeaning,
       score,
       sharedScore: Math.min(1, figure('sharedScore')),
     };
@@ -50,7 +51,7 @@ export function rescore(report: Report, words: TextWords, switches: Switches): S
     const [a, b] = (['a', 'b'] as const).map((side) =>
       moved(pair.matchedWords[side], plain.pairs[i].matchedWords[side], switched.pairs[i].matchedWords[side]),
     );
-    return { ...pair, matchedWords: { a, b } };
+    return { ...pair, matchedWords: { a, b }, wordsByMeaning: switched.pairs[i].wordsByMeaning };
   });
   return withFigures(report, { documents, pairs, scorer: switched.scorer });
 }
@@ -73,10 +74,11 @@ function figuresOf(report: Report, words: TextWords, switches: Switches): Figure
     const scores = scorer.scoreOf(document.id);
     if (!document.archived) return { ...document, ...scores };
     // Only excerpts are left of it, so its length is taken as it was counted.
-    const { matchedWords, strength, uncountedWords } = scores;
+    const { matchedWords, wordsByMeaning, strength, uncountedWords } = scores;
     return {
       ...document,
       matchedWords,
+      wordsByMeaning,
       strength,
       uncountedWords,
       score: Math.min(1, matchedWords / (document.countableWords || 1)),

@@ -12,19 +12,28 @@ import {
 } from '../document/masks.ts';
 import { sizeOf, spansWhere, totalSize, unionOf } from '../document/spans.ts';
 import { coveredWords } from '../matching/coverage.ts';
+import { isByMeaning } from '../matching/kinds.ts';
 import type { Pair, Passage, ReportDocument } from '../report/schema.ts';
 
 /** Every mask is on unless set to false. */
 export interface Switches extends Partial<Record<MaskKind, boolean>> {
   /** Passages with fewer words that count, on the side that has more, do not count at all. */
   minWords?: number;
+  /** False leaves paraphrased and translated passages out. */
+  meaning?: boolean;
 }
 
 export type DocumentScore = Pick<
   ReportDocument,
-  'countableWords' | 'matchedWords' | 'score' | 'sharedScore' | 'strength' | 'uncountedWords'
+  | 'countableWords'
+  | 'matchedWords'
+  | 'wordsByMeaning'
+  | 'score'
+  | 'sharedScore'
+  | 'strength'
+  | 'uncountedWords'
 >;
-export type PairScore = Pick<Pair, 'matchedWords' | 'strength'>;
+export type PairScore = Pick<Pair, 'matchedWords' | 'wordsByMeaning' | 'strength'>;
 type ScoredDocument = Pick<ReportDocument, 'role' | 'masks' | 'countedShared'>;
 type ScoredPair = Pick<Pair, 'a' | 'b' | 'passages'>;
 type BothSides = Record<Side, Span>;
@@ -41,6 +50,7 @@ export class Scorer {
   readonly #words: TextWords;
   readonly #documents: readonly ScoredDocument[];
   readonly #minWords: number;
+  readonly #countsMeaning: boolean;
   /** The bits of the masks that are switched on. */
   readonly #active: number;
   /** By word: the masks over it that are switched on. */
@@ -49,15 +59,19 @@ export class Scorer {
   readonly #excused: Uint8Array;
   /** By word: the length of the longest passage in which it counts, or 0. */
   readonly #longestPassage: Uint32Array;
+  /** By word: 1 if it counts for its wording. */
+  readonly #isByWording: Uint8Array;
 
   constructor(words: TextWords, documents: readonly ScoredDocument[], switches: Switches = {}) {
     this.#words = words;
     this.#documents = documents;
     this.#minWords = switches.minWords ?? 0;
+    this.#countsMeaning = switches.meaning !== false;
     this.#active = bitsOf(MASK_KINDS.filter((kind) => switches[kind] !== false));
     const total = words.wordStarts[documents.length];
     [this.#masks, this.#excused] = [new Uint8Array(total), new Uint8Array(total)];
     this.#longestPassage = new Uint32Array(total);
+    this.#isByWording = new Uint8Array(total);
     documents.forEach(({ masks, countedShared }, id) => {
       for (const { kind, span } of masks)
         setBits(this.#masks, wordsWithin(words, id, span), MASK[kind] & this.#active);
@@ -70,32 +84,45 @@ export class Scorer {
       );
       for (const span of unionOf(spans)) {
         const free = spansWhere(span, (word) => this.#masks[word] === 0);
-        if (totalSize(free) >= this.#minWords) this.#count(free);
+        if (totalSize(free) >= this.#minWords) this.#count(free, true);
       }
     });
   }
 
   /** Adds a pair to both documents' scores, and gives what it matches in each. */
   addPair(pair: ScoredPair): PairScore {
-    const counted = pair.passages.flatMap((passage) => this.#read(pair, passage, this.#excused) ?? []);
-    for (const both of counted) for (const side of SIDES) this.#count(both[side]);
-    const matchedWords = bySide((side) => totalSize(unionOf(counted.flatMap((both) => both[side]))));
+    const counted = pair.passages.flatMap((passage) => {
+      const both = this.#read(pair, passage, this.#excused);
+      return both ? { ...both, isByWording: !isByMeaning(passage) } : [];
+    });
+    for (const both of counted) for (const side of SIDES) this.#count(both[side], both.isByWording);
+    const wordsIn = (passages: typeof counted): Record<Side, number> =>
+      bySide((side) => totalSize(unionOf(passages.flatMap((both) => both[side]))));
+    const matchedWords = wordsIn(counted);
+    const byWording = counted.filter(({ isByWording }) => isByWording);
+    const rest = byWording.length < counted.length ? wordsIn(byWording) : matchedWords;
+    const byMeaning = bySide((side) => matchedWords[side] - rest[side]);
     const strengths = SIDES.map((side) =>
       counted.map((both) => totalSize(both[side])).reduce((sum, size) => sum + size * strengthIn(size), 0),
     );
-    return { matchedWords, strength: Math.ceil(Math.max(...strengths)) };
+    return {
+      matchedWords,
+      wordsByMeaning: byMeaning.a + byMeaning.b > 0 ? byMeaning : undefined,
+      strength: Math.ceil(Math.max(...strengths)),
+    };
   }
 
   /** Call after the last pair. Each word counts once, however many sources it matches. */
   scoreOf(id: number): DocumentScore {
     const [first, end] = wordsOfText(this.#words, id);
     const uncountedWords: DocumentScore['uncountedWords'] = {};
-    let [countableWords, matchedWords, sharedWords, strength] = [0, 0, 0, 0];
+    let [countableWords, matchedWords, wordsByMeaning, sharedWords, strength] = [0, 0, 0, 0, 0];
     for (let word = first; word < end; word++) {
       const masks = this.#masks[word];
       if (!(masks & UNCOUNTABLE)) countableWords++;
       if (this.#longestPassage[word] > 0) {
         matchedWords++;
+        wordsByMeaning += 1 - this.#isByWording[word];
         strength += strengthIn(this.#longestPassage[word]);
       } else if (this.#excused[word] !== 0 || masks & MASK.shared) {
         // A quotation from a reading is no secret, and must not bury the quotations that nobody else knows.
@@ -109,6 +136,7 @@ export class Scorer {
     return {
       countableWords,
       matchedWords,
+      wordsByMeaning: wordsByMeaning || undefined,
       score,
       sharedScore,
       strength: Math.ceil(strength),
@@ -128,6 +156,7 @@ export class Scorer {
 
   /** Notes in `excused` why the other matched words do not count. */
   #read(pair: ScoredPair, passage: Passage, excused?: Uint8Array): Record<Side, Span[]> | undefined {
+    if (!this.#countsMeaning && isByMeaning(passage)) return { a: [], b: [] };
     const inWords = ([startA, endA, startB, endB]: Passage['matches'][number]): BothSides => ({
       a: wordsWithin(this.#words, pair.a, [startA, endA]),
       b: wordsWithin(this.#words, pair.b, [startB, endB]),
@@ -179,11 +208,13 @@ export class Scorer {
   }
 
   /** Counts the words of one passage. */
-  #count(spans: Span[]): void {
+  #count(spans: Span[], isByWording: boolean): void {
     const size = totalSize(spans);
-    for (const [first, end] of spans)
+    for (const [first, end] of spans) {
+      if (isByWording) this.#isByWording.fill(1, first, end);
       for (let word = first; word < end; word++)
         this.#longestPassage[word] = Math.max(this.#longestPassage[word], size);
+    }
   }
 }
 
