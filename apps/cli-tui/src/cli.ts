@@ -7,6 +7,7 @@ import { addCheck } from './commands/check.ts';
 import { addCompare } from './commands/compare.ts';
 import { addMap } from './commands/map.ts';
 import { addMatrix } from './commands/matrix.ts';
+import { addModel } from './commands/model.ts';
 import { addRank } from './commands/rank.ts';
 import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
@@ -30,7 +31,17 @@ Examples:
 
 Exit status: 0 if it ran, whatever it found; 1 if it could not run; 2 for a wrong call.`,
   );
-for (const add of [addCheck, addReview, addCompare, addArchive, addRank, addMap, addMatrix, addServe])
+for (const add of [
+  addCheck,
+  addReview,
+  addCompare,
+  addArchive,
+  addModel,
+  addRank,
+  addMap,
+  addMatrix,
+  addServe,
+])
   add(program);
 
 // A reader such as `head` may leave early.

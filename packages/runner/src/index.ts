@@ -63,3 +63,12 @@ export { type MapReport, mapCsv, membersOf } from './map/report.ts';
 export { MATRIX_ENDINGS } from './map/rows.ts';
 export { mapSvg } from './map/svg.ts';
 export { compare, frequencyMatrix, type MeasureOptions, rank } from './methods.ts';
+export {
+  type Installed,
+  type InstallOptions,
+  type InstallProgress,
+  installModel,
+  type ModelStatus,
+  modelStatus,
+  removeModel,
+} from './model.ts';

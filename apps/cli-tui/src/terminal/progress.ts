@@ -1,4 +1,4 @@
-import type { Progress, RunOptions } from '@dittograph/runner';
+import type { InstallProgress, Progress } from '@dittograph/runner';
 
 const QUIET_START_MS = 300;
 const REDRAW_MS = 60;
@@ -7,12 +7,12 @@ const CLEAR_LINE = '\r\x1b[K';
 
 /** Runs work under a progress bar, where there is a terminal to show one and the work takes a while. */
 export async function withProgress<T>(
-  work: (options: RunOptions) => Promise<T>,
+  work: (options: { onProgress: (progress: Progress | InstallProgress) => void }) => Promise<T>,
   ifStopped = 'Stopped. Nothing was saved.',
 ): Promise<T> {
   const isShown = process.stderr.isTTY && process.env.TERM !== 'dumb';
   let nextDraw = performance.now() + QUIET_START_MS;
-  const onProgress = ({ stage, done, total }: Progress): void => {
+  const onProgress = ({ stage, done, total }: Progress | InstallProgress): void => {
     if (!isShown || performance.now() < nextDraw) return;
     nextDraw = performance.now() + REDRAW_MS;
     const share = done / (total || 1);

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { convert } from '../convert/convert.ts';
+import type { Facts } from '../facts.ts';
+import { conditionOf, writeManifest } from '../manifest.ts';
+import { installedIn } from '../place.ts';
+import { explained } from './explain.ts';
+import { obtain } from './hub.ts';
+import { UNFINISHED, whileLocked } from './lock.ts';
+import type { Installed, InstallOptions } from './options.ts';
+import { discard } from './remove.ts';
+import { installRuntime } from './runtime.ts';
+
+export async function install(folder: string, facts: Facts, options: InstallOptions): Promise<Installed> {
+  const { name } = facts;
+  const { state } = await conditionOf(folder, name, () => true);
+  if (state === 'installed') return { outcome: 'already-there', name, folder };
+  try {
+    await mkdir(folder, { recursive: true });
+    await whileLocked(folder, () => buildAndSwap(folder, facts, options));
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    throw explained(error, folder);
+  }
+  return { outcome: state === 'absent' ? 'installed' : 'mended', name, folder };
+}
+
+async function buildAndSwap(folder: string, facts: Facts, options: InstallOptions): Promise<void> {
+  const scratch = join(folder, UNFINISHED + randomUUID());
+  const built = join(scratch, 'built');
+  await mkdir(built, { recursive: true });
+  try {
+    // The small file comes first, so that a hub out of reach is reported at once.
+    const tokenizer = await obtain(facts, facts.tokenizer, folder, scratch, options);
+    await installRuntime(facts.runtime, scratch, built, options);
+    const weights = await obtain(facts, facts.weights, folder, scratch, options);
+    await convert(facts, { tokenizer, weights }, built, options);
+    await writeManifest(built, facts.name);
+    options.signal?.throwIfAborted();
+    await discard(folder);
+    await rename(built, installedIn(folder));
+  } finally {
+    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
