@@ -7,7 +7,7 @@ export default defineConfig({
     index: 'packages/runner/src/index.ts',
     cli: 'apps/cli-tui/src/cli.ts',
     'match-worker': 'packages/runner/src/match-worker.ts',
-    'embed-worker': 'packages/sentence-model/src/embed/embed-worker.ts',
+    'model-process': 'packages/sentence-model/src/model-process.ts',
     'job-process': 'apps/server/src/job-process.ts',
     'request-thread': 'apps/server/src/request-thread.ts',
     'reader-thread': 'packages/ingest/src/reader-thread.ts',

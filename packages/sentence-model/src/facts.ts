@@ -4,14 +4,13 @@ export interface HubFile {
   sha256: string;
 }
 
-/** A BERT encoder with mean pooling and a SentencePiece vocabulary, and the runtime that runs it. */
+/** A BERT encoder with a WordPiece vocabulary, and the runtime that runs it. */
 export interface Facts {
   /** Raise its last number with any change here, in `convert` or in `embed` that moves a vector. */
   name: string;
   repository: string;
   revision: string;
-  weights: HubFile;
-  tokenizer: HubFile;
+  files: Record<'vocabulary' | 'head' | 'weights', HubFile>;
   dimensions: number;
   layers: number;
   heads: number;
@@ -22,26 +21,32 @@ export interface Facts {
 }
 
 export const MODEL: Facts = {
-  name: 'paraphrase-multilingual-MiniLM-L12-v2/int8-1',
-  repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
-  revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
-  weights: {
-    path: 'model.safetensors',
-    bytes: 470_641_600,
-    sha256: 'eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b',
+  name: 'LaBSE/int8-1',
+  repository: 'sentence-transformers/LaBSE',
+  revision: '836121a0533e5664b21c7aacc5d22951f2b8b25b',
+  files: {
+    vocabulary: {
+      path: 'vocab.txt',
+      bytes: 5_220_781,
+      sha256: '7453247caa2cf23116c1da332bec0cc1c9ef896b7803591a62ad2007b7a33c33',
+    },
+    head: {
+      path: '2_Dense/model.safetensors',
+      bytes: 2_362_528,
+      sha256: 'f866c945fa2147ce4940c8ead0b4b20af4217e0f4664bd35f41c2a0967c4fe77',
+    },
+    weights: {
+      path: 'model.safetensors',
+      bytes: 1_883_734_344,
+      sha256: '77d8e1f2dbab6eb5d3c261ce9d3dbf1e3c69e02938c95f934f94f42c22dfa31f',
+    },
   },
-  tokenizer: {
-    path: 'tokenizer.json',
-    bytes: 9_081_518,
-    sha256: '2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8',
-  },
-  dimensions: 384,
+  dimensions: 768,
   layers: 12,
   heads: 12,
-  maxTokens: 128,
+  maxTokens: 256,
   runtime: {
-    // The last release with no telemetry uploader. Later ones report to Microsoft unless ORT_DISABLE_TELEMETRY
-    // is in the environment of the process, which a worker thread cannot set.
+    // The last release with no telemetry uploader in it.
     version: '1.27.0',
     integrity: {
       'onnxruntime-node':

@@ -62,13 +62,12 @@ export async function conditionOf(
   return { state: 'installed', bytes: total };
 }
 
+const ADVICE = 'Run "dittograph model install", or set DITTOGRAPH_MODEL=none to do without.';
+
+export const unusable = (folder: string, reason: string): InputError =>
+  new InputError(`The model in ${folder} cannot be used: ${reason}. ${ADVICE}`);
+
 export function requireInstalled(folder: string, condition: Condition): void {
-  if (condition.state === 'installed') return;
-  const fault =
-    condition.state === 'absent'
-      ? `No model is installed in ${folder}.`
-      : `The model in ${folder} cannot be used: ${condition.damage}.`;
-  throw new InputError(
-    `${fault} Run "dittograph model install", or set DITTOGRAPH_MODEL=none to do without.`,
-  );
+  if (condition.state === 'absent') throw new InputError(`No model is installed in ${folder}. ${ADVICE}`);
+  if (condition.state === 'damaged') throw unusable(folder, condition.damage);
 }

@@ -22,7 +22,7 @@ export const installedIn = (folder: string): string => join(folder, INSTALLED);
 
 export const FILES = {
   manifest: 'manifest.json',
-  vocabulary: 'vocabulary.json',
+  vocabulary: 'vocabulary.tsv',
   pieceVectors: 'piece-vectors.bin',
   graph: 'graph.onnx',
 } as const;

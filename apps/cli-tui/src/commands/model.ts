@@ -19,7 +19,7 @@ export function addModel(program: Command): void {
   const subcommand = (name: string, description: string): Command =>
     model.command(name).description(description).option('--json', 'print the result as JSON');
 
-  subcommand('install', 'fetch the model and its runtime (about 600 MB), or mend them').action(install);
+  subcommand('install', 'fetch the model and its runtime (about 2 GB), or mend them').action(install);
   subcommand('status', 'say where the model is, and check every file of it').action(status);
   subcommand('remove', 'delete what "install" wrote').action(remove);
 }
@@ -31,11 +31,7 @@ function install(flags: OutputFlags): Promise<void> {
       mended: `Mended the model in ${printable(folder)}.\n`,
       'already-there': `The model is already in ${printable(folder)}.\n`,
     })[outcome];
-  return deliver(
-    flags,
-    () => withProgress(installModel, 'Stopped. Run the same command to start again.'),
-    view,
-  );
+  return deliver(flags, () => withProgress(installModel, 'Stopped. Run the same command to go on.'), view);
 }
 
 function statusLine(status: ModelStatus): string {

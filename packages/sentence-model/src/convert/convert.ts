@@ -1,53 +1,41 @@
 import { open, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Vocabulary } from '../embed/tokenizer.ts';
+import { pieceRecords } from '../embed/piece-vectors.ts';
+import { sortedVocabulary } from '../embed/tokenizer.ts';
 import type { Facts } from '../facts.ts';
 import type { InstallOptions } from '../install/options.ts';
 import { FILES } from '../place.ts';
-import { encoderGraph } from './encoder.ts';
+import { bertGraph } from './bert.ts';
+import { byteProducts } from './products.ts';
 import { quantizeRows } from './quantize.ts';
 import { type ReadTensor, tensorsIn } from './safetensors.ts';
 
-const PIECES_A_STEP = 4096;
+const PIECES_A_STEP = 2048;
 
-/** Turns the hub's two files into those that `embed` reads. */
+/** Turns the hub's files into those that `embed` reads, without holding the table of pieces in memory. */
 export async function convert(
   facts: Facts,
-  sources: { tokenizer: string; weights: string },
+  sources: Record<keyof Facts['files'], string>,
   built: string,
   { signal, onProgress }: InstallOptions,
 ): Promise<void> {
-  const entries: [string, number][] = JSON.parse(await readFile(sources.tokenizer, 'utf8')).model.vocab;
-  const vocabulary: Vocabulary = {
-    pieces: entries.map(([piece]) => piece),
-    scores: entries.map(([, score]) => score),
-  };
-  await writeFile(join(built, FILES.vocabulary), JSON.stringify(vocabulary));
+  const { dimensions } = facts;
+  const pieces = (await readFile(sources.vocabulary, 'utf8')).trimEnd().split('\n');
+  await writeFile(join(built, FILES.vocabulary), sortedVocabulary(pieces));
 
-  function* steps(read: ReadTensor): Generator<Uint8Array> {
-    for (let done = 0; done < entries.length; done += PIECES_A_STEP) {
-      onProgress?.({ stage: 'preparing', done, total: entries.length });
-      yield pieceRecords(read, done, facts.dimensions);
+  function* pieceVectors(read: ReadTensor): Generator<Uint8Array> {
+    for (let done = 0; done < pieces.length; done += PIECES_A_STEP) {
+      onProgress?.({ stage: 'preparing', done, total: pieces.length });
+      const rows = read('embeddings.word_embeddings.weight', done * dimensions, PIECES_A_STEP * dimensions);
+      yield pieceRecords(quantizeRows(rows, dimensions, 127));
     }
   }
-  const weights = await open(sources.weights);
+  const files = await Promise.all([open(sources.weights), open(sources.head)]);
   try {
-    const read = tensorsIn(weights.fd);
-    await writeFile(join(built, FILES.pieceVectors), steps(read), { signal });
-    await writeFile(join(built, FILES.graph), encoderGraph(facts, read));
+    const [read, readHead] = files.map(({ fd }) => tensorsIn(fd));
+    await writeFile(join(built, FILES.pieceVectors), pieceVectors(read), { signal });
+    await writeFile(join(built, FILES.graph), bertGraph(facts, read, readHead, byteProducts));
   } finally {
-    await weights.close();
+    await Promise.all(files.map((file) => file.close()));
   }
-}
-
-/** A piece's record is a float32 scale, and then a byte for each dimension. */
-function pieceRecords(read: ReadTensor, first: number, dimensions: number): Uint8Array {
-  const rows = read('embeddings.word_embeddings.weight', first * dimensions, PIECES_A_STEP * dimensions);
-  const { values, scales } = quantizeRows(rows, dimensions, 127);
-  const records = Buffer.alloc(values.length + scales.byteLength);
-  for (const [row, scale] of scales.entries()) {
-    const end = records.writeFloatLE(scale, row * (4 + dimensions));
-    records.set(values.subarray(row * dimensions, (row + 1) * dimensions), end);
-  }
-  return records;
 }

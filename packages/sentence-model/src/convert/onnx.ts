@@ -7,10 +7,11 @@ import {
   type TensorProtoSchema,
 } from 'onnx-buf';
 
-type Values = Float32Array | Int8Array | BigInt64Array;
+type Values = Float32Array | Int8Array | Uint8Array | BigInt64Array;
 
 function typeOf(values: Values): DataType {
   if (values instanceof Float32Array) return DataType.FLOAT;
+  if (values instanceof Uint8Array) return DataType.UINT8;
   return values instanceof Int8Array ? DataType.INT8 : DataType.INT64;
 }
 
@@ -27,6 +28,14 @@ export class Graph {
     const rawData = new Uint8Array(values.buffer as ArrayBuffer, values.byteOffset, values.byteLength);
     this.#constants.push({ name, dims: shape.map(BigInt), dataType: typeOf(values), rawData });
     return name;
+  }
+
+  scalar(value: number): string {
+    return this.constant(Float32Array.of(value), []);
+  }
+
+  indices(...values: number[]): string {
+    return this.constant(BigInt64Array.from(values, BigInt));
   }
 
   /** `operator` may start with its domain. A bigint makes a whole-number attribute, and a number a float. */

@@ -20,5 +20,9 @@ export function quantizeRows(matrix: Float32Array, width: number, limit: number)
 
 export function transposed(matrix: Int8Array, width: number): Int8Array {
   const height = matrix.length / width;
-  return matrix.map((_, i) => matrix[(i % height) * width + Math.floor(i / height)]);
+  const result = new Int8Array(matrix.length);
+  for (let row = 0; row < height; row++)
+    for (let column = 0; column < width; column++)
+      result[column * height + row] = matrix[row * width + column];
+  return result;
 }

@@ -1,15 +1,27 @@
+import { setImmediate } from 'node:timers/promises';
 import { MODEL } from '../facts.ts';
-import { loadOnce, MOST_THREADS } from './load.ts';
+import { batchesOf } from './batches.ts';
+import { type Loaded, loadOnce } from './load.ts';
 
-/** About a fifth of a second's work, after which a job can be cancelled. */
-const SENTENCES_A_TASK = 32;
+/** A smaller batch waits for the weights to come from memory, and a larger one outgrows the caches. */
+const TOKENS_A_THREAD = 256;
+const MOST_TOKENS = 2048;
+const SENTENCES_A_TURN = 500;
 
-/** Each distinct sentence, with the places where it stands. */
-function placesOf(sentences: readonly string[]): [string, number[]][] {
-  const places = new Map<string, number[]>();
-  for (const [i, sentence] of sentences.entries())
-    if (!places.get(sentence)?.push(i)) places.set(sentence, [i]);
-  return [...places];
+interface Distinct {
+  ids: number[];
+  places: number[];
+}
+
+async function distinctOf(sentences: readonly string[], { tokenize }: Loaded): Promise<Distinct[]> {
+  const distinct = new Map<string, Distinct>();
+  for (const [place, sentence] of sentences.entries()) {
+    const entry = distinct.get(sentence) ?? { ids: tokenize(sentence), places: [] };
+    entry.places.push(place);
+    distinct.set(sentence, entry);
+    if (place % SENTENCES_A_TURN === 0) await setImmediate();
+  }
+  return [...distinct.values()];
 }
 
 export async function embedWith(
@@ -18,29 +30,20 @@ export async function embedWith(
   sentences: readonly string[],
   pause?: (done: number) => Promise<void>,
 ): Promise<Float32Array> {
-  const { tokenize, encode } = await loadOnce(folder);
+  const model = await loadOnce(folder);
+  const batches = batchesOf(
+    await distinctOf(sentences, model),
+    Math.min(threads * TOKENS_A_THREAD, MOST_TOKENS),
+  );
   const result = new Float32Array(sentences.length * MODEL.dimensions);
-  const waiting = placesOf(sentences);
   let done = 0;
-
-  async function drain(): Promise<void> {
-    try {
-      while (waiting.length > 0) {
-        const task = waiting.splice(-SENTENCES_A_TASK);
-        const vectors = await encode(task.map(([sentence]) => tokenize(sentence)));
-        for (const [i, [, places]] of task.entries()) {
-          for (const place of places) result.set(vectors[i], place * MODEL.dimensions);
-          done += places.length;
-        }
-        await pause?.(done);
-      }
-    } finally {
-      waiting.length = 0;
+  for (const batch of batches) {
+    const vectors = await model.encode({ threads, batch: batch.map(({ ids }) => ids) });
+    for (const [i, { places }] of batch.entries()) {
+      for (const place of places) result.set(vectors[i], place * MODEL.dimensions);
+      done += places.length;
     }
+    await pause?.(done);
   }
-
-  // A failure is passed on only when no thread is working, so that the caller may then end the process.
-  const ends = await Promise.allSettled(Array.from({ length: Math.min(threads, MOST_THREADS) }, drain));
-  for (const end of ends) if (end.status === 'rejected') throw end.reason;
   return result;
 }

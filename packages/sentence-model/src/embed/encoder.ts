@@ -3,35 +3,39 @@ import { join } from 'node:path';
 import type * as Runtime from 'onnxruntime-common';
 import { MODEL } from '../facts.ts';
 import { FILES } from '../place.ts';
-import { pieceVectorsIn } from './piece-vectors.ts';
+import { readPieceVectors } from './piece-vectors.ts';
 
-/** From each sentence's piece ids to its vector, of length 1. */
-export type Encoder = (sentences: number[][]) => Promise<Float32Array[]>;
+export interface Encoder {
+  /** From the piece ids of sentences that are equally long to their vectors, each of length 1. */
+  encode(batch: number[][]): Promise<Float32Array[]>;
+  release(): Promise<void>;
+}
 
 function unit(vector: Float32Array): Float32Array {
   const length = Math.hypot(...vector);
   return vector.map((value) => value / length);
 }
 
-/** Runs on the calling thread alone, and blocks it. */
-export async function loadEncoder(root: string): Promise<Encoder> {
+export async function loadEncoder(root: string, threads: number): Promise<Encoder> {
+  const { dimensions } = MODEL;
   const { InferenceSession, Tensor }: typeof Runtime = createRequire(import.meta.url)(
     join(root, 'node_modules', 'onnxruntime-node'),
   );
-  const vectorsOf = pieceVectorsIn(join(root, FILES.pieceVectors), MODEL.dimensions);
   const session = await InferenceSession.create(join(root, FILES.graph), {
-    intraOpNumThreads: 1,
+    intraOpNumThreads: threads,
     // The graph is written with fused operators already.
     graphOptimizationLevel: 'disabled',
+    // Each batch has a shape of its own, so a plan of its memory would never be used again.
+    enableMemPattern: false,
     logSeverityLevel: 3,
   });
-  return async (sentences) => {
-    const vectors: Float32Array[] = [];
-    for (const ids of sentences) {
-      const pieces = new Tensor(vectorsOf(ids), [1, ids.length, MODEL.dimensions]);
-      const [mean] = Object.values(await session.run({ pieces }));
-      vectors.push(unit(mean.data as Float32Array));
-    }
-    return vectors;
+  return {
+    async encode(batch) {
+      const vectors = readPieceVectors(join(root, FILES.pieceVectors), dimensions, batch.flat());
+      const pieces = new Tensor(vectors, [batch.length, batch[0].length, dimensions]);
+      const pooled = Object.values(await session.run({ pieces }))[0].data as Float32Array;
+      return batch.map((_, i) => unit(pooled.subarray(i * dimensions, (i + 1) * dimensions)));
+    },
+    release: () => session.release(),
   };
 }

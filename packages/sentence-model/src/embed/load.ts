@@ -1,20 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError } from '@dittograph/core';
-import { Piscina } from 'piscina';
 import { MODEL } from '../facts.ts';
-import { conditionOf, requireInstalled } from '../manifest.ts';
+import { conditionOf, requireInstalled, unusable } from '../manifest.ts';
+import type { Request } from '../model-process.ts';
 import { FILES, installedIn } from '../place.ts';
-import { WORKER_FILE } from '../worker-file.ts';
-import type { Encoder } from './encoder.ts';
+import { type ModelProcess, startProcess } from '../start-process.ts';
 import { tokenizerFor } from './tokenizer.ts';
 
-/** Each thread holds a copy of the graph's weights. This many keep a check under 1 GB. */
-export const MOST_THREADS = 8;
-
 export interface Loaded {
-  tokenize: (sentence: string) => number[];
-  encode: Encoder;
+  tokenize(sentence: string): number[];
+  encode(request: Request): Promise<Float32Array[]>;
 }
 
 const loaded = new Map<string, Promise<Loaded>>();
@@ -29,28 +24,17 @@ export function loadOnce(folder: string): Promise<Loaded> {
 
 async function load(folder: string): Promise<Loaded> {
   const root = installedIn(folder);
-  // A changed weight would give wrong vectors without an error. The runtime is too large to read each time.
-  requireInstalled(
-    folder,
-    await conditionOf(folder, MODEL.name, (path) => !path.startsWith('node_modules/')),
-  );
-  const vocabulary = JSON.parse(await readFile(join(root, FILES.vocabulary), 'utf8'));
-
-  // Threads start as they are needed, and an idle one does not keep the process alive.
-  const pool = new Piscina<number[][], Float32Array[]>({
-    filename: WORKER_FILE,
-    workerData: root,
-    minThreads: 0,
-    maxThreads: MOST_THREADS,
-    idleTimeout: Infinity,
-  });
+  // Damage to these would give wrong vectors without an error. The pieces' vectors are checked as they are read.
+  const isRead = (path: string): boolean => path === FILES.graph || path === FILES.vocabulary;
+  requireInstalled(folder, await conditionOf(folder, MODEL.name, isRead));
+  let running: ModelProcess = startProcess(root);
   return {
-    tokenize: tokenizerFor(vocabulary, MODEL.maxTokens),
-    encode: (sentences) =>
-      pool.run(sentences).catch((error: Error) => {
-        throw new InputError(
-          `The model in ${folder} does not run on this machine (${process.platform}, ${process.arch}): ${error.message}\nRun "dittograph model install" to mend it, or set DITTOGRAPH_MODEL=none to do without.`,
-        );
-      }),
+    tokenize: tokenizerFor(await readFile(join(root, FILES.vocabulary), 'utf8'), MODEL.maxTokens),
+    encode(request) {
+      if (running.hasEnded()) running = startProcess(root);
+      return running.encode(request).catch(({ message }: Error) => {
+        throw unusable(folder, message);
+      });
+    },
   };
 }

@@ -1,54 +1,54 @@
-// SentencePiece's unigram method. The libraries that read this vocabulary take from 0.5 to 1.3 s and from 130 to
-// 380 MB to load it. The test holds this one against Hugging Face's.
+// BERT's WordPiece, by binary search in a sorted list. A library would first build a table of half a million
+// pieces, which takes longer than embedding an essay. The test holds this against Hugging Face's tokenizer.
 
-export interface Vocabulary {
-  pieces: string[];
-  /** Each piece's log probability. The markers, such as `<s>`, have 0. */
-  scores: number[];
-}
+const INVISIBLE = /(?![\t\n\r])[\p{Cc}\p{Cf}\p{Co}\p{Cs}\ufffd]/gu;
+/** Punctuation, any other ASCII sign, and a Chinese character each stand alone. */
+const ALONE = String.raw`\p{P}$+<=>^\x60|~\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{2fa1f}`;
+const WORDS = new RegExp(`[${ALONE}]|[^\\s${ALONE}]+`, 'gu');
+const LONGEST_WORD = 100;
 
-const [START, END, UNKNOWN] = [0, 2, 3];
-/** Below every real piece. */
-const UNKNOWN_SCORE = -100;
-/** In UTF-16 units. */
-const LONGEST_PIECE = 16;
-const WORD_START = '▁';
-
-const CONTROLS = /(?![\0\t\n\f\r])[\p{Cc}](?<![\x80-\x8e\x90-\x9e])/gu;
-const WORDS = /[^\s\x85\u200b-\u200f\u2581\ufffd]+/g;
+/** A line for each piece: the piece, a tab and its id. */
+export const sortedVocabulary = (pieces: string[]): string =>
+  pieces
+    .map((piece, id) => `${piece}\t${id}`)
+    .sort()
+    .join('\n');
 
 /** Gives a sentence's piece ids between the two markers, `maxTokens` at most. */
-export function tokenizerFor({ pieces, scores }: Vocabulary, maxTokens: number): (text: string) => number[] {
-  const ids = new Map<string, number>();
-  for (let id = 0; id < pieces.length; id++) if (scores[id] < 0) ids.set(pieces[id], id);
+export function tokenizerFor(vocabulary: string, maxTokens: number): (text: string) => number[] {
+  const lines = vocabulary.split('\n');
 
-  /** The likeliest split. `best[i]` scores the first i units, whose last piece is `last[i]` and starts at `from[i]`. */
-  function split(word: string): number[] {
-    const best = [0];
-    const last: number[] = [];
-    const from: number[] = [];
-    for (let end = 1; end <= word.length; end++) {
-      best[end] = -Infinity;
-      for (let start = Math.max(0, end - LONGEST_PIECE); start < end; start++) {
-        const id = ids.get(word.slice(start, end));
-        if (id === undefined && start < end - 1) continue;
-        const score = best[start] + (id === undefined ? UNKNOWN_SCORE : scores[id]);
-        if (score > best[end]) [best[end], last[end], from[end]] = [score, id ?? UNKNOWN, start];
-      }
+  function idOf(piece: string): number | undefined {
+    const key = `${piece}\t`;
+    let [low, high] = [0, lines.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (lines[middle] < key) low = middle + 1;
+      else high = middle;
     }
-    const found: number[] = [];
-    for (let end = word.length; end > 0; end = from[end])
-      if (last[end] !== UNKNOWN || found.at(-1) !== UNKNOWN) found.push(last[end]);
-    return found.reverse();
+    return lines[low].startsWith(key) ? Number(lines[low].slice(key.length)) : undefined;
+  }
+  const [first, last, unknown] = ['[CLS]', '[SEP]', '[UNK]'].map(idOf) as number[];
+
+  /** Takes the longest piece, again and again. */
+  function split(word: string): number[] {
+    if (word.length > LONGEST_WORD) return [unknown];
+    const ids: number[] = [];
+    for (let start = 0, end = word.length; start < word.length; ) {
+      const id = idOf((start > 0 ? '##' : '') + word.slice(start, end));
+      if (id !== undefined) {
+        ids.push(id);
+        [start, end] = [end, word.length];
+      } else if (--end === start) return [unknown];
+    }
+    return ids;
   }
 
   return (text) => {
-    const words =
-      text
-        .slice(0, maxTokens * LONGEST_PIECE)
-        .replace(CONTROLS, '')
-        .normalize('NFKC')
-        .match(WORDS) ?? [];
-    return [START, ...words.flatMap((word) => split(WORD_START + word)).slice(0, maxTokens - 2), END];
+    const ids = [first];
+    // The pieces are composed, and Vietnamese is often typed with its accents apart.
+    for (const [word] of text.replace(INVISIBLE, '').normalize('NFC').matchAll(WORDS))
+      if (ids.push(...split(word)) >= maxTokens) break;
+    return [...ids.slice(0, maxTokens - 1), last];
   };
 }

@@ -5,8 +5,8 @@ import { convert } from '../convert/convert.ts';
 import type { Facts } from '../facts.ts';
 import { conditionOf, writeManifest } from '../manifest.ts';
 import { installedIn } from '../place.ts';
-import { explained } from './explain.ts';
-import { obtain } from './hub.ts';
+import { explained, isDiskFull } from './explain.ts';
+import { discardDownloads, obtain } from './hub.ts';
 import { UNFINISHED, whileLocked } from './lock.ts';
 import type { Installed, InstallOptions } from './options.ts';
 import { discard } from './remove.ts';
@@ -31,15 +31,20 @@ async function buildAndSwap(folder: string, facts: Facts, options: InstallOption
   const built = join(scratch, 'built');
   await mkdir(built, { recursive: true });
   try {
-    // The small file comes first, so that a hub out of reach is reported at once.
-    const tokenizer = await obtain(facts, facts.tokenizer, folder, scratch, options);
+    // The small files come first, so that a hub out of reach is reported at once.
+    const vocabulary = await obtain(facts, facts.files.vocabulary, folder, options);
+    const head = await obtain(facts, facts.files.head, folder, options);
     await installRuntime(facts.runtime, scratch, built, options);
-    const weights = await obtain(facts, facts.weights, folder, scratch, options);
-    await convert(facts, { tokenizer, weights }, built, options);
+    const weights = await obtain(facts, facts.files.weights, folder, options);
+    await convert(facts, { vocabulary, head, weights }, built, options);
     await writeManifest(built, facts.name);
     options.signal?.throwIfAborted();
     await discard(folder);
     await rename(built, installedIn(folder));
+    await discardDownloads(folder);
+  } catch (error) {
+    if (isDiskFull(error)) await discardDownloads(folder);
+    throw error;
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
   }

@@ -4,6 +4,7 @@ import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { installedIn } from '../place.ts';
 import { explained } from './explain.ts';
+import { discardDownloads } from './hub.ts';
 import { UNFINISHED, whileLocked } from './lock.ts';
 
 /** Renames first, so that an interruption leaves no part of a model in place. */
@@ -18,7 +19,8 @@ export async function discard(folder: string): Promise<boolean> {
 /** Says whether there was a model to remove. */
 export async function remove(folder: string): Promise<boolean> {
   try {
-    return existsSync(folder) && (await whileLocked(folder, () => discard(folder)));
+    if (!existsSync(folder)) return false;
+    return await whileLocked(folder, () => discardDownloads(folder).then(() => discard(folder)));
   } catch (error) {
     throw explained(error, folder);
   }
