@@ -1,10 +1,12 @@
 import { InputError } from '@dittograph/core';
 import { MODEL } from './facts.ts';
+import { type Device, deviceFor } from './gpu/choice.ts';
 import type { Installed, InstallOptions } from './install/options.ts';
 import { type Condition, conditionOf } from './manifest.ts';
 import { placeOfModel } from './place.ts';
 
-export type ModelStatus = { state: 'left-out' } | (Condition & { name: string; folder: string });
+export type ModelStatus =
+  { state: 'left-out' } | (Condition & { name: string; folder: string; device: Device });
 
 function folderOfModel(): string {
   const place = placeOfModel();
@@ -17,7 +19,8 @@ export async function modelStatus(): Promise<ModelStatus> {
   const place = placeOfModel();
   if (!place) return { state: 'left-out' };
   const { folder } = place;
-  return { ...(await conditionOf(folder, MODEL.name, () => true)), name: MODEL.name, folder };
+  const condition = await conditionOf(folder, MODEL.name, () => true);
+  return { ...condition, name: MODEL.name, folder, device: await deviceFor(folder) };
 }
 
 /** Fetches the model and its runtime, unless a sound copy is there already. */

@@ -45,7 +45,7 @@ export async function conditionOf(
   const manifest: Partial<Manifest> | undefined = await readFile(join(root, FILES.manifest), 'utf8')
     .then(JSON.parse)
     .catch(() => undefined);
-  if (!manifest?.files?.[FILES.graph]) return damaged(`${FILES.manifest} cannot be read`);
+  if (!manifest?.files?.[FILES.vocabulary]) return damaged(`${FILES.manifest} cannot be read`);
   if (manifest.name !== name) return damaged('another version of Dittograph installed it');
 
   let total = 0;

@@ -24,5 +24,5 @@ export const FILES = {
   manifest: 'manifest.json',
   vocabulary: 'vocabulary.tsv',
   pieceVectors: 'piece-vectors.bin',
-  graph: 'graph.onnx',
+  graphs: { cpu: 'graph.onnx', gpu: 'graph-gpu.onnx' },
 } as const;

@@ -8,6 +8,7 @@ export interface ModelProcess {
   /** Requests are served in turn. After one has failed, so do the rest. */
   encode(request: Request): Promise<Float32Array[]>;
   hasEnded(): boolean;
+  stop(): void;
 }
 
 /** Starts the model's process, which keeps this one alive only while it owes an answer. */
@@ -39,7 +40,7 @@ export function startProcess(root: string): ModelProcess {
       return answer.vectors;
     } catch (error) {
       ended.abort(error);
-      child.kill();
+      child.kill('SIGKILL');
       throw ended.signal.reason;
     } finally {
       hold('unref');
@@ -54,5 +55,6 @@ export function startProcess(root: string): ModelProcess {
       return latest;
     },
     hasEnded: () => ended.signal.aborted,
+    stop: () => child.kill('SIGKILL'),
   };
 }

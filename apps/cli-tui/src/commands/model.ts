@@ -8,8 +8,9 @@ const NOTES = `
 The model finds copies that were rewritten or translated. It runs on this machine, and no text leaves it.
 
 Environment:
-  DITTOGRAPH_MODEL   the model's folder, or "none" to leave the model out
-  HF_ENDPOINT        a mirror of the Hugging Face hub to fetch it from`;
+  DITTOGRAPH_MODEL          the model's folder, or "none" to leave the model out
+  DITTOGRAPH_MODEL_DEVICE   "cpu" never to use a GPU
+  HF_ENDPOINT               a mirror of the Hugging Face hub to fetch it from`;
 
 export function addModel(program: Command): void {
   const model = program
@@ -24,15 +25,19 @@ export function addModel(program: Command): void {
   subcommand('remove', 'delete what "install" wrote').action(remove);
 }
 
-function install(flags: OutputFlags): Promise<void> {
-  const view = ({ outcome, folder }: Installed): string =>
-    ({
-      installed: `Installed the model in ${printable(folder)}. Checks now compare meaning too.\n`,
-      mended: `Mended the model in ${printable(folder)}.\n`,
-      'already-there': `The model is already in ${printable(folder)}.\n`,
-    })[outcome];
-  return deliver(flags, () => withProgress(installModel, 'Stopped. Run the same command to go on.'), view);
-}
+const OUTCOMES: Record<Installed['outcome'], string> = {
+  installed: 'Installed the model in',
+  mended: 'Mended the model in',
+  'already-there': 'The model is already in',
+};
+
+const install = (flags: OutputFlags): Promise<void> =>
+  deliver(
+    flags,
+    () => withProgress(installModel, 'Stopped. Run the same command to go on.'),
+    ({ outcome, folder, device }) =>
+      `${OUTCOMES[outcome]} ${printable(folder)}. Checks compare meaning with it, on the ${device.toUpperCase()}.\n`,
+  );
 
 function statusLine(status: ModelStatus): string {
   switch (status.state) {
@@ -43,7 +48,7 @@ function statusLine(status: ModelStatus): string {
     case 'damaged':
       return `The model in ${status.folder} cannot be used: ${status.damage}. Run "dittograph model install" to mend it.`;
     case 'installed':
-      return `${status.name} is installed in ${status.folder}, and takes ${Math.round(status.bytes / 1e6)} MB.`;
+      return `${status.name} is installed in ${status.folder}. It takes ${Math.round(status.bytes / 1e6)} MB, and runs on the ${status.device.toUpperCase()}.`;
   }
 }
 

@@ -6,7 +6,7 @@ import type { Facts } from '../facts.ts';
 import type { InstallOptions } from '../install/options.ts';
 import { FILES } from '../place.ts';
 import { bertGraph } from './bert.ts';
-import { byteProducts } from './products.ts';
+import { byteProducts, floatProducts } from './products.ts';
 import { quantizeRows } from './quantize.ts';
 import { type ReadTensor, tensorsIn } from './safetensors.ts';
 
@@ -34,7 +34,8 @@ export async function convert(
   try {
     const [read, readHead] = files.map(({ fd }) => tensorsIn(fd));
     await writeFile(join(built, FILES.pieceVectors), pieceVectors(read), { signal });
-    await writeFile(join(built, FILES.graph), bertGraph(facts, read, readHead, byteProducts));
+    await writeFile(join(built, FILES.graphs.cpu), bertGraph(facts, read, readHead, byteProducts));
+    await writeFile(join(built, FILES.graphs.gpu), bertGraph(facts, read, readHead, floatProducts));
   } finally {
     await Promise.all(files.map((file) => file.close()));
   }

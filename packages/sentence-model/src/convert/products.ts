@@ -46,3 +46,10 @@ export const byteProducts: Products = (graph, input, range) => {
     return graph.apply('Mul', [product, largest]);
   };
 };
+
+/** For a GPU, which has no products of bytes. The same weights become floats there, and the input is not rounded. */
+export const floatProducts: Products = (graph, input) => (weights, outputs) =>
+  graph.apply('MatMul', [
+    input,
+    graph.apply('DequantizeLinear', constantsOf(graph, weights, outputs), { axis: 1n }),
+  ]);

@@ -31,14 +31,15 @@ export async function embedWith(
   pause?: (done: number) => Promise<void>,
 ): Promise<Float32Array> {
   const model = await loadOnce(folder);
-  const batches = batchesOf(
-    await distinctOf(sentences, model),
-    Math.min(threads * TOKENS_A_THREAD, MOST_TOKENS),
-  );
+  const tokens = model.device === 'gpu' ? MOST_TOKENS : Math.min(threads * TOKENS_A_THREAD, MOST_TOKENS);
+  const batches = batchesOf(await distinctOf(sentences, model), tokens);
   const result = new Float32Array(sentences.length * MODEL.dimensions);
   let done = 0;
   for (const batch of batches) {
-    const vectors = await model.encode({ threads, batch: batch.map(({ ids }) => ids) });
+    const vectors = await model.encode(
+      batch.map(({ ids }) => ids),
+      threads,
+    );
     for (const [i, { places }] of batch.entries()) {
       for (const place of places) result.set(vectors[i], place * MODEL.dimensions);
       done += places.length;

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type * as Runtime from 'onnxruntime-common';
 import { MODEL } from '../facts.ts';
+import type { Device } from '../gpu/choice.ts';
 import { FILES } from '../place.ts';
 import { readPieceVectors } from './piece-vectors.ts';
 
@@ -16,12 +17,13 @@ function unit(vector: Float32Array): Float32Array {
   return vector.map((value) => value / length);
 }
 
-export async function loadEncoder(root: string, threads: number): Promise<Encoder> {
+export async function loadEncoder(root: string, device: Device, threads: number): Promise<Encoder> {
   const { dimensions } = MODEL;
   const { InferenceSession, Tensor }: typeof Runtime = createRequire(import.meta.url)(
     join(root, 'node_modules', 'onnxruntime-node'),
   );
-  const session = await InferenceSession.create(join(root, FILES.graph), {
+  const session = await InferenceSession.create(join(root, FILES.graphs[device]), {
+    executionProviders: [device === 'gpu' ? 'webgpu' : 'cpu'],
     intraOpNumThreads: threads,
     // The graph is written with fused operators already.
     graphOptimizationLevel: 'disabled',

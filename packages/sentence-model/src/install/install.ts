@@ -3,6 +3,8 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { convert } from '../convert/convert.ts';
 import type { Facts } from '../facts.ts';
+import { deviceFor, isGpuForbidden, keepChoice } from '../gpu/choice.ts';
+import { betterDevice } from '../gpu/trial.ts';
 import { conditionOf, writeManifest } from '../manifest.ts';
 import { installedIn } from '../place.ts';
 import { explained, isDiskFull } from './explain.ts';
@@ -12,18 +14,22 @@ import type { Installed, InstallOptions } from './options.ts';
 import { discard } from './remove.ts';
 import { installRuntime } from './runtime.ts';
 
+const OUTCOMES = { absent: 'installed', damaged: 'mended', installed: 'already-there' } as const;
+
 export async function install(folder: string, facts: Facts, options: InstallOptions): Promise<Installed> {
-  const { name } = facts;
-  const { state } = await conditionOf(folder, name, () => true);
-  if (state === 'installed') return { outcome: 'already-there', name, folder };
+  const { state } = await conditionOf(folder, facts.name, () => true);
   try {
-    await mkdir(folder, { recursive: true });
-    await whileLocked(folder, () => buildAndSwap(folder, facts, options));
+    if (state !== 'installed') {
+      await mkdir(folder, { recursive: true });
+      await whileLocked(folder, () => buildAndSwap(folder, facts, options));
+    }
   } catch (error) {
     options.signal?.throwIfAborted();
     throw explained(error, folder);
   }
-  return { outcome: state === 'absent' ? 'installed' : 'mended', name, folder };
+  // A folder that cannot be written keeps the choice that it has.
+  if (!isGpuForbidden()) await keepChoice(folder, await betterDevice(installedIn(folder))).catch(() => {});
+  return { outcome: OUTCOMES[state], name: facts.name, folder, device: await deviceFor(folder) };
 }
 
 async function buildAndSwap(folder: string, facts: Facts, options: InstallOptions): Promise<void> {

@@ -1,3 +1,5 @@
+import type { Device } from '../gpu/choice.ts';
+
 export interface InstallProgress {
   stage: 'runtime' | 'fetching' | 'preparing';
   done: number;
@@ -13,4 +15,5 @@ export interface Installed {
   outcome: 'installed' | 'mended' | 'already-there';
   name: string;
   folder: string;
+  device: Device;
 }

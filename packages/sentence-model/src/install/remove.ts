@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { keepChoice } from '../gpu/choice.ts';
 import { installedIn } from '../place.ts';
 import { explained } from './explain.ts';
 import { discardDownloads } from './hub.ts';
@@ -20,7 +21,11 @@ export async function discard(folder: string): Promise<boolean> {
 export async function remove(folder: string): Promise<boolean> {
   try {
     if (!existsSync(folder)) return false;
-    return await whileLocked(folder, () => discardDownloads(folder).then(() => discard(folder)));
+    return await whileLocked(folder, async () => {
+      await discardDownloads(folder);
+      await keepChoice(folder, 'cpu');
+      return discard(folder);
+    });
   } catch (error) {
     throw explained(error, folder);
   }
