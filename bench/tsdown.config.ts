@@ -9,6 +9,7 @@ export default defineConfig({
     agreement: 'archive/agreement.ts',
     map: 'map/peer.ts',
     gpu: 'map/gpu.ts',
+    meaning: 'meaning/speed.ts',
     reading: 'reading/formats.ts',
     'read-folder': 'reading/read-folder.ts',
     review: 'review/response.ts',

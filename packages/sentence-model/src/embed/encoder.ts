@@ -29,6 +29,8 @@ export async function loadEncoder(root: string, device: Device, threads: number)
     graphOptimizationLevel: 'disabled',
     // Each batch has a shape of its own, so a plan of its memory would never be used again.
     enableMemPattern: false,
+    // Threads that spin as they wait gain 3% on two idle cores, and double the time when two checks share them.
+    extra: { session: { intra_op: { allow_spinning: '0' } } },
     logSeverityLevel: 3,
   });
   return {
