@@ -2,6 +2,7 @@ import { charactersOf, wordsOfText, wordsWithin } from '../analysis/offsets.ts';
 import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
+import { isByMeaning } from '../matching/kinds.ts';
 import type { ReportDocument } from '../report/schema.ts';
 import { blocksOf } from './blocks.ts';
 import type { Findings, Partner } from './findings.ts';
@@ -10,7 +11,7 @@ import { type Block, type Highlight, type Look, layerOf, painter } from './segme
 import { MASK_TERMS } from './wording.ts';
 
 /** A line of a score's breakdown. Every word of the document is in exactly one. */
-export interface Part extends Pick<Look, 'standing' | 'source'> {
+export interface Part extends Pick<Look, 'standing' | 'source' | 'isByMeaning'> {
   name: string;
   words: number;
   /** A switch keeps them out of the score. */
@@ -18,6 +19,10 @@ export interface Part extends Pick<Look, 'standing' | 'source'> {
   /** Of the countable words. Undefined for words that are not among them. */
   share?: number;
 }
+
+/** What follows a part's name. */
+export const remarkOn = ({ isLeftOut, isByMeaning }: Part): string =>
+  isLeftOut ? ' (left out)' : isByMeaning ? ' (by meaning)' : '';
 
 export interface DocumentView {
   document: ReportDocument;
@@ -30,7 +35,10 @@ export interface DocumentView {
   paint(block: Span): Block;
 }
 
-/** A word that matches several sources takes the colour of `foremost`, or else of the largest. */
+/**
+ * A word that matches several sources takes the colour of `foremost`, or else of the largest. As in the score, shared
+ * wording comes before meaning.
+ */
 export function documentView(findings: Findings, id: number, foremost?: number): DocumentView {
   const { analysis } = findings.reading;
   const document = findings.report.documents[id];
@@ -77,11 +85,17 @@ function looksByWord(findings: Findings, id: number, foremost?: number): Look[] 
   const lastOnTop = [...findings.partnersOf(id).entries()]
     .reverse()
     .sort(([, x], [, y]) => Number(x.other === foremost) - Number(y.other === foremost));
-  for (const [source, { pair, side }] of lastOnTop) {
-    for (const [index, passage] of passagesOf(pair).entries()) {
+  for (const [source, { pair, side, other }] of lastOnTop) {
+    const wordingLast = [...passagesOf(pair).entries()].sort(
+      ([, x], [, y]) => Number(isByMeaning(y)) - Number(isByMeaning(x)),
+    );
+    for (const [index, passage] of wordingLast) {
       const look: Look = { standing: 'matched', source, passage: index };
+      if (isByMeaning(passage)) look.isByMeaning = true;
+      const givesWay = look.isByMeaning && other !== foremost;
       for (const [from, to] of scorer.countedIn(pair, passage)?.[side] ?? [])
-        looks.fill(look, from - first, to - first);
+        for (let word = from; word < to; word++)
+          if (!givesWay || !scorer.isByWording(word)) looks[word - first] = look;
       if (passage.restsOn !== 'own' || findings.switches.own === false) continue;
       const [from, to] = wordsWithin(reading.analysis, id, passage[side]);
       const earlier: Look = { standing: 'own' };
@@ -94,15 +108,17 @@ function looksByWord(findings: Findings, id: number, foremost?: number): Look[] 
 
 const isCountable = (standing: Look['standing']): boolean => !(MASK[standing as MaskKind] & UNCOUNTABLE);
 
+/** The same for a word and for its line of the breakdown. */
+const keyOf = ({ source, standing, isByMeaning }: Look): number | string | undefined =>
+  isByMeaning ? `${source} by meaning` : (source ?? standing);
+
 function breakdownOf(
   findings: Findings,
   { id, countableWords, archived }: ReportDocument,
   looks: Look[],
 ): Part[] {
   const counts = new Map<number | string | undefined, number>();
-  for (const { source, standing } of looks) {
-    counts.set(source ?? standing, (counts.get(source ?? standing) ?? 0) + 1);
-  }
+  for (const key of looks.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
   if (archived) {
     const held = looks.filter(({ standing }) => isCountable(standing)).length;
     counts.set(undefined, (counts.get(undefined) ?? 0) + countableWords - held);
@@ -111,7 +127,8 @@ function breakdownOf(
   const parts: Omit<Part, 'words'>[] = [
     ...findings
       .partnersOf(id)
-      .map(({ other }, source) => ({ standing: 'matched' as const, source, name: findings.labels[other] })),
+      .map(({ other }, source) => ({ standing: 'matched' as const, source, name: findings.labels[other] }))
+      .flatMap((part) => [part, { ...part, isByMeaning: true }]),
     { standing: 'common', name: 'Text that many have' },
     masked('shared'),
     masked('quotation'),
@@ -121,7 +138,7 @@ function breakdownOf(
     masked('template'),
   ];
   return parts.flatMap((part) => {
-    const words = counts.get(part.source ?? part.standing);
+    const words = counts.get(keyOf(part));
     if (!words) return [];
     return { ...part, words, share: isCountable(part.standing) ? words / countableWords : undefined };
   });

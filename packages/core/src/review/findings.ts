@@ -1,31 +1,44 @@
 import { bySide, SIDES, type Side } from '../document/document.ts';
 import { MASK_KINDS } from '../document/masks.ts';
+import { isByMeaning } from '../matching/kinds.ts';
 import type { Pair, Passage, Report, ReportDocument } from '../report/schema.ts';
 import { rankDocuments } from '../scoring/ranking.ts';
 import { rescore } from '../scoring/rescore.ts';
 import type { Scorer, Switches } from '../scoring/score.ts';
 import { withoutNames } from './hidden-names.ts';
 import { labelsOf } from './labels.ts';
+import type { Shares } from './meaning.ts';
 import type { Reading } from './reading.ts';
 
 export { bySide, SIDES, type Side };
 
+/** Two documents and their passages: a pair or a lead. */
+export type Alike = Pick<Pair, 'a' | 'b' | 'passages'>;
+
 /** A pair as one of its documents sees it. */
-export interface Partner {
+export interface Partner extends Shares {
   pair: Pair;
   /** The side of the document itself. */
   side: Side;
   other: number;
-  /** The document's own words that this pair matches, and their share of its countable words. */
+  /** The document's own words that this pair matches. */
   words: number;
-  share: number;
 }
 
 export const isDefault = (switches: Switches): boolean =>
   !switches.minWords && switches.meaning !== false && MASK_KINDS.every((kind) => switches[kind] !== false);
 
 /** The kind of passage that makes up most of a pair. */
-export function chiefKind({ passages }: Pair): Passage['kind'] | undefined {
+export function chiefKind({
+  passages: all,
+  matchedWords,
+  wordsByMeaning,
+}: Pair): Passage['kind'] | undefined {
+  // A passage by meaning can span shared wording or be switched off, so the words that count choose between the two.
+  const isMostlyByMeaning =
+    !!wordsByMeaning && 2 * (wordsByMeaning.a + wordsByMeaning.b) > matchedWords.a + matchedWords.b;
+  const chosen = all.filter((passage) => isByMeaning(passage) === isMostlyByMeaning);
+  const passages = chosen.length > 0 ? chosen : all;
   const free = passages.filter(({ restsOn }) => !restsOn);
   const sizes = new Map<Passage['kind'], number>();
   for (const { kind, a } of free.length > 0 ? free : passages)
@@ -83,14 +96,15 @@ export class Findings {
     return this.partnersOf(x).find(({ other }) => other === y)?.pair;
   }
 
-  shareOf(pair: Pair, side: Side): number {
-    return pair.matchedWords[side] / (this.report.documents[pair[side]].countableWords || 1);
+  sharesIn(pair: Pair, side: Side): Shares {
+    const whole = this.report.documents[pair[side]].countableWords || 1;
+    return { share: pair.matchedWords[side] / whole, byMeaning: (pair.wordsByMeaning?.[side] ?? 0) / whole };
   }
 
   #addPartner(pair: Pair, side: Side): void {
     const partners = this.partnersOf(pair[side]);
     const other = side === 'a' ? pair.b : pair.a;
-    partners.push({ pair, side, other, words: pair.matchedWords[side], share: this.shareOf(pair, side) });
+    partners.push({ pair, side, other, words: pair.matchedWords[side], ...this.sharesIn(pair, side) });
     this.#partners.set(pair[side], partners);
   }
 

@@ -1,12 +1,13 @@
 // The view model: everything that a front end shows of a report, short of drawing it.
 export { MASK_KINDS } from '../document/masks.ts';
+export { isByMeaning } from '../matching/kinds.ts';
 export { DECISIONS } from '../report/format.ts';
 export { htmlPieces, jsonInHtml } from '../report/html.ts';
 export { parseReportText } from '../report/parse.ts';
-export type { Verdict } from '../report/schema.ts';
+export type { Lead, Verdict } from '../report/schema.ts';
 export { archiveWarnings } from './archive-notes.ts';
 export { carryVerdicts } from './carry-verdicts.ts';
-export { type DocumentView, documentView, type Part } from './document-view.ts';
+export { type DocumentView, documentView, type Part, remarkOn } from './document-view.ts';
 export {
   type Band,
   type Bin,
@@ -19,23 +20,45 @@ export {
   percent,
   SCORE_BANDS,
 } from './figures.ts';
-export { chiefKind, Findings, isDefault, kindFor, type Partner, SIDES, type Side } from './findings.ts';
+export {
+  type Alike,
+  chiefKind,
+  Findings,
+  isDefault,
+  kindFor,
+  type Partner,
+  SIDES,
+  type Side,
+} from './findings.ts';
+export { GROUNDS_TITLE, groundsOf } from './grounds.ts';
 export { labelsOf } from './labels.ts';
-export { FILTERS, listDocuments, listPairs, ORDERS, type Query } from './lists.ts';
+export { describeLead, FIRST_LEADS, LEADS, leadOf, NOT_COUNTED } from './leads.ts';
+export { FILTERS, listDocuments, listLeads, listPairs, ORDERS, type Query } from './lists.ts';
 export { cellName, cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
-export { type Cluster, clustersOf, likeness, strengthOf } from './network.ts';
+export {
+  describeShares,
+  hasMeaning,
+  MEANING_LEGEND,
+  MEANING_SIGN,
+  MODEL_CAUTION,
+  meaningPart,
+  mixedPart,
+  modelOf,
+  type Shares,
+  sharesOf,
+  whyNoMeaning,
+} from './meaning.ts';
+export { type Cluster, clustersOf, largerShares, likeness } from './network.ts';
 export { notesOn } from './notes.ts';
 export {
   describePair,
-  describeSwitches,
   factsOf,
   groupNote,
   headline,
   isOwnWork,
-  masksIn,
 } from './overview.ts';
 export { type Context, type PairRow, pairRows } from './pair-rows.ts';
-export { type PairView, type PassageView, pairView, passagesOf } from './pair-view.ts';
+export { leadView, type PairView, type PassageView, pairView, passagesOf } from './pair-view.ts';
 export {
   PARAGRAPH_BANDS,
   type ParagraphBand,
@@ -49,6 +72,7 @@ export { type PortableVerdict, References } from './references.ts';
 export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Look, type Segment } from './segments.ts';
 export { type SharedPassage, sharedPassagesOf } from './shared-passages.ts';
 export { inSlices, type Timers } from './slices.ts';
+export { describeSwitches, type Switch, switchesIn } from './switches.ts';
 export { documentsCsv, pairsCsv } from './tables.ts';
 export {
   type Decision,

@@ -4,9 +4,9 @@ import { PARAGRAPH, SENTENCE } from '../analysis/scan.ts';
 import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
-import type { Pair, Passage } from '../report/schema.ts';
+import type { Passage } from '../report/schema.ts';
 import { blocksOf, openingOf } from './blocks.ts';
-import { bySide, SIDES, type Side } from './findings.ts';
+import { type Alike, bySide, SIDES, type Side } from './findings.ts';
 import { type Section, sectionsOf } from './moves.ts';
 import { inWords } from './unchanged.ts';
 
@@ -21,7 +21,7 @@ const LONG_PART = 1000;
 export type LevelPart = Record<Side, Span> & { isMoved?: boolean };
 
 /** Cuts a passage into parts, each beside its twin, in the order of A. */
-export function lineUp(analysis: Analysis, pair: Pair, passage: Passage): LevelPart[] {
+export function lineUp(analysis: Analysis, pair: Alike, passage: Passage): LevelPart[] {
   // Within a cover no word has a partner, so only its start is a place to cut.
   const anchors = passage.covers
     ? inWords(analysis, pair, passage.covers).map(({ a, b }): Anchor => ({ a: [a[0], a[0] + 1], b: b[0] }))
@@ -48,7 +48,7 @@ interface Anchor {
 /** Cuts a section at words that both sides have. */
 function levelled(
   analysis: Analysis,
-  pair: Pair,
+  pair: Alike,
   { a: wholeA, b: wholeB }: Section,
   runs: Anchor[],
 ): LevelPart[] {
@@ -82,7 +82,7 @@ function levelled(
 }
 
 /** Rewording moves words about, but mostly keeps the paragraphs. */
-function byParagraph(analysis: Analysis, pair: Pair, part: Record<Side, Span>): Record<Side, Span>[] {
+function byParagraph(analysis: Analysis, pair: Alike, part: Record<Side, Span>): Record<Side, Span>[] {
   const [a, b] = SIDES.map((side) => blocksOf(analysis, pair[side], part[side]));
   const isLevel = (span: Span, i: number): boolean =>
     2 * Math.min(sizeOf(span), sizeOf(b[i])) > Math.max(sizeOf(span), sizeOf(b[i]));
@@ -92,7 +92,7 @@ function byParagraph(analysis: Analysis, pair: Pair, part: Record<Side, Span>): 
 }
 
 /** With nothing to go by, a long part is cut into equal shares of each side. */
-function evenly(analysis: Analysis, pair: Pair, part: Record<Side, Span>): Record<Side, Span>[] {
+function evenly(analysis: Analysis, pair: Alike, part: Record<Side, Span>): Record<Side, Span>[] {
   const words = bySide((side) => wordsWithin(analysis, pair[side], part[side]));
   const count = Math.ceil(Math.max(1, sizeOf(words.a), sizeOf(words.b)) / LONG_PART);
   const cut = (side: Side, i: number): number =>

@@ -1,7 +1,8 @@
-import type { Pair, ReportDocument } from '../report/schema.ts';
+import type { Lead, Pair, ReportDocument } from '../report/schema.ts';
 import { matchedWordsOf } from '../scoring/ranking.ts';
 import { type Findings, SIDES } from './findings.ts';
-import { strengthOf } from './network.ts';
+import { likenessOf } from './grounds.ts';
+import { largerShares } from './network.ts';
 import type { Subject, Verdicts } from './verdicts.ts';
 
 export const ORDERS = {
@@ -95,6 +96,14 @@ export const listPairs = (findings: Findings, verdicts: Verdicts, query: Query):
   list(findings, verdicts, query, findings.report.pairs, (pair) => ({
     subject: pair,
     documents: SIDES.map((side) => findings.report.documents[pair[side]]),
-    score: strengthOf(findings, pair),
+    score: largerShares(findings, pair).share,
     words: matchedWordsOf(pair),
+  }));
+
+export const listLeads = (findings: Findings, verdicts: Verdicts, query: Query): Lead[] =>
+  list(findings, verdicts, query, findings.report.leads ?? [], (lead) => ({
+    subject: lead,
+    documents: SIDES.map((side) => findings.report.documents[lead[side]]),
+    score: likenessOf(lead)?.strength ?? 0,
+    words: 0,
   }));

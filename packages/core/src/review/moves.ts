@@ -3,8 +3,9 @@ import { wordsWithin } from '../analysis/offsets.ts';
 import { lowerBound } from '../document/arrays.ts';
 import { bySide, type Side, type Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
-import type { Pair, Passage } from '../report/schema.ts';
+import type { Passage } from '../report/schema.ts';
 import { openingOf, withPunctuation } from './blocks.ts';
+import type { Alike } from './findings.ts';
 import { inWords } from './unchanged.ts';
 
 /** A stretch of a passage that keeps its order, in characters. Together they make up both sides. */
@@ -18,7 +19,7 @@ const TWIN_SHARE = 1 / 3;
 const LEAST_IN_TWIN = 4;
 
 /** Cuts a passage wherever its sentences go on from another place in B. In the order of A. */
-export function sectionsOf(analysis: Analysis, pair: Pair, passage: Passage): Section[] {
+export function sectionsOf(analysis: Analysis, pair: Alike, passage: Passage): Section[] {
   const twins = twinsOf(analysis, pair, passage);
   const inOrderOfB = Uint32Array.from(twins, ({ b }) => b).sort();
   const firsts = twins.filter(
@@ -45,7 +46,7 @@ export function sectionsOf(analysis: Analysis, pair: Pair, passage: Passage): Se
 }
 
 /** Sentences that answer to each other, by their first words, in the order of A. Each is in one pair at most. */
-function twinsOf(analysis: Analysis, pair: Pair, passage: Passage): Record<Side, number>[] {
+function twinsOf(analysis: Analysis, pair: Alike, passage: Passage): Record<Side, number>[] {
   const words = bySide((side) => wordsWithin(analysis, pair[side], passage[side]));
   const sentences = bySide((side) => {
     const starts: number[] = [];

@@ -2,6 +2,7 @@ import { DisjointSets } from '../document/disjoint-sets.ts';
 import type { Pair } from '../report/schema.ts';
 import { matchedWordsOf } from '../scoring/ranking.ts';
 import { type Findings, SIDES } from './findings.ts';
+import type { Shares } from './meaning.ts';
 import type { MeasureKey } from './wording.ts';
 
 /** Documents that matched text links, directly or through others. */
@@ -35,9 +36,11 @@ export function clustersOf(findings: Findings): Cluster[] {
   });
 }
 
-/** The larger of the two sides' shares. */
-export const strengthOf = (findings: Findings, pair: Pair): number =>
-  Math.max(...SIDES.map((side) => findings.shareOf(pair, side)));
+/** Those of the side that has the larger share. */
+export function largerShares(findings: Findings, pair: Pair): Shares {
+  const [a, b] = SIDES.map((side) => findings.sharesIn(pair, side));
+  return b.share > a.share ? b : a;
+}
 
 /** A measure of document `a` against `b`, or the share of `a` that `b` matches. Null where not comparable. */
 export function likeness(

@@ -1,9 +1,8 @@
-import { MASK_KINDS, type MaskKind } from '../document/masks.ts';
 import type { Pair, Report, ReportDocument } from '../report/schema.ts';
 import { matchedWordsOf } from '../scoring/ranking.ts';
 import { counted, moment, number } from './figures.ts';
 import { chiefKind, type Findings } from './findings.ts';
-import { LANGUAGE_NAMES, MASK_TERMS } from './wording.ts';
+import { LANGUAGE_NAMES } from './wording.ts';
 
 /** What was checked, and what came of it. */
 export function headline({ report, ranked }: Findings): { checked: string; found: string } {
@@ -40,26 +39,6 @@ function whyNothingWasCompared({ documents, settings, pairs }: Report): string |
   const [{ authorId }] = documents;
   const isOneAuthor = authorId !== undefined && documents.every((each) => each.authorId === authorId);
   return isOneAuthor ? "All have one author, and one author's files are not compared." : undefined;
-}
-
-/** The masks that a reviewer can switch in this report. */
-export const masksIn = ({ settings }: Report): MaskKind[] =>
-  MASK_KINDS.filter((kind) => kind !== 'own' || settings.archive);
-
-/** The switches in words, for anything that leaves the screen. */
-export function describeSwitches({ switches, report }: Findings): string {
-  const names = (isOut: boolean): string =>
-    masksIn(report)
-      .filter((kind) => (switches[kind] !== false) === isOut)
-      .map((kind) => MASK_TERMS[kind].name.toLowerCase())
-      .join(', ');
-  return [
-    `Left out of the score: ${names(true) || 'nothing'}.`,
-    names(false) && `Counted: ${names(false)}.`,
-    switches.minWords && `Passages under ${switches.minWords} words do not count.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 /** A large group is linked by only some of its pairs, so a member's own partners do not show its size. */

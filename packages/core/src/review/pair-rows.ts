@@ -1,16 +1,20 @@
+import type { Analysis } from '../analysis/analyze.ts';
 import { wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
+import { sizeOf } from '../document/spans.ts';
+import { isByMeaning } from '../matching/kinds.ts';
 import { blocksOf, openingOf, withPunctuation } from './blocks.ts';
 import { bySide, type Findings, type Side } from './findings.ts';
 import { lineUp } from './line-up.ts';
 import { outOfOrder } from './moves.ts';
 import type { PairView, PassageView } from './pair-view.ts';
 import type { Block } from './segments.ts';
+import { sentenceRows } from './sentence-rows.ts';
 
-/** One line of the side-by-side table. */
+/** One line of the side-by-side table. In `sentences` the two sides say the same, and `context` is no match. */
 export type PairRow =
   | { type: 'heading'; passage: PassageView }
-  | { type: 'passage' | 'context'; isMoved?: boolean; paint(side: Side): Block | undefined };
+  | { type: 'passage' | 'sentences' | 'context'; isMoved?: boolean; paint(side: Side): Block | undefined };
 
 /** How much of the text outside the passages to show. */
 export type Context = 'none' | 'lead-in' | 'whole';
@@ -48,16 +52,25 @@ export function pairRows(findings: Findings, view: PairView, context: Context): 
   const rows = passages.flatMap((passage): PairRow[] => {
     const heading: PairRow = { type: 'heading', passage };
     const before = contextRows(passage.index);
-    const parts = lineUp(analysis, pair, passage.passage).map(
-      (part, i): PairRow => ({
-        type: 'passage',
-        isMoved: part.isMoved || (i === 0 && isMoved[passage.index]),
-        paint: (side) => passage.paint(side, part[side]),
-      }),
+    const parts = rowsOf(analysis, view, passage).map((row, i) =>
+      i === 0 && isMoved[passage.index] ? { ...row, isMoved: true } : row,
     );
     return context === 'whole' ? [...before, heading, ...parts] : [heading, ...before, ...parts];
   });
   return context === 'whole' ? [...rows, ...contextRows(passages.length)] : rows;
+}
+
+function rowsOf(analysis: Analysis, view: PairView, { passage, paint }: PassageView): PairRow[] {
+  if (!isByMeaning(passage))
+    return lineUp(analysis, view.pair, passage).map((part) => ({
+      type: 'passage',
+      isMoved: part.isMoved,
+      paint: (side) => paint(side, part[side]),
+    }));
+  return sentenceRows(analysis, view.pair, passage).map((row) => ({
+    type: row.isCover ? 'sentences' : 'context',
+    paint: (side) => (sizeOf(row[side]) > 0 ? paint(side, row[side]) : undefined),
+  }));
 }
 
 /** For each span, the text between it and those before it; and then the rest of the text. */

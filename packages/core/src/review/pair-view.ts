@@ -2,13 +2,14 @@ import { charactersOf, wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import { MASK_KINDS, type MaskKind } from '../document/masks.ts';
 import { sizeOf, spansWhere, totalSize } from '../document/spans.ts';
-import type { Pair, Passage } from '../report/schema.ts';
+import { isByMeaning } from '../matching/kinds.ts';
+import type { Lead, Pair, Passage } from '../report/schema.ts';
 import { placeFinder } from './blocks.ts';
 import { counted } from './figures.ts';
-import { bySide, type Findings, SIDES, type Side } from './findings.ts';
+import { type Alike, bySide, type Findings, SIDES, type Side } from './findings.ts';
 import { type Block, type Highlight, type Layer, type Look, layerOf, painter } from './segments.ts';
 import { unchangedWords } from './unchanged.ts';
-import { MASK_TERMS } from './wording.ts';
+import { MASK_TERMS, MEANING_TERM } from './wording.ts';
 
 export interface PassageView {
   /** Its place in the pair, from 0. */
@@ -23,29 +24,48 @@ export interface PassageView {
 }
 
 export interface PairView {
-  pair: Pair;
+  pair: Alike;
   passages: PassageView[];
   /** For the text around the passages. */
   paint(side: Side, stretch: Span): Block;
 }
 
 /** In the order in which every view numbers them. */
-export const passagesOf = ({ passages }: Pair): Passage[] => passages.toSorted((x, y) => x.a[0] - y.a[0]);
+export const passagesOf = ({ passages }: Alike): Passage[] => passages.toSorted((x, y) => x.a[0] - y.a[0]);
+
+/** The words of a passage that count on each side, and, if there are none for a reason other than a mask, why. */
+interface Counts extends Record<Side, Span[]> {
+  whyNone?: string;
+}
+
+const none = (whyNone: string): Counts => ({ a: [], b: [], whyNone });
 
 export function pairView(findings: Findings, pair: Pair): PairView {
+  const { meaning, minWords } = findings.switches;
+  return viewOf(findings, pair, (passage) =>
+    meaning === false && isByMeaning(passage)
+      ? none(`${MEANING_TERM.name.toLowerCase()} are left out`)
+      : (findings.scorer.countedIn(pair, passage) ?? none(`under ${minWords} words`)),
+  );
+}
+
+export const leadView = (findings: Findings, lead: Lead): PairView =>
+  viewOf(findings, lead, () => none('only a lead'));
+
+function viewOf(findings: Findings, pair: Alike, countsOf: (passage: Passage) => Counts): PairView {
   const documents = bySide((side) => findings.report.documents[pair[side]]);
   const placeIn = bySide((side) => placeFinder(documents[side]));
   const painters = bySide((side) => painter(documents[side]));
   const passages = passagesOf(pair).map((passage, index): PassageView => {
-    const counts = findings.scorer.countedIn(pair, passage);
-    const sizes = bySide((side) => totalSize(counts?.[side] ?? []));
+    const counts = countsOf(passage);
+    const sizes = bySide((side) => totalSize(counts[side]));
     const words = Math.max(sizes.a, sizes.b);
     let layers: Record<Side, Layer[]> | undefined;
     return {
       index,
       passage,
       words,
-      weight: counts ? weightOf(passage, sizes) : `not counted: under ${findings.switches.minWords} words`,
+      weight: counts.whyNone ? `not counted: ${counts.whyNone}` : weightOf(passage, sizes),
       places: bySide((side) => placeIn[side](passage[side])),
       paint(side, stretch) {
         layers ??= layersOf(findings, pair, passage, counts);
@@ -69,12 +89,7 @@ function weightOf({ excuses }: Passage, sizes: Record<Side, number>): string {
   );
 }
 
-function layersOf(
-  findings: Findings,
-  pair: Pair,
-  passage: Passage,
-  counts?: Record<Side, Span[]>,
-): Record<Side, Layer[]> {
+function layersOf(findings: Findings, pair: Alike, passage: Passage, counts: Counts): Record<Side, Layer[]> {
   const { analysis } = findings.reading;
   const layer = (spans: Span[], look: Look): Layer =>
     layerOf(spans.map((span): Highlight => ({ ...look, span: charactersOf(analysis, span) })));
@@ -83,13 +98,13 @@ function layersOf(
     const words = wordsWithin(analysis, pair[side], passage[side]);
     const masked = (kind: MaskKind): Span[] =>
       spansWhere(words, (word) => findings.scorer.standingOf(word) === kind);
+    const masks = MASK_KINDS.map((standing) => layer(masked(standing), { standing }));
+    // No word of it has a partner, so none is marked as kept or changed.
+    if (isByMeaning(passage))
+      return [...masks, layer(counts[side], { standing: 'matched', isByMeaning: true })];
     const isSame = new Uint8Array(sizeOf(words));
     for (const both of unchanged) isSame.fill(1, both[side][0] - words[0], both[side][1] - words[0]);
     const changed = spansWhere(words, (word) => !isSame[word - words[0]]);
-    return [
-      ...MASK_KINDS.map((standing) => layer(masked(standing), { standing })),
-      layer(counts?.[side] ?? [], { standing: 'matched' }),
-      layer(changed, { isChanged: true }),
-    ];
+    return [...masks, layer(counts[side], { standing: 'matched' }), layer(changed, { isChanged: true })];
   });
 }

@@ -12,6 +12,8 @@ export interface Look {
   /** Of matched text: the partner's place in the document's list, and the passage's in the pair, from 0. */
   source?: number;
   passage?: number;
+  /** Of matched text: it says what the other side says, whatever its words. */
+  isByMeaning?: boolean;
   /** The other side of the passage lacks these words. */
   isChanged?: boolean;
   flag?: Flag;

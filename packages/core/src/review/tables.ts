@@ -1,7 +1,8 @@
 import { CSV_START, type CsvCell, csvRow } from '../report/csv.ts';
-import type { Verdict } from '../report/schema.ts';
+import type { Report, Verdict } from '../report/schema.ts';
 import { chiefKind, type Findings, SIDES } from './findings.ts';
-import { describeSwitches } from './overview.ts';
+import { modelOf, type Shares, sharesOf } from './meaning.ts';
+import { describeSwitches } from './switches.ts';
 import type { Verdicts } from './verdicts.ts';
 import { MEASURE_KEYS } from './wording.ts';
 
@@ -13,6 +14,9 @@ const verdictCells = ({ decision, note, at, by }: Verdict, settings: string): Cs
   settings,
   by,
 ];
+/** Empty where meaning was not compared: a 0 would say that nothing was found. */
+const meaningCells = (report: Report, { byMeaning }: Shares, words = 0): CsvCell[] =>
+  words > 0 || modelOf(report) !== undefined ? [rounded(byMeaning), words] : [undefined, undefined];
 /** Later columns stand at the end, where they move none that a spreadsheet already relies on. */
 const heading = (columns: string, last: string): string =>
   CSV_START + csvRow(`${columns} verdict note decided_at settings decided_by ${last}`.split(' '));
@@ -22,10 +26,10 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
   const settings = describeSwitches(findings);
   yield heading(
     'document author status rank score matched_words countable_words shared_score closest_match closest_share language flags submitted_at',
-    'identity sha256',
+    'identity sha256 score_by_meaning words_by_meaning',
   );
   for (const { name, author, message, sha256 } of findings.report.skipped)
-    yield csvRow([name, author, `Not checked. ${message}`, ...Array(16), sha256]);
+    yield csvRow([name, author, `Not checked. ${message}`, ...Array(16), sha256, ...Array(2)]);
   for (const [rank, document] of findings.ranked.entries()) {
     const { id, name, author, score, matchedWords, countableWords, sharedScore } = document;
     const closest = findings.partnersOf(id).find(({ words }) => words > 0);
@@ -44,6 +48,7 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
       ...[document.language, document.flags.join(' '), document.submittedAt],
       ...verdictCells(verdicts.on({ a: id }), settings),
       ...[document.identity, document.sha256],
+      ...meaningCells(findings.report, sharesOf(document), document.wordsByMeaning),
     ]);
   }
 }
@@ -52,18 +57,25 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
 export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
   const settings = describeSwitches(findings);
   const sides = SIDES.map((side) => `document_${side} author_${side} share_${side} matched_words_${side}`);
-  yield heading([...sides, 'passages kind', ...MEASURE_KEYS].join(' '), 'identity_a identity_b');
+  const byMeaning = SIDES.map((side) => `share_by_meaning_${side} words_by_meaning_${side}`);
+  yield heading(
+    [...sides, 'passages kind', ...MEASURE_KEYS].join(' '),
+    ['identity_a identity_b', ...byMeaning].join(' '),
+  );
   for (const pair of findings.report.pairs) {
     yield csvRow([
       ...SIDES.flatMap((side) => {
         const { name, author } = findings.report.documents[pair[side]];
-        return [name, author, rounded(findings.shareOf(pair, side)), pair.matchedWords[side]];
+        return [name, author, rounded(findings.sharesIn(pair, side).share), pair.matchedWords[side]];
       }),
       pair.passages.length,
       chiefKind(pair),
       ...MEASURE_KEYS.map((key) => rounded(pair.measures[key])),
       ...verdictCells(verdicts.on(pair), settings),
       ...SIDES.map((side) => findings.report.documents[pair[side]].identity),
+      ...SIDES.flatMap((side) =>
+        meaningCells(findings.report, findings.sharesIn(pair, side), pair.wordsByMeaning?.[side]),
+      ),
     ]);
   }
 }

@@ -2,8 +2,8 @@ import type { Analysis } from '../analysis/analyze.ts';
 import { wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
-import type { Pair, Passage } from '../report/schema.ts';
-import { bySide, type Side } from './findings.ts';
+import type { Passage } from '../report/schema.ts';
+import { type Alike, bySide, type Side } from './findings.ts';
 
 /** In words. Longer gaps would have a "the" in common by chance. */
 const SHORT_GAP = 8;
@@ -11,7 +11,7 @@ const SHORT_GAP = 8;
 type Words = Record<Side, Span>;
 
 /** A passage's matches or covers as words, in the order of A. */
-export const inWords = (analysis: Analysis, pair: Pair, matches: Passage['matches']): Words[] =>
+export const inWords = (analysis: Analysis, pair: Alike, matches: Passage['matches']): Words[] =>
   matches
     .map(([startA, endA, startB, endB]) => ({
       a: wordsWithin(analysis, pair.a, [startA, endA]),
@@ -23,7 +23,7 @@ export const inWords = (analysis: Analysis, pair: Pair, matches: Passage['matche
  * The words that both sides of a passage have, in no order. Matches grow from content words, so they miss
  * a stop word between two changed ones. It is found in the gap between matches that are neighbours on both sides.
  */
-export function unchangedWords(analysis: Analysis, pair: Pair, passage: Passage): Words[] {
+export function unchangedWords(analysis: Analysis, pair: Alike, passage: Passage): Words[] {
   const matches = inWords(analysis, pair, passage.matches);
   const inOrderOfB = matches.toSorted((x, y) => x.b[0] - y.b[0]);
   const nextInB = new Map(inOrderOfB.map((match, i) => [match, inOrderOfB[i + 1]]));

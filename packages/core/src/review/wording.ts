@@ -53,6 +53,11 @@ export const MASK_TERMS: Record<MaskKind, Term> = {
   own: term('Own earlier work', "passages from the same author's archived work"),
 };
 
+export const MEANING_TERM = term(
+  'Matches by meaning',
+  'paraphrased and translated passages, which a language model finds',
+);
+
 export const KIND_MEANINGS: Record<Passage['kind'], string> = {
   verbatim: 'the same words in the same order',
   edited: 'the same sentences, with some words changed',

@@ -149,6 +149,11 @@ export class Scorer {
     return this.#longestPassage[word] > 0 ? 'matched' : chiefOf(this.#masks[word]);
   }
 
+  /** Whether a word counts for its wording, and not by meaning alone. Call after the last pair. */
+  isByWording(word: number): boolean {
+    return this.#isByWording[word] === 1;
+  }
+
   /** The words of a passage that count, on each side. Undefined where there are some, but under the minimum. */
   countedIn(pair: ScoredPair, passage: Passage): Record<Side, Span[]> | undefined {
     return this.#read(pair, passage);
