@@ -22,7 +22,7 @@ export const sentencePairs = (count: number): string => `${counted(count, 'pair'
 function sentencesAndOrder({ sentences, inOrder }: Likeness): string {
   if (sentences === 1) return `${sentencePairs(1)} says the same.`;
   const which = inOrder === 0 ? 'None' : inOrder === sentences ? 'All' : number(inOrder);
-  return `${sentencePairs(sentences)} say the same. ${which} of them follow one another in the same order in both documents.`;
+  return `${sentencePairs(sentences)} say the same. ${which} of them come in runs that have the same order in both documents.`;
 }
 
 function beyondOthers({ strength, nextBest, others }: Likeness): string {

@@ -36,10 +36,12 @@ export { describeLead, FIRST_LEADS, LEADS, leadOf, NOT_COUNTED } from './leads.t
 export { FILTERS, listDocuments, listLeads, listPairs, ORDERS, type Query } from './lists.ts';
 export { cellName, cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
 export {
+  BETWEEN_NOTE,
   describeShares,
   hasMeaning,
   MEANING_LEGEND,
   MEANING_SIGN,
+  MEASURES_CAUTION,
   MODEL_CAUTION,
   meaningPart,
   mixedPart,

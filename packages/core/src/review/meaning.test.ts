@@ -36,7 +36,7 @@ test('a cover is a row, in each side’s own direction, and a sentence with no t
   expect(rows.map(({ type, paint }) => [type, textOf(paint('a')), textOf(paint('b'))])).toEqual([
     ['sentences', left[0], right[0]],
     ['sentences', left[1], right[1]],
-    ['context', undefined, right[2]],
+    ['between', undefined, right[2]],
     ['sentences', left[2], right[3]],
     ['sentences', left[3], right[4]],
   ]);
@@ -101,7 +101,7 @@ test.each([
   [{ others: 0, nextBest: undefined }, /no unrelated document to weigh it against/],
   [{ others: 2, nextBest: undefined }, /no unrelated document to weigh it against/],
   [{ others: 3, nextBest: -4 }, /more than 0 .* So few show little/],
-  [{ inOrder: 0 }, /None of them follow/],
+  [{ inOrder: 0 }, /None of them come in runs/],
 ])('the grounds claim no more than is known with %o', (change, pattern) => {
   const likeness = { sentences: 12, inOrder: 9, strength: 84.2, nextBest: 5.2, others: 38, ...change };
   expect(groundsOf({ passages: [{ evidence: { likeness } }] }).join(' ')).toMatch(pattern);

@@ -8,6 +8,10 @@ export const MEANING_SIGN = '≈';
 
 export const MEANING_LEGEND = 'The same meaning, whatever the words';
 
+export const BETWEEN_NOTE = 'Not matched in this passage';
+
+export const MEASURES_CAUTION = 'The measures compare words, so they say little of a match by meaning.';
+
 export const MODEL_CAUTION =
   'A language model judged the likeness. It can be wrong, and honest texts on one subject can say the same things, so read the sentences.';
 

@@ -11,10 +11,14 @@ import type { PairView, PassageView } from './pair-view.ts';
 import type { Block } from './segments.ts';
 import { sentenceRows } from './sentence-rows.ts';
 
-/** One line of the side-by-side table. In `sentences` the two sides say the same, and `context` is no match. */
+/** One line of the side-by-side table. In `sentences` the two sides say the same, and `between` has no twin there. */
 export type PairRow =
   | { type: 'heading'; passage: PassageView }
-  | { type: 'passage' | 'sentences' | 'context'; isMoved?: boolean; paint(side: Side): Block | undefined };
+  | {
+      type: 'passage' | 'sentences' | 'between' | 'context';
+      isMoved?: boolean;
+      paint(side: Side): Block | undefined;
+    };
 
 /** How much of the text outside the passages to show. */
 export type Context = 'none' | 'lead-in' | 'whole';
@@ -68,7 +72,7 @@ function rowsOf(analysis: Analysis, view: PairView, { passage, paint }: PassageV
       paint: (side) => paint(side, part[side]),
     }));
   return sentenceRows(analysis, view.pair, passage).map((row) => ({
-    type: row.isCover ? 'sentences' : 'context',
+    type: row.isCover ? 'sentences' : 'between',
     paint: (side) => (sizeOf(row[side]) > 0 ? paint(side, row[side]) : undefined),
   }));
 }
