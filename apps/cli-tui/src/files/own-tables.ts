@@ -12,6 +12,8 @@ const REPORT_HEADINGS = [
   PAIRS,
   `${DOCUMENTS},decided_by,identity,sha256`,
   `${PAIRS},decided_by,identity_a,identity_b`,
+  `${DOCUMENTS},decided_by,identity,sha256,score_by_meaning,words_by_meaning`,
+  `${PAIRS},decided_by,identity_a,identity_b,share_by_meaning_a,words_by_meaning_a,share_by_meaning_b,words_by_meaning_b`,
 ];
 const OTHER_HEADINGS = ['document,ngram,count', 'document,label,cell,x,y,terms', 'row,label,cell,x,y,terms'];
 
@@ -31,6 +33,8 @@ const VALUES: Record<string, RegExp> = {
   },
   ...{ passages: COUNT, count: COUNT, cell: COUNT, x: COUNT, y: COUNT },
   ...{ score: SHARE, shared_score: SHARE, closest_share: SHARE, share_a: SHARE, share_b: SHARE },
+  ...{ words_by_meaning: COUNT, words_by_meaning_a: COUNT, words_by_meaning_b: COUNT },
+  ...{ score_by_meaning: SHARE, share_by_meaning_a: SHARE, share_by_meaning_b: SHARE },
   status: /^Checked$|^"?Not checked\. /,
   verdict: /^(?:confirmed|dismissed|undecided)?$/,
   decided_at: /^(?:\d{4}-\d\d-\d\dT[\d:.]+Z)?$/,

@@ -1,9 +1,10 @@
-import { DECISION_SIGNS, type Decision, FILTERS, MASK_TERMS, masksIn } from '@dittograph/core/review';
+import { DECISION_SIGNS, type Decision, FILTERS } from '@dittograph/core/review';
 import stringWidth from 'string-width';
 import { wrapped } from '../terminal/prose.ts';
 import { clip, colors, counted, isolated, pad, printable } from '../terminal/text.ts';
 import { decisionStyle } from './parts.ts';
 import type { Session } from './session.ts';
+import { switchLine } from './switches.ts';
 
 const [LEAST_WIDTH, LEAST_HEIGHT] = [50, 14];
 
@@ -25,7 +26,7 @@ export function frameOf(session: Session, width: number, height: number): string
     ...Array.from({ length: room }, (_, row) => body[row] ?? ''),
     colors.dim('─'.repeat(width)),
     verdictLine(session, width),
-    switchLine(session),
+    switchLine(session.findings, width),
     ...faults,
     keyLine(session, width),
   ];
@@ -57,15 +58,6 @@ function verdictLine({ screen, verdicts }: Session, width: number): string {
       ? isolated(clip(printable(note), room))
       : colors.dim(clip('c confirm  d dismiss  u undecided  e note', room)))
   );
-}
-
-function switchLine({ findings: { switches, report } }: Session): string {
-  const masks = masksIn(report).map((kind, i) => {
-    const name = MASK_TERMS[kind].name.split(' ')[0].toLowerCase();
-    return switches[kind] === false ? colors.yellow(`${i + 1}[ ]${name}`) : colors.dim(`${i + 1}[x]${name}`);
-  });
-  const least = switches.minWords ? colors.yellow(`0[min ${switches.minWords}]`) : colors.dim('0[min 0]');
-  return [colors.dim(masks.length > 4 ? 'Out:' : 'Left out:'), ...masks, least].join(' ');
 }
 
 function keyLine({ prompt, screen }: Session, width: number): string {

@@ -2,9 +2,9 @@ import type { Switches } from '@dittograph/core';
 import {
   DECISIONS,
   Findings,
-  masksIn,
   Reading,
   type Subject,
+  switchesIn,
   type Verdict,
   type Verdicts,
 } from '@dittograph/core/review';
@@ -13,10 +13,12 @@ import type { VerdictFile } from '../reports/verdict-file.ts';
 import type { Prompt, Reviewing, Screen } from './screen.ts';
 import { documentScreen } from './screens/document.ts';
 import { helpScreen } from './screens/help.ts';
+import { leadList } from './screens/leads.ts';
 import { documentList, pairList } from './screens/lists.ts';
 import { mapScreen } from './screens/map.ts';
 import { pairScreen } from './screens/pair.ts';
 import { summaryScreen } from './screens/summary.ts';
+import { SWITCH_KEYS } from './switches.ts';
 import { userName } from './user-name.ts';
 
 /** The state of a review in the terminal, and the keys that work on every screen. */
@@ -38,7 +40,13 @@ export class Session implements Reviewing {
   constructor(report: Report, file: VerdictFile) {
     this.findings = new Findings(new Reading(report));
     this.#file = file;
-    const roots = { Documents: documentList, Pairs: pairList, Map: mapScreen, Summary: summaryScreen };
+    const roots = {
+      Documents: documentList,
+      Pairs: pairList,
+      ...(report.leads?.length ? { Leads: leadList } : {}),
+      Map: mapScreen,
+      Summary: summaryScreen,
+    };
     this.tabs = Object.entries(roots).map(([name, root]) => ({ name, screens: [root(this)] }));
   }
 
@@ -95,7 +103,6 @@ export class Session implements Reviewing {
   }
 
   #actions(): Record<string, () => unknown> {
-    const { switches, report } = this.findings;
     const { screens } = this.tabs[this.tab];
     const back = () => screens.length > 1 && screens.pop();
     const turn = (step: number) => () => {
@@ -108,7 +115,7 @@ export class Session implements Reviewing {
       '?': () => this.open(helpScreen(this, this.#file.path, back)),
       H: () => this.#set({}, !this.isBlind),
       ...Object.fromEntries(
-        masksIn(report).map((kind, i) => [i + 1, () => this.#set({ [kind]: switches[kind] === false })]),
+        switchesIn(this.findings).map(({ kind, turned }) => [SWITCH_KEYS[kind].key, () => this.#set(turned)]),
       ),
       0: () =>
         this.ask({

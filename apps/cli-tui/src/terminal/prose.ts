@@ -1,4 +1,4 @@
-import { asideLabel, type Block, type Look, type Segment } from '@dittograph/core/review';
+import { asideLabel, type Block, type Look, MEANING_SIGN, type Segment } from '@dittograph/core/review';
 import stringWidth from 'string-width';
 import { colors, isolated, printable } from './text.ts';
 
@@ -13,10 +13,13 @@ const SOURCE_STYLES: Style[] = [
   colors.red,
 ];
 
-export function styleOf({ standing, source, isChanged, flag }: Look): Style {
+export function styleOf({ standing, source, isByMeaning, isChanged, flag }: Look): Style {
   if (flag) return (text) => colors.red(colors.underline(text));
   if (isChanged) return (text) => colors.yellow(colors.underline(text));
-  if (source !== undefined) return SOURCE_STYLES[source % SOURCE_STYLES.length];
+  if (source !== undefined) {
+    const tint = SOURCE_STYLES[source % SOURCE_STYLES.length];
+    return isByMeaning ? (text) => tint(colors.italic(text)) : tint;
+  }
   if (standing === 'common') return colors.bold;
   return standing && standing !== 'matched' ? colors.dim : String;
 }
@@ -33,7 +36,8 @@ function signed(segment: Segment, before?: Segment, after?: Segment): string {
     else if (standing && standing !== 'matched' && standing !== 'common') shown = `{${shown}}`;
   }
   if (source === undefined && standing !== 'common') return shown;
-  return `${opens ? `«${source === undefined ? '*' : source + 1} ` : ''}${shown}${closes ? '»' : ''}`;
+  const mark = source === undefined ? '*' : `${segment.isByMeaning ? MEANING_SIGN : ''}${source + 1}`;
+  return `${opens ? `«${mark} ` : ''}${shown}${closes ? '»' : ''}`;
 }
 
 /** How a look shows, for a legend. */
@@ -107,3 +111,9 @@ export function proseLines(
 /** Plain text, wrapped. */
 export const wrapped = (text: string, width: number, style: Style = String): string[] =>
   proseLines({ segments: [{ start: 0, text }], direction: 'ltr' }, width, () => style);
+
+/** A list, with each text wrapped after a dash. */
+export const bulleted = (texts: string[], width: number): string[] =>
+  texts.flatMap((text) =>
+    wrapped(printable(text), width - 2).map((line, i) => (i === 0 ? '- ' : '  ') + line.trimEnd()),
+  );

@@ -1,3 +1,4 @@
+import { MEANING_SIGN } from '@dittograph/core/review';
 import { createColors } from 'picocolors';
 import stringWidth from 'string-width';
 
@@ -51,9 +52,11 @@ export function table(header: string[], rows: string[][]): string[] {
   return all.map((row) => row.map(cell).join('  ').trimEnd());
 }
 
-export function bar(share: number, width: number): string {
+/** The part that is by meaning is drawn in another sign, so that it differs without colour. */
+export function bar(share: number, width: number, byMeaning = 0): string {
   const filled = Math.round(share * width);
-  return '█'.repeat(filled) + colors.dim('░'.repeat(width - filled));
+  const solid = Math.round(Math.max(0, share - byMeaning) * width);
+  return '█'.repeat(solid).padEnd(filled, MEANING_SIGN) + colors.dim('░'.repeat(width - filled));
 }
 
 /** Sections with a blank line between them. Empty ones are left out. */

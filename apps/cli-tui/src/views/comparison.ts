@@ -1,6 +1,19 @@
-import { Findings, pairRows, pairView, Reading } from '@dittograph/core/review';
-import type { Report, ReportDocument } from '@dittograph/runner';
-import { colors, counted, number, page, percent, printable, screenWidth, table } from '../terminal/text.ts';
+import {
+  describeShares,
+  Findings,
+  isByMeaning,
+  leadView,
+  MEANING_SIGN,
+  MEASURES_CAUTION,
+  type PairView,
+  pairRows,
+  pairView,
+  Reading,
+  sharesOf,
+} from '@dittograph/core/review';
+import type { Pair, Report, ReportDocument } from '@dittograph/runner';
+import { colors, counted, number, page, printable, screenWidth, table } from '../terminal/text.ts';
+import { groundsLines, meaningLine, notCountedLines } from './meaning.ts';
 import { measureTable } from './measure-table.ts';
 import { noteParagraphs } from './notes.ts';
 import { paragraphTable } from './paragraph-table.ts';
@@ -17,25 +30,47 @@ export function comparison(report: Report): string {
     : [];
   return page([
     table(['', 'Document', 'Matched ', ''], [scoreRow('A', a), scoreRow('B', b)]),
+    [colors.dim(meaningLine(report))],
     flaggedDocuments(documents, ['A', 'B']),
     ...noteParagraphs(findings, ['A', 'B']),
-    [...measureTable(pair.measures), ...incomparable],
-    paragraphTable(a.text, pair.paragraphs?.a ?? [], ({ span }) => b.text.slice(...span)),
     [
-      pair.passages.length === 0
-        ? 'No passage matches.'
-        : `${counted(pair.passages.length, 'passage')}, with A on the left. ${CHANGED_LEGEND}`,
+      ...measureTable(pair.measures),
+      ...incomparable,
+      ...(pair.passages.some(isByMeaning) ? [MEASURES_CAUTION] : []),
     ],
-    pairRows(findings, pairView(findings, pair), 'none')
-      .flatMap((row) => [...(row.type === 'heading' ? [''] : []), ...sideBySide(row, screenWidth())])
-      .slice(1),
+    paragraphTable(a.text, pair.paragraphs?.a ?? [], ({ span }) => b.text.slice(...span)),
+    groundsLines(pair, screenWidth()),
+    legend(pair),
+    linedUp(findings, pairView(findings, pair)),
+    ...(report.leads ?? []).flatMap((lead) => [
+      notCountedLines(screenWidth()),
+      groundsLines(lead, screenWidth()),
+      linedUp(findings, leadView(findings, lead)),
+    ]),
   ]);
 }
 
-const scoreRow = (side: string, { name, score, matchedWords, countableWords }: ReportDocument): string[] => [
+function legend({ passages }: Pair): string[] {
+  if (passages.length === 0) return ['No passage matches.'];
+  const count = `${counted(passages.length, 'passage')}, with A on the left.`;
+  return [
+    passages.every(isByMeaning) ? count : `${count} ${CHANGED_LEGEND}`,
+    ...(passages.some(isByMeaning) ? [`${MEANING_SIGN} stands between sentences that say the same.`] : []),
+  ];
+}
+
+const linedUp = (findings: Findings, view: PairView): string[] =>
+  pairRows(findings, view, 'none')
+    .flatMap((row) => [...(row.type === 'passage' ? [] : ['']), ...sideBySide(row, screenWidth())])
+    .slice(1);
+
+const scoreRow = (side: string, document: ReportDocument): string[] => [
   colors.bold(side),
-  printable(name),
-  ...(countableWords === 0
+  printable(document.name),
+  ...(document.countableWords === 0
     ? ['n/a', 'no words']
-    : [percent(score), `${number(matchedWords)} of ${counted(countableWords, 'word')}`]),
+    : [
+        describeShares(sharesOf(document)),
+        `${number(document.matchedWords)} of ${counted(document.countableWords, 'word')}`,
+      ]),
 ];

@@ -1,4 +1,14 @@
-import { type Band, bandOf, type Findings, kindFor, moment } from '@dittograph/core/review';
+import {
+  type Band,
+  bandOf,
+  type Findings,
+  kindFor,
+  meaningPart,
+  mixedPart,
+  moment,
+  type Shares,
+  sharesOf,
+} from '@dittograph/core/review';
 import type { ReportDocument } from '@dittograph/runner';
 import { bar, clip, colors, number, percent, screenWidth, table } from '../terminal/text.ts';
 
@@ -10,8 +20,8 @@ export const tinted = (score: number, text: string): string => TINTS[bandOf(scor
 
 export const tintedPercent = (score: number): string => tinted(score, percent(score).padStart(4));
 
-export const scoreBar = (score: number): string =>
-  tinted(score, `${percent(score).padStart(4)} ${bar(score, 8)}`);
+export const scoreBar = ({ share, byMeaning }: Shares): string =>
+  tinted(share, `${percent(share).padStart(4)} ${bar(share, 8, byMeaning)}`);
 
 /** A label that begins with its author keeps that end; a path keeps its file name. */
 export const shortLabel = (label: string, width: number): string =>
@@ -25,21 +35,27 @@ export function documentTable(
 ): string[] {
   if (listed.length === 0) return [];
   const showsShared = listed.some(({ sharedScore }) => sharedScore > 0);
-  const showsTimes = listed.some(({ submittedAt }) => submittedAt);
-  const nameWidth = Math.max(16, Math.floor((screenWidth() - 42 - (showsShared ? 8 : 0)) / 2));
+  const showsMeaning = listed.some(({ wordsByMeaning }) => wordsByMeaning);
+  const figuresWidth = 42 + (showsShared ? 8 : 0) + (showsMeaning ? 4 : 0);
+  const nameWidth = Math.max(16, Math.floor((screenWidth() - figuresWidth) / 2));
   const name = (id: number): string => shortLabel(labels[id], nameWidth);
 
   const rows = listed.flatMap((document, i) => {
-    const { id, score, sharedScore, matchedWords, submittedAt } = document;
+    const { id, sharedScore, matchedWords, submittedAt } = document;
     const all = findings.partnersOf(id).filter(({ words }) => words > 0);
     const right = all
       .slice(0, MOST_PARTNERS)
-      .map((partner) => [name(partner.other), `${percent(partner.share).padStart(4)} ${kindFor(partner)}`]);
+      .flatMap((partner) => [
+        [name(partner.other), `${percent(partner.share).padStart(4)} ${kindFor(partner)}`],
+        ...(mixedPart(partner) ? [['', ` ${mixedPart(partner)}`]] : []),
+      ]);
     if (all.length > MOST_PARTNERS) right.push([colors.dim(`and ${all.length - MOST_PARTNERS} more`)]);
     else if (document.countedShared.length > 0) right.push(['many (shared text)']);
-    const figures = [scoreBar(score), number(matchedWords)];
+    const figures = [scoreBar(sharesOf(document)), number(matchedWords)];
     const left = [[`${i + 1}`, name(id), ...figures, ...(showsShared ? [percent(sharedScore)] : [])]];
-    if (showsTimes && submittedAt) left.push(['', colors.dim(`sent ${moment(submittedAt)}`)]);
+    const sent = submittedAt ? colors.dim(`sent ${moment(submittedAt)}`) : '';
+    const byMeaning = meaningPart(sharesOf(document));
+    if (sent || byMeaning) left.push(['', sent, byMeaning ? ` ${byMeaning}` : '']);
     return Array.from({ length: Math.max(left.length, right.length) }, (_, line) => [
       ...left[0].map((_, column) => left[line]?.[column] ?? ''),
       ...(right[line] ?? []),

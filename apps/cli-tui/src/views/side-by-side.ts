@@ -1,12 +1,13 @@
-import { MOVED_NOTE, type PairRow, SIDES } from '@dittograph/core/review';
-import { proseLines, sample } from '../terminal/prose.ts';
+import { BETWEEN_NOTE, MEANING_SIGN, MOVED_NOTE, type PairRow, SIDES } from '@dittograph/core/review';
+import { proseLines, sample, wrapped } from '../terminal/prose.ts';
 import { colors } from '../terminal/text.ts';
 
 export const CHANGED_LEGEND = `Words that the other side lacks look ${sample('like this', { isChanged: true })}.`;
 
 export const columnWidth = (width: number): number => Math.floor((width - 3) / 2);
 
-export const inColumns = (left: string, right: string): string => `${left} ${colors.dim('│')} ${right}`;
+export const inColumns = (left: string, right: string, divider = colors.dim('│')): string =>
+  `${left} ${divider} ${right}`;
 
 /** One row of a pair, as lines. */
 export function sideBySide(row: PairRow, width: number): string[] {
@@ -17,10 +18,14 @@ export function sideBySide(row: PairRow, width: number): string[] {
   const column = columnWidth(width);
   const [left, right] = SIDES.map((side) => {
     const block = row.paint(side);
-    return block ? proseLines(block, column, row.type === 'context' ? () => colors.dim : undefined) : [];
+    if (!block) return [];
+    const isDim = row.type === 'context' || row.type === 'between';
+    const lines = proseLines(block, column, isDim ? () => colors.dim : undefined);
+    return row.type === 'between' ? [...wrapped(`${BETWEEN_NOTE}:`, column, colors.dim), ...lines] : lines;
   });
+  const sign = row.type === 'sentences' ? colors.bold(MEANING_SIGN) : undefined;
   const lines = Array.from({ length: Math.max(left.length, right.length) }, (_, i) =>
-    inColumns(left[i] ?? ' '.repeat(column), right[i] ?? '').trimEnd(),
+    inColumns(left[i] ?? ' '.repeat(column), right[i] ?? '', i === 0 ? sign : undefined).trimEnd(),
   );
   return row.isMoved ? [colors.bold(`⇅ ${MOVED_NOTE}`), ...lines] : lines;
 }

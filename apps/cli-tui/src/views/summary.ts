@@ -6,6 +6,7 @@ import { archiveState } from './archive.ts';
 import { documentTable } from './document-table.ts';
 import { labelsOf } from './labels.ts';
 import { mapGrid } from './map-grid.ts';
+import { leadLines, meaningLine } from './meaning.ts';
 import { noteParagraphs } from './notes.ts';
 import { sharedPassageList } from './shared-passages.ts';
 import { flaggedDocuments, skippedFiles } from './warnings.ts';
@@ -30,6 +31,7 @@ export function summary(report: Report, top: number): string {
     groups(report, labels),
     sharedPassageList(report),
     ...noteParagraphs(findings, labels, top),
+    leadLines(report, labels),
     excusedPairs(report),
     archiveState(report),
     report.map && report.documents.length >= LEAST_MAPPED ? mapGrid(report.map, listed) : [],
@@ -44,7 +46,7 @@ function headlines(findings: Findings): string[] {
   const { skipped } = findings.report;
   const missed =
     skipped.length > 0 ? colors.red(` ${counted(skipped.length, 'file')} could not be checked.`) : '';
-  return [checked, colors.bold(found) + missed];
+  return [checked, colors.bold(found) + missed, colors.dim(meaningLine(findings.report))];
 }
 
 function groups(report: Report, labels: string[]): string[] {

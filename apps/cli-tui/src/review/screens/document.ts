@@ -6,7 +6,11 @@ import {
   FLAG_TERMS,
   factsOf,
   groupNote,
+  MODEL_CAUTION,
+  meaningPart,
+  remarkOn,
   type Segment,
+  sharesOf,
 } from '@dittograph/core/review';
 import { proseLines, sample, styleOf, wrapped } from '../../terminal/prose.ts';
 import { colors, counted, number, percent, printable, table } from '../../terminal/text.ts';
@@ -22,7 +26,7 @@ const WIDEST_TEXT = 110;
 
 function preface(findings: Findings, { document, breakdown }: DocumentView, width: number): string[] {
   const rows = breakdown.map((part) => [
-    sample(shortLabel(printable(part.name), width - 32), part) + (part.isLeftOut ? ' (left out)' : ''),
+    sample(shortLabel(printable(part.name), width - 36), part) + remarkOn(part),
     number(part.words),
     part.share === undefined ? '–' : percent(part.share),
   ]);
@@ -31,6 +35,7 @@ function preface(findings: Findings, { document, breakdown }: DocumentView, widt
     ...(document.archived ? wrapped(EXCERPTS_NOTE, width, colors.dim) : []),
     ...wrapped(groupNote(findings, document.id) ?? '', width),
     ...table(['Each word once', 'Words ', 'Share '], rows),
+    ...(document.wordsByMeaning ? wrapped(MODEL_CAUTION, width, colors.dim) : []),
     '',
   ];
 }
@@ -86,8 +91,10 @@ export function documentScreen(review: Reviewing, id: number): Screen {
       if (at !== undefined && at >= stops.length) at = undefined;
       const place =
         at === undefined ? counted(stops.length, 'passage') : `passage ${at + 1} of ${stops.length}`;
+      const shares = sharesOf(document);
+      const byMeaning = shares.byMeaning > 0 ? `(${meaningPart(shares)}) ` : '';
       return [
-        `${scoreBar(document.score)} ${colors.bold(nameOf(review.findings, id, width - 14))}`,
+        `${scoreBar(shares)} ${byMeaning}${colors.bold(nameOf(review.findings, id, width - 14 - byMeaning.length))}`,
         colors.dim(`${printable(factsOf(document))} · ${place}`),
         '',
         ...scroller.show(content(view(), Math.min(width, WIDEST_TEXT), at), height - 3),

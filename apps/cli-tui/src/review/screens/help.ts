@@ -1,4 +1,4 @@
-import { CAUTION } from '@dittograph/core/review';
+import { CAUTION, MEANING_SIGN } from '@dittograph/core/review';
 import { wrapped } from '../../terminal/prose.ts';
 import { colors } from '../../terminal/text.ts';
 import type { Reviewing, Screen } from '../screen.ts';
@@ -10,11 +10,11 @@ const KEYS = [
   ['/  s  f', 'Search names, sort, filter'],
   ['o', "A document's pairs; from the list, its largest"],
   ['n  p', 'Next and previous passage'],
-  [']  [', 'Next and previous document or pair'],
+  [']  [', 'Next and previous document, pair or lead'],
   ['w  m  P', 'Whole texts, measures, paragraph chart'],
   ['a  b', "A pair's documents"],
   ['c  d  u  e', 'Confirmed ●, dismissed ○, undecided; edit the note'],
-  ['1 to 5', 'Leave a kind of text out of the scores, or count it in'],
+  ['1 to 6', 'Leave a kind of text out of the scores, or count it in'],
   ['0', 'The fewest words that a passage needs'],
   ['H', 'Hide names'],
   ['q', 'Quit'],
@@ -26,7 +26,7 @@ export function helpScreen(review: Reviewing, path: string, close: () => void): 
       wrapped(action, width - 12).map((line, i) => colors.bold((i === 0 ? keys : '').padEnd(12)) + line),
     ),
     '',
-    ...wrapped(`In a list, ! marks a flag. ${CAUTION}`, width),
+    ...wrapped(`In a list, ! marks a flag. ${MEANING_SIGN} marks a match by meaning. ${CAUTION}`, width),
     ...wrapped(`Each verdict is saved at once in ${path}`, width),
   ]);
   return { ...screen, actions: { ...screen.actions, '?': close } };

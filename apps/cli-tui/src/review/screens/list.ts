@@ -8,7 +8,8 @@ export interface Listing<T> {
   find(query: Query): T[];
   heading(width: number): string;
   row(item: T, width: number): string;
-  subjectOf(item: T): Subject;
+  /** Absent where the items take no verdict. */
+  subjectOf?(item: T): Subject;
   open(item: T): void;
   /** More keys for the item under the cursor. */
   more?: { hints: string; keys: Record<string, (item: T) => void> };
@@ -51,7 +52,7 @@ export function listScreen<T>(review: Reviewing, listing: Listing<T>): Screen {
       s: () => change({ order: next(ORDERS, query.order) }),
       f: () => change({ filter: next(FILTERS, query.filter) }),
     },
-    subject: () => (items().length > 0 ? listing.subjectOf(items()[cursor]) : undefined),
+    subject: () => (items().length > 0 ? listing.subjectOf?.(items()[cursor]) : undefined),
     draw(width, height) {
       const all = items();
       rows = height - 3;

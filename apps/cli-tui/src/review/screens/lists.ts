@@ -1,12 +1,15 @@
 import { matchedWordsOf } from '@dittograph/core';
 import {
   describePair,
+  hasMeaning,
   headline,
   isOwnWork,
+  largerShares,
   listDocuments,
   listPairs,
   MASK_TERMS,
-  strengthOf,
+  type Shares,
+  sharesOf,
 } from '@dittograph/core/review';
 import type { Pair, ReportDocument } from '@dittograph/runner';
 import { colors, number, pad, percent } from '../../terminal/text.ts';
@@ -16,11 +19,22 @@ import type { Reviewing, Screen } from '../screen.ts';
 import { listScreen } from './list.ts';
 
 /** A name's column: half of what the figures leave, and no more than a name is likely to need. */
-const columnOf = (width: number, figures: number): number =>
+export const columnOf = (width: number, figures: number): number =>
   Math.max(8, Math.min(44, Math.floor((width - figures) / 2)));
+
+/** The share that matches by meaning alone has a column only in a report with such passages. */
+function meaningColumn({ findings }: Reviewing): { heading: string; cells(shares: Shares): string[] } {
+  if (!hasMeaning(findings.report)) return { heading: '', cells: () => [] };
+  return {
+    heading: ' Meaning',
+    cells: ({ byMeaning }) => [(byMeaning > 0 ? percent(byMeaning) : '').padStart('Meaning'.length)],
+  };
+}
 
 /** Every submission, or only those of a map's cell. */
 export function documentList(review: Reviewing, only?: { title: string; ids: number[] }): Screen {
+  const meaning = meaningColumn(review);
+  const figures = 36 + meaning.heading.length;
   const closestOf = (id: number) => review.findings.partnersOf(id)[0];
   const partner = ({ id, matchedWords }: ReportDocument, width: number): string => {
     const closest = closestOf(id);
@@ -37,15 +51,16 @@ export function documentList(review: Reviewing, only?: { title: string; ids: num
     },
     find: (query) => listDocuments(review.findings, review.verdicts, query, only?.ids),
     heading: (width) =>
-      `    ${pad('Document', columnOf(width, 36))} Matched         Words Shared   Mostly with`,
+      `    ${pad('Document', columnOf(width, figures))} Matched      ${meaning.heading}   Words Shared   Mostly with`,
     row(document, width) {
-      const { id, score, sharedScore, matchedWords, flags } = document;
-      const column = columnOf(width, 36);
+      const { id, sharedScore, matchedWords, flags } = document;
+      const column = columnOf(width, figures);
       return [
         verdictSign(review.verdicts.on({ a: id })),
         flags.length > 0 ? colors.yellow('!') : ' ',
         nameCell(review.findings, id, column),
-        scoreBar(score),
+        scoreBar(sharesOf(document)),
+        ...meaning.cells(sharesOf(document)),
         number(matchedWords).padStart(7),
         colors.dim((sharedScore > 0 ? percent(sharedScore) : '').padStart(6)),
         partner(document, column),
@@ -62,6 +77,8 @@ export function documentList(review: Reviewing, only?: { title: string; ids: num
 
 /** Every pair, or only those of one document. */
 export function pairList(review: Reviewing, only?: number): Screen {
+  const meaning = meaningColumn(review);
+  const figures = meaning.heading ? 46 : 36;
   return listScreen<Pair>(review, {
     noun: 'pair',
     title: () =>
@@ -74,13 +91,15 @@ export function pairList(review: Reviewing, only?: number): Screen {
       listPairs(review.findings, review.verdicts, query).filter(
         ({ a, b }) => only === undefined || a === only || b === only,
       ),
-    heading: (width) => `  ${pad('A', columnOf(width, 36))} ${pad('B', columnOf(width, 36))} Matched`,
+    heading: (width) =>
+      `  ${pad('A', columnOf(width, figures))} ${pad('B', columnOf(width, figures))} Matched${meaning.heading}`,
     row: (pair, width) =>
       [
         verdictSign(review.verdicts.on(pair)),
-        nameCell(review.findings, pair.a, columnOf(width, 36)),
-        nameCell(review.findings, pair.b, columnOf(width, 36)),
-        tintedPercent(strengthOf(review.findings, pair)),
+        nameCell(review.findings, pair.a, columnOf(width, figures)),
+        nameCell(review.findings, pair.b, columnOf(width, figures)),
+        tintedPercent(largerShares(review.findings, pair).share) + (meaning.heading && '   '),
+        ...meaning.cells(largerShares(review.findings, pair)),
         colors.dim(describePair(pair, matchedWordsOf(pair))),
       ].join(' '),
     subjectOf: (pair) => pair,

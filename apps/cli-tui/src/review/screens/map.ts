@@ -6,6 +6,7 @@ import {
   firstCell,
   MAP_NOTE,
   type MapCell,
+  MEANING_SIGN,
   mapCells,
   movedCell,
 } from '@dittograph/core/review';
@@ -75,9 +76,10 @@ export function mapScreen(review: Reviewing): Screen {
       ...wrapped(printable(cellTerms(findings, cell()).join(', ')), PANEL, colors.dim),
       '',
     ];
-    const rows = documents
-      .slice(0, height)
-      .map(({ id, score }) => `${tintedPercent(score)} ${nameOf(findings, id, PANEL - 5)}`);
+    const rows = documents.slice(0, height).map(({ id, score, wordsByMeaning }) => {
+      const sign = wordsByMeaning ? `${MEANING_SIGN} ` : '';
+      return `${tintedPercent(score)} ${sign}${nameOf(findings, id, PANEL - 5 - sign.length)}`;
+    });
     return [...head, ...rows];
   };
   return {

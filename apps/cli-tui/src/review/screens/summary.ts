@@ -6,9 +6,10 @@ import {
   notesOn,
   sharedPassagesOf,
 } from '@dittograph/core/review';
-import { wrapped } from '../../terminal/prose.ts';
-import { colors, counted, printable } from '../../terminal/text.ts';
+import { bulleted, wrapped } from '../../terminal/prose.ts';
+import { colors, counted } from '../../terminal/text.ts';
 import { tinted } from '../../views/document-table.ts';
+import { meaningLine } from '../../views/meaning.ts';
 import { sharedLine } from '../../views/shared-passages.ts';
 import { histogramLines } from '../charts.ts';
 import type { Reviewing, Screen } from '../screen.ts';
@@ -24,12 +25,10 @@ export const summaryScreen = (review: Reviewing): Screen =>
     const shared = sharedPassagesOf(report);
     const section = (title: string, lines: string[]): string[] =>
       lines.length > 0 ? ['', colors.bold(title), ...lines] : [];
-    const items = (texts: string[]): string[] =>
-      texts.flatMap((text) =>
-        wrapped(printable(text), width - 2).map((line, i) => (i === 0 ? '- ' : '  ') + line),
-      );
+    const items = (texts: string[]): string[] => bulleted(texts, width);
     return [
       ...wrapped([checked, found, ...archiveWarnings(report)].join(' '), width),
+      ...wrapped(meaningLine(report), width, colors.dim),
       ...section(
         colors.red(`Not checked: ${counted(report.skipped.length, 'file')}`),
         items(report.skipped.map(({ name, message }) => `${name}: ${message}`)),

@@ -1,0 +1,72 @@
+import {
+  describeLead,
+  type Findings,
+  LEADS,
+  type Lead,
+  leadView,
+  listLeads,
+  NOT_COUNTED,
+  pairRows,
+  SIDES,
+  type Side,
+} from '@dittograph/core/review';
+import { wrapped } from '../../terminal/prose.ts';
+import { colors, pad } from '../../terminal/text.ts';
+import { groundsLines } from '../../views/meaning.ts';
+import { columnWidth, inColumns, sideBySide } from '../../views/side-by-side.ts';
+import { nameCell } from '../parts.ts';
+import type { Reviewing, Screen } from '../screen.ts';
+import { listScreen } from './list.ts';
+import { columnOf } from './lists.ts';
+import { textScreen } from './text.ts';
+
+const FIGURES = 36;
+
+export const leadList = (review: Reviewing): Screen =>
+  listScreen<Lead>(review, {
+    noun: 'lead',
+    title: () => colors.bold(LEADS.meaning),
+    find: (query) => listLeads(review.findings, review.verdicts, query),
+    heading: (width) => `${pad('A', columnOf(width, FIGURES))} B`,
+    row: (lead, width) =>
+      [
+        ...SIDES.map((side) => nameCell(review.findings, lead[side], columnOf(width, FIGURES))),
+        colors.dim(describeLead(lead)),
+      ].join(' '),
+    open: (lead) => review.open(leadScreen(review, lead)),
+  });
+
+const linesOf = (findings: Findings, lead: Lead, width: number): string[] => [
+  ...wrapped(NOT_COUNTED.meaning, width),
+  '',
+  ...groundsLines(lead, width),
+  ...pairRows(findings, leadView(findings, lead), 'none').flatMap((row) => ['', ...sideBySide(row, width)]),
+];
+
+/** A lead is no finding, so it takes no verdict. */
+function leadScreen(review: Reviewing, lead: Lead): Screen {
+  const text = textScreen(review, (findings, width) => linesOf(findings, lead, width));
+  const sibling = (step: number) => (): void => {
+    const { leads = [] } = review.findings.report;
+    const other = leads[leads.indexOf(lead) + step];
+    if (other) review.replace(leadScreen(review, other));
+  };
+  return {
+    hints: '↑ ↓ scroll  ] [ next lead  a b document  Esc back',
+    actions: {
+      ...text.actions,
+      ...Object.fromEntries(SIDES.map((side) => [side, () => review.open(review.showDocument(lead[side]))])),
+      ']': sibling(1),
+      '[': sibling(-1),
+    },
+    draw(width, height) {
+      const name = (side: Side): string =>
+        colors.bold(`${side.toUpperCase()} ${nameCell(review.findings, lead[side], columnWidth(width) - 2)}`);
+      return [
+        inColumns(name('a'), name('b')),
+        colors.bold(colors.yellow(`── ${NOT_COUNTED.name} ──`)),
+        ...text.draw(width, height - 2),
+      ];
+    },
+  };
+}
