@@ -22,10 +22,12 @@ export interface ReviewProps {
   page?: string;
   /** Stands in the header in place of the product's name, such as a link back to the assignment. */
   home?: ReactNode;
+  /** A server made the report, so what it lacks is for that server's operator to install. */
+  isHosted?: boolean;
 }
 
 /** The whole review of one report. It keeps its place in `location.hash`. Give another report another `key`. */
-export function Review({ report, store, reviewer = {}, page, home }: ReviewProps) {
+export function Review({ report, store, reviewer = {}, page, home, isHosted = false }: ReviewProps) {
   const route = useRoute();
   const verdictState = useVerdicts(report, store, reviewer.name);
   const reading = useMemo(() => new Reading(report), [report]);
@@ -46,7 +48,14 @@ export function Review({ report, store, reviewer = {}, page, home }: ReviewProps
   const { fault } = verdictState;
   return (
     <ReviewContext
-      value={{ ...route, ...verdictState, findings, reviewer, paths: pathsWith(reading.references) }}
+      value={{
+        ...route,
+        ...verdictState,
+        findings,
+        reviewer,
+        isHosted,
+        paths: pathsWith(reading.references),
+      }}
     >
       <div className="review">
         <Header home={home} page={page} store={store} />

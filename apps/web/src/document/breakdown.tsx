@@ -1,12 +1,29 @@
-import { counted, type DocumentView, number, percent } from '@dittograph/core/review';
+import {
+  counted,
+  type DocumentView,
+  MEANING_SIGN,
+  MODEL_CAUTION,
+  meaningPart,
+  number,
+  percent,
+  remarkOn,
+  sharesOf,
+} from '@dittograph/core/review';
 import { classOf, SourceNumber } from '../parts/prose.tsx';
 
 /** Where every word of the document went. Each line is drawn as its words are, so this is the legend too. */
 export function Breakdown({ view: { document, breakdown } }: { view: DocumentView }) {
+  const byMeaning = meaningPart(sharesOf(document));
   return (
     <>
       <h2 className="figure">
         <b>{percent(document.score)}</b> matched
+        {byMeaning && (
+          <>
+            {' '}
+            <span>({byMeaning})</span>
+          </>
+        )}
       </h2>
       <p className="quiet">
         {number(document.matchedWords)} of {counted(document.countableWords, 'word')}, each counted once
@@ -32,10 +49,12 @@ export function Breakdown({ view: { document, breakdown } }: { view: DocumentVie
             <tr key={i}>
               <th scope="row">
                 <span className={classOf(part)}>
-                  {part.source !== undefined && <SourceNumber source={part.source} />}
+                  {part.source !== undefined && (
+                    <SourceNumber source={part.source} isByMeaning={part.isByMeaning} />
+                  )}
                   <bdi>{part.name}</bdi>
                 </span>
-                {part.isLeftOut && ' (left out)'}
+                {remarkOn(part)}
               </th>
               <td className="quiet">{number(part.words)}</td>
               <td>{part.share === undefined ? '–' : percent(part.share)}</td>
@@ -43,6 +62,11 @@ export function Breakdown({ view: { document, breakdown } }: { view: DocumentVie
           ))}
         </tbody>
       </table>
+      {byMeaning && (
+        <small>
+          Striped text, after {MEANING_SIGN}, matches by meaning. {MODEL_CAUTION}
+        </small>
+      )}
     </>
   );
 }

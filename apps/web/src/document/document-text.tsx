@@ -14,6 +14,7 @@ import { LongList } from '../parts/long-list.tsx';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { Prose, SourceNumber } from '../parts/prose.tsx';
+import { MeaningPart } from '../parts/score.tsx';
 import { VerdictBar, VerdictTag } from '../parts/verdict.tsx';
 import { useReview } from '../state/context.ts';
 import { below } from '../state/use-route.ts';
@@ -82,7 +83,7 @@ function Sources({ view: { sources }, foremost }: { view: DocumentView; foremost
     <section className="card">
       <h2>Matches with</h2>
       <More items={sources} first={6} className="plain sources">
-        {({ other, pair, share, words }, source) => (
+        {({ other, pair, words, ...shares }, source) => (
           <>
             <button
               type="button"
@@ -96,8 +97,9 @@ function Sources({ view: { sources }, foremost }: { view: DocumentView; foremost
             <div>
               <NameLink id={other} pair={pair} /> <VerdictTag subject={pair} />
               <small>{describePair(pair, words)}</small>
+              <MeaningPart shares={shares} />
             </div>
-            <b>{percent(share)}</b>
+            <b>{percent(shares.share)}</b>
           </>
         )}
       </More>

@@ -1,6 +1,15 @@
 import type { Pair } from '@dittograph/core';
-import { counted, documentView, number, pairRows, pairView, percent, SIDES } from '@dittograph/core/review';
+import {
+  counted,
+  describeShares,
+  documentView,
+  number,
+  pairRows,
+  pairView,
+  SIDES,
+} from '@dittograph/core/review';
 import { Breakdown } from '../document/breakdown.tsx';
+import { Grounds } from '../pair/grounds.tsx';
 import { Measures } from '../pair/measures.tsx';
 import { ColumnHeads, PassageLegend, Row, SideLetter } from '../pair/side-by-side.tsx';
 import { ExcerptsNotice, Name, SameNameNotice } from '../parts/names.tsx';
@@ -47,8 +56,8 @@ export function PairEvidence({ pair, isPrinting }: { pair: Pair; isPrinting: boo
       <Entry key={side} term={<SideLetter side={side} />}>
         <Particulars document={document} />
         <div>
-          <b>{percent(findings.shareOf(pair, side))}</b> matches the other: {number(pair.matchedWords[side])}{' '}
-          of {counted(document.countableWords, 'word')}
+          <b>{describeShares(findings.sharesIn(pair, side))}</b> matches the other:{' '}
+          {number(pair.matchedWords[side])} of {counted(document.countableWords, 'word')}
         </div>
       </Entry>
     );
@@ -62,7 +71,8 @@ export function PairEvidence({ pair, isPrinting }: { pair: Pair; isPrinting: boo
     >
       <SameNameNotice pair={pair} />
       <h2>{counted(pair.passages.length, 'passage')}</h2>
-      <PassageLegend />
+      <Grounds of={pair} />
+      <PassageLegend pair={pair} />
       <LinedUp pair={pair} isPrinting={isPrinting} />
       <section className="unbroken">
         <h2>Measures</h2>
@@ -95,11 +105,11 @@ export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: b
         }
       </Preview>
       {view.sources.map(
-        ({ pair, other, share, words }, source) =>
+        ({ pair, other, words, ...shares }, source) =>
           words > 0 && (
             <section key={other}>
               <h2>
-                <SourceNumber source={source} /> {percent(share)} matches <Name id={other} />
+                <SourceNumber source={source} /> {describeShares(shares)} matches <Name id={other} />
               </h2>
               <dl className="pairs-of-terms">
                 <Entry term="Document">
@@ -108,7 +118,8 @@ export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: b
                 <VerdictEntry subject={pair} />
               </dl>
               <SameNameNotice pair={pair} />
-              <PassageLegend />
+              <Grounds of={pair} />
+              <PassageLegend pair={pair} />
               <LinedUp pair={pair} isPrinting={isPrinting} />
             </section>
           ),

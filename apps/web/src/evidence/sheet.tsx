@@ -1,7 +1,7 @@
 import type { ReportDocument } from '@dittograph/core';
 import { CAUTION, describeSwitches, FILTERS, moment, type Subject } from '@dittograph/core/review';
 import type { ReactNode } from 'react';
-import { Made } from '../parts/made.tsx';
+import { Made, NoMeaning } from '../parts/made.tsx';
 import { explained, Facts, OtherNames } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
 
@@ -97,6 +97,7 @@ export function Sheet({ title, subject, back, about, children }: Props) {
           ))}
           <Entry term="Checked by">
             <Made />
+            <NoMeaning />
           </Entry>
           <Entry term="Printed">{new Date().toLocaleDateString('en-GB', { dateStyle: 'long' })}</Entry>
         </dl>

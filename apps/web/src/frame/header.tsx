@@ -6,7 +6,7 @@ import type { VerdictStore } from '../state/use-verdicts.ts';
 import { ExportMenu } from './export-menu.tsx';
 import { Help } from './help.tsx';
 
-const SECTIONS: Record<string, string> = { document: '', pair: 'pairs' };
+const SECTIONS: Record<string, string> = { document: '', lead: '', pair: 'pairs' };
 
 export function Header({ home, page, store }: { home?: ReactNode; page?: string; store: VerdictStore }) {
   const { path, isBlind, amend, findings } = useReview();

@@ -2,7 +2,7 @@ import { Dialog } from './dialog.tsx';
 
 const KEYS = [
   ['j k', 'Next and previous passage (also n and p)'],
-  ['] [', 'Next and previous pair or document'],
+  ['] [', 'Next and previous pair, document or lead'],
   ['c d u', 'Confirmed, dismissed, undecided'],
   ['w', 'Whole texts around the passages'],
   ['/', 'Search'],

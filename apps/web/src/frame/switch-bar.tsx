@@ -1,5 +1,5 @@
 import type { Switches } from '@dittograph/core';
-import { isDefault, MASK_TERMS, masksIn } from '@dittograph/core/review';
+import { isDefault, switchesIn } from '@dittograph/core/review';
 import { Toggle } from '../parts/controls.tsx';
 import { useReview } from '../state/context.ts';
 import { switchParams } from '../state/use-route.ts';
@@ -10,14 +10,8 @@ export function SwitchBar() {
   return (
     <section className="switch-bar" aria-label="Left out of the scores">
       <span>Leave out of the scores</span>
-      {masksIn(findings.report).map((kind) => (
-        <Toggle
-          key={kind}
-          label={MASK_TERMS[kind].name}
-          title={MASK_TERMS[kind].meaning}
-          isOn={switches[kind] !== false}
-          onChange={(isOn) => set({ [kind]: isOn })}
-        />
+      {switchesIn(findings).map(({ kind, name, meaning, isLeftOut, turned }) => (
+        <Toggle key={kind} label={name} title={meaning} isOn={isLeftOut} onChange={() => set(turned)} />
       ))}
       <label className="field">
         Passages under

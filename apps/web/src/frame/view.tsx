@@ -1,3 +1,4 @@
+import { leadOf } from '@dittograph/core/review';
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { DocumentPage } from '../document/document-page.tsx';
@@ -8,6 +9,7 @@ import { MapPage } from '../map/map-page.tsx';
 import { Overview } from '../overview/overview.tsx';
 import { PairsPage } from '../overview/pairs-page.tsx';
 import { SharedPage } from '../overview/shared-page.tsx';
+import { LeadPage } from '../pair/lead-page.tsx';
 import { PairPage } from '../pair/pair-page.tsx';
 import { useReview } from '../state/context.ts';
 
@@ -38,5 +40,6 @@ export function View() {
     return isEvidence ? <DocumentEvidence id={x} isPrinting={isPrinting} /> : <DocumentPage id={x} />;
   if (path[0] === 'pair' && pair)
     return isEvidence ? <PairEvidence pair={pair} isPrinting={isPrinting} /> : <PairPage pair={pair} />;
-  return <DeadLink />;
+  const lead = x !== undefined && y !== undefined ? leadOf(findings.report, x, y) : undefined;
+  return path[0] === 'lead' && lead ? <LeadPage lead={lead} /> : <DeadLink />;
 }

@@ -5,7 +5,7 @@ import { referencesIn } from './paths.ts';
 
 /** Stands in place of a view, and says why. Showing the nearest thing could put a verdict on another student. */
 export function DeadLink() {
-  const { path, findings, href } = useReview();
+  const { path, paths, findings, href } = useReview();
   const named = referencesIn(path).filter(Boolean);
   const ids = named.flatMap((reference) => findings.reading.references.find(reference) ?? []);
   const overview = (
@@ -26,6 +26,15 @@ export function DeadLink() {
         {overview}
       </Failure>
     );
+  if (ids.length === 2 && path[0] === 'lead') {
+    const pair = findings.pairOf(ids[0], ids[1]);
+    return (
+      <Failure title="This lead is not in this report">
+        It holds <NameLink id={ids[0]} /> and <NameLink id={ids[1]} />, but does not list them as a lead.{' '}
+        {pair ? <a href={href(paths.pair(pair))}>They are a pair.</a> : overview}
+      </Failure>
+    );
+  }
   if (ids.length === 2)
     return (
       <Failure title="This pair is not in this report">

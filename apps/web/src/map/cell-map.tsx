@@ -3,13 +3,14 @@ import {
   cellName,
   cellTerms,
   counted,
+  describeShares,
   firstCell,
   MAP_NOTE,
   type MapCell,
   mapCells,
   movedCell,
-  percent,
   SCORE_BANDS,
+  sharesOf,
 } from '@dittograph/core/review';
 import { type CSSProperties, type KeyboardEvent, useMemo } from 'react';
 import { cellAt, cellParam } from '../links/cell-param.ts';
@@ -54,7 +55,7 @@ export function CellMap({ map }: { map: ReportMap }) {
               type="button"
               className={Math.floor(cell / map.width) % 2 ? 'odd' : undefined}
               style={{ '--border': border } as CSSProperties}
-              aria-label={`${cellName(map, cell)}: ${counted(documents.length, 'document')}${documents[0] ? `, up to ${percent(documents[0].score)}` : ''}`}
+              aria-label={`${cellName(map, cell)}: ${counted(documents.length, 'document')}${documents[0] ? `, up to ${describeShares(sharesOf(documents[0]))}` : ''}`}
               aria-pressed={cell === chosen}
               tabIndex={cell === chosen ? 0 : -1}
               onClick={() => choose(cell)}
@@ -100,10 +101,10 @@ function CellPanel({ name, cell }: { name: string; cell: MapCell }) {
         ))}
       </p>
       <More items={cell.documents} first={12} className="plain members">
-        {({ id, score }) => (
+        {(document) => (
           <>
-            <NameLink id={id} />
-            <Score share={score} />
+            <NameLink id={document.id} />
+            <Score shares={sharesOf(document)} />
           </>
         )}
       </More>

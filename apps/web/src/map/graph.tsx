@@ -3,9 +3,10 @@ import {
   type Cluster,
   clustersOf,
   counted,
-  percent,
+  describeShares,
+  largerShares,
   SCORE_BANDS,
-  strengthOf,
+  sharesOf,
 } from '@dittograph/core/review';
 import { useMemo } from 'react';
 import { More } from '../parts/more.tsx';
@@ -52,15 +53,15 @@ function Arcs({ cluster: { members, pairs } }: { cluster: Cluster }) {
         <svg width={WIDTH + 8} height={ROW * members.length} aria-hidden="true">
           {drawn.toReversed().map((pair) => {
             const [top, bottom] = [pair.a, pair.b].map((id) => heights.get(id) ?? 0).sort((x, y) => x - y);
-            const strength = strengthOf(findings, pair);
+            const shares = largerShares(findings, pair);
             const reach = (WIDTH - 6) * Math.sqrt((bottom - top) / (ROW * Math.max(12, members.length)));
             return (
               // The list of pairs has the same links for the keyboard.
               <a key={`${pair.a} ${pair.b}`} href={href(paths.pair(pair))} tabIndex={-1}>
-                <title>{`${findings.labels[pair.a]} and ${findings.labels[pair.b]}: ${percent(strength)}`}</title>
+                <title>{`${findings.labels[pair.a]} and ${findings.labels[pair.b]}: ${describeShares(shares)}`}</title>
                 <path
-                  className={`fill ${bandOf(strength)}`}
-                  strokeWidth={1 + strength * (pairs.length > 20 ? 1 : 5)}
+                  className={`fill ${bandOf(shares.share)}`}
+                  strokeWidth={1 + shares.share * (pairs.length > 20 ? 1 : 5)}
                   d={`M${WIDTH},${top}A${reach},${(bottom - top) / 2} 0 0 0 ${WIDTH},${bottom}`}
                 />
               </a>
@@ -74,7 +75,7 @@ function Arcs({ cluster: { members, pairs } }: { cluster: Cluster }) {
           {members.map((id) => (
             <li key={id} style={{ height: ROW }}>
               <NameLink id={id} />
-              <span className="quiet">{percent(findings.report.documents[id].score)}</span>
+              <span className="quiet">{describeShares(sharesOf(findings.report.documents[id]))}</span>
             </li>
           ))}
         </ul>

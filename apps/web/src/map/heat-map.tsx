@@ -1,5 +1,6 @@
 import {
   clustersOf,
+  describeShares,
   inSlices,
   likeness,
   MEASURE_KEYS,
@@ -62,7 +63,8 @@ export function HeatMap() {
   const cell = (a: number, b: number, value: number | null | undefined) => {
     if (a === b || value === undefined) return <td key={b} className={a === b ? 'itself' : undefined} />;
     const pair = findings.pairOf(a, b);
-    const title = `${findings.labels[a]} against ${findings.labels[b]}: ${key === 'matched' ? percent(value ?? 0) : measure(value)}`;
+    const matched = pair ? describeShares(findings.sharesIn(pair, pair.a === a ? 'a' : 'b')) : percent(0);
+    const title = `${findings.labels[a]} against ${findings.labels[b]}: ${key === 'matched' ? matched : measure(value)}`;
     const figure = value === null ? 'n/a' : value > 0 || pair ? Math.round(100 * value) : '';
     return (
       <td key={b} title={title} style={{ '--heat': Math.min(1, value ?? 0) } as CSSProperties}>

@@ -1,12 +1,20 @@
 import type { ReportDocument } from '@dittograph/core';
-import { counted, isOwnWork, kindFor, MASK_TERMS, percent } from '@dittograph/core/review';
+import {
+  counted,
+  isOwnWork,
+  kindFor,
+  MASK_TERMS,
+  mixedPart,
+  percent,
+  sharesOf,
+} from '@dittograph/core/review';
 import { FlagTags, NameLink } from '../parts/names.tsx';
-import { Score } from '../parts/score.tsx';
+import { MeaningPart, Score } from '../parts/score.tsx';
 import { VerdictTag } from '../parts/verdict.tsx';
 import { useReview } from '../state/context.ts';
 
 export function DocumentRow({ document }: { document: ReportDocument }) {
-  const { id, score, sharedScore, matchedWords, countedShared } = document;
+  const { id, sharedScore, matchedWords, countedShared } = document;
   const partners = useReview().findings.partnersOf(id);
   const [closest, ...others] = partners.filter(({ words }) => words > 0);
   const own = partners.some(({ pair }) => isOwnWork(pair));
@@ -21,7 +29,8 @@ export function DocumentRow({ document }: { document: ReportDocument }) {
         </div>
       </div>
       <div>
-        <Score share={score} />
+        <Score shares={sharesOf(document)} />
+        <MeaningPart shares={sharesOf(document)} />
         <small>
           {matchedWords > 0 && counted(matchedWords, 'word')}
           {matchedWords > 0 && sharedScore > 0 && ' · '}
@@ -38,6 +47,7 @@ export function DocumentRow({ document }: { document: ReportDocument }) {
             <NameLink id={closest.other} pair={closest.pair} /> <VerdictTag subject={closest.pair} />
             <small>
               {percent(closest.share)} {kindFor(closest)}
+              {mixedPart(closest) && ` (${mixedPart(closest)})`}
               {others.length > 0 && ` · and ${others.length} more`}
               {others.length === 0 && countedShared.length > 0 && ' · and text that many have'}
             </small>

@@ -11,11 +11,12 @@ import {
 import { useMemo } from 'react';
 import { Histogram } from '../parts/histogram.tsx';
 import { LongList } from '../parts/long-list.tsx';
-import { Made } from '../parts/made.tsx';
+import { Made, NoMeaning } from '../parts/made.tsx';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
 import { DocumentRow } from './document-row.tsx';
+import { Leads } from './leads.tsx';
 import { Notes } from './notes.tsx';
 import { QueryBar, useQuery } from './query-bar.tsx';
 
@@ -30,6 +31,7 @@ export function Overview() {
         {checked} {found}
       </h1>
       <p className="quiet">{CAUTION} Read the passages before you decide.</p>
+      <NoMeaning />
       <Unchecked files={findings.report.skipped} />
       {archiveWarnings(findings.report).map((warning) => (
         <p key={warning} className="notice">
@@ -98,6 +100,7 @@ function Summary() {
           </More>
         </section>
       )}
+      <Leads />
       {flagged.length > 0 && (
         <section className="card">
           <h2>Flags</h2>

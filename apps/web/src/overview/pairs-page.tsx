@@ -1,9 +1,9 @@
 import { matchedWordsOf, type Pair } from '@dittograph/core';
-import { counted, describePair, listPairs, strengthOf } from '@dittograph/core/review';
+import { counted, describePair, largerShares, listPairs } from '@dittograph/core/review';
 import { useMemo } from 'react';
 import { LongList } from '../parts/long-list.tsx';
 import { Name } from '../parts/names.tsx';
-import { Score } from '../parts/score.tsx';
+import { MeaningPart, Score } from '../parts/score.tsx';
 import { VerdictTag } from '../parts/verdict.tsx';
 import { useReview } from '../state/context.ts';
 import { QueryBar, useQuery } from './query-bar.tsx';
@@ -31,6 +31,7 @@ export function PairsPage() {
 
 function Row({ pair }: { pair: Pair }) {
   const { findings, href, paths } = useReview();
+  const shares = largerShares(findings, pair);
   return (
     <div className="list-row">
       <div>
@@ -39,7 +40,10 @@ function Row({ pair }: { pair: Pair }) {
         </a>{' '}
         <VerdictTag subject={pair} />
       </div>
-      <Score share={strengthOf(findings, pair)} />
+      <div>
+        <Score shares={shares} />
+        <MeaningPart shares={shares} />
+      </div>
       <span className="quiet">
         {describePair(pair, matchedWordsOf(pair))} · {counted(pair.passages.length, 'passage')}
       </span>

@@ -1,5 +1,12 @@
 import type { Pair } from '@dittograph/core';
-import { MEASURE_KEYS, MEASURE_TERMS, measure, measuresNote } from '@dittograph/core/review';
+import {
+  isByMeaning,
+  MEASURE_KEYS,
+  MEASURE_TERMS,
+  MEASURES_CAUTION,
+  measure,
+  measuresNote,
+} from '@dittograph/core/review';
 import { Bar } from '../parts/score.tsx';
 import { useReview } from '../state/context.ts';
 
@@ -31,7 +38,10 @@ export function Measures({ pair }: { pair: Pair }) {
           ))}
         </tbody>
       </table>
-      <p className="quiet">{measuresNote(reading.report.settings.ngramSize)}</p>
+      <p className="quiet">
+        {measuresNote(reading.report.settings.ngramSize)}{' '}
+        {pair.passages.some(isByMeaning) && MEASURES_CAUTION}
+      </p>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Pair } from '@dittograph/core';
-import { counted, SIDES, type Side } from '@dittograph/core/review';
+import { counted, meaningPart, SIDES, type Side } from '@dittograph/core/review';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
 import { Choice, SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
 import {
@@ -66,13 +66,15 @@ export function PairPage({ pair }: { pair: Pair }) {
 function SideCard({ pair, side }: { pair: Pair; side: Side }) {
   const { findings } = useReview();
   const document = findings.report.documents[pair[side]];
+  const shares = findings.sharesIn(pair, side);
   return (
     <section className="side">
       <h2>
         <SideLetter side={side} /> <NameLink id={document.id} />
       </h2>
       <div className="row">
-        <Score share={findings.shareOf(pair, side)} />
+        <Score shares={shares} />
+        {shares.byMeaning > 0 && <span>({meaningPart(shares)})</span>}
         <span>{counted(pair.matchedWords[side], 'word')} matched</span>
       </div>
       <Facts document={document} /> <FlagTags document={document} />

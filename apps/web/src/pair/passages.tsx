@@ -8,6 +8,7 @@ import { LongList } from '../parts/long-list.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
 import { useReview } from '../state/context.ts';
 import { useKeys } from '../state/use-keys.ts';
+import { Grounds } from './grounds.tsx';
 import { Ribbons } from './ribbons.tsx';
 import { ColumnHeads, PassageLegend, Row } from './side-by-side.tsx';
 
@@ -31,11 +32,12 @@ export function Passages({ pair }: { pair: Pair }) {
   return (
     <>
       {params.passage && !linked && <MissingPlace noun="passage" />}
+      <Grounds of={pair} />
       <section className="card flush" aria-label="Passages">
         <div className="pair-tools">
           <Ribbons view={view} current={current} onPick={go} />
           <div className="spread">
-            <PassageLegend />
+            <PassageLegend pair={pair} />
             {findings.report.documents[pair.b].archived && (
               <small>The bar of B ends at its last excerpt.</small>
             )}

@@ -1,4 +1,4 @@
-import { type PairView, type PassageView, SIDES, type Side } from '@dittograph/core/review';
+import { isByMeaning, type PairView, type PassageView, SIDES, type Side } from '@dittograph/core/review';
 import { useReview } from '../state/context.ts';
 import { SideLetter } from './side-by-side.tsx';
 
@@ -46,10 +46,10 @@ export function Ribbons({
           <path
             key={passage.index}
             d={ribbon(passage)}
-            className={`${passage.words > 0 ? '' : 'excused'} ${passage.index === current ? 'current' : ''}`}
+            className={`${isByMeaning(passage.passage) ? 'by-meaning' : ''} ${passage.words > 0 ? '' : 'excused'} ${passage.index === current ? 'current' : ''}`}
             onClick={() => onPick(passage.index)}
           >
-            <title>{`Passage ${passage.index + 1}: ${passage.weight}`}</title>
+            <title>{`Passage ${passage.index + 1}, ${passage.passage.kind}: ${passage.weight}`}</title>
           </path>
         ))}
       </svg>

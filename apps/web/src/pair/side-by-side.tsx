@@ -1,12 +1,22 @@
-import type { Pair } from '@dittograph/core';
-import { KIND_MEANINGS, MOVED_NOTE, type PairRow, SIDES, type Side } from '@dittograph/core/review';
+import {
+  type Alike,
+  BETWEEN_NOTE,
+  isByMeaning,
+  KIND_MEANINGS,
+  MEANING_LEGEND,
+  MEANING_SIGN,
+  MOVED_NOTE,
+  type PairRow,
+  SIDES,
+  type Side,
+} from '@dittograph/core/review';
 import { Name } from '../parts/names.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { useReview } from '../state/context.ts';
 
 export const SideLetter = ({ side }: { side: Side }) => <span className="letter">{side.toUpperCase()}</span>;
 
-export const ColumnHeads = ({ pair }: { pair: Pair }) => (
+export const ColumnHeads = ({ pair }: { pair: Alike }) => (
   <div className="sides column-heads">
     {SIDES.map((side) => (
       <div key={side}>
@@ -16,15 +26,24 @@ export const ColumnHeads = ({ pair }: { pair: Pair }) => (
   </div>
 );
 
-export const PassageLegend = () => (
+export const PassageLegend = ({ pair: { passages } }: { pair: Alike }) => (
   <p className="legend">
-    <span className="matched">Matching words</span>
-    <span className="matched changed">Changed words</span>
+    {!passages.every(isByMeaning) && (
+      <>
+        <span className="matched">Matching words</span>
+        <span className="matched changed">Changed words</span>
+      </>
+    )}
+    {passages.some(isByMeaning) && (
+      <span>
+        {MEANING_SIGN} {MEANING_LEGEND}
+      </span>
+    )}
     <span className="quotation">Left out</span>
   </p>
 );
 
-export function Row({ pair, row, current }: { pair: Pair; row: PairRow; current?: number }) {
+export function Row({ pair, row, current }: { pair: Alike; row: PairRow; current?: number }) {
   const { documents } = useReview().findings.report;
   if (row.type === 'heading') {
     const { index, passage, weight, places } = row.passage;
@@ -47,10 +66,16 @@ export function Row({ pair, row, current }: { pair: Pair; row: PairRow; current?
   return (
     <div className={`sides lined-up ${row.type}`}>
       {row.isMoved && <small className="moved">⇅ {MOVED_NOTE}</small>}
+      {row.type === 'sentences' && (
+        <span className="same-meaning" role="img" aria-label={MEANING_LEGEND}>
+          {MEANING_SIGN}
+        </span>
+      )}
       {SIDES.map((side) => {
         const block = row.paint(side);
         return (
           <div key={side} data-side={block && side.toUpperCase()}>
+            {block && row.type === 'between' && <small>{BETWEEN_NOTE}</small>}
             {block && <Prose block={block} language={documents[pair[side]].language} />}
           </div>
         );

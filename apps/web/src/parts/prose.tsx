@@ -5,16 +5,18 @@ import {
   FLAG_TERMS,
   type Look,
   MASK_TERMS,
+  MEANING_SIGN,
   type Segment,
 } from '@dittograph/core/review';
 import { Fragment } from 'react';
 
 const SOURCE_COLOURS = 6;
 
-export const classOf = ({ standing, source, isChanged, flag }: Look): string =>
+export const classOf = ({ standing, source, isByMeaning, isChanged, flag }: Look): string =>
   [
     standing,
     source !== undefined && `source-${source % SOURCE_COLOURS}`,
+    isByMeaning && 'by-meaning',
     isChanged && 'changed',
     flag && 'disguised',
   ]
@@ -30,8 +32,11 @@ function titleOf({ standing, flag }: Look): string | undefined {
 }
 
 /** The number that stands for a source wherever its colour does. */
-export const SourceNumber = ({ source }: { source: number }) => (
-  <span className={`number ${classOf({ source })}`}>{source + 1}</span>
+export const SourceNumber = ({ source, isByMeaning }: { source: number; isByMeaning?: boolean }) => (
+  <span className={`number ${classOf({ source })}`}>
+    {isByMeaning && MEANING_SIGN}
+    {source + 1}
+  </span>
 );
 
 interface Props {
@@ -67,7 +72,7 @@ export function Prose({ block, language, linkOf }: Props) {
         aria-current={link?.isCurrent || undefined}
         draggable={link && false}
       >
-        {opens && source !== undefined && <SourceNumber source={source} />}
+        {opens && source !== undefined && <SourceNumber source={source} isByMeaning={segment.isByMeaning} />}
         {text}
       </Tag>
     );

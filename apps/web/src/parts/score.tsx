@@ -1,17 +1,31 @@
-import { bandOf, percent } from '@dittograph/core/review';
+import { bandOf, describeShares, meaningPart, percent, type Shares } from '@dittograph/core/review';
 
-export const Bar = ({ share, tone = bandOf(share) }: { share: number; tone?: string }) => (
+const widthOf = (share: number) => ({ width: `${100 * Math.min(1, share)}%` });
+
+interface BarProps {
+  share: number;
+  /** This much of the share is striped. */
+  byMeaning?: number;
+  tone?: string;
+}
+
+export const Bar = ({ share, byMeaning = 0, tone = bandOf(share) }: BarProps) => (
   <span className="bar">
-    <span className={`fill ${tone}`} style={{ width: `${100 * Math.min(1, share)}%` }} />
+    <span className={`fill ${tone}`} style={widthOf(share - byMeaning)} />
+    {byMeaning > 0 && <span className={`fill by-meaning ${tone}`} style={widthOf(byMeaning)} />}
   </span>
 );
 
-export const Score = ({ share }: { share: number }) => (
-  <span className="score">
-    <b>{percent(share)}</b>
-    <Bar share={share} />
+export const Score = ({ shares }: { shares: Shares }) => (
+  <span className="score" title={describeShares(shares)}>
+    <b>{percent(shares.share)}</b>
+    <Bar {...shares} />
   </span>
 );
+
+/** Stands under a score of which some is by meaning. */
+export const MeaningPart = ({ shares }: { shares: Shares }) =>
+  shares.byMeaning > 0 && <small className="meaning-part">{meaningPart(shares)}</small>;
 
 /** What each tone stands for. */
 export const Legend = ({ tones }: { tones: Record<string, string> }) => (

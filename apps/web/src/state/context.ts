@@ -8,6 +8,7 @@ export interface ReviewState extends Route, VerdictState {
   findings: Findings;
   paths: Paths;
   reviewer: Reviewer;
+  isHosted: boolean;
 }
 
 export const ReviewContext = createContext<ReviewState | undefined>(undefined);

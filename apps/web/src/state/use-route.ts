@@ -19,7 +19,13 @@ export interface Route {
 }
 
 /** These parameters hold for every view. */
-const settingsIn = ({ count, min, blind, theme }: Params): Params => ({ count, min, blind, theme });
+const settingsIn = ({ count, min, meaning, blind, theme }: Params): Params => ({
+  count,
+  min,
+  meaning,
+  blind,
+  theme,
+});
 
 function parse(hash: string): { path: string; params: Record<string, string> } {
   const [path, query] = hash.replace(/^#\/?/, '').split('?');
@@ -43,6 +49,7 @@ function amended(hash: string, change: Params): string {
 export const switchParams = (switches: Switches): Params => ({
   count: MASK_KINDS.filter((kind) => switches[kind] === false).join(' '),
   min: switches.minWords || undefined,
+  meaning: switches.meaning === false ? 0 : undefined,
 });
 
 /** The whole state of the view is in the link. */
@@ -72,13 +79,14 @@ export function useRoute(): Route {
   }, [shown]);
 
   const { params } = parse(shown.hash);
-  const { count = '', min } = params;
+  const { count = '', min, meaning } = params;
   const switches = useMemo(
     (): Switches => ({
       ...Object.fromEntries(MASK_KINDS.map((kind) => [kind, !count.includes(kind)])),
       minWords: Math.max(0, Math.floor(Number(min)) || 0),
+      meaning: meaning !== '0',
     }),
-    [count, min],
+    [count, min, meaning],
   );
   return {
     path: pathOf(shown.hash),

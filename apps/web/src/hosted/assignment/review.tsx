@@ -78,6 +78,7 @@ function OpenReview({
         report={report}
         store={store}
         reviewer={{ name: email }}
+        isHosted
         home={
           // A plain link, so that the browser warns of verdicts that are not saved.
           <a className="back" href={`/assignments/${assignment.id}`} title="Back to the assignment">
