@@ -1,3 +1,4 @@
+import type { Vectors } from '@dittograph/core';
 import { type DocumentRow, inChunks, type Store } from './database/tables.ts';
 import { type Copy, copiesOf, hasAuthorId, hasSameAuthor, isSame } from './documents/copies.ts';
 import { relabel } from './documents/relabel.ts';
@@ -5,6 +6,7 @@ import { type Entry, entryOf, type Labels, labelsOf, type NewDocument, rowOf } f
 import { currentState, runsToMerge } from './runs/maintain.ts';
 import { writeHead } from './runs/state.ts';
 import { reindexBetween } from './runs/stored-runs.ts';
+import { storeVectors } from './vectors/stored-vectors.ts';
 
 /** What became of one document. */
 export interface Receipt {
@@ -22,6 +24,7 @@ export async function addBatch(store: Store, documents: NewDocument[], fullRun: 
   const copies = await copiesOf(store, labelled);
   const rows: DocumentRow[] = [];
   const receipts: Receipt[] = [];
+  const vectors = new Map<number, Vectors>();
   for (const [i, labels] of labelled.entries()) {
     const earlier = copies.get(labels.digest) as Copy[];
     const known = earlier.find((copy) => isSame(copy, labels));
@@ -34,11 +37,13 @@ export async function addBatch(store: Store, documents: NewDocument[], fullRun: 
     const row = rowOf(documents[i], labels, store.partition, head.last_id + rows.length + 1);
     rows.push(row);
     earlier.push(row);
+    if (documents[i].vectors) vectors.set(row.id, documents[i].vectors);
     receipts.push({ entry: entryOf(row), isNew: true, sameTextAs: twin && entryOf(twin) });
   }
   if (rows.length === 0) return receipts;
 
   for (const some of inChunks(rows)) await store.db.insertInto('archive_documents').values(some).execute();
+  await storeVectors(store, vectors);
   const lastId = head.last_id + rows.length;
   const bytes = rows.reduce((sum, row) => sum + row.bytes, 0);
   await reindexBetween(store, runsToMerge(runs, bytes, fullRun)[0]?.first_id ?? rows[0].id, lastId);

@@ -4,6 +4,7 @@ import {
   type Host,
   InputError,
   type Nominations,
+  type Vectors,
 } from '@dittograph/core';
 import type { Kysely } from 'kysely';
 import { addBatch, type Receipt } from './add.ts';
@@ -11,12 +12,14 @@ import { explain } from './archive-error.ts';
 import { formatOf, migrate } from './database/migrations.ts';
 import type { Database, Store } from './database/tables.ts';
 import { reading, scrub, writing } from './database/transactions.ts';
+import { documentsIn } from './documents/load.ts';
 import { relabel } from './documents/relabel.ts';
-import { type Entry, labelsOf, type NewDocument } from './documents/rows.ts';
+import { documentOf, type Entry, labelsOf, type NewDocument } from './documents/rows.ts';
 import { requireCondition, type Selection, select } from './documents/selection.ts';
 import { removeSelected } from './remove.ts';
 import { rebuild } from './runs/maintain.ts';
 import { nominate } from './search/search.ts';
+import { damagedVectors, eraseVectors, lackingVectors, storeVectors } from './vectors/stored-vectors.ts';
 import { type Verification, verifyAll } from './verify.ts';
 
 /** In bytes of text. No result depends on them. */
@@ -28,6 +31,9 @@ export interface Sizes {
 }
 
 export const SIZES: Sizes = { batch: 4_000_000, fullRun: 20_000_000 };
+
+/** The most of a model's work that an interruption undoes: under half a minute of it. */
+const EMBEDDED_AT_ONCE = 100;
 
 /** Past work and its index. Get one from `openArchive`. */
 export class Archive {
@@ -110,9 +116,36 @@ export class Archive {
     return this.#within(reading, verifyAll);
   }
 
-  /** Builds the index anew from the texts, and gives their number. */
+  /** Builds the index anew from the texts, and gives their number. Damaged vectors are left for `embed` to replace. */
   reindex(): Promise<number> {
-    return this.#within(writing, (store) => rebuild(store, this.#sizes.fullRun));
+    return this.#within(writing, async (store) => {
+      await eraseVectors(store, await damagedVectors(store));
+      return rebuild(store, this.#sizes.fullRun);
+    });
+  }
+
+  /**
+   * Gives vectors to the documents that have none from this model, and yields after each batch that is safely on
+   * disk. Nothing is locked while the model works.
+   */
+  async *embed(
+    model: string,
+    vectorsOf: (documents: Document[]) => Promise<Vectors[]>,
+  ): AsyncGenerator<{ done: number; total: number }> {
+    const lacking = await this.#within(reading, (store) => lackingVectors(store, model));
+    for (let first = 0; first < lacking.length; first += EMBEDDED_AT_ONCE) {
+      const ids = lacking.slice(first, first + EMBEDDED_AT_ONCE);
+      const present = (store: Store) => documentsIn(store).where('id', 'in', ids);
+      const rows = await this.#within(reading, (store) => present(store).selectAll().execute());
+      const vectors = await vectorsOf(rows.map(documentOf));
+      const byId = new Map(rows.map(({ id }, i) => [id, vectors[i]]));
+      await this.#within(writing, async (store) => {
+        // Nothing may be left of a document that was erased meanwhile.
+        const left = await present(store).select('id').execute();
+        await storeVectors(store, new Map(left.map(({ id }) => [id, byId.get(id) as Vectors])));
+      });
+      yield { done: first + ids.length, total: lacking.length };
+    }
   }
 
   /** For core's `checkDocuments`. It writes nothing. */

@@ -5,6 +5,7 @@ import { type Selection, select } from './documents/selection.ts';
 import { rebuild } from './runs/maintain.ts';
 import { readState, requireEveryDocument, writeHead } from './runs/state.ts';
 import { reindexBetween } from './runs/stored-runs.ts';
+import { eraseVectors } from './vectors/stored-vectors.ts';
 
 /** Deletes documents, and builds their runs again without them. Not even their hashes are left. */
 export async function removeSelected(store: Store, selection: Selection, fullRun: number): Promise<Entry[]> {
@@ -18,6 +19,7 @@ export async function removeSelected(store: Store, selection: Selection, fullRun
       .where('partition', '=', partition)
       .where('id', 'in', some)
       .execute();
+  await eraseVectors(store, ids);
 
   const { head, runs } = await readState(store);
   const left = { ...head, documents: head.documents - ids.length };

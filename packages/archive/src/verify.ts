@@ -8,6 +8,7 @@ import { bytesOf } from './runs/blocks.ts';
 import { buildRun, describeRun } from './runs/run.ts';
 import { readHead, readState, requireEveryDocument } from './runs/state.ts';
 import { readBlocks } from './runs/stored-runs.ts';
+import { damagedVectors } from './vectors/stored-vectors.ts';
 
 export interface Verification {
   documents: number;
@@ -46,6 +47,8 @@ export async function verifyAll(store: Store): Promise<Verification> {
   const canRebuild = !isOutdated && damage.length === 0;
   for (const run of (await noting(readState(store)))?.runs ?? [])
     await noting(verifyRun(store, run, canRebuild));
+  for (const id of await damagedVectors(store))
+    damage.push(damagedIndex(`the vectors of document ${id} fail their checksum`).message);
   return { documents, damage, isOutdated };
 }
 

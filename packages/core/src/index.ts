@@ -4,7 +4,16 @@ export { screen } from './analysis/screening.ts';
 export { ANALYZER_VERSION } from './analysis/version.ts';
 export { lowerBound } from './document/arrays.ts';
 export { type Authorship, authorOf } from './document/author.ts';
-export type { AuthorIdScope, Document, Flag, Mark, Skipped, SkipReason, Span } from './document/document.ts';
+export type {
+  AuthorIdScope,
+  Document,
+  Flag,
+  Mark,
+  Skipped,
+  SkipReason,
+  Span,
+  Vectors,
+} from './document/document.ts';
 export { identityOf, partsOf, pathInWorkOf } from './document/identity.ts';
 export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';
@@ -15,14 +24,15 @@ export { addsHeat, Nominator, RARE, type SeedUses } from './matching/nomination.
 export { REACH } from './matching/seeds.ts';
 export { forEachSeed, hashTerms, type TermHashes } from './matching/term-hashes.ts';
 export { wordingMatcherFor } from './matching/wording-matcher.ts';
-export type { SentenceModel } from './meaning/sentence-model.ts';
+export type { ModelChoice, SentenceModel } from './meaning/sentence-model.ts';
+export { signaturesOf } from './meaning/signatures.ts';
 export type { Filters } from './measures/filters.ts';
 export type { ParagraphMatch } from './measures/lz78.ts';
 export type { MethodOptions } from './measures/methods.ts';
 export { DEFAULT_NGRAM_SIZE, type FrequencyMatrix } from './measures/ngrams.ts';
 export { inverseFrequency, termWeight } from './measures/vector-model.ts';
 export { admit, requireSome, skippedInOrder } from './pipeline/admit.ts';
-export { type AnalysedDocument, analyzeDocuments } from './pipeline/analysed-document.ts';
+export { type AnalysedDocument, analyzeDocuments, embedDocuments } from './pipeline/analysed-document.ts';
 export type { ArchivedDocument, ArchiveSearch, Nominations } from './pipeline/archived.ts';
 export type { Collection } from './pipeline/arrange.ts';
 export { type CheckSettings, checkDocuments, compareDocuments } from './pipeline/check.ts';

@@ -8,9 +8,10 @@ import type {
   Selection,
   Verification,
 } from '@dittograph/archive';
-import { type Document, requireSome, type Skipped, screen } from '@dittograph/core';
+import { type Document, requireSome, type Skipped, screen, type Vectors } from '@dittograph/core';
 import type { Kysely } from 'kysely';
 import { type InputOptions, type Inputs, readEachInput } from './inputs.ts';
+import { type MeaningOptions, modelFor, withVectors } from './meaning.ts';
 
 /** An open archive, the path of an SQLite file, or a PostgreSQL URL. */
 export type ArchivePlace = Archive | string;
@@ -43,7 +44,7 @@ export async function withArchive<T>(
   }
 }
 
-export interface AddOptions extends InputOptions {
+export interface AddOptions extends InputOptions, MeaningOptions {
   collection?: string;
   /** For documents without a time of submission, such as 2024-06-30. Default: today. */
   date?: string;
@@ -84,6 +85,8 @@ export async function addToArchive(
     }
   }
 
+  // A model that is named but missing stops the import before it begins.
+  await modelFor(options);
   // The first document is read before the archive is opened, so that a wrong call creates no file.
   const documents = admitted();
   const first = await documents.next();
@@ -101,6 +104,7 @@ export async function addToArchive(
       }
       onStored?.(receipts);
     }
+    await embedArchive(archive, options);
   };
   await withArchive(place, store, { create: true }).finally(() => documents.return(undefined));
   return result;
@@ -116,6 +120,31 @@ export const removeFromArchive = (place: ArchivePlace, selection: Selection): Pr
 export const verifyArchive = (place: ArchivePlace): Promise<Verification> =>
   withArchive(place, (archive) => archive.verify());
 
-/** Builds the index anew from the stored texts, and gives their number. */
-export const reindexArchive = (place: ArchivePlace): Promise<number> =>
-  withArchive(place, (archive) => archive.reindex());
+/** Builds the index anew from the stored texts, adds the vectors that are missing, and gives the number of texts. */
+export const reindexArchive = (place: ArchivePlace, options?: MeaningOptions): Promise<number> =>
+  withArchive(place, async (archive) => {
+    const documents = await archive.reindex();
+    await embedArchive(archive, options);
+    return documents;
+  });
+
+/**
+ * Gives vectors to the stored documents that have none from the installed model, and tells how many those were. If it
+ * is interrupted, the same call finishes the rest. With no model it does nothing.
+ */
+export async function embedArchive(place: ArchivePlace, options: MeaningOptions = {}): Promise<number> {
+  const choice = await modelFor(options);
+  if ('leftOut' in choice) return 0;
+  const vectorsOf = async (documents: Document[]): Promise<Vectors[]> =>
+    (await withVectors(documents, { ...options, onProgress: undefined })).map(
+      ({ vectors }) => vectors as Vectors,
+    );
+  return withArchive(place, async (archive) => {
+    let embedded = 0;
+    for await (const progress of archive.embed(choice.model.name, vectorsOf)) {
+      options.onProgress?.({ stage: 'embedding', ...progress });
+      embedded = progress.done;
+    }
+    return embedded;
+  });
+}

@@ -11,11 +11,12 @@ import {
 } from '@dittograph/core';
 import { trainMap } from '@dittograph/som-gpu';
 import { type ArchivePlace, withArchive } from './archive.ts';
-import { hostFor, type RunOptions } from './host.ts';
+import type { RunOptions } from './host.ts';
 import { type InputOptions, type Inputs, namedAsIn, readEvery, readInputs } from './inputs.ts';
+import { hostWithModel, type MeaningOptions } from './meaning.ts';
 import { readPairList } from './pair-list.ts';
 
-export interface CheckOptions extends Omit<CheckSettings, 'pairs'>, InputOptions {
+export interface CheckOptions extends Omit<CheckSettings, 'pairs'>, InputOptions, MeaningOptions {
   /** Sources to compare with. The inputs are then not compared with one another, unless `amongSubmissions`. */
   against?: Inputs;
   /** Past work to compare with too. It is left unchanged. */
@@ -39,7 +40,7 @@ export async function check(inputs: Inputs, options: CheckOptions = {}): Promise
 }
 
 async function checkWith(inputs: Inputs, options: CheckOptions, archive?: Archive): Promise<Report> {
-  const host = hostFor(options);
+  const host = await hostWithModel(options);
   const collection = await readCollection(inputs, options);
   if (archive) collection.archive = (submissions) => archive.search(submissions, host.pause);
   const pairs =

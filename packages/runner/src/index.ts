@@ -13,6 +13,7 @@ export {
   type Flag,
   InputError,
   jsonPieces,
+  type Lead,
   type MaskKind,
   matrixCsv,
   type NamedMatrix,
@@ -31,6 +32,7 @@ export {
   type Skipped,
   type Span,
   type Switches,
+  type Vectors,
 } from '@dittograph/core';
 export { causeOf, readTextFile } from '@dittograph/ingest';
 export { DEVICES, GRIDS, RULES, STARTS } from '@dittograph/som-gpu';
@@ -39,6 +41,7 @@ export {
   type ArchivePlace,
   addToArchive,
   connectDatabase,
+  embedArchive,
   type Import,
   listArchive,
   openArchive,
@@ -62,6 +65,7 @@ export {
 export { type MapReport, mapCsv, membersOf } from './map/report.ts';
 export { MATRIX_ENDINGS } from './map/rows.ts';
 export { mapSvg } from './map/svg.ts';
+export { type MeaningOptions, withVectors } from './meaning.ts';
 export { compare, frequencyMatrix, type MeasureOptions, rank } from './methods.ts';
 export {
   type Installed,

@@ -12,6 +12,7 @@ import {
 } from '@dittograph/core';
 import { hostFor, type RunOptions } from './host.ts';
 import { type Input, type Inputs, namedAsIn, readInputs, readOne } from './inputs.ts';
+import { hostWithModel, type MeaningOptions } from './meaning.ts';
 
 export type MeasureOptions = MethodOptions & RunOptions;
 
@@ -24,8 +25,12 @@ async function readComparable(input: Input, options: RunOptions) {
 }
 
 /** Two documents in depth: one pair, with its passages and every measure. */
-export async function compare(a: Input, b: Input, options: MeasureOptions = {}): Promise<Report> {
-  const host = hostFor(options);
+export async function compare(
+  a: Input,
+  b: Input,
+  options: MeasureOptions & MeaningOptions = {},
+): Promise<Report> {
+  const host = await hostWithModel(options);
   return compareDocuments(await readComparable(a, options), await readComparable(b, options), options, host);
 }
 

@@ -13,14 +13,18 @@ import { counted } from '../terminal/text.ts';
 import { entryList, importSummary, removal, verification } from '../views/archive.ts';
 import { skippedFiles, warn } from '../views/warnings.ts';
 import { deliver } from './deliver.ts';
-import { addAuthorOptions, archiveOption, wholeNumber } from './options.ts';
+import { addAuthorOptions, archiveOption, meaningOption, wholeNumber } from './options.ts';
 
 interface ArchiveFlags {
   archive: string;
   json?: boolean;
 }
 
-interface AddFlags extends ArchiveFlags {
+interface IndexFlags extends ArchiveFlags {
+  meaning: boolean;
+}
+
+interface AddFlags extends IndexFlags {
   collection?: string;
   date?: string;
   author?: string;
@@ -54,17 +58,14 @@ export function addArchive(program: Command): void {
     .argument('<paths...>', 'files, folders and zips')
     .option('--collection <name>', 'what they belong to, such as a course and year')
     .option('--date <day>', 'when they were written, where an export does not say (default: today)')
+    .addOption(meaningOption())
     .action(add);
   addSelection(subcommand('list', 'list the documents that meet every condition given')).action(list);
   addSelection(subcommand('remove', 'erase the documents that meet every condition given')).action(remove);
   subcommand('verify', 'read the whole archive, and name any damage').action(verify);
-  subcommand('reindex', 'build the index anew from the stored texts').action((flags: ArchiveFlags) =>
-    deliver(
-      flags,
-      async () => ({ documents: await reindexArchive(flags.archive) }),
-      ({ documents }) => `Indexed ${counted(documents, 'document')}.\n`,
-    ),
-  );
+  subcommand('reindex', 'build the index anew from the stored texts, and add missing vectors')
+    .addOption(meaningOption())
+    .action(reindex);
 }
 
 /** The day that lies an age such as 5y before today. */
@@ -146,6 +147,16 @@ async function remove(ids: number[], flags: SelectionFlags, command: Command): P
     return { removed };
   };
   return deliver(flags, work, ({ removed }) => removal(removed));
+}
+
+function reindex(flags: IndexFlags): Promise<void> {
+  const work = async () => ({
+    documents: await withProgress(
+      (run) => reindexArchive(flags.archive, { meaning: flags.meaning, ...run }),
+      'Stopped. Run the same command again to finish.',
+    ),
+  });
+  return deliver(flags, work, ({ documents }) => `Indexed ${counted(documents, 'document')}.\n`);
 }
 
 function verify(flags: ArchiveFlags): Promise<void> {

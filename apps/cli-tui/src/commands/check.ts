@@ -12,6 +12,7 @@ import {
   archiveOption,
   listsOf,
   type MethodFlags,
+  meaningOption,
   methodOptionsOf,
   outputOption,
   repeated,
@@ -29,6 +30,7 @@ export interface CheckFlags extends MethodFlags, OutputFlags {
   pairs?: string;
   panXml?: string;
   map: boolean;
+  meaning: boolean;
   top: number;
   threads?: number;
 }
@@ -70,6 +72,7 @@ export function addCheckOptions(command: Command): Command {
     .option('--pairs <file>', 'align only the listed pairs, two file names a line')
     .option('--top <n>', 'documents to list, and pairs to measure in depth', wholeNumber, 20)
     .addOption(outputOption(...REPORT_ENDINGS))
+    .addOption(meaningOption())
     .option('--no-map', 'leave the map out')
     .option('--threads <n>', 'the most threads to use (default: one a core)', wholeNumber);
   return addMethodOptions(addAuthorOptions(command));
@@ -93,6 +96,7 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<Repo
     authorPerFolder,
     pairs,
     map,
+    meaning: flags.meaning,
     pairsInDepth: top,
     threads,
   };

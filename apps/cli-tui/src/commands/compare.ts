@@ -5,7 +5,14 @@ import { FORMATS_HELP, REPORT_ENDINGS } from '../reports/write-report.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { comparison } from '../views/comparison.ts';
 import { deliverReport, type OutputFlags } from './deliver.ts';
-import { addMethodOptions, listsOf, type MethodFlags, methodOptionsOf, outputOption } from './options.ts';
+import {
+  addMethodOptions,
+  listsOf,
+  type MethodFlags,
+  meaningOption,
+  methodOptionsOf,
+  outputOption,
+} from './options.ts';
 
 const EXAMPLES = `
 Examples:
@@ -19,15 +26,16 @@ export function addCompare(program: Command): void {
     .argument('<a>', 'a file')
     .argument('<b>', 'another file')
     .option('--json', 'print the report in place of the comparison')
+    .addOption(meaningOption())
     .addOption(outputOption(...REPORT_ENDINGS));
   addMethodOptions(command)
     .addHelpText('after', `${FORMATS_HELP}\n${EXAMPLES}`)
-    .action(async (a: string, b: string, flags: MethodFlags & OutputFlags) => {
+    .action(async (a: string, b: string, flags: MethodFlags & OutputFlags & { meaning: boolean }) => {
       const outputs = await Outputs.claim({ files: flags.output }, { files: [a, b, ...listsOf(flags)] });
       const methods = await methodOptionsOf(flags);
       await deliverReport(
         { json: flags.json, outputs },
-        () => withProgress((run) => compare(a, b, { ...methods, ...run })),
+        () => withProgress((run) => compare(a, b, { ...methods, meaning: flags.meaning, ...run })),
         comparison,
       );
     });

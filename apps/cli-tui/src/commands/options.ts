@@ -27,6 +27,9 @@ export const outputOption = (...endings: string[]): Option =>
 export const archiveOption = (role: string): Option =>
   new Option('--archive <file>', `${role}: a file, or a postgres:// URL`);
 
+export const meaningOption = (): Option =>
+  new Option('--no-meaning', 'leave the sentence model out: quicker, but blind to translations');
+
 export const addAuthorOptions = (command: Command): Command =>
   command
     .option('--author-per-folder', "each folder is one author's work: never pair its files")

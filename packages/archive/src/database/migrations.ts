@@ -29,7 +29,17 @@ const MIGRATIONS: ((blob: string) => string[])[] = [
       checksum integer not null, data ${blob} not null,
       primary key ("partition", run, block))`,
   ],
-  () => ADDED_IN_FORMAT_2.map((column) => `alter table archive_documents add column ${column} text`),
+  (blob) => [
+    ...ADDED_IN_FORMAT_2.map((column) => `alter table archive_documents add column ${column} text`),
+    `create table archive_vectors (
+      "partition" text not null, id integer not null, digest text not null, dimensions integer not null,
+      checksum integer not null, data ${blob} not null,
+      primary key ("partition", id))`,
+    `create table archive_signatures (
+      "partition" text not null, id integer not null, model text not null,
+      checksum integer not null, data ${blob} not null,
+      primary key ("partition", id))`,
+  ],
 ];
 
 const FORMAT = MIGRATIONS.length;

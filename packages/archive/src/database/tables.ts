@@ -54,12 +54,23 @@ export interface HeadRow {
   last_id: number;
 }
 
+/** What is derived from one document by a sentence model. */
+export interface DerivedRow {
+  partition: string;
+  id: number;
+  checksum: number;
+  data: Bytes;
+}
+
 export interface Tables {
   archive_format: { version: number };
   archive_heads: HeadRow;
   archive_documents: DocumentRow;
   archive_runs: RunRow;
   archive_blocks: { partition: string; run: number; block: number; checksum: number; data: Bytes };
+  /** A document has a row in both of these or in neither. A search reads all signatures, and few vectors. */
+  archive_signatures: DerivedRow & { model: string };
+  archive_vectors: DerivedRow & { digest: string; dimensions: number };
 }
 
 export type Database = Kysely<Tables>;

@@ -29,6 +29,16 @@ export interface Mark {
 export const AUTHOR_ID_SCOPES = ['lasting', 'assignment', 'check'] as const;
 export type AuthorIdScope = (typeof AUTHOR_ID_SCOPES)[number];
 
+/** What a sentence model made of a text. It is derived, and is made again if the model or the digest differs. */
+export interface Vectors {
+  model: string;
+  /** Of the statements that the model was given. */
+  digest: string;
+  dimensions: number;
+  /** A vector for each statement, end to end. Only their directions matter. */
+  values: Int8Array;
+}
+
 /** One piece of work, as it goes into a check. */
 export interface Document {
   name: string;
@@ -55,6 +65,8 @@ export interface Document {
   /** Stretches that the file's own formatting sets off as quotations. */
   blockQuotes?: Span[];
   marks?: Mark[];
+  /** From an earlier `withVectors`. They spare a check the model's work. */
+  vectors?: Vectors;
 }
 
 export const SKIP_REASONS = [

@@ -9,3 +9,6 @@ export interface SentenceModel {
    */
   embed(sentences: readonly string[], pause?: (done: number) => Promise<void>): Promise<Float32Array>;
 }
+
+/** The model to compare meaning with, or why there is none. */
+export type ModelChoice = { model: SentenceModel } | { leftOut: 'no-model' | 'on-request' };

@@ -2,6 +2,7 @@ import { type AnalysedText, analyzeInSteps } from '../analysis/analysed-text.ts'
 import { type Analysis, gather } from '../analysis/analyze.ts';
 import type { Document } from '../document/document.ts';
 import { identityOf } from '../document/identity.ts';
+import { vectorsOf } from '../meaning/vectors.ts';
 import type { Host } from './host.ts';
 
 /** Made once for each document of a check. Every later stage reads it, and none changes it. */
@@ -31,3 +32,13 @@ export async function analyzeDocuments<T extends Document>(
 /** For work that needs only the words. */
 export const analysisOf = async (documents: readonly Document[], host: Host): Promise<Analysis> =>
   gather(await analyzeTexts(documents, host));
+
+/** With the vectors of the host's model, or with none if it has no model. */
+export async function embedDocuments<T extends AnalysedDocument>(
+  documents: readonly T[],
+  { meaning, pause }: Host,
+): Promise<T[]> {
+  const report = async (done: number, total: number) => pause?.({ stage: 'embedding', done, total });
+  const vectors = meaning && 'model' in meaning ? await vectorsOf(documents, meaning.model, report) : [];
+  return documents.map((document, i) => ({ ...document, vectors: vectors[i] }));
+}

@@ -4,7 +4,7 @@ import { pathInWorkOf } from '../document/identity.ts';
 import { Numbering } from '../document/numbering.ts';
 import type { Layout } from '../matching/corpus.ts';
 import { admit, inOrder, requireSome, skippedInOrder } from './admit.ts';
-import { type AnalysedDocument, analyzeDocuments } from './analysed-document.ts';
+import { type AnalysedDocument, analyzeDocuments, embedDocuments } from './analysed-document.ts';
 import type { ArchivedDocument, ArchiveSearch, Nominations } from './archived.ts';
 import type { Host } from './host.ts';
 
@@ -37,7 +37,7 @@ export async function arrange(collection: Collection, among: boolean, host: Host
   if (collection.sources) requireSome('source', named.admitted, skipped);
 
   const given = [inOrder(collection.templates ?? []), onceEach(named.admitted), onceEach(handedIn.admitted)];
-  const analysed = await analyzeDocuments(given.flat(), host);
+  const analysed = await embedDocuments(await analyzeDocuments(given.flat(), host), host);
   const [templates, sources, submissions] = given.map(({ length }) => analysed.splice(0, length));
   const nominations = await collection.archive?.(submissions);
   const archived = await analyzeDocuments(inOrder(nominations?.documents ?? [], nameKeyOf), host);

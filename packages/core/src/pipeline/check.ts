@@ -15,7 +15,7 @@ import { groupsOf } from '../scoring/groups.ts';
 import { rankPairs } from '../scoring/ranking.ts';
 import { scoreAnew } from '../scoring/rescore.ts';
 import { Scorer } from '../scoring/score.ts';
-import { analyzeDocuments } from './analysed-document.ts';
+import { analyzeDocuments, embedDocuments } from './analysed-document.ts';
 import { type Arrangement, arrange, type Collection } from './arrange.ts';
 import { describeDocuments, describeSharedPassages } from './describe.ts';
 import { describePair } from './describe-pair.ts';
@@ -56,7 +56,11 @@ export async function compareDocuments(
     authors: Uint32Array.of(0, 1),
     amongSubmissions: true,
   };
-  const arrangement = { documents: await analyzeDocuments([a, b], host), layout, skipped: [] };
+  const arrangement = {
+    documents: await embedDocuments(await analyzeDocuments([a, b], host), host),
+    layout,
+    skipped: [],
+  };
   return reportOn(arrangement, [{ text: 0, partners: [1] }], options, host, [{ a: 0, b: 1, passages: [] }]);
 }
 
@@ -98,7 +102,7 @@ async function reportOn(
   const report: Report = {
     formatVersion: FORMAT_VERSION,
     made: { ...host.stamp?.(), analyzer: ANALYZER_VERSION },
-    settings: describeSettings(arrangement, settings),
+    settings: describeSettings(arrangement, settings, host),
     documents,
     skipped,
     pairs,
@@ -129,6 +133,7 @@ async function findPairs(
 function describeSettings(
   { documents, layout, nominations }: Arrangement,
   settings: CheckSettings,
+  { meaning = { leftOut: 'no-model' } }: Host,
 ): Report['settings'] {
   const { filters, delta, idf, minPhrases, sizeFilter } = settings;
   const templates = documents.slice(0, layout.firstSource);
@@ -140,6 +145,7 @@ function describeSettings(
     ngramSize: settings.ngramSize ?? DEFAULT_NGRAM_SIZE,
     archive: nominations && { size: nominations.size, isOutdated: nominations.isOutdated },
     methods: { filters, delta, idf, minPhrases, sizeFilter },
+    meaning: 'model' in meaning ? { model: meaning.model.name } : meaning,
   };
 }
 

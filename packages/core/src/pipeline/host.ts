@@ -1,4 +1,5 @@
 import type { Matcher } from '../matching/matcher.ts';
+import type { ModelChoice } from '../meaning/sentence-model.ts';
 import type { FrequencyMatrix } from '../measures/ngrams.ts';
 import type { Report, ReportMap } from '../report/schema.ts';
 
@@ -23,6 +24,8 @@ export interface Host {
   pause?(progress: Progress): Promise<void>;
   /** Default: `matchWording` alone. */
   matchers?: readonly Matcher[];
+  /** Default: no model. */
+  meaning?: ModelChoice;
   map?(matrix: FrequencyMatrix): Promise<ReportMap>;
   /** The product's version and the time, for the report to name. */
   stamp?(): Omit<Report['made'], 'analyzer'>;

@@ -188,8 +188,15 @@ export const reportSchema = z.object({
     /** By template. Null for one that was no file. */
     templateSha256: z.optional(z.array(z.nullable(sha256))),
     ngramSize: count,
-    /** `isOutdated`: its index is from another analyzer, which made the check slow. */
-    archive: z.optional(z.object({ size: count, isOutdated: z.optional(z.literal(true)) })),
+    archive: z.optional(
+      z.object({
+        size: count,
+        /** Its index is from another analyzer, which made the check slow. */
+        isOutdated: z.optional(z.literal(true)),
+        /** How many of its documents have no vectors from this check's model, and so were searched by wording alone. */
+        withoutVectors: z.optional(count),
+      }),
+    ),
     methods: z.optional(methods),
     /** The model that compared meaning, or why none did. Not in format 1, where none did. */
     meaning: z.optional(

@@ -1,0 +1,36 @@
+import {
+  analyzeDocuments,
+  type Document,
+  embedDocuments,
+  type Host,
+  type ModelChoice,
+} from '@dittograph/core';
+import { findModel } from '@dittograph/sentence-model';
+import { hostFor, type RunOptions } from './host.ts';
+
+export interface MeaningOptions extends RunOptions {
+  /** False leaves the sentence model out. By default it is used if it is installed. */
+  meaning?: boolean;
+}
+
+export const modelFor = async (options: MeaningOptions): Promise<ModelChoice> =>
+  options.meaning === false ? { leftOut: 'on-request' } : findModel(options);
+
+export const hostWithModel = async (options: MeaningOptions): Promise<Host & { meaning: ModelChoice }> => ({
+  ...hostFor(options),
+  meaning: await modelFor(options),
+});
+
+/**
+ * The same documents with their `vectors`, to keep for later checks. Current vectors are passed on as they are, and
+ * so is everything where there is no model.
+ */
+export async function withVectors<T extends Document>(
+  documents: readonly T[],
+  options: MeaningOptions = {},
+): Promise<T[]> {
+  const host = await hostWithModel(options);
+  if ('leftOut' in host.meaning) return [...documents];
+  const embedded = await embedDocuments(await analyzeDocuments(documents), host);
+  return documents.map((document, i) => ({ ...document, vectors: embedded[i].vectors }));
+}
