@@ -26,7 +26,11 @@ export async function modelStatus(): Promise<ModelStatus> {
 /** Fetches the model and its runtime, unless a sound copy is there already. */
 export async function installModel(options: InstallOptions = {}): Promise<Installed> {
   const { install } = await import('./install/install.ts');
-  return install(folderOfModel(), MODEL, options);
+  const { embedWith } = await import('./embed/embed.ts');
+  const installed = await install(folderOfModel(), MODEL, options);
+  // A runtime that does not load on this machine is reported now, and not in the first check.
+  await embedWith(installed.folder, 1, ['A first sentence.']);
+  return installed;
 }
 
 export async function removeModel(): Promise<{ folder: string; removed: boolean }> {

@@ -46,7 +46,9 @@ test('finding a model and embedding nothing do not load it', async () => {
   await installTiny();
   const { model } = await findModel();
   expect(await model.embed([])).toHaveLength(0);
-  await expect(model.embed(['dams'])).rejects.toMatchObject(refusal(/cannot be used: Cannot find module/));
+  await expect(model.embed(['dams'])).rejects.toMatchObject(
+    refusal(/cannot be used: its runtime does not load/),
+  );
 });
 
 test('with no model, only a folder that the user named is an error', async () => {

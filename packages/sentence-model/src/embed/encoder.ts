@@ -17,11 +17,19 @@ function unit(vector: Float32Array): Float32Array {
   return vector.map((value) => value / length);
 }
 
+function runtimeIn(root: string): typeof Runtime {
+  try {
+    return createRequire(import.meta.url)(join(root, 'node_modules', 'onnxruntime-node'));
+  } catch (error) {
+    throw new Error(
+      `its runtime does not load on this ${process.platform} ${process.arch} machine: ${(error as Error).message}`,
+    );
+  }
+}
+
 export async function loadEncoder(root: string, device: Device, threads: number): Promise<Encoder> {
   const { dimensions } = MODEL;
-  const { InferenceSession, Tensor }: typeof Runtime = createRequire(import.meta.url)(
-    join(root, 'node_modules', 'onnxruntime-node'),
-  );
+  const { InferenceSession, Tensor } = runtimeIn(root);
   const session = await InferenceSession.create(join(root, FILES.graphs[device]), {
     executionProviders: [device === 'gpu' ? 'webgpu' : 'cpu'],
     intraOpNumThreads: threads,
