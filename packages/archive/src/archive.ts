@@ -1,5 +1,6 @@
 import {
   type AnalysedDocument,
+  type ArchiveShortlist,
   type Document,
   type Host,
   InputError,
@@ -149,8 +150,12 @@ export class Archive {
   }
 
   /** For core's `checkDocuments`. It writes nothing. */
-  search(submissions: readonly AnalysedDocument[], pause?: Host['pause']): Promise<Nominations> {
-    return this.#within(reading, (store) => nominate(store, submissions, pause));
+  search(
+    submissions: readonly AnalysedDocument[],
+    pause?: Host['pause'],
+    shortlist?: ArchiveShortlist,
+  ): Promise<Nominations> {
+    return this.#within(reading, (store) => nominate(store, submissions, pause, shortlist));
   }
 
   async #within<T>(transaction: typeof reading, work: (store: Store) => Promise<T>): Promise<T> {

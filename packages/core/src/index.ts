@@ -24,7 +24,8 @@ export { addsHeat, Nominator, RARE, type SeedUses } from './matching/nomination.
 export { REACH } from './matching/seeds.ts';
 export { forEachSeed, hashTerms, type TermHashes } from './matching/term-hashes.ts';
 export { wordingMatcherFor } from './matching/wording-matcher.ts';
-export type { ModelChoice, SentenceModel } from './meaning/sentence-model.ts';
+export type { ArchiveShortlist } from './meaning/archive-shortlist.ts';
+export type { ModelChoice, SentenceModel, VectorMath } from './meaning/sentence-model.ts';
 export { signaturesOf } from './meaning/signatures.ts';
 export type { Filters } from './measures/filters.ts';
 export type { ParagraphMatch } from './measures/lz78.ts';

@@ -42,7 +42,8 @@ export async function check(inputs: Inputs, options: CheckOptions = {}): Promise
 async function checkWith(inputs: Inputs, options: CheckOptions, archive?: Archive): Promise<Report> {
   const host = await hostWithModel(options);
   const collection = await readCollection(inputs, options);
-  if (archive) collection.archive = (submissions) => archive.search(submissions, host.pause);
+  if (archive)
+    collection.archive = (submissions, shortlist) => archive.search(submissions, host.pause, shortlist);
   const pairs =
     typeof options.pairs === 'string' ? await readPairList(options.pairs, collection) : options.pairs;
   if (options.map ?? true) host.map = (matrix) => mapOf(matrix, options);

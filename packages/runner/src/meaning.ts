@@ -7,14 +7,17 @@ import {
 } from '@dittograph/core';
 import { findModel } from '@dittograph/sentence-model';
 import { hostFor, type RunOptions } from './host.ts';
+import { loadVectorMath } from './vector-math.ts';
 
 export interface MeaningOptions extends RunOptions {
   /** False leaves the sentence model out. By default it is used if it is installed. */
   meaning?: boolean;
 }
 
-export const modelFor = async (options: MeaningOptions): Promise<ModelChoice> =>
-  options.meaning === false ? { leftOut: 'on-request' } : findModel(options);
+export async function modelFor(options: MeaningOptions): Promise<ModelChoice> {
+  const found = options.meaning === false ? { leftOut: 'on-request' as const } : await findModel(options);
+  return 'model' in found ? { ...found, math: await loadVectorMath() } : found;
+}
 
 export const hostWithModel = async (options: MeaningOptions): Promise<Host & { meaning: ModelChoice }> => ({
   ...hostFor(options),

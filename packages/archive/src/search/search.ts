@@ -1,6 +1,7 @@
 import {
   ANALYZER_VERSION,
   type AnalysedDocument,
+  type ArchiveShortlist,
   forEachSeed,
   gather,
   type Host,
@@ -13,6 +14,7 @@ import { type Copy, copiesOf, isSame } from '../documents/copies.ts';
 import { loadDocuments } from '../documents/load.ts';
 import { labelsOf, storable } from '../documents/rows.ts';
 import { readState, requireEveryDocument } from '../runs/state.ts';
+import { nearestInMeaning } from './by-meaning.ts';
 import { ArchiveCandidates } from './candidates.ts';
 import { openRun } from './open-run.ts';
 import { rareIn, Uses } from './uses.ts';
@@ -23,6 +25,7 @@ export async function nominate(
   store: Store,
   submissions: readonly AnalysedDocument[],
   pause?: Host['pause'],
+  shortlist?: ArchiveShortlist,
 ): Promise<Nominations> {
   const state = await readState(store);
   await requireEveryDocument(store, state.head);
@@ -66,9 +69,14 @@ export async function nominate(
     runs.toReversed(),
     leftOut,
   );
+  const total = state.head.documents;
+  const near = shortlist && (await nearestInMeaning(store, shortlist, { total, leftOut }, pause));
+  const ids = new Set([...candidates.flat(), ...witnesses, ...(near?.vectors.keys() ?? [])]);
+  const documents = await loadDocuments(store, [...ids]);
   return {
-    size: state.head.documents,
-    documents: await loadDocuments(store, [...new Set([...candidates.flat(), ...witnesses])]),
+    size: total,
+    documents: documents.map((document) => ({ ...document, vectors: near?.vectors.get(document.id) })),
+    withoutVectors: (near && total - near.searched) || undefined,
     candidates,
     copies: ownCopies.map(
       ([copy]) => copy && { id: copy.id, date: copy.date, collection: copy.collection ?? undefined },

@@ -22,9 +22,7 @@ export async function storeVectors(store: Store, byId: ReadonlyMap<number, Vecto
   for (const some of inChunks([...byId])) {
     await db
       .insertInto('archive_signatures')
-      .values(
-        some.map(([id, vectors]) => ({ ...rowOf(id, signaturesOf(vectors).bits), model: vectors.model })),
-      )
+      .values(some.map(([id, vectors]) => ({ ...rowOf(id, signaturesOf(vectors)), model: vectors.model })))
       .execute();
     await db
       .insertInto('archive_vectors')
@@ -90,11 +88,11 @@ async function* pagesOf(
 export async function* signaturesIn(
   store: Store,
   model: string,
-): AsyncGenerator<{ id: number; bits: Int32Array }[]> {
+): AsyncGenerator<{ id: number; signatures: Int32Array }[]> {
   for await (const rows of pagesOf(store, 'archive_signatures', model))
     yield rows
       .filter(isWhole)
-      .map(({ id, data }) => ({ id, bits: new Int32Array(new Uint8Array(bufferOf(data)).buffer) }));
+      .map(({ id, data }) => ({ id, signatures: new Int32Array(new Uint8Array(bufferOf(data)).buffer) }));
 }
 
 /** The ids of the documents whose vectors or signatures fail their checksums. */

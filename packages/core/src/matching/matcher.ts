@@ -13,12 +13,22 @@ export interface MatchTask {
   archived?: number[];
 }
 
+/** Why a pair's match by meaning is no accident. The report's schema says what each field holds. */
+export interface Likeness {
+  sentences: number;
+  inOrder: number;
+  strength: number;
+  nextBest?: number;
+  others: number;
+}
+
 /** Why a passage is no accident. */
 export interface Evidence {
   /** What was compared, such as `wording`. */
   by: string;
   /** How far it goes beyond chance, in that matcher's own unit. */
   strength: number;
+  likeness?: Likeness;
 }
 
 export interface FoundPassage extends Record<Side, Span> {

@@ -1,5 +1,6 @@
 import type { Document } from '../document/document.ts';
 import type { ArchiveCounts } from '../matching/background.ts';
+import type { ArchiveShortlist } from '../meaning/archive-shortlist.ts';
 import type { ReportDocument } from '../report/schema.ts';
 import type { AnalysedDocument } from './analysed-document.ts';
 
@@ -22,6 +23,12 @@ export interface Nominations extends ArchiveCounts {
   copies: ReportDocument['archivedCopy'][];
   /** Set if the stored index is from another analyzer, so that the search had to read every text. */
   isOutdated?: true;
+  /** How many of its documents the shortlist could not be given, for want of vectors. Absent where none. */
+  withoutVectors?: number;
 }
 
-export type ArchiveSearch = (submissions: readonly AnalysedDocument[]) => Promise<Nominations>;
+/** Where meaning is compared, the archive also gives the documents that the shortlist picks, with their vectors. */
+export type ArchiveSearch = (
+  submissions: readonly AnalysedDocument[],
+  shortlist?: ArchiveShortlist,
+) => Promise<Nominations>;

@@ -3,6 +3,7 @@ import type { Document, Skipped } from '../document/document.ts';
 import { pathInWorkOf } from '../document/identity.ts';
 import { Numbering } from '../document/numbering.ts';
 import type { Layout } from '../matching/corpus.ts';
+import { ArchiveShortlist } from '../meaning/archive-shortlist.ts';
 import { admit, inOrder, requireSome, skippedInOrder } from './admit.ts';
 import { type AnalysedDocument, analyzeDocuments, embedDocuments } from './analysed-document.ts';
 import type { ArchivedDocument, ArchiveSearch, Nominations } from './archived.ts';
@@ -39,8 +40,14 @@ export async function arrange(collection: Collection, among: boolean, host: Host
   const given = [inOrder(collection.templates ?? []), onceEach(named.admitted), onceEach(handedIn.admitted)];
   const analysed = await embedDocuments(await analyzeDocuments(given.flat(), host), host);
   const [templates, sources, submissions] = given.map(({ length }) => analysed.splice(0, length));
-  const nominations = await collection.archive?.(submissions);
-  const archived = await analyzeDocuments(inOrder(nominations?.documents ?? [], nameKeyOf), host);
+  const nominations = await collection.archive?.(submissions, shortlistFor(submissions, host));
+  const loaded = await analyzeDocuments(inOrder(nominations?.documents ?? [], nameKeyOf), host);
+  // Only the shortlisted come with vectors. Those are made again if today's analyzer cuts their statements otherwise.
+  const renewed = await embedDocuments(
+    loaded.filter(({ vectors }) => vectors),
+    host,
+  );
+  const archived = loaded.map((document) => (document.vectors && renewed.shift()) || document);
   return {
     documents: [...templates, ...sources, ...archived, ...submissions],
     layout: {
@@ -54,6 +61,14 @@ export async function arrange(collection: Collection, among: boolean, host: Host
     nominations,
   };
 }
+
+const shortlistFor = (submissions: Documents, { meaning }: Host): ArchiveShortlist | undefined =>
+  meaning && 'model' in meaning
+    ? new ArchiveShortlist(
+        submissions.flatMap(({ vectors }) => vectors ?? []),
+        meaning.math,
+      )
+    : undefined;
 
 /** One author's file is one document, however many times an export holds it. */
 function onceEach(documents: readonly Document[]): (Document & { otherNames?: string[] })[] {

@@ -3,9 +3,8 @@ import { gather, withoutFirstTexts } from '../analysis/analyze.ts';
 import { ANALYZER_VERSION } from '../analysis/version.ts';
 import type { Document } from '../document/document.ts';
 import { findExclusions } from '../exclusions/exclude.ts';
-import { buildCorpus, type Corpus } from '../matching/corpus.ts';
+import { buildCorpus } from '../matching/corpus.ts';
 import type { FoundPair, MatchTask } from '../matching/matcher.ts';
-import { matchWording } from '../matching/wording-matcher.ts';
 import { type MethodOptions, Methods } from '../measures/methods.ts';
 import { DEFAULT_NGRAM_SIZE } from '../measures/ngrams.ts';
 import { withExcerptsOnly } from '../report/excerpts.ts';
@@ -19,6 +18,7 @@ import { analyzeDocuments, embedDocuments } from './analysed-document.ts';
 import { type Arrangement, arrange, type Collection } from './arrange.ts';
 import { describeDocuments, describeSharedPassages } from './describe.ts';
 import { describePair } from './describe-pair.ts';
+import { findPairs } from './find-pairs.ts';
 import type { Host } from './host.ts';
 import { measurePair } from './measure.ts';
 import { type NamePair, tasksOf } from './tasks.ts';
@@ -81,7 +81,7 @@ async function reportOn(
   const corpus = buildCorpus(analysis, layout, nominations);
   await host.pause?.({ stage: 'indexing', done: 1, total: 2 });
   const exclusions = findExclusions(analysis, corpus, analysed);
-  const found = await findPairs(exclusions.corpus, tasks, analysis.texts, host);
+  const { pairs: found, leads } = await findPairs(exclusions.corpus, tasks, analysed, host);
 
   await host.pause?.({ stage: 'measuring', done: 0, total: 1 });
   const described = describeDocuments(analysis, arrangement, exclusions);
@@ -106,28 +106,14 @@ async function reportOn(
     documents,
     skipped,
     pairs,
+    leads: leads
+      ?.map((lead) => describePair(analysis, arrangement, exclusions, lead))
+      .map(({ a, b, passages }) => ({ a, b, passages })),
     sharedPassages: describeSharedPassages(analysis, arrangement, exclusions),
     groups: groupsOf(documents, pairs),
     map,
   };
   return nominations ? excerpted(report, arrangement) : report;
-}
-
-/** Every matcher's passages, with each pair once. */
-async function findPairs(
-  corpus: Corpus,
-  tasks: MatchTask[],
-  texts: readonly string[],
-  { matchers = [matchWording] }: Host,
-): Promise<FoundPair[]> {
-  const pairs = new Map<string, FoundPair>();
-  for (const matcher of matchers) {
-    for (const pair of await matcher(corpus, tasks, texts)) {
-      const key = `${pair.a} ${pair.b}`;
-      pairs.set(key, { ...pair, passages: [...(pairs.get(key)?.passages ?? []), ...pair.passages] });
-    }
-  }
-  return [...pairs.values()];
 }
 
 function describeSettings(
@@ -143,7 +129,11 @@ function describeSettings(
     templates: templates.map(({ name }) => name),
     templateSha256: templates.map(({ sha256 }) => sha256 ?? null),
     ngramSize: settings.ngramSize ?? DEFAULT_NGRAM_SIZE,
-    archive: nominations && { size: nominations.size, isOutdated: nominations.isOutdated },
+    archive: nominations && {
+      size: nominations.size,
+      isOutdated: nominations.isOutdated,
+      withoutVectors: nominations.withoutVectors,
+    },
     methods: { filters, delta, idf, minPhrases, sizeFilter },
     meaning: 'model' in meaning ? { model: meaning.model.name } : meaning,
   };

@@ -63,7 +63,7 @@ function inCharacters(analysis: Analysis, { a, b, kind, evidence, runs, covers }
     a: charactersOf(analysis, a),
     b: charactersOf(analysis, b),
     kind,
-    evidence: { by: evidence.by, strength: Math.round(10 * evidence.strength) / 10 },
+    evidence: { ...evidence, strength: Math.round(10 * evidence.strength) / 10 },
     matches: runs.map((run) => onBothSides({ a: spanOf(run, 'a'), b: spanOf(run, 'b') })),
     covers: covers?.map(onBothSides),
   };

@@ -12,6 +12,7 @@ export interface Progress {
     | 'indexing'
     | 'embedding'
     | 'matching'
+    | 'weighing'
     | 'measuring'
     | 'mapping';
   done: number;

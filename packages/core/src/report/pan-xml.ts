@@ -1,5 +1,8 @@
+import type { Side, Span } from '../document/document.ts';
 import { InputError } from '../document/input-error.ts';
-import type { Report } from './schema.ts';
+import { gapBetween, hullOf } from '../document/spans.ts';
+import { isByMeaning } from '../matching/kinds.ts';
+import type { Passage, Report } from './schema.ts';
 
 export const escapeXml = (text: string): string =>
   text
@@ -17,7 +20,7 @@ export function panXmlFiles({ documents, pairs }: Report): Map<string, string> {
         `PAN XML names documents by file name alone, and two pairs would both be ${file}.`,
       );
     }
-    const features = passages.map(
+    const features = detectionsOf(passages).map(
       (passage) =>
         `  <feature name="detected-plagiarism" this_offset="${passage.a[0]}" this_length="${passage.a[1] - passage.a[0]}"` +
         ` source_reference="${escapeXml(source)}" source_offset="${passage.b[0]}" source_length="${passage.b[1] - passage.b[0]}"/>\n`,
@@ -26,4 +29,23 @@ export function panXmlFiles({ documents, pairs }: Report): Map<string, string> {
     files.set(file, `${head}${features.join('')}</document>\n`);
   }
   return files;
+}
+
+/** In characters: a sentence or two. */
+const WIDEST_GAP = 300;
+
+/**
+ * A passage by meaning holds only what wording left unmatched, so one copy can be several passages. PAN counts that
+ * against a detector, and they are written as the one stretch that they are.
+ */
+function detectionsOf(passages: readonly Passage[]): Record<Side, Span>[] {
+  let detections: Record<Side, Span>[] = passages.filter((passage) => !isByMeaning(passage));
+  for (const passage of passages.filter(isByMeaning)) {
+    const touched = detections.filter(
+      ({ a, b }) => Math.max(gapBetween(a, passage.a), gapBetween(b, passage.b)) <= WIDEST_GAP,
+    );
+    const whole = touched.reduce((x, y) => ({ a: hullOf(x.a, y.a), b: hullOf(x.b, y.b) }), passage);
+    detections = [...detections.filter((each) => !touched.includes(each)), whole];
+  }
+  return detections;
 }

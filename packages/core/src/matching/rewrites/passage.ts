@@ -42,7 +42,7 @@ export function passageOf(corpus: Corpus, sentences: Record<Side, Sentences>, pa
  * Spans of sentences that answer to each other. Cells that share a sentence are one group. So is a short gap that
  * both sides have, but a sentence that only one side has there is its author's own.
  */
-function answeringSentences(cells: readonly Cell[]): Spans[] {
+export function answeringSentences(cells: readonly Cell[]): Spans[] {
   const groups: Spans[] = [];
   for (const { a, b } of cells) {
     const last = groups.at(-1);

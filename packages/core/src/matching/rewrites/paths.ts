@@ -1,13 +1,21 @@
 import type { Cell } from './table.ts';
 
-/** What a cell costs, so that a path of chance matches loses more than it gains as it grows. */
-const CELL_COST = 1.2;
-/** For each sentence that a step passes over. It is low, because many a rewritten sentence keeps no uncommon word. */
-const SKIP_COST = 0.25;
+export interface Costs {
+  /** For each cell, so that a path of chance matches loses more than it gains as it grows. */
+  cell: number;
+  /** For each sentence that a step passes over. */
+  skip: number;
+  /** For using a sentence again, as where one was split. */
+  stay: number;
+}
+
+/**
+ * For evidence from single words. A skip is cheap, because many a rewritten sentence keeps no uncommon word. Staying
+ * is not, because the sentence's words may then count twice.
+ */
+const BY_WORDS: Costs = { cell: 1.2, skip: 0.25, stay: 1 };
 /** On either side, in one step. With fewer, a paraphraser's output falls into pieces that are each too weak. */
 const MOST_SKIPPED = 4;
-/** For using a sentence again, as where one was split. Its words may then count twice. */
-const STAY_COST = 1;
 /** A path begins and ends with this much evidence. With less, it strays into honest prose on the same topic. */
 const LEAST_AT_END = 3;
 /** An end needs this much more for each sentence that it draws in on both sides, since one cell may be chance. */
@@ -21,23 +29,23 @@ export interface Path {
 }
 
 /** What it costs to go from one cell to another. Infinity if the step goes back or too far. */
-export function costOfStep(from: Cell, to: Cell): number {
+export function costOfStep(from: Cell, to: Cell, { skip, stay }: Costs = BY_WORDS): number {
   const shorter = Math.min(to.a - from.a, to.b - from.b);
   const longer = Math.max(to.a - from.a, to.b - from.b);
   if (shorter < 0 || longer > MOST_SKIPPED + 1) return Infinity;
-  return SKIP_COST * (longer - 1) + (shorter === 0 ? STAY_COST : SKIP_COST * (shorter - 1));
+  return skip * (longer - 1) + (shorter === 0 ? stay : skip * (shorter - 1));
 }
 
-export const strengthOf = (path: readonly Cell[]): number =>
+export const strengthOf = (path: readonly Cell[], costs: Costs = BY_WORDS): number =>
   path.reduce(
-    (sum, cell, i) => sum + cell.evidence - CELL_COST - (i > 0 ? costOfStep(path[i - 1], cell) : 0),
+    (sum, cell, i) => sum + cell.evidence - costs.cell - (i > 0 ? costOfStep(path[i - 1], cell, costs) : 0),
     0,
   );
 
 /** The paths of at least this strength, strongest first. No two use one cell. */
-export function strongPaths(unordered: readonly Cell[], least: number): Path[] {
+export function strongPaths(unordered: readonly Cell[], least: number, costs: Costs = BY_WORDS): Path[] {
   const cells = unordered.toSorted((x, y) => x.b - y.b || x.a - y.a);
-  const { strengths, previous } = bestPathsTo(cells);
+  const { strengths, previous } = bestPathsTo(cells, costs);
   const ends = [...cells.keys()].filter((i) => strengths[i] >= least && cells[i].evidence >= LEAST_AT_END);
   const taken = new Set<number>();
   const paths: Path[] = [];
@@ -50,7 +58,7 @@ export function strongPaths(unordered: readonly Cell[], least: number): Path[] {
     // A branch off a stronger path stops where it meets that, and must stand by itself.
     dropWeakEnd(path);
     dropWeakEnd(path.reverse());
-    const strength = strengthOf(path);
+    const strength = strengthOf(path, costs);
     if (strength >= least) paths.push({ cells: path, strength });
   }
   return paths;
@@ -68,7 +76,7 @@ function dropWeakEnd(path: Cell[]): void {
 }
 
 /** By cell: the strength of the best path that ends there, and the cell before it on that path, or −1. */
-function bestPathsTo(cells: readonly Cell[]): { strengths: number[]; previous: number[] } {
+function bestPathsTo(cells: readonly Cell[], costs: Costs): { strengths: number[]; previous: number[] } {
   const strengths: number[] = [];
   const previous: number[] = [];
   for (let i = 0; i < cells.length; i++) {
@@ -76,12 +84,12 @@ function bestPathsTo(cells: readonly Cell[]): { strengths: number[]; previous: n
     let best = cell.evidence >= LEAST_AT_END ? 0 : -Infinity;
     let before = -1;
     for (let j = i - 1; j >= 0 && cell.b - cells[j].b <= MOST_SKIPPED + 1; j--) {
-      const carried = strengths[j] - costOfStep(cells[j], cell);
+      const carried = strengths[j] - costOfStep(cells[j], cell, costs);
       if (carried <= best) continue;
       best = carried;
       before = j;
     }
-    strengths.push(best + cell.evidence - CELL_COST);
+    strengths.push(best + cell.evidence - costs.cell);
     previous.push(before);
   }
   return { strengths, previous };

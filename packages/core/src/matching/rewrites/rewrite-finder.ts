@@ -55,7 +55,7 @@ export class RewriteFinder {
  * A close copy would lend its weight to the honest prose around it. And two retellings of one reading run in the
  * same order, as a rewrite does.
  */
-const isExplained = ({ kind, isLong, excuses }: FoundPassage): boolean =>
+export const isExplained = ({ kind, isLong, excuses }: FoundPassage): boolean =>
   kind !== 'reworded' || !!isLong || SIDES.some((side) => excuses?.[side]?.includes('shared'));
 
 function sentencesIn(corpus: Corpus, sentences: Sentences, spans: Span[]): Set<number> {
