@@ -63,4 +63,5 @@ export const verification = ({ documents, damage, isOutdated }: Verification): s
 export const archiveState = (report: Report): string[] => [
   ...archiveWarnings(report).map(colors.yellow),
   ...(report.settings.archive?.isOutdated ? [OUTDATED] : []),
+  ...(report.settings.archive?.withoutVectors ? ['To add them, run "dittograph archive reindex".'] : []),
 ];

@@ -24,8 +24,12 @@ const SAME_SUBJECT = 1.6;
 const SMALLEST_CLASS = 15;
 /** With fewer peers, those that are alike may as well be a ring as the rule. */
 const FEWEST_FOR_USUAL = 6;
-/** The middling peers are three, around this share of the way from the closest to the furthest. */
-const MIDDLING = 0.4;
+/** The middling peers are three, around this share of the way from the closest. A ring must be smaller to count. */
+const MIDDLING = 0.25;
+/** From this cosine on, a statement may retell one of a template. */
+const RETELLING = 0.35;
+/** It is then evidence only with a peer that comes this much closer. */
+const BEYOND_TEMPLATE = 0.1;
 /** The share of a copy's statements that do no better with their source than with anyone. */
 const UNANSWERED = 0.4;
 /** A part's lead is over the mean of this many of the next best peers. */
@@ -116,14 +120,14 @@ export class Standing {
           .slice(0, CANDIDATES),
     );
     this.candidates = [...new Set(chosen)];
-    const middle = Math.floor(MIDDLING * peers.length);
+    const middle = Math.max(3, Math.floor(MIDDLING * peers.length));
     this.middling =
       peers.length < FEWEST_FOR_USUAL
         ? []
         : byLikeness.slice(middle - 1, middle + 2).map((peer) => peer.part);
   }
 
-  /** By statement: the cosine that honest peers reach, leaving this one out. */
+  /** By statement: the cosine that honest peers reach, leaving this one out. Infinity for handed-out text. */
   levelsWithout(other: Part, { closest }: Answers): number[] {
     const isAmong = this.strangers.has(other);
     const count = this.strangers.size - Number(isAmong);
@@ -135,7 +139,7 @@ export class Standing {
       const level =
         (known * (mean(top.slice(0, known)) + forSmallClass) + (LEVEL_PEERS - known) * LEVEL_UNSEEN) /
         LEVEL_PEERS;
-      return Math.max(level, this.#handedOut[i]);
+      return this.#retellsTemplate(i, closest) ? Infinity : level;
     });
   }
 
@@ -147,7 +151,7 @@ export class Standing {
     const count = this.#classmates.size + Number(!this.#classmates.has(other));
     const scale = count / Math.log(2 * count);
     return this.#worths.map((all, i) => {
-      if (closest[i] <= this.#handedOut[i]) return Math.log(UNANSWERED);
+      if (this.#retellsTemplate(i, closest)) return Math.log(UNANSWERED);
       // Peers that tie have the same words, and share a rank.
       const better = all.length - lowerBound(all, worth[i] + 1e-6);
       return Math.log(UNANSWERED + ((1 - UNANSWERED) * scale) / (better + 1));
@@ -163,6 +167,10 @@ export class Standing {
       total += weight;
     }
     return sum / total;
+  }
+
+  #retellsTemplate(statement: number, closest: Float32Array): boolean {
+    return this.#handedOut[statement] >= Math.max(RETELLING, closest[statement] - BEYOND_TEMPLATE);
   }
 
   /** The mean evidence of the next best peers, the best first. */

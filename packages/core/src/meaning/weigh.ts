@@ -14,7 +14,7 @@ const LEAD = 0.75;
  */
 const BEYOND_USUAL = 2.5;
 /** What essays on an open question usually reach, which the bar allows for already. */
-const USUAL_ANYWAY = 5;
+const USUAL_ANYWAY = 3;
 
 export interface Weighing {
   /** Series of cells that go forward in both parts. Empty if the two are not even a lead. */

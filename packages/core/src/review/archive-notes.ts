@@ -51,5 +51,10 @@ function ownWords({ text }: ReportDocument, { passages }: Pair): number {
   return analyze(spans.map((span) => text.slice(...span))).wordStarts[spans.length];
 }
 
-export const archiveWarnings = ({ settings }: Report): string[] =>
-  settings.archive?.size === 0 ? ['The archive is empty.'] : [];
+export function archiveWarnings({ settings: { archive } }: Report): string[] {
+  if (archive?.size === 0) return ['The archive is empty.'];
+  if (!archive?.withoutVectors) return [];
+  return [
+    `${counted(archive.withoutVectors, 'archived document')} could not be compared in meaning, for want of vectors.`,
+  ];
+}
