@@ -5,6 +5,7 @@ export { ANALYZER_VERSION } from './analysis/version.ts';
 export { lowerBound } from './document/arrays.ts';
 export { type Authorship, authorOf } from './document/author.ts';
 export type { AuthorIdScope, Document, Flag, Mark, Skipped, SkipReason, Span } from './document/document.ts';
+export { type Question, SHORTEST_ANSWER } from './document/document.ts';
 export { identityOf, partsOf, pathInWorkOf } from './document/identity.ts';
 export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';

@@ -1,6 +1,9 @@
 export { authorsFromFolders } from './authors/folders.ts';
+export { authorsFromPattern, type Naming } from './authors/name-pattern.ts';
+export type { Roster } from './authors/roster.ts';
 export { causeOf } from './files/system-error.ts';
 export {
+  listFiles,
   type MemoryReader,
   memoryReader,
   type ReadFiles,
@@ -9,3 +12,5 @@ export {
   readEach,
 } from './read-documents.ts';
 export { readTextFile } from './read-text-file.ts';
+export { readRoster } from './tables/read-roster.ts';
+export type { TableOptions } from './tables/sheet.ts';

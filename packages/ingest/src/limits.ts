@@ -8,6 +8,8 @@ export const LIMITS = {
   textBytes: 128 * MB,
   /** About 6,000 full pages. */
   characters: 20_000_000,
+  /** Over 100,000 students. */
+  rosterBytes: 16 * MB,
   pages: 5_000,
   secondsPerFile: 120,
   /** What one reader may hold, in the JavaScript heap and again in the PDF engine. */

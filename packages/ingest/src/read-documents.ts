@@ -7,13 +7,19 @@ import { type Nesting, openArchive, outermost } from './files/archive.ts';
 import { hashed } from './files/hashed-file.ts';
 import { fileInMemory, type InputFile } from './files/input-file.ts';
 import { walk } from './files/walk.ts';
-import { identify, type Source } from './formats/identify.ts';
+import { type Identified, identify, type Source } from './formats/identify.ts';
 import { LIMITS } from './limits.ts';
 import { ReaderPool } from './reader-pool.ts';
 import type { Outcome } from './reader-thread.ts';
 import { asRefusal, tooLarge } from './refusal.ts';
+import { recordsIn, seekable } from './tables/json-lines.ts';
+import type { TableSource } from './tables/read-table.ts';
+import type { TableOptions } from './tables/sheet.ts';
+import { mayBeDelimited } from './tables/signs.ts';
 
-export interface ReadOptions {
+export interface ReadOptions extends TableOptions {
+  /** Reads a table as one text, as a template or one student's work needs. */
+  tablesAsText?: boolean;
   signal?: AbortSignal;
   /** How many files may be parsed at once. Defaults to the number of cores, up to eight. */
   threads?: number;
@@ -31,7 +37,10 @@ export interface ReadFiles {
 }
 
 /** A file that is no zip, and either what it gave or what a parser needs to find that out. */
-type Leaf = [file: InputFile, found: Outcome | Source, sha256?: string];
+type Leaf = [file: InputFile, found: Outcome | Exclude<Identified, { format: 'zip' }>, sha256?: string];
+
+/** What one file gives. A table gives many, and JSON Lines are read only as they are asked for. */
+type Results = Iterable<Document | Skipped>;
 
 const MILLISECONDS_BETWEEN_YIELDS = 20;
 
@@ -59,19 +68,28 @@ export async function* readEach(
 ): AsyncGenerator<Document | Skipped> {
   const results = resultsOf(paths, options, READ_AHEAD);
   if (!options.authorPerFolder) return yield* results;
-  // Which folders are authors shows only from all the names, those inside zips included.
+  // Which folders are authors shows only from all the names.
+  const attributed = authorsFromFolders(await listFiles(paths, options), paths);
+  for await (const result of results) yield attributed(result);
+}
+
+/** The files under these paths, those inside zips included. */
+export async function listFiles(paths: string[], { signal }: ReadOptions = {}): Promise<{ name: string }[]> {
   const files: { name: string }[] = [];
   for await (const [{ name }] of leavesOf(await recogniseExports(walk(paths)), outermost, () => {})) {
-    options.signal?.throwIfAborted();
+    signal?.throwIfAborted();
     files.push({ name });
   }
-  const attributed = authorsFromFolders(files, paths);
-  for await (const result of results) yield attributed(result);
+  return files;
 }
 
 export interface MemoryReader {
   /** Reads one file or zip. Its name is only a label. */
-  read(name: string, bytes: Uint8Array): AsyncGenerator<Document | Skipped>;
+  read(
+    name: string,
+    bytes: Uint8Array,
+    options?: TableOptions & Pick<ReadOptions, 'tablesAsText'>,
+  ): AsyncGenerator<Document | Skipped>;
   close(): Promise<void>;
 }
 
@@ -79,7 +97,8 @@ export interface MemoryReader {
 export function memoryReader(options: Omit<ReadOptions, 'authorPerFolder'> = {}): MemoryReader {
   const pool = poolFor(options);
   return {
-    read: (name, bytes) => resultsOn(pool, [fileInMemory(name, bytes)], options, READ_AHEAD),
+    read: (name, bytes, own) =>
+      resultsOn(pool, [fileInMemory(name, bytes)], { ...options, ...own }, READ_AHEAD),
     close: () => pool.close(),
   };
 }
@@ -105,23 +124,43 @@ async function* resultsOf(
 async function* resultsOn(
   pool: ReaderPool,
   given: InputFile[],
-  { signal, onProgress }: ReadOptions,
+  options: ReadOptions,
   ahead: number,
 ): AsyncGenerator<Document | Skipped> {
+  const { signal, onProgress } = options;
   const files = await recogniseExports(given);
   const stop = (): void => void pool.close();
-  const results: Promise<Document | Skipped>[] = [];
+  const results: Promise<Results>[] = [];
   let [done, total] = [0, files.length];
 
-  async function finish([file, found, sha256]: Leaf): Promise<Document | Skipped> {
-    const result = { ...resultOf(file, 'format' in found ? await pool.read(found) : found), sha256 };
+  async function finish([file, found, sha256]: Leaf): Promise<Results> {
+    let read: Results;
+    if ('format' in found && found.format === 'json-lines') read = recordsIn(file, options);
+    else {
+      const outcome = 'format' in found ? await pool.read(sourceOf(file, found, options)) : found;
+      const all = 'answers' in outcome ? outcome.answers : [resultOf(file, outcome)];
+      read = all.map((result) => ({ ...result, sha256 }));
+    }
     onProgress?.(++done, total);
-    return result;
+    return read;
+  }
+
+  let yieldedAt = performance.now();
+  async function breathe(): Promise<void> {
+    if (performance.now() - yieldedAt > MILLISECONDS_BETWEEN_YIELDS)
+      yieldedAt = await setImmediate(performance.now());
+    signal?.throwIfAborted();
+  }
+  async function* each(some: Promise<Results>[]): AsyncGenerator<Document | Skipped> {
+    for (const read of await Promise.all(some))
+      for (const result of read) {
+        yield result;
+        await breathe();
+      }
   }
 
   signal?.addEventListener('abort', stop);
   try {
-    let yieldedAt = performance.now();
     for await (const leaf of leavesOf(files, outermost, (count) => (total += count))) {
       if ('format' in leaf[1]) await pool.vacancy();
       signal?.throwIfAborted();
@@ -129,11 +168,10 @@ async function* resultsOn(
       // A failure is thrown when its turn comes.
       result.catch(() => {});
       results.push(result);
-      if (results.length > ahead) yield* results.splice(0, 1);
-      if (performance.now() - yieldedAt > MILLISECONDS_BETWEEN_YIELDS)
-        yieldedAt = await setImmediate(performance.now());
+      if (results.length > ahead) yield* each(results.splice(0, 1));
+      await breathe();
     }
-    yield* await Promise.all(results);
+    yield* each(results);
   } catch (error) {
     throw signal?.aborted ? signal.reason : error;
   } finally {
@@ -156,8 +194,11 @@ async function* leavesOf(
         const members = await recogniseExports(archive.members);
         onMore(members.length - 1);
         yield* leavesOf(members, archive.nestingOf, onMore);
+      } else if (found.format === 'json-lines') {
+        yield [await seekable(file), found];
       } else {
-        yield [file, found.format === 'text' ? { text: found.text } : found, await watched.sha256()];
+        const isProse = found.format === 'text' && !mayBeDelimited(file.name, found.text);
+        yield [file, isProse ? { text: found.text } : found, await watched.sha256()];
       }
     } catch (error) {
       yield [file, asRefusal(error), await watched.sha256()];
@@ -165,7 +206,21 @@ async function* leavesOf(
   }
 }
 
-function resultOf({ name, authorship }: InputFile, outcome: Outcome): Document | Skipped {
+/** Text that is not plainly prose goes to the reader of tables, which gives it back if it is prose after all. */
+function sourceOf(
+  { name, authorship }: InputFile,
+  found: Exclude<Identified, { format: 'zip' | 'json-lines' }>,
+  { authorColumn, answerColumns, tablesAsText = false }: ReadOptions,
+): Source | TableSource {
+  if (found.format !== 'text' && found.format !== 'workbook') return found;
+  const isOneText = tablesAsText || authorship !== undefined;
+  return { ...found, format: 'table', name, options: { authorColumn, answerColumns }, isOneText };
+}
+
+function resultOf(
+  { name, authorship }: InputFile,
+  outcome: Exclude<Outcome, { answers: unknown }>,
+): Document | Skipped {
   if ('text' in outcome && outcome.text.length <= LIMITS.characters)
     return { name, ...outcome, ...authorship };
   const { reason, message } =

@@ -3,13 +3,14 @@ import type { Source } from './formats/identify.ts';
 import { inMegabytes, LIMITS } from './limits.ts';
 import type { Outcome } from './reader-thread.ts';
 import { tooLarge } from './refusal.ts';
+import type { TableSource } from './tables/read-table.ts';
 
 /** Runs parsers on other threads, where one that hangs or runs out of memory can be ended alone. */
 export class ReaderPool {
   readonly #threads: number;
   readonly #seconds: number;
   readonly #running = new Set<Promise<unknown>>();
-  #piscina?: Promise<Piscina<Source, Outcome>>;
+  #piscina?: Promise<Piscina<Source | TableSource, Outcome>>;
 
   constructor(threads: number, secondsPerFile: number) {
     this.#threads = threads;
@@ -22,7 +23,7 @@ export class ReaderPool {
   }
 
   /** Rejects only if the thread itself cannot run, which is no fault of the file's. */
-  read(source: Source): Promise<Outcome> {
+  read(source: Source | TableSource): Promise<Outcome> {
     const reading = this.#run(source).finally(() => this.#running.delete(reading));
     this.#running.add(reading);
     return reading;
@@ -32,7 +33,7 @@ export class ReaderPool {
     await (await this.#piscina)?.destroy();
   }
 
-  async #run(source: Source): Promise<Outcome> {
+  async #run(source: Source | TableSource): Promise<Outcome> {
     this.#piscina ??= this.#start();
     const piscina = await this.#piscina;
     const signal = AbortSignal.timeout(this.#seconds * 1000);
@@ -45,7 +46,7 @@ export class ReaderPool {
     }
   }
 
-  async #start(): Promise<Piscina<Source, Outcome>> {
+  async #start(): Promise<Piscina<Source | TableSource, Outcome>> {
     const { Piscina } = await import('piscina');
     return new Piscina({
       filename: new URL('../dist/reader-thread.js', import.meta.url).href,

@@ -40,21 +40,31 @@ export async function check(inputs: Inputs, options: CheckOptions = {}): Promise
 
 async function checkWith(inputs: Inputs, options: CheckOptions, archive?: Archive): Promise<Report> {
   const host = hostFor(options);
-  const collection = await readCollection(inputs, options);
+  const { roster, ...collection } = await readCollection(inputs, options);
   if (archive) collection.archive = (submissions) => archive.search(submissions, host.pause);
   const pairs =
     typeof options.pairs === 'string' ? await readPairList(options.pairs, collection) : options.pairs;
   if (options.map ?? true) host.map = (matrix) => mapOf(matrix, options);
-  return checkDocuments(collection, { ...options, pairs }, host);
+  const report = await checkDocuments(collection, { ...options, pairs }, host);
+  return roster ? { ...report, roster } : report;
 }
 
-async function readCollection(inputs: Inputs, options: CheckOptions): Promise<Collection> {
-  const others = { ...options, author: undefined, authorId: undefined };
+async function readCollection(
+  inputs: Inputs,
+  options: CheckOptions,
+): Promise<Collection & Pick<Report, 'roster'>> {
+  const others = {
+    ...options,
+    author: undefined,
+    authorId: undefined,
+    roster: undefined,
+    namePattern: undefined,
+  };
   // A template that is missed would raise every score, so it is never merely listed as skipped.
   const templates = await readEvery(options.template ?? [], others);
   const empty = templates.find(({ text }) => text.trim() === '');
   if (empty) throw new InputError(`The template ${empty.name} has no text.`);
-  const { documents, skipped } = await readInputs(inputs, options);
+  const { documents, skipped, roster: list } = await readInputs(inputs, options);
   // A template may lie in the class's folder. A student's work that merely has its name is still checked.
   const named = namedAsIn(documents, templates);
   const submissions = documents.filter(
@@ -63,10 +73,11 @@ async function readCollection(inputs: Inputs, options: CheckOptions): Promise<Co
         (['name', 'text', 'externalId'] as const).every((key) => template[key] === work[key]),
       ),
   );
-  if (options.against === undefined) return { submissions, templates, skipped };
+  const roster = list?.rollCall([...submissions, ...skipped]);
+  if (options.against === undefined) return { submissions, templates, skipped, roster };
   const against = await readInputs(options.against, others);
   const sources = namedAsIn(submissions, against.documents);
-  return { submissions, sources, templates, skipped: [...skipped, ...against.skipped] };
+  return { submissions, sources, templates, skipped: [...skipped, ...against.skipped], roster };
 }
 
 async function mapOf(

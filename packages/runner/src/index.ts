@@ -48,7 +48,7 @@ export {
 } from './archive.ts';
 export { type CheckOptions, check } from './check.ts';
 export type { RunOptions } from './host.ts';
-export type { Input, Inputs } from './inputs.ts';
+export type { Input, InputOptions, Inputs } from './inputs.ts';
 export { MAP_KINDS } from './map/features.ts';
 export {
   checkMapOptions,

@@ -1,13 +1,28 @@
 import { resolve } from 'node:path';
 import { authorOf, type Document, InputError, type Skipped } from '@dittograph/core';
-import { type ReadFiles, type ReadOptions, readDocuments, readEach } from '@dittograph/ingest';
+import {
+  authorsFromPattern,
+  listFiles,
+  type Naming,
+  type ReadFiles,
+  type ReadOptions,
+  type Roster,
+  readDocuments,
+  readEach,
+  readRoster,
+  type TableOptions,
+} from '@dittograph/ingest';
 import type { RunOptions } from './host.ts';
 
 /** The path of a file, a folder or a zip, or a document that is already in memory. */
 export type Input = string | Document;
 export type Inputs = Input | readonly Input[];
 
-export interface InputOptions extends RunOptions {
+export interface InputOptions extends RunOptions, TableOptions {
+  /** A class list, as a table or a student a line. A file that names one of them is theirs. */
+  roster?: Input;
+  /** Where file names hold their author, such as `{author} - *` or `*_{id}`. */
+  namePattern?: string;
   /** Each folder holds one author's work, and its files are never paired with each other. */
   authorPerFolder?: boolean;
   /** The author of every document that has no other. */
@@ -25,11 +40,11 @@ function sortInputs(inputs: Inputs): { paths: string[]; given: Document[] } {
   return { paths: all.filter((input) => typeof input === 'string').sort(), given };
 }
 
-const readOptionsOf = ({ threads, signal, authorPerFolder, onProgress }: InputOptions): ReadOptions => ({
-  threads,
-  signal,
-  authorPerFolder,
-  onProgress: (done, total) => onProgress?.({ stage: 'reading', done, total }),
+type ReadingOptions = InputOptions & Pick<ReadOptions, 'tablesAsText'>;
+
+const readOptionsOf = (options: ReadingOptions): ReadOptions => ({
+  ...options,
+  onProgress: (done, total) => options.onProgress?.({ stage: 'reading', done, total }),
 });
 
 const located = (file: Document): Document => ({ ...file, origin: resolve(file.name) });
@@ -37,12 +52,37 @@ const located = (file: Document): Document => ({ ...file, origin: resolve(file.n
 const attributed = (document: Document, { author, authorId }: InputOptions): Document =>
   (author || authorId) && !authorOf(document) ? { ...document, author, authorId } : document;
 
-export async function readInputs(inputs: Inputs, options: InputOptions): Promise<ReadFiles> {
+/** The roster may lie in the class's folder. */
+const isRoster = ({ name }: { name: string }, { roster }: InputOptions): boolean =>
+  typeof roster === 'string' && resolve(name) === resolve(roster);
+
+const rosterOf = async ({ roster }: InputOptions): Promise<Roster | undefined> =>
+  roster === undefined ? undefined : readRoster(roster);
+
+/** Finds authors in the names of files: by the pattern, and then on the roster. */
+function namingOf(files: { name: string }[], { namePattern }: InputOptions, roster?: Roster): Naming {
+  const byPattern = namePattern === undefined ? undefined : authorsFromPattern(namePattern, files);
+  const byRoster = roster?.attributing(files);
+  return (work) => {
+    const named = byPattern?.(work) ?? work;
+    return byRoster?.(named) ?? named;
+  };
+}
+
+export async function readInputs(
+  inputs: Inputs,
+  options: ReadingOptions,
+): Promise<ReadFiles & { roster?: Roster }> {
   const { paths, given } = sortInputs(inputs);
-  const { documents, skipped } = await readDocuments(paths, readOptionsOf(options));
+  const roster = await rosterOf(options);
+  const read = await readDocuments(paths, readOptionsOf(options));
+  const documents = [...read.documents.map(located), ...given].filter((each) => !isRoster(each, options));
+  const skipped = read.skipped.filter((each) => !isRoster(each, options));
+  const named = namingOf([...documents, ...skipped], options, roster);
   return {
-    documents: [...documents.map(located), ...given].map((each) => attributed(each, options)),
-    skipped,
+    documents: documents.map((each) => attributed(named(each), options)),
+    skipped: skipped.map(named),
+    roster,
   };
 }
 
@@ -52,17 +92,26 @@ export async function* readEachInput(
   options: InputOptions,
 ): AsyncGenerator<Document | Skipped> {
   const { paths, given } = sortInputs(inputs);
+  const roster = await rosterOf(options);
+  const goesByNames = roster || options.namePattern !== undefined;
+  const files = goesByNames ? [...(await listFiles(paths, readOptionsOf(options))), ...given] : [];
+  const named = namingOf(
+    files.filter((file) => !isRoster(file, options)),
+    options,
+    roster,
+  );
   for await (const read of readEach(paths, readOptionsOf(options)))
-    yield 'text' in read ? attributed(located(read), options) : read;
+    if (!isRoster(read, options))
+      yield 'text' in read ? attributed(named(located(read)), options) : named(read);
   for (const document of given) {
     options.signal?.throwIfAborted();
-    yield attributed(document, options);
+    yield attributed(named(document), options);
   }
 }
 
-/** For inputs that the work cannot do without. */
+/** For inputs that the work cannot do without. A table among them is one text. */
 export async function readEvery(inputs: Inputs, options: InputOptions): Promise<Document[]> {
-  const { documents, skipped } = await readInputs(inputs, options);
+  const { documents, skipped } = await readInputs(inputs, { ...options, tablesAsText: true });
   if (skipped.length > 0) throw new InputError(`${skipped[0].name}: ${skipped[0].message}`);
   return documents;
 }

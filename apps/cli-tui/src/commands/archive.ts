@@ -13,19 +13,22 @@ import { counted } from '../terminal/text.ts';
 import { entryList, importSummary, removal, verification } from '../views/archive.ts';
 import { skippedFiles, warn } from '../views/warnings.ts';
 import { deliver } from './deliver.ts';
-import { addAuthorOptions, archiveOption, wholeNumber } from './options.ts';
+import {
+  type AuthorFlags,
+  addAuthorOptions,
+  archiveOption,
+  authorOptionsOf,
+  wholeNumber,
+} from './options.ts';
 
 interface ArchiveFlags {
   archive: string;
   json?: boolean;
 }
 
-interface AddFlags extends ArchiveFlags {
+interface AddFlags extends ArchiveFlags, AuthorFlags {
   collection?: string;
   date?: string;
-  author?: string;
-  authorId?: string;
-  authorPerFolder?: boolean;
 }
 
 interface SelectionFlags extends ArchiveFlags, Omit<Selection, 'ids'> {
@@ -112,10 +115,10 @@ function selectionOf(
 }
 
 function add(paths: string[], flags: AddFlags): Promise<void> {
-  const { archive, json, ...options } = flags;
+  const { archive, json, collection, date } = flags;
   const work = async () => {
     const result = await withProgress(
-      (run) => addToArchive(archive, paths, { ...options, ...run }),
+      (run) => addToArchive(archive, paths, { ...authorOptionsOf(flags), collection, date, ...run }),
       'Stopped. Run the same command again to add the rest.',
     );
     if (json) warn(skippedFiles(result.skipped));

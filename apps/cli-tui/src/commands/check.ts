@@ -7,9 +7,11 @@ import { summary } from '../views/summary.ts';
 import { skippedFiles, warn } from '../views/warnings.ts';
 import { deliverReport, type OutputFlags } from './deliver.ts';
 import {
+  type AuthorFlags,
   addAuthorOptions,
   addMethodOptions,
   archiveOption,
+  authorOptionsOf,
   listsOf,
   type MethodFlags,
   methodOptionsOf,
@@ -18,14 +20,11 @@ import {
   wholeNumber,
 } from './options.ts';
 
-export interface CheckFlags extends MethodFlags, OutputFlags {
+export interface CheckFlags extends AuthorFlags, MethodFlags, OutputFlags {
   against?: string[];
   among?: boolean;
   archive?: string;
-  author?: string;
-  authorId?: string;
   template?: string[];
-  authorPerFolder?: boolean;
   pairs?: string;
   panXml?: string;
   map: boolean;
@@ -38,6 +37,7 @@ Examples:
   dittograph check essays.zip
   dittograph check essays/ --template assignment.docx -o report.html
   dittograph check essays/ --against readings/ last-year/ --among
+  dittograph check quiz.xlsx --roster class.csv
   dittograph check essays.zip --archive past.db`;
 
 export function addCheck(program: Command): void {
@@ -77,20 +77,17 @@ export function addCheckOptions(command: Command): Command {
 
 export const readsOf = (paths: string[], flags: CheckFlags): Reads => ({
   collections: [paths, flags.against ?? []],
-  files: [...(flags.template ?? []), flags.archive, flags.pairs, ...listsOf(flags)],
+  files: [...(flags.template ?? []), flags.archive, flags.pairs, flags.roster, ...listsOf(flags)],
 });
 
 export async function runCheck(paths: string[], flags: CheckFlags): Promise<Report> {
-  const { against, among, archive, author, authorId, template, authorPerFolder, pairs, map, top, threads } =
-    flags;
+  const { against, among, archive, template, pairs, map, top, threads } = flags;
   const options = {
     against,
     amongSubmissions: among,
     archive,
-    author,
-    authorId,
+    ...authorOptionsOf(flags),
     template,
-    authorPerFolder,
     pairs,
     map,
     pairsInDepth: top,

@@ -1,4 +1,4 @@
-import { InputError, type MeasureOptions, readTextFile } from '@dittograph/runner';
+import { InputError, type InputOptions, type MeasureOptions, readTextFile } from '@dittograph/runner';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { endingOf } from '../files/paths.ts';
 
@@ -34,7 +34,34 @@ export const addAuthorOptions = (command: Command): Command =>
     .option(
       '--author-id <id>',
       "that author's student number or user name, which makes earlier work their own",
-    );
+    )
+    .option('--roster <file>', 'a class list: finds authors in file names, and who handed in nothing')
+    .option('--name-pattern <pattern>', 'where file names hold the author, such as "{author} - *"')
+    .option('--author-column <column>', "in a table: the authors' column, by heading or letter")
+    .option('--answer-column <column>', 'in a table: a column of answers; may be repeated', repeated);
+
+export interface AuthorFlags {
+  authorPerFolder?: boolean;
+  author?: string;
+  authorId?: string;
+  roster?: string;
+  namePattern?: string;
+  authorColumn?: string;
+  answerColumn?: string[];
+}
+
+export function authorOptionsOf(flags: AuthorFlags): InputOptions {
+  const { authorPerFolder, author, authorId, roster, namePattern, authorColumn, answerColumn } = flags;
+  return {
+    authorPerFolder,
+    author,
+    authorId,
+    roster,
+    namePattern,
+    authorColumn,
+    answerColumns: answerColumn,
+  };
+}
 
 export interface MethodFlags {
   ngram?: number;

@@ -13,6 +13,7 @@ const REPORT_HEADINGS = [
   `${DOCUMENTS},decided_by,identity,sha256`,
   `${PAIRS},decided_by,identity_a,identity_b`,
   `${DOCUMENTS},decided_by,identity,sha256,score_by_meaning,words_by_meaning`,
+  `${DOCUMENTS},decided_by,identity,sha256,score_by_meaning,words_by_meaning,other_answers`,
   `${PAIRS},decided_by,identity_a,identity_b,share_by_meaning_a,words_by_meaning_a,share_by_meaning_b,words_by_meaning_b`,
 ];
 const OTHER_HEADINGS = ['document,ngram,count', 'document,label,cell,x,y,terms', 'row,label,cell,x,y,terms'];

@@ -1,4 +1,5 @@
 import {
+  alsoMatched,
   type Band,
   bandOf,
   type Findings,
@@ -10,7 +11,7 @@ import {
   sharesOf,
 } from '@dittograph/core/review';
 import type { ReportDocument } from '@dittograph/runner';
-import { bar, clip, colors, number, percent, screenWidth, table } from '../terminal/text.ts';
+import { bar, clip, colors, number, percent, printable, screenWidth, table } from '../terminal/text.ts';
 
 const MOST_PARTNERS = 3;
 
@@ -56,6 +57,8 @@ export function documentTable(
     const sent = submittedAt ? colors.dim(`sent ${moment(submittedAt)}`) : '';
     const byMeaning = meaningPart(sharesOf(document));
     if (sent || byMeaning) left.push(['', sent, byMeaning ? ` ${byMeaning}` : '']);
+    const also = alsoMatched(findings, id);
+    if (also) left.push(['', colors.dim(clip(printable(also), nameWidth))]);
     return Array.from({ length: Math.max(left.length, right.length) }, (_, line) => [
       ...left[0].map((_, column) => left[line]?.[column] ?? ''),
       ...(right[line] ?? []),

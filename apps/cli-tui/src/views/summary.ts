@@ -1,5 +1,12 @@
 import { matchedWordsOf } from '@dittograph/core';
-import { CAUTION, Findings, headline, Reading } from '@dittograph/core/review';
+import {
+  CAUTION,
+  Findings,
+  headline,
+  oneForEachStudent,
+  Reading,
+  shortAnswersNote,
+} from '@dittograph/core/review';
 import type { Report, ReportDocument } from '@dittograph/runner';
 import { clip, colors, counted, isolated, number, page, screenWidth } from '../terminal/text.ts';
 import { archiveState } from './archive.ts';
@@ -8,6 +15,7 @@ import { labelsOf } from './labels.ts';
 import { mapGrid } from './map-grid.ts';
 import { leadLines, meaningLine } from './meaning.ts';
 import { noteParagraphs } from './notes.ts';
+import { rosterLines } from './roster.ts';
 import { sharedPassageList } from './shared-passages.ts';
 import { flaggedDocuments, skippedFiles } from './warnings.ts';
 
@@ -19,7 +27,10 @@ export function summary(report: Report, top: number): string {
   const labels = labelsOf(report.documents);
   const findings = new Findings(new Reading(report));
   const submissions = findings.ranked;
-  const matched = submissions.filter(({ matchedWords }) => matchedWords > 0);
+  const matched = oneForEachStudent(
+    findings,
+    submissions.filter(({ matchedWords }) => matchedWords > 0),
+  );
   const listed = matched.slice(0, top);
   const unlisted = matched.length - listed.length;
   return page([
@@ -36,6 +47,8 @@ export function summary(report: Report, top: number): string {
     archiveState(report),
     report.map && report.documents.length >= LEAST_MAPPED ? mapGrid(report.map, listed) : [],
     flaggedDocuments(submissions, labels),
+    [shortAnswersNote(findings) ?? []].flat(),
+    rosterLines(findings),
     skippedFiles(report.skipped),
     matched.length > 0 ? advice(report, listed[0]) : [],
   ]);

@@ -7,7 +7,7 @@ export const now = (laterMs = 0): string => new Date(Date.now() + laterMs).toISO
 export const DAY_MS = 86_400_000;
 
 export const ROLES = ['teacher', 'administrator'] as const;
-export const FILE_ROLES = ['submission', 'template', 'source'] as const;
+export const FILE_ROLES = ['submission', 'template', 'source', 'roster'] as const;
 export const FILE_STATUSES = ['added', 'replaced', 'unchanged', 'skipped'] as const;
 export const JOB_KINDS = ['check', 'map', 'purge'] as const;
 export const JOB_STATES = ['queued', 'running', 'done', 'failed', 'cancelled'] as const;

@@ -27,9 +27,16 @@ export function assemble(whole: Whole, reader: Actor): Report {
     const stored: StoredDocument = JSON.parse(row.body);
     const { assignment, receivedAt, ask, ...naming } = namingFor(reader, row);
     const archived = stored.archived && { ...stored.archived, collection: assignment };
-    const { text } = JSON.parse(row.content as string);
+    const { text, question } = JSON.parse(row.content as string);
     // By `externalId` a review finds the document again after a twin has arrived.
-    return { ...stored, ...naming, externalId: row.submission_id, archived, text };
+    return {
+      ...stored,
+      ...naming,
+      externalId: row.submission_id,
+      archived,
+      text,
+      question: archived ? undefined : question,
+    };
   });
   const stored: Report = {
     ...rest,

@@ -11,10 +11,10 @@ import { changed } from '../work/assignments.ts';
  */
 function findingsOf(document: ReportDocument) {
   const { id, role, archived, language, pages, flags, marks, masks, countedShared } = document;
-  const { countableWords, matchedWords, score, sharedScore, strength, uncountedWords } = document;
+  const { countableWords, matchedWords, score, sharedScore, strength, uncountedWords, isTooShort } = document;
   return {
     ...{ id, role, archived, language, pages, flags, marks, masks, countedShared },
-    ...{ countableWords, matchedWords, score, sharedScore, strength, uncountedWords },
+    ...{ countableWords, matchedWords, score, sharedScore, strength, uncountedWords, isTooShort },
   };
 }
 

@@ -48,7 +48,7 @@ const Labels = z.strictObject({
   role: z
     .enum(FILE_ROLES)
     .default('submission')
-    .describe('A template counts neither way. A source is only compared with'),
+    .describe('A template counts neither way. A source is only compared with. A roster lists the class'),
   author: line(200)
     .optional()
     .describe("Who wrote all of it. It replaces this author's earlier file of the same name"),
@@ -86,6 +86,16 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
         query: Labels.extend({
           replace: Switch.describe(REPLACE),
           authorPerFolder: Switch.describe("Each folder in the zip is one author's"),
+          namePattern: line(200)
+            .optional()
+            .describe('Where file names hold the author, such as `{author} - *`'),
+          authorColumn: line(200)
+            .optional()
+            .describe("In a table: the authors' column, by heading or letter"),
+          answerColumn: z
+            .union([line(200), z.array(line(200)).max(200)])
+            .optional()
+            .describe('In a table: a column of answers. It may be repeated'),
         }),
         body: { content: { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } } },
       },

@@ -5,6 +5,7 @@ import type { SubmissionRow } from '../database/tables.ts';
 import { type Attempt, FinalFailure, type Task } from '../jobs/attempt.ts';
 import { clearReport, rowsOf, storeReport } from '../reports/store.ts';
 import { settingsOf } from '../work/assignments.ts';
+import { rosterOf } from '../work/roster.ts';
 import { aboutOf, documentOf, submissionsIn } from '../work/submissions.ts';
 import { staleEntries } from './purge.ts';
 import { readUploads } from './read-uploads.ts';
@@ -44,7 +45,10 @@ export const checkTask: Task = async (attempt) => {
     archive: compareWithArchive ? archive : undefined,
     ...{ map, ngramSize, threads: machine.threads, onProgress },
   });
-  const stored = rowsOf(report, assignment, job.id);
+  // A file that could not be read was handed in all the same.
+  const handedIn = rows.filter(({ role }) => role === 'submission').map(aboutOf);
+  const roster = (await rosterOf(db.read, assignment.id))?.rollCall(handedIn);
+  const stored = rowsOf({ ...report, roster }, assignment, job.id);
   return (inside) => storeReport(inside, queue, stored);
 };
 

@@ -1,11 +1,19 @@
 import { bufferOf } from '@dittograph/archive';
-import type { Document, Skipped } from '@dittograph/core';
-import { authorsFromFolders, type MemoryReader, memoryReader } from '@dittograph/ingest';
+import { type Document, InputError, type Skipped } from '@dittograph/core';
+import {
+  authorsFromFolders,
+  authorsFromPattern,
+  type MemoryReader,
+  memoryReader,
+  type Roster,
+  readRoster,
+} from '@dittograph/ingest';
 import { countOf } from '../database/paging.ts';
 import type { AssignmentRow, Sql, UploadRow } from '../database/tables.ts';
 import { type Attempt, FinalFailure } from '../jobs/attempt.ts';
 import { LIMITS } from '../limits.ts';
 import { placeFiles } from '../work/place-files.ts';
+import { attributeEarlierWork, rosterOf } from '../work/roster.ts';
 import { submissionFiles } from '../work/submission-files.ts';
 import { submissionsIn, type UploadedFile } from '../work/submissions.ts';
 import { typedText } from '../work/typed-text.ts';
@@ -31,6 +39,7 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
     threads: machine.threads,
     onProgress: (done, total) => total > 1 && onProgress({ stage: 'reading', done, total }),
   });
+  let roster = await rosterOf(db.read, assignment.id);
   try {
     for (const [done, upload] of uploads.entries()) {
       onProgress({ stage: 'reading', done, total: uploads.length });
@@ -42,19 +51,22 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
         const bytes = await bytesOf(db.read, upload);
         // Counted beforehand, as a crash leaves no time for it.
         if (job.attempt > 1) await write((inside) => update(inside, { crashes: upload.crashes + 1 }));
-        const files = await filesOf(upload, bytes, reader);
+        const files = await filesOf(upload, bytes, reader, roster);
+        const newRoster = JSON.parse(upload.options).role === 'roster' ? await rosterIn(files) : undefined;
         room -= await write(async (inside) => {
           const growth = await placeFiles(inside, queue, assignment, upload, files);
           if (growth > room)
             throw new FinalFailure(
               `An assignment holds at most ${written(LIMITS.filesAnAssignment)} files. Start another.`,
             );
+          if (newRoster) await attributeEarlierWork(inside, assignment.id, newRoster);
           await update(inside, { state: 'read' });
           await dropChunks(inside, upload.id);
           return growth;
         });
+        roster = newRoster ?? roster;
       } catch (error) {
-        if (!(error instanceof FinalFailure)) throw error;
+        if (!(error instanceof FinalFailure || error instanceof InputError)) throw error;
         await write(async (inside) => {
           await update(inside, { state: 'failed', error: error.message });
           await dropChunks(inside, upload.id);
@@ -80,12 +92,21 @@ async function bytesOf(db: Sql, upload: UploadRow): Promise<Buffer> {
   return bytes;
 }
 
-async function filesOf(upload: UploadRow, bytes: Buffer, reader: MemoryReader): Promise<UploadedFile[]> {
+async function filesOf(
+  upload: UploadRow,
+  bytes: Buffer,
+  reader: MemoryReader,
+  roster?: Roster,
+): Promise<UploadedFile[]> {
   const options: UploadOptions = JSON.parse(upload.options);
-  const { name } = options;
+  const { name, role, namePattern, authorColumn, answerColumn = [] } = options;
+  const tablesAsText = role === 'template' || role === 'roster' || !!(options.author ?? options.authorId);
+  const asTable = { authorColumn, answerColumns: [answerColumn].flat(), tablesAsText };
   let files: (Document | Skipped)[] = [];
   let characters = 0;
-  for await (const file of options.isText ? [typedText(name, bytes.toString())] : reader.read(name, bytes)) {
+  for await (const file of options.isText
+    ? [typedText(name, bytes.toString())]
+    : reader.read(name, bytes, asTable)) {
     if ('text' in file) characters += file.text.length;
     if (files.push(file) > LIMITS.filesAnUpload || characters > LIMITS.charactersAnUpload) {
       const most = `${written(LIMITS.filesAnUpload)} files and ${written(LIMITS.charactersAnUpload)} characters`;
@@ -94,5 +115,13 @@ async function filesOf(upload: UploadRow, bytes: Buffer, reader: MemoryReader): 
   }
   if (files.length === 0) throw new FinalFailure("It holds nobody's work. Check that it is the right file.");
   if (options.authorPerFolder) files = files.map(authorsFromFolders(files, [name]));
+  if (namePattern !== undefined) files = files.map(authorsFromPattern(namePattern, files));
+  if (roster && role === 'submission') files = files.map(roster.attributing(files));
   return submissionFiles(files, options, upload.created_at);
+}
+
+function rosterIn([file, ...others]: UploadedFile[]): Promise<Roster> {
+  if (others.length > 0) throw new FinalFailure('A roster is one file.');
+  if (!('text' in file)) throw new FinalFailure(file.message);
+  return readRoster(file);
 }

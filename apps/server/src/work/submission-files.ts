@@ -34,9 +34,10 @@ function onceEach(files: UploadedFile[]): UploadedFile[] {
   return [...distinct.values()];
 }
 
-/** A template may be as short as one question. */
+/** A template may be as short as one question, and a roster as one name. */
 function admitted(file: UploadedFile, { role }: UploadOptions): UploadedFile {
-  const skipped = 'text' in file && (role !== 'template' || file.text.trim() === '') && screen(file);
+  const skipped =
+    'text' in file && (!['template', 'roster'].includes(role) || file.text.trim() === '') && screen(file);
   const { otherNames, authorId, authorIdScope, submittedAt } = file;
   return skipped ? { ...skipped, otherNames, authorId, authorIdScope, submittedAt } : file;
 }

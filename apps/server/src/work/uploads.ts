@@ -13,6 +13,9 @@ export interface UploadOptions {
   authorId?: string;
   submittedAt?: string;
   authorPerFolder?: boolean;
+  namePattern?: string;
+  authorColumn?: string;
+  answerColumn?: string | string[];
   replace?: boolean;
   /** The bytes are the text itself in UTF-8, whatever they look like. */
   isText?: true;

@@ -5,6 +5,7 @@ import { ExcerptsNotice, explained, Facts, Name, OtherNames } from '../parts/nam
 import { Tabs } from '../parts/tabs.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
 import { useReview } from '../state/context.ts';
+import { OtherAnswers, QuestionText } from './answers.tsx';
 import { DocumentText } from './document-text.tsx';
 
 export function DocumentPage({ id }: { id: number }) {
@@ -24,6 +25,7 @@ export function DocumentPage({ id }: { id: number }) {
           </h1>
           <Facts document={document} />
           <OtherNames document={document} />
+          <OtherAnswers id={id} />
         </div>
         {rank >= 0 && (
           <Stepper
@@ -40,6 +42,7 @@ export function DocumentPage({ id }: { id: number }) {
         tabs={{ [own]: 'Text', [`${own}/paragraphs`]: 'Paragraphs', [`${own}/evidence`]: 'Evidence' }}
         current={showsParagraphs ? `${own}/paragraphs` : own}
       />
+      <QuestionText document={document} />
       <ExcerptsNotice ids={[id]} />
       {inGroup && <p className="notice">{inGroup}</p>}
       {document.flags.map((flag) => (

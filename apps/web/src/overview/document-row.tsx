@@ -1,5 +1,6 @@
 import type { ReportDocument } from '@dittograph/core';
 import {
+  alsoMatched,
   counted,
   isOwnWork,
   kindFor,
@@ -15,7 +16,9 @@ import { useReview } from '../state/context.ts';
 
 export function DocumentRow({ document }: { document: ReportDocument }) {
   const { id, sharedScore, matchedWords, countedShared } = document;
-  const partners = useReview().findings.partnersOf(id);
+  const { findings } = useReview();
+  const partners = findings.partnersOf(id);
+  const also = alsoMatched(findings, id);
   const [closest, ...others] = partners.filter(({ words }) => words > 0);
   const own = partners.some(({ pair }) => isOwnWork(pair));
   return (
@@ -25,6 +28,8 @@ export function DocumentRow({ document }: { document: ReportDocument }) {
         <div className="tags">
           <VerdictTag subject={{ a: id }} />
           <FlagTags document={document} />
+          {document.isTooShort && <span className="tag">Too short to compare</span>}
+          {also && <bdi className="tag">{also}</bdi>}
           {own && <span className="tag">{MASK_TERMS.own.name}</span>}
         </div>
       </div>

@@ -7,6 +7,7 @@ import {
   FLAG_TERMS,
   headline,
   listDocuments,
+  shortAnswersNote,
 } from '@dittograph/core/review';
 import { useMemo } from 'react';
 import { Histogram } from '../parts/histogram.tsx';
@@ -19,6 +20,7 @@ import { DocumentRow } from './document-row.tsx';
 import { Leads } from './leads.tsx';
 import { Notes } from './notes.tsx';
 import { QueryBar, useQuery } from './query-bar.tsx';
+import { RollCall } from './roll-call.tsx';
 
 export function Overview() {
   const { findings, verdicts } = useReview();
@@ -30,7 +32,9 @@ export function Overview() {
       <h1>
         {checked} {found}
       </h1>
-      <p className="quiet">{CAUTION} Read the passages before you decide.</p>
+      <p className="quiet">
+        {CAUTION} Read the passages before you decide. {shortAnswersNote(findings)}
+      </p>
       <NoMeaning />
       <Unchecked files={findings.report.skipped} />
       {archiveWarnings(findings.report).map((warning) => (
@@ -41,7 +45,10 @@ export function Overview() {
       <Notes />
       <div className="with-aside aside-first">
         <section className="card flush" aria-label="Documents">
-          <QueryBar found={listed.length} noun="document" />
+          <QueryBar
+            found={listed.length}
+            noun={findings.ranked.some(({ question }) => question) ? 'line' : 'document'}
+          />
           <div className="list-row heads" aria-hidden="true">
             <span>Document</span>
             <span>Matched</span>
@@ -100,6 +107,7 @@ function Summary() {
           </More>
         </section>
       )}
+      <RollCall />
       <Leads />
       {flagged.length > 0 && (
         <section className="card">

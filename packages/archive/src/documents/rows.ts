@@ -81,8 +81,8 @@ export function labelsOf(document: Document): Labels {
 }
 
 export function rowOf(document: NewDocument, labels: Labels, partition: string, id: number): DocumentRow {
-  const { collection, submittedAt, text, pages, blockQuotes } = document;
-  const content = Buffer.from(JSON.stringify({ text, pages, blockQuotes }));
+  const { collection, submittedAt, text, pages, blockQuotes, question } = document;
+  const content = Buffer.from(JSON.stringify({ text, pages, blockQuotes, question }));
   return withChecksum({
     ...labels,
     partition,
@@ -115,7 +115,7 @@ export function documentOf(row: DocumentRow): ArchivedDocument {
   const damage = damageIn(row);
   if (damage) throw new ArchiveError(`${damage}. Remove it and add it again, or restore a backup.`);
   const { date, bytes: _, ...entry } = entryOf(row);
-  const content: Pick<Document, 'text' | 'pages' | 'blockQuotes'> = JSON.parse(
+  const content: Pick<Document, 'text' | 'pages' | 'blockQuotes' | 'question'> = JSON.parse(
     bufferOf(row.content).toString(),
   );
   const [pathInWork, sha256] = [row.path_in_work ?? undefined, row.sha256 ?? undefined];

@@ -25,8 +25,9 @@ function countUpTo(
 
 /** Why a document cannot be checked, if it cannot. */
 export function screen(
-  { name, author, sha256, text }: Document,
-  leastWords = LEAST_WORDS,
+  { name, author, sha256, text, question }: Document,
+  // A short answer is no wrong file. It stays with its author's others, and is compared with nothing.
+  leastWords = question ? 0 : LEAST_WORDS,
 ): Skipped | undefined {
   // About two such characters make a word.
   const unspaced = Math.floor(countUpTo(Infinity, UNSPACED, text) / 2);

@@ -29,6 +29,17 @@ export interface Mark {
 export const AUTHOR_ID_SCOPES = ['lasting', 'assignment', 'check'] as const;
 export type AuthorIdScope = (typeof AUTHOR_ID_SCOPES)[number];
 
+/** What an answer in a quiz responds to. */
+export interface Question {
+  /** A short name, such as `Q2`. */
+  label: string;
+  /** Its wording, which is a template for the answer. */
+  text?: string;
+}
+
+/** In characters: about 20 words of English. "I do not know" or a definition is often the same without copying. */
+export const SHORTEST_ANSWER = 120;
+
 /** One piece of work, as it goes into a check. */
 export interface Document {
   name: string;
@@ -55,6 +66,8 @@ export interface Document {
   /** Stretches that the file's own formatting sets off as quotations. */
   blockQuotes?: Span[];
   marks?: Mark[];
+  /** Set for one answer in a quiz. */
+  question?: Question;
 }
 
 export const SKIP_REASONS = [
@@ -66,6 +79,7 @@ export const SKIP_REASONS = [
   'unreadable',
   'unsupported-format',
   'unsupported-script',
+  'ambiguous-table',
 ] as const;
 export type SkipReason = (typeof SKIP_REASONS)[number];
 

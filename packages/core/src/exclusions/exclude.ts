@@ -10,6 +10,7 @@ import { bibliographySpans } from './bibliography.ts';
 import { findForms } from './forms.ts';
 import { type Quotation, quotationsIn } from './quotations.ts';
 import { findSharedWording, type SharedPassage } from './shared.ts';
+import { withoutShortAnswers } from './short-answers.ts';
 import { templateWords, withoutEvidenceIn } from './template.ts';
 
 /** Quotation marks excuse no more than this share of a document. */
@@ -52,7 +53,7 @@ export function findExclusions(analysis: Analysis, bare: Corpus, documents: read
     return template;
   });
   const { byText, bits: masks } = masking;
-  const corpus: Corpus = { ...withoutEvidenceIn(bare, fromTemplates), masks };
+  const corpus = withoutShortAnswers({ ...withoutEvidenceIn(bare, fromTemplates), masks }, documents);
   if (!corpus.amongSubmissions) return { corpus, byText, sharedPassages: [] };
 
   const forms = findForms(analysis, corpus);

@@ -5,6 +5,7 @@ import { align } from '../matching/align.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { coveredWords } from '../matching/coverage.ts';
 import type { HitFinder } from '../matching/hits.ts';
+import { templatesOf } from '../matching/questions.ts';
 import { growRuns, type Run } from '../matching/runs.ts';
 import { REACH } from '../matching/seeds.ts';
 
@@ -16,7 +17,7 @@ export function templateWords(corpus: Corpus, finder: HitFinder, text: number): 
   const { opens } = corpus.words;
   const inText = ({ a, length }: Run): Span => [a, a + length];
   const spans: Span[][] = [];
-  for (let template = 0; template < corpus.firstSource; template++) {
+  for (const template of templatesOf(corpus, text)) {
     const hits = finder.hitsBetween(text, template);
     const isBoundary = (word: number): boolean =>
       opens[word] !== 0 || word === corpus.wordStarts[template + 1];

@@ -1,6 +1,7 @@
 import type { Analysis, Tokens } from '../analysis/analyze.ts';
 import { sharedArray } from '../document/arrays.ts';
 import { type ArchiveCounts, type Background, backgroundOf } from './background.ts';
+import type { Questions } from './questions.ts';
 import { findSameSentences, type SameSentences } from './same-sentences.ts';
 import { indexSeeds, type SeedIndex } from './seeds.ts';
 import { weighWords } from './weights.ts';
@@ -17,6 +18,8 @@ export interface Layout {
   authors: Uint32Array;
   /** Whether submissions are compared with one another, and not only with the sources. */
   amongSubmissions: boolean;
+  /** Set where some texts are answers in a quiz. Every matcher obeys `areComparable`. */
+  questions?: Questions;
 }
 
 /** The seeds of text that was handed out, as far as the students' work shows them. */

@@ -3,6 +3,7 @@ import { CandidateFinder } from './candidates.ts';
 import type { Corpus } from './corpus.ts';
 import { HitFinder } from './hits.ts';
 import type { FoundPair, Matcher, MatchTask } from './matcher.ts';
+import { areComparable } from './questions.ts';
 import { RewriteFinder } from './rewrites/rewrite-finder.ts';
 
 /** For a thread that takes tasks in batches. A task's result depends on the corpus alone, never on earlier tasks. */
@@ -18,7 +19,9 @@ export function wordingMatcherFor(corpus: Corpus): (tasks: MatchTask[]) => Found
   return (tasks) =>
     tasks
       .flatMap(({ text, partners, archived = [] }) =>
-        [...(partners ?? candidates.candidatesOf(text)), ...archived].map((b) => match(text, b)),
+        [...(partners ?? candidates.candidatesOf(text)), ...archived]
+          .filter((b) => partners || areComparable(corpus, text, b))
+          .map((b) => match(text, b)),
       )
       .filter(({ passages }) => passages.length > 0);
 }

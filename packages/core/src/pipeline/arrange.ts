@@ -7,6 +7,7 @@ import { admit, inOrder, requireSome, skippedInOrder } from './admit.ts';
 import { type AnalysedDocument, analyzeDocuments } from './analysed-document.ts';
 import type { ArchivedDocument, ArchiveSearch, Nominations } from './archived.ts';
 import type { Host } from './host.ts';
+import { layOutQuestions, questionsIn } from './questions.ts';
 
 export interface Collection {
   submissions: readonly Document[];
@@ -38,16 +39,21 @@ export async function arrange(collection: Collection, among: boolean, host: Host
 
   const given = [inOrder(collection.templates ?? []), onceEach(named.admitted), onceEach(handedIn.admitted)];
   const analysed = await analyzeDocuments(given.flat(), host);
-  const [templates, sources, submissions] = given.map(({ length }) => analysed.splice(0, length));
+  const [handedOut, sources, submissions] = given.map(({ length }) => analysed.splice(0, length));
   const nominations = await collection.archive?.(submissions);
   const archived = await analyzeDocuments(inOrder(nominations?.documents ?? [], nameKeyOf), host);
+  const questions = await analyzeDocuments(questionsIn([...archived, ...submissions]));
+  const templates = [...handedOut, ...questions];
+  const documents = [...templates, ...sources, ...archived, ...submissions];
+  const authors = numberAuthors(templates, sources, archived, submissions);
   return {
-    documents: [...templates, ...sources, ...archived, ...submissions],
+    documents,
     layout: {
       firstSource: templates.length,
       firstArchived: templates.length + sources.length,
       firstSubmission: templates.length + sources.length + archived.length,
-      authors: numberAuthors(templates, sources, archived, submissions),
+      authors,
+      questions: layOutQuestions(documents, authors, [handedOut.length, templates.length]),
       amongSubmissions: among || !collection.sources || !!nominations,
     },
     skipped: skippedInOrder(skipped),

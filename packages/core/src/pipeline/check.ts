@@ -131,7 +131,7 @@ function describeSettings(
   settings: CheckSettings,
 ): Report['settings'] {
   const { filters, delta, idf, minPhrases, sizeFilter } = settings;
-  const templates = documents.slice(0, layout.firstSource);
+  const templates = documents.slice(0, layout.questions?.first ?? layout.firstSource);
   return {
     amongSubmissions: layout.amongSubmissions,
     listedPairsOnly: settings.pairs !== undefined,

@@ -14,7 +14,7 @@ import type { Arrangement } from './arrange.ts';
 export function describeDocuments(
   analysis: Analysis,
   arrangement: Arrangement,
-  { byText }: Exclusions,
+  { byText, corpus }: Exclusions,
 ): Omit<ReportDocument, keyof DocumentScore>[] {
   const { documents, layout, nominations } = arrangement;
   const languageOf = languageFinder(analysis);
@@ -44,6 +44,8 @@ export function describeDocuments(
       authorId: author?.id,
       authorIdScope: author?.scope,
       submittedAt: document.submittedAt,
+      question: document.question,
+      isTooShort: corpus.questions?.isTooShort?.[text] ? true : undefined,
       language: languageOf(text),
       text: document.text,
       pages: document.pages,

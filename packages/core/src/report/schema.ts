@@ -40,6 +40,10 @@ const document = z.object({
   authorId: z.optional(z.string()),
   authorIdScope: z.optional(z.enum(AUTHOR_ID_SCOPES)),
   submittedAt: z.optional(z.string()),
+  /** For one answer in a quiz: its question's short name and wording. */
+  question: z.optional(z.object({ label: z.string(), text: z.optional(z.string()) })),
+  /** Set for an answer with too few words of its own to be compared. */
+  isTooShort: z.optional(z.literal(true)),
   language: z.enum(LANGUAGES),
   text: z.string(),
   pages: z.optional(z.array(count)),
@@ -206,6 +210,8 @@ export const reportSchema = z.object({
       sha256: z.optional(sha256),
     }),
   ),
+  /** With a roster: how many it lists, who of them handed in nothing, and how many submissions fit nobody on it. */
+  roster: z.optional(z.object({ size: count, missing: z.array(z.string()), unplaced: count })),
   /** The strongest first. */
   pairs: z.array(pair),
   /** The strongest first. They are in no score. */

@@ -9,6 +9,7 @@ import { withoutNames } from './hidden-names.ts';
 import { labelsOf } from './labels.ts';
 import type { Shares } from './meaning.ts';
 import type { Reading } from './reading.ts';
+import { answersByDocument } from './students.ts';
 
 export { bySide, SIDES, type Side };
 
@@ -60,6 +61,7 @@ export class Findings {
   /** The submissions, in the order to read them. */
   readonly ranked: ReportDocument[];
   readonly #partners = new Map<number, Partner[]>();
+  readonly #answers: Map<number, ReportDocument[]>;
   #scorer?: Scorer;
 
   constructor(reading: Reading, switches: Switches = {}, isBlind = false) {
@@ -70,6 +72,7 @@ export class Findings {
     this.report = isBlind ? withoutNames(scored) : scored;
     this.labels = labelsOf(this.report.documents);
     this.ranked = rankDocuments(this.report.documents);
+    this.#answers = answersByDocument(scored, this.ranked);
     for (const pair of this.report.pairs) for (const side of SIDES) this.#addPartner(pair, side);
     for (const partners of this.#partners.values())
       partners.sort(
@@ -89,6 +92,11 @@ export class Findings {
   /** The strongest first, and last those that count only for the other document. */
   partnersOf(id: number): Partner[] {
     return this.#partners.get(id) ?? [];
+  }
+
+  /** For an answer in a quiz: all of its author's, in the order to read them. For another document, none. */
+  answersWith(id: number): ReportDocument[] {
+    return this.#answers.get(id) ?? [];
   }
 
   /** In either order. */

@@ -42,6 +42,7 @@ export function withoutNames(report: Report): Report {
       ...document,
       name: `${ROLE_NAMES[document.role]} ${numbers[document.id]}`,
     })),
+    roster: report.roster && { ...report.roster, missing: report.roster.missing.map(() => '') },
     skipped: report.skipped.map((file) => ({
       ...file,
       name: `File ${numberOf(identityOf({ ...file, text: file.sha256 ?? '' }), DIGITS)}`,

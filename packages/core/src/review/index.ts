@@ -74,6 +74,14 @@ export { type PortableVerdict, References } from './references.ts';
 export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Look, type Segment } from './segments.ts';
 export { type SharedPassage, sharedPassagesOf } from './shared-passages.ts';
 export { inSlices, type Timers } from './slices.ts';
+export {
+  alsoMatched,
+  answerScore,
+  oneForEachStudent,
+  otherAnswers,
+  rollCall,
+  shortAnswersNote,
+} from './students.ts';
 export { describeSwitches, type Switch, switchesIn } from './switches.ts';
 export { documentsCsv, pairsCsv } from './tables.ts';
 export {

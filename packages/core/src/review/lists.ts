@@ -3,6 +3,7 @@ import { matchedWordsOf } from '../scoring/ranking.ts';
 import { type Findings, SIDES } from './findings.ts';
 import { likenessOf } from './grounds.ts';
 import { largerShares } from './network.ts';
+import { oneForEachStudent } from './students.ts';
 import type { Subject, Verdicts } from './verdicts.ts';
 
 export const ORDERS = {
@@ -72,14 +73,14 @@ function list<T>(
     .map(({ item }) => item);
 }
 
-/** The submissions, or else the documents with the given ids. */
-export const listDocuments = (
+/** The submissions, or else the documents with the given ids. Only a search lists a student's answers singly. */
+export function listDocuments(
   findings: Findings,
   verdicts: Verdicts,
   query: Query,
   ids?: number[],
-): ReportDocument[] =>
-  list(
+): ReportDocument[] {
+  const found = list(
     findings,
     verdicts,
     query,
@@ -91,6 +92,15 @@ export const listDocuments = (
       words: document.matchedWords,
     }),
   );
+  if (ids || query.search?.trim()) return found;
+  // In the order of names too, a student's line shows the answer that most needs reading.
+  const isFound = new Set(found);
+  return oneForEachStudent(findings, found).map(
+    (document) =>
+      (query.order === 'name' && findings.answersWith(document.id).find((answer) => isFound.has(answer))) ||
+      document,
+  );
+}
 
 export const listPairs = (findings: Findings, verdicts: Verdicts, query: Query): Pair[] =>
   list(findings, verdicts, query, findings.report.pairs, (pair) => ({

@@ -2,10 +2,12 @@ import type { Pair, Report, ReportDocument } from '../report/schema.ts';
 import { matchedWordsOf } from '../scoring/ranking.ts';
 import { counted, moment, number } from './figures.ts';
 import { chiefKind, type Findings } from './findings.ts';
+import { oneForEachStudent } from './students.ts';
 import { LANGUAGE_NAMES } from './wording.ts';
 
 /** What was checked, and what came of it. */
-export function headline({ report, ranked }: Findings): { checked: string; found: string } {
+export function headline(findings: Findings): { checked: string; found: string } {
+  const { report, ranked } = findings;
   const { documents, settings } = report;
   const languages = Object.entries(LANGUAGE_NAMES).flatMap(([code, name]) => {
     const count = ranked.filter(({ language }) => language === code).length;
@@ -19,17 +21,29 @@ export function headline({ report, ranked }: Findings): { checked: string; found
   if (others.length > 0 && settings.amongSubmissions && ranked.length > 1) others.push('one another');
   const against = others.length === 0 ? '' : ` against ${others.join(' and ')}`;
   const listedOnly = settings.listedPairsOnly ? ', in the listed pairs only' : '';
-  const matched = ranked.filter(({ matchedWords }) => matchedWords > 0).length;
+  const matched = oneForEachStudent(
+    findings,
+    ranked.filter(({ matchedWords }) => matchedWords > 0),
+  ).length;
+  const who = ranked.every(({ question }) => question) ? counted(matched, 'student') : number(matched);
   const hasUncounted =
     report.pairs.some(({ passages }) => passages.length > 0) || report.sharedPassages.length > 0;
   const found =
     matched === 0
       ? `None has matched text${hasUncounted ? ' that counts' : ''}.`
-      : `${number(matched)} ${matched === 1 ? 'has' : 'have'} matched text.`;
+      : `${who} ${matched === 1 ? 'has' : 'have'} matched text.`;
   return {
-    checked: `Checked ${counted(ranked.length, 'document')} (${languages.join(', ')})${against}${listedOnly}.`,
+    checked: `Checked ${whatWasChecked(findings)} (${languages.join(', ')})${against}${listedOnly}.`,
     found: (matched === 0 && whyNothingWasCompared(report)) || found,
   };
+}
+
+function whatWasChecked(findings: Findings): string {
+  const answers = findings.ranked.filter(({ question }) => question);
+  const others = findings.ranked.length - answers.length;
+  if (answers.length === 0) return counted(others, 'document');
+  const quiz = `${counted(answers.length, 'answer')} by ${counted(oneForEachStudent(findings, answers).length, 'student')}`;
+  return others === 0 ? quiz : `${counted(others, 'document')} and ${quiz}`;
 }
 
 /** "None has matched text" must not stand where nothing could have matched. */
@@ -68,12 +82,14 @@ export function factsOf({
   countableWords,
   pages,
   submittedAt,
+  isTooShort,
 }: ReportDocument): string {
   const facts = [
     role === 'source' && 'Source',
     archived && (archived.collection ? `Archived in ${archived.collection}` : 'Archived'),
     language !== 'und' && LANGUAGE_NAMES[language],
     counted(countableWords, 'word'),
+    isTooShort && 'too short to compare',
     pages && counted(pages.length, 'page'),
     submittedAt && `${archived ? 'dated' : 'sent'} ${moment(submittedAt)}`,
   ];

@@ -2,6 +2,7 @@ import { CSV_START, type CsvCell, csvRow } from '../report/csv.ts';
 import type { Report, Verdict } from '../report/schema.ts';
 import { chiefKind, type Findings, SIDES } from './findings.ts';
 import { modelOf, type Shares, sharesOf } from './meaning.ts';
+import { answerScore, otherAnswers } from './students.ts';
 import { describeSwitches } from './switches.ts';
 import type { Verdicts } from './verdicts.ts';
 import { MEASURE_KEYS } from './wording.ts';
@@ -21,16 +22,36 @@ const meaningCells = (report: Report, { byMeaning }: Shares, words = 0): CsvCell
 const heading = (columns: string, last: string): string =>
   CSV_START + csvRow(`${columns} verdict note decided_at settings decided_by ${last}`.split(' '));
 
-/** A row for each submission in rank order, after one for each file that could not be checked. */
+/**
+ * A row for each submission in rank order, after one for each file that could not be checked and each student who
+ * handed in nothing. A student's answers share one row, but for those with a verdict of their own.
+ */
 export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
   const settings = describeSwitches(findings);
+  const hasAnswers = findings.ranked.some(({ question }) => question);
+  const ifAnswers = <T>(cell: T): T[] => (hasAnswers ? [cell] : []);
   yield heading(
     'document author status rank score matched_words countable_words shared_score closest_match closest_share language flags submitted_at',
-    'identity sha256 score_by_meaning words_by_meaning',
+    ['identity sha256 score_by_meaning words_by_meaning', ...ifAnswers('other_answers')].join(' '),
   );
-  for (const { name, author, message, sha256 } of findings.report.skipped)
-    yield csvRow([name, author, `Not checked. ${message}`, ...Array(16), sha256, ...Array(2)]);
-  for (const [rank, document] of findings.ranked.entries()) {
+  const missing = (findings.report.roster?.missing ?? []).map((author) => ({
+    ...{ name: '', author, sha256: undefined },
+    message: 'Nothing was found from this student.',
+  }));
+  for (const { name, author, message, sha256 } of [...findings.report.skipped, ...missing])
+    yield csvRow([
+      name,
+      author,
+      `Not checked. ${message}`,
+      ...Array(16),
+      sha256,
+      ...Array(2),
+      ...ifAnswers(''),
+    ]);
+  const listed = findings.ranked.filter(
+    ({ id }) => (findings.answersWith(id)[0]?.id ?? id) === id || verdicts.on({ a: id }).at,
+  );
+  for (const [rank, document] of listed.entries()) {
     const { id, name, author, score, matchedWords, countableWords, sharedScore } = document;
     const closest = findings.partnersOf(id).find(({ words }) => words > 0);
     yield csvRow([
@@ -49,6 +70,7 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
       ...verdictCells(verdicts.on({ a: id }), settings),
       ...[document.identity, document.sha256],
       ...meaningCells(findings.report, sharesOf(document), document.wordsByMeaning),
+      ...ifAnswers(otherAnswers(findings, id).map(answerScore).join(', ')),
     ]);
   }
 }

@@ -2,14 +2,16 @@ import type { InputFile } from '../files/input-file.ts';
 import { blackboard } from './blackboard.ts';
 import { brightspace } from './brightspace.ts';
 import { canvas } from './canvas.ts';
+import { classroom } from './classroom.ts';
 import { moodle } from './moodle.ts';
+import { teams } from './teams.ts';
 
 /**
  * Gives files the authors that a course system wrote into their names, and takes out what the system added
- * to the students' work. Canvas comes last, because its names are the least distinctive.
+ * to the students' work. Those whose names are the least distinctive come last.
  */
 export async function recogniseExports(files: InputFile[]): Promise<InputFile[]> {
-  return tellNamesakesApart(canvas(await blackboard(brightspace(moodle(files)))));
+  return tellNamesakesApart(classroom(teams(canvas(await blackboard(brightspace(moodle(files)))))));
 }
 
 /** Blind marking gives everyone one name, and a reviewer has to see who is who. */

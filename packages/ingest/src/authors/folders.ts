@@ -21,7 +21,8 @@ export function authorsFromFolders(
 
   return (result) => {
     const path = foldersOf(result.name).find((folder) => authors.has(folder));
-    if (result.author || path === undefined) return result;
+    // A table in a student's folder is theirs, whoever its rows name.
+    if ((result.author && !('question' in result)) || path === undefined) return result;
     const author = path.replace(/^.*\/|\.zip$/gis, '').normalize();
     if (!('text' in result)) return { ...result, author };
     const pathInWork = result.name.slice(path.length + 1);

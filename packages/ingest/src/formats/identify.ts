@@ -2,6 +2,7 @@ import { isomorphicDecode } from '@exodus/bytes/encoding.js';
 import { fileInMemory, type InputFile } from '../files/input-file.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { damaged, locked, type Refusal, tooLarge, unsupported } from '../refusal.ts';
+import { isJsonLines, isWorkbook } from '../tables/signs.ts';
 import { inUnicode } from '../text/vietnamese/in-unicode.ts';
 import { decodeText } from './plain-text.ts';
 
@@ -10,7 +11,12 @@ export type Source =
   | { format: 'pdf' | 'docx' | 'odt' | 'doc' | 'rtf' | 'mhtml'; bytes: Uint8Array }
   | { format: 'html' | 'markdown' | 'xml'; text: string };
 
-export type Identified = Source | { format: 'text'; text: string } | { format: 'zip'; files: InputFile[] };
+export type Identified =
+  | Source
+  | { format: 'text'; text: string }
+  | { format: 'zip'; files: InputFile[] }
+  | { format: 'workbook'; bytes: Uint8Array }
+  | { format: 'json-lines' };
 
 /** An essay fits in this whole, and of a video no more is ever read. */
 const HEAD_BYTES = 2 ** 20;
@@ -35,12 +41,15 @@ export async function identify(file: InputFile): Promise<Identified> {
     const bytes = isWhole || !file.readAt ? await readAll(LIMITS.fileBytes) : undefined;
     const { listZip } = await import('../files/zip.ts');
     const files = await listZip(bytes ? fileInMemory(file.name, bytes) : file);
+    if (await isWorkbook(files))
+      return { format: 'workbook', bytes: bytes ?? (await readAll(LIMITS.fileBytes)) };
     const packaged = packageOf(files.map(({ name }) => name));
     return packaged
       ? { format: packaged, bytes: bytes ?? (await readAll(LIMITS.fileBytes)) }
       : { format, files };
   }
   if (format) return { format, bytes: await readAll(LIMITS.fileBytes) };
+  if (isJsonLines(file.name, head)) return { format: 'json-lines' };
   if (isWebArchive(head)) return { format: 'mhtml', bytes: await readAll(LIMITS.textBytes) };
 
   const start = decodeText(head);

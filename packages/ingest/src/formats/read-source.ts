@@ -39,6 +39,8 @@ async function readInner(file: InputFile, depth: number): Promise<Paragraph[]> {
     throw tooLarge(`It has more than ${LIMITS.zipDepth} documents inside one another`);
   const found = await (await import('./identify.ts')).identify(file);
   if (found.format === 'zip') throw unsupported('a document that wraps a zip');
+  if (found.format === 'workbook' || found.format === 'json-lines')
+    throw unsupported('a document that wraps a table');
   if (found.format !== 'text') return paragraphsOf(found, depth);
   return found.text.split(/\r\n?|\n/).map((text) => ({ inlines: [{ text, look: {} }] }));
 }

@@ -37,7 +37,8 @@ export async function zipOf(files: Files, options?: ZipWriterAddDataOptions): Pr
 /** Reads one file on this thread, from the sources rather than the build. */
 export async function contentOf(content: string | Uint8Array, name = 'essay'): Promise<Content> {
   const found = await identify(fileInMemory(name, Buffer.from(content)));
-  if (found.format === 'zip') throw new Error('This is a zip.');
+  if (found.format === 'zip' || found.format === 'workbook' || found.format === 'json-lines')
+    throw new Error(`This is a ${found.format}.`);
   return found.format === 'text' ? { text: found.text } : readSource(found);
 }
 

@@ -13,7 +13,7 @@ import {
   sharesOf,
 } from '@dittograph/core/review';
 import { proseLines, sample, styleOf, wrapped } from '../../terminal/prose.ts';
-import { colors, counted, number, percent, printable, table } from '../../terminal/text.ts';
+import { clip, colors, counted, isolated, number, percent, printable, table } from '../../terminal/text.ts';
 import { scoreBar, shortLabel } from '../../views/document-table.ts';
 import { nameOf } from '../parts.ts';
 import { opens, type Reviewing, remembering, type Screen, steps, within } from '../screen.ts';
@@ -96,7 +96,7 @@ export function documentScreen(review: Reviewing, id: number): Screen {
       return [
         `${scoreBar(shares)} ${byMeaning}${colors.bold(nameOf(review.findings, id, width - 14 - byMeaning.length))}`,
         colors.dim(`${printable(factsOf(document))} · ${place}`),
-        '',
+        colors.dim(isolated(clip(printable(document.question?.text?.replace(/\s+/g, ' ') ?? ''), width))),
         ...scroller.show(content(view(), Math.min(width, WIDEST_TEXT), at), height - 3),
       ];
     },

@@ -12,7 +12,7 @@ const KEYS = [
   ['n  p', 'Next and previous passage'],
   [']  [', 'Next and previous document, pair or lead'],
   ['w  m  P', 'Whole texts, measures, paragraph chart'],
-  ['a  b', "A pair's documents"],
+  ['a  b', "A pair's documents; in a quiz's list, a gives a student's answers"],
   ['c  d  u  e', 'Confirmed ●, dismissed ○, undecided; edit the note'],
   ['1 to 6', 'Leave a kind of text out of the scores, or count it in'],
   ['0', 'The fewest words that a passage needs'],

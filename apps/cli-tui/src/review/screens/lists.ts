@@ -8,6 +8,7 @@ import {
   listDocuments,
   listPairs,
   MASK_TERMS,
+  otherAnswers,
   type Shares,
   sharesOf,
 } from '@dittograph/core/review';
@@ -31,7 +32,7 @@ function meaningColumn({ findings }: Reviewing): { heading: string; cells(shares
   };
 }
 
-/** Every submission, or only those of a map's cell. */
+/** Every submission, or only those of a map's cell or of one student. */
 export function documentList(review: Reviewing, only?: { title: string; ids: number[] }): Screen {
   const meaning = meaningColumn(review);
   const figures = 36 + meaning.heading.length;
@@ -43,8 +44,14 @@ export function documentList(review: Reviewing, only?: { title: string; ids: num
     if (matchedWords > 0) return colors.dim('  text that many have');
     return closest && isOwnWork(closest.pair) ? colors.dim(`  ${MASK_TERMS.own.name.toLowerCase()}`) : '';
   };
+  const hasAnswers = !only && review.findings.ranked.some(({ question }) => question);
+  const showAnswers = ({ id }: ReportDocument): void => {
+    const ids = review.findings.answersWith(id).map((answer) => answer.id);
+    if (hasAnswers && ids.length > 0)
+      review.open(documentList(review, { title: "One student's answers", ids }));
+  };
   return listScreen<ReportDocument>(review, {
-    noun: 'document',
+    noun: hasAnswers ? 'line' : 'document',
     title() {
       const { checked, found } = headline(review.findings);
       return only ? colors.bold(only.title) : `${colors.bold(found)} ${checked}`;
@@ -55,10 +62,14 @@ export function documentList(review: Reviewing, only?: { title: string; ids: num
     row(document, width) {
       const { id, sharedScore, matchedWords, flags } = document;
       const column = columnOf(width, figures);
+      const others = only
+        ? []
+        : otherAnswers(review.findings, id).filter((answer) => answer.matchedWords > 0);
+      const more = others.length > 0 ? ` +${others.length}` : '';
       return [
         verdictSign(review.verdicts.on({ a: id })),
         flags.length > 0 ? colors.yellow('!') : ' ',
-        nameCell(review.findings, id, column),
+        nameCell(review.findings, id, column - more.length) + colors.dim(more),
         scoreBar(sharesOf(document)),
         ...meaning.cells(sharesOf(document)),
         number(matchedWords).padStart(7),
@@ -69,8 +80,11 @@ export function documentList(review: Reviewing, only?: { title: string; ids: num
     subjectOf: ({ id }) => ({ a: id }),
     open: ({ id }) => review.open(review.showDocument(id)),
     more: {
-      hints: 'o its pair  ',
-      keys: { o: ({ id }) => closestOf(id) && review.open(review.showPair(id, closestOf(id).other)) },
+      hints: hasAnswers ? 'o its pair  a answers  ' : 'o its pair  ',
+      keys: {
+        a: showAnswers,
+        o: ({ id }) => closestOf(id) && review.open(review.showPair(id, closestOf(id).other)),
+      },
     },
   });
 }

@@ -4,7 +4,9 @@ import {
   headline,
   histogram,
   notesOn,
+  rollCall,
   sharedPassagesOf,
+  shortAnswersNote,
 } from '@dittograph/core/review';
 import { bulleted, wrapped } from '../../terminal/prose.ts';
 import { colors, counted } from '../../terminal/text.ts';
@@ -23,16 +25,28 @@ export const summaryScreen = (review: Reviewing): Screen =>
     const { report, ranked, labels } = findings;
     const { checked, found } = headline(findings);
     const shared = sharedPassagesOf(report);
+    const call = rollCall(findings);
     const section = (title: string, lines: string[]): string[] =>
       lines.length > 0 ? ['', colors.bold(title), ...lines] : [];
     const items = (texts: string[]): string[] => bulleted(texts, width);
     return [
-      ...wrapped([checked, found, ...archiveWarnings(report)].join(' '), width),
+      ...wrapped(
+        [checked, found, shortAnswersNote(findings) ?? [], archiveWarnings(report)].flat().join(' '),
+        width,
+      ),
       ...wrapped(meaningLine(report), width, colors.dim),
       ...section(
         colors.red(`Not checked: ${counted(report.skipped.length, 'file')}`),
         items(report.skipped.map(({ name, message }) => `${name}: ${message}`)),
       ),
+      ...(call
+        ? [
+            '',
+            colors.bold(call.title),
+            ...items(call.names),
+            ...(call.caution ? wrapped(call.caution, width) : []),
+          ]
+        : []),
       ...notesOn(findings).flatMap(({ name, meaning, lines }) =>
         section(name, [
           ...wrapped(meaning, width),

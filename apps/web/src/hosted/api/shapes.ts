@@ -47,7 +47,7 @@ export interface AssignmentInFull extends Assignment {
 
 export interface Submission {
   id: string;
-  role: 'submission' | 'template' | 'source';
+  role: 'submission' | 'template' | 'source' | 'roster';
   name: string;
   author?: string;
   submittedAt?: string;

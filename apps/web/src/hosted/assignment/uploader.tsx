@@ -5,12 +5,14 @@ import { Choice, Toggle } from '../../parts/controls.tsx';
 import type { Upload } from '../api/shapes.ts';
 import { Fault } from '../parts/loaded.tsx';
 import { FileName } from './file-name.tsx';
+import { filledIn, ReadingFields, type ReadingOptions } from './reading-options.tsx';
 import { type Transfer, useTransfers } from './use-transfers.ts';
 
 const ROLES = {
   submission: "students' work",
   template: 'a template that you handed out',
   source: 'sources to compare with',
+  roster: 'the class list',
 };
 
 export function Uploader({
@@ -26,11 +28,16 @@ export function Uploader({
   const [role, setRole] = useState('submission');
   const [authorPerFolder, setAuthorPerFolder] = useState(false);
   const [replace, setReplace] = useState(false);
+  const [reading, setReading] = useState<ReadingOptions>({});
   const [isOver, setOver] = useState(false);
 
   function take(files: [file: File, isFolder?: boolean][]): void {
     for (const [file, isFolder] of files)
-      add(file, { role, authorPerFolder: `${authorPerFolder}`, replace: `${replace}` }, isFolder);
+      add(
+        file,
+        { role, authorPerFolder: `${authorPerFolder}`, replace: `${replace}`, ...filledIn(reading) },
+        isFolder,
+      );
     // A class's essays taken for templates would hide every match, so that choice never lingers.
     setRole('submission');
   }
@@ -53,7 +60,8 @@ export function Uploader({
           <b>Drop a zip or files here</b>, or <u>choose them</u>
         </span>
         <small>
-          Exports from Moodle, Canvas, Blackboard and Brightspace. Word, PDF, OpenDocument and plain text.
+          Exports from Moodle, Canvas, Blackboard, Brightspace, Classroom and Teams. Quiz tables, Word, PDF,
+          OpenDocument and plain text.
         </small>
         <input
           className="unseen"
@@ -80,6 +88,7 @@ export function Uploader({
           onChange={setReplace}
         />
       </div>
+      <ReadingFields values={reading} onChange={setReading} />
       {transfers.length > 0 && (
         <ul className="plain transfers">
           {transfers.map((transfer) => (

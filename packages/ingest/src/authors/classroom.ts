@@ -1,0 +1,61 @@
+// Google Classroom names a student's copy NAME - TITLE, and Google Forms names an upload FILE - NAME. People name
+// files like that too, with a topic in place of the name, so a folder must show the pattern as a whole.
+import { posix } from 'node:path';
+import type { InputFile } from '../files/input-file.ts';
+import { groupBy } from '../sequences.ts';
+import { folded, looksLikePerson, tidy, withoutExtension } from './names.ts';
+
+/** Drive stamps a download with its time. */
+const FROM_GOOGLE = /-\d{8}T\d{6}Z(?:-\d+)+|(?:^|\/)(?:Google )?Classroom\/|\(File responses\)/i;
+/** So many students with one title show an assignment, wherever the folder came from. */
+const LEAST_CLASS = 3;
+
+/** One way to read a file's name. */
+interface Reading {
+  name: string;
+  title: string;
+}
+
+export function classroom(files: InputFile[]): InputFile[] {
+  const authors = new Map<InputFile, string>();
+  const unnamed = files.filter(({ authorship }) => !authorship);
+  for (const [folder, inFolder] of groupBy(unnamed, ({ name }) => posix.dirname(name))) {
+    const readings = inFolder.map(readingsOf);
+    const students = studentsIn(readings, FROM_GOOGLE.test(`${folder}/`));
+    for (const [i, file] of inFolder.entries()) {
+      const names = new Set(readings[i].map(({ name }) => name).filter((name) => students.has(name)));
+      if (names.size === 1) authors.set(file, [...names][0]);
+    }
+  }
+  return files.map((file) => {
+    const author = authors.get(file);
+    return author ? { ...file, authorship: { author, pathInWork: posix.basename(file.name) } } : file;
+  });
+}
+
+/** With the name first, and with it last. */
+function readingsOf(file: InputFile): Reading[] {
+  const parts = tidy(withoutExtension(posix.basename(file.name)))
+    .replace(/^Copy of | ?\(\d+\)$/g, '')
+    .split(' - ');
+  if (parts.length < 2) return [];
+  return [
+    { name: parts[0], title: folded(parts.slice(1).join(' ')) },
+    { name: parts[parts.length - 1], title: folded(parts.slice(0, -1).join(' ')) },
+  ];
+}
+
+function studentsIn(readings: Reading[][], isFromGoogle: boolean): Set<string> {
+  const namesIn = (some: Reading[]): Set<string> => new Set(some.map(({ name }) => name));
+  const [first, last] = [0, 1].map((side) => {
+    const named = readings.flatMap((both) => both[side] ?? []).filter(({ name }) => looksLikePerson(name));
+    const classes = [...groupBy(named, ({ title }) => title).values()].filter(
+      (same) => namesIn(same).size >= (isFromGoogle ? 2 : LEAST_CLASS),
+    );
+    const areUploads =
+      isFromGoogle && side === 1 && named.length > 0.8 * readings.length && namesIn(named).size > 1;
+    return namesIn(2 * named.length < readings.length ? [] : areUploads ? named : classes.flat());
+  });
+  // With two assignments in a folder, their titles can pass for two students. There are more students than titles.
+  return first.size === last.size ? new Set() : first.size > last.size ? first : last;
+}

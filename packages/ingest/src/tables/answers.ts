@@ -1,0 +1,104 @@
+// From a sheet to documents: one for each answer.
+import type { Document, Skipped } from '@dittograph/core';
+import { looksLikePerson } from '../authors/names.ts';
+import { unsupported } from '../refusal.ts';
+import { type AnswerColumn, hasLongCell, holdsProse, isBlank, responseColumnsOf } from './answer-columns.ts';
+import { roleOf } from './headings.ts';
+import { columnNamed, type Row, shareOf, type Table, type TableOptions, tableOf } from './sheet.ts';
+import { isTotal, studentsOf } from './students.ts';
+
+/** A table is no folder, so the way into it has no slash. */
+export const placeIn = (table: string, ...parts: string[]): string =>
+  [table, ...parts.map((part) => part.replace(/[/\\]/g, '-'))].join('#');
+
+/** Each has these among its headings, also after a spreadsheet has saved it anew. */
+const OWN_TABLES = [
+  ['matched_words', 'countable_words'],
+  ['matched_words_a', 'matched_words_b'],
+  ['document', 'ngram', 'count'],
+  ['label', 'cell', 'terms'],
+];
+
+/** Nothing for a sheet without written answers, such as a roster. */
+export function answersIn(name: string, rows: Row[], options: TableOptions): (Document | Skipped)[] {
+  const table = upright(tableOf(rows));
+  const headings = new Set(table.columns.map(({ heading }) => heading));
+  if (OWN_TABLES.some((own) => own.every((heading) => headings.has(heading))))
+    throw unsupported('a Dittograph report', 'Keep reports outside the folder that is checked.');
+
+  const { written, choices } = columnsToRead(table, options);
+  const leftOut = choices.map(
+    ({ label, letter }): Skipped => ({
+      name: placeIn(name, label),
+      reason: 'ambiguous-table',
+      message: `Column ${letter} looks like choices from a list, as nearly all its answers recur. If students wrote them, name it with --answer-column.`,
+    }),
+  );
+  if (written.length === 0) return leftOut;
+
+  const students = studentsOf(table, options.authorColumn);
+  const uses = new Map<string, number>();
+  const silent = new Map<string, Skipped>();
+  const answers = table.rows.flatMap(({ number, cells }, row): Document[] => {
+    const given = written.filter((column) => !isBlank(column.cells[row]));
+    const student = students[row]?.authorship;
+    const authorship = student ?? {
+      author: `Row ${number}`,
+      authorId: `row:${name}:${number}`,
+      authorIdScope: 'check',
+    };
+    const { author } = authorship;
+    if (given.length === 0 && student && !cells.some(isTotal)) {
+      const message = 'This row has no written answer.';
+      silent.set(author, { name: placeIn(name, author), author, reason: 'too-little-text', message });
+    }
+    return given.map((column) => {
+      const { label, text } = column.questionOf(row);
+      const place = placeIn(name, author, label);
+      const attempt = (uses.get(place) ?? 0) + 1;
+      uses.set(place, attempt);
+      const suffix = attempt > 1 ? ` (${attempt})` : '';
+      return {
+        name: place + suffix,
+        text: column.cells[row],
+        ...authorship,
+        pathInWork: label,
+        question: { label: label + suffix, ...(text && { text }) },
+      };
+    });
+  });
+  for (const { author } of answers) silent.delete(author as string);
+  return [...answers, ...silent.values(), ...leftOut];
+}
+
+/** `choices` are those long enough to be mistaken for writing, which must not go unmentioned. */
+function columnsToRead(
+  table: Table,
+  { answerColumns = [] }: TableOptions,
+): Record<'written' | 'choices', AnswerColumn[]> {
+  const chosen = answerColumns.map((name) => columnNamed(table, name));
+  const columns = responseColumnsOf(table, chosen);
+  if (chosen.length > 0)
+    return {
+      written: columns.filter(({ letter }) => chosen.some((each) => each.letter === letter)),
+      choices: [],
+    };
+  const prose = columns.filter(holdsProse);
+  const choices = prose.filter((column) => column.isChoice && hasLongCell(column));
+  return { written: prose.filter((column) => !choices.includes(column)), choices };
+}
+
+/** Turns a table that has a column for each student and a row for each question. */
+function upright(table: Table): Table {
+  const [first, ...others] = table.columns;
+  const prose = others.filter(hasLongCell);
+  const isQuestion = (cell: string): boolean =>
+    roleOf(cell) !== undefined || (/\s/.test(cell) && !looksLikePerson(cell));
+  const isSideways =
+    prose.length > 1 &&
+    prose.every(({ heading }) => looksLikePerson(heading)) &&
+    shareOf(first.cells, isQuestion) > 0.6;
+  if (!isSideways) return table;
+  const turned = [{ ...first, heading: 'Name' }, ...others];
+  return tableOf(turned.map(({ heading, cells }, i) => ({ number: i + 1, cells: [heading, ...cells] })));
+}
