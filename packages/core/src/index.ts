@@ -6,7 +6,7 @@ export { lowerBound } from './document/arrays.ts';
 export { type Authorship, authorOf } from './document/author.ts';
 export type { AuthorIdScope, Document, Flag, Mark, Skipped, SkipReason, Span } from './document/document.ts';
 export { type Question, SHORTEST_ANSWER } from './document/document.ts';
-export { identityOf, partsOf, pathInWorkOf } from './document/identity.ts';
+export { identityOf, partsOf, pathInWorkOf, sharedFolderOf } from './document/identity.ts';
 export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';
 export { MANY_AUTHORS, PHRASE } from './exclusions/repeated-phrases.ts';

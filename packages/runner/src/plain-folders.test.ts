@@ -133,6 +133,13 @@ describe('a roster', () => {
       roster: rosterOf('Vu, Di\nLee, Ann\nChan, Bo\n'),
     }).then(() => {}));
 
+  test('does not take one student for another with a like name', async () => {
+    const roster = rosterOf('Ann Lee\nNguyễn Văn Hùng\nأحمد علي\nعلي أحمد\n');
+    await expectAuthors({ 'علي أحمد.txt': 'علي أحمد', ...nobody('Nguyễn Văn Hưng.txt') }, { roster });
+    const { documents } = await check({ name: 'a.txt', author: 'Mary Ann Lee', text: prose(40) }, { roster, map: false });
+    expect(documents[0].author).toBe('Mary Ann Lee');
+  });
+
   test("may lie in the class's folder, and counts exports and unreadable files as handed in", async () => {
     const folder = folderWith({
       'roster.txt': 'Name\nAnn Lee\nBo Chan\nDi Vu\n',

@@ -1,6 +1,7 @@
 import { matchedWordsOf } from '@dittograph/core';
 import {
   CAUTION,
+  countSkipped,
   Findings,
   headline,
   oneForEachStudent,
@@ -58,7 +59,7 @@ function headlines(findings: Findings): string[] {
   const { checked, found } = headline(findings);
   const { skipped } = findings.report;
   const missed =
-    skipped.length > 0 ? colors.red(` ${counted(skipped.length, 'file')} could not be checked.`) : '';
+    skipped.length > 0 ? colors.red(` ${countSkipped(skipped)} could not be checked.`) : '';
   return [checked, colors.bold(found) + missed, colors.dim(meaningLine(findings.report))];
 }
 

@@ -1,6 +1,6 @@
-import { FLAG_TERMS } from '@dittograph/core/review';
+import { countSkipped, FLAG_TERMS } from '@dittograph/core/review';
 import type { ReportDocument, Skipped } from '@dittograph/runner';
-import { colors, counted, isolated, printable } from '../terminal/text.ts';
+import { colors, isolated, printable } from '../terminal/text.ts';
 
 export function flaggedDocuments(documents: readonly ReportDocument[], labels: string[]): string[] {
   const lines = documents.flatMap(({ id, flags }) =>
@@ -13,7 +13,7 @@ export function flaggedDocuments(documents: readonly ReportDocument[], labels: s
 export function skippedFiles(skipped: readonly Skipped[], heading = 'Not checked'): string[] {
   if (skipped.length === 0) return [];
   return [
-    colors.bold(colors.red(`${heading}: ${counted(skipped.length, 'file')}`)),
+    colors.bold(colors.red(`${heading}: ${countSkipped(skipped)}`)),
     ...skipped.map(({ name, message }) => `  ${isolated(printable(name))}: ${printable(message)}`),
   ];
 }

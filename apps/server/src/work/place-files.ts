@@ -3,6 +3,7 @@ import type { About, AssignmentRow, Sql, SubmissionRow, Tables, UploadRow } from
 import type { Queue } from '../jobs/jobs.ts';
 import { record } from './audit.ts';
 import { type Placement, placementFinder } from './earlier-files.ts';
+import { outdatedBy } from './earlier-tables.ts';
 import { aboutOf, deleteSubmissions, requestPurge, subjectOf, type UploadedFile } from './submissions.ts';
 import type { UploadOptions } from './uploads.ts';
 
@@ -18,17 +19,19 @@ export async function placeFiles(
   const placementOf = await placementFinder(db, assignment_id, options);
   const placed = new Set<string>();
   let [growth, position] = [0, 0];
+  async function displace(rows: Pick<SubmissionRow, 'id' | 'about'>[]): Promise<void> {
+    if (rows.length === 0) return;
+    await deleteSubmissions(db, queue, assignment_id, rows);
+    await requestPurge(db, queue, department_id);
+    for (const row of rows)
+      await record(db, { department_id, email: 'a later upload' }, 'replaced', subjectOf(row));
+    growth -= rows.length;
+  }
   for (const file of files) {
     const { columns, same, displaced: earlier } = await placementOf(file);
     // Files of one upload never displace one another.
     const displaced = earlier.filter(({ id }) => !placed.has(id));
-    if (displaced.length > 0) {
-      await deleteSubmissions(db, queue, assignment_id, displaced);
-      await requestPurge(db, queue, department_id);
-      for (const row of displaced)
-        await record(db, { department_id, email: 'a later upload' }, 'replaced', subjectOf(row));
-      growth -= displaced.length;
-    }
+    await displace(displaced);
 
     let status: Tables['upload_files']['status'] = displaced.length > 0 ? 'replaced' : 'added';
     if (same.length > 0) status = 'unchanged';
@@ -53,6 +56,7 @@ export async function placeFiles(
       await db.insertInto('upload_files').values(row).execute();
     }
   }
+  await displace(await outdatedBy(db, assignment_id, options.role, files, placed));
   return growth;
 }
 

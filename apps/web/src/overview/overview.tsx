@@ -4,6 +4,7 @@ import {
   bandOf,
   CAUTION,
   counted,
+  countSkipped,
   FLAG_TERMS,
   headline,
   listDocuments,
@@ -69,7 +70,7 @@ export function Overview() {
 const Unchecked = ({ files }: { files: Skipped[] }) =>
   files.length > 0 && (
     <section className="alert" aria-label="Files that could not be checked">
-      <h2>{counted(files.length, 'file')} could not be checked</h2>
+      <h2>{countSkipped(files)} could not be checked</h2>
       <ul>
         {files.map(({ name, author, message }, i) => (
           <li key={i}>

@@ -9,6 +9,13 @@ const PLACE_LENGTH = 8;
 
 export const partsOf = (name: string): string[] => name.normalize().split(/[\\/]/);
 
+/** The folder that all of them lie in, with its slash. */
+export function sharedFolderOf(files: readonly { name: string }[]): string {
+  let folder = files[0]?.name.replace(/[^/]*$/, '') ?? '';
+  for (const { name } of files) while (!name.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, '');
+  return folder;
+}
+
 export const pathInWorkOf = ({ name, pathInWork }: Pick<Document, 'name' | 'pathInWork'>): string =>
   pathInWork?.normalize() ?? (partsOf(name).at(-1) as string);
 

@@ -53,6 +53,7 @@ export {
 export { type Cluster, clustersOf, largerShares, likeness } from './network.ts';
 export { notesOn } from './notes.ts';
 export {
+  countSkipped,
   describePair,
   factsOf,
   groupNote,

@@ -1,12 +1,12 @@
 import type { Document } from '../document/document.ts';
+import { sharedFolderOf } from '../document/identity.ts';
 
 /** Direction overrides could make one name read as another. */
 const plain = (name: string): string => name.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
 
 /** Short names for documents: the author where one is known, and no folders that all of them share. */
 export function labelsOf(documents: readonly Pick<Document, 'name' | 'author' | 'question'>[]): string[] {
-  let folder = documents[0]?.name.replace(/[^/]*$/, '') ?? '';
-  for (const { name } of documents) while (!name.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, '');
+  const folder = sharedFolderOf(documents);
   const byAuthor = documents.map(
     ({ name, author, question }) => author && `${author}: ${question?.label ?? name.replace(/^.*\//s, '')}`,
   );

@@ -55,6 +55,10 @@ function whyNothingWasCompared({ documents, settings, pairs }: Report): string |
   return isOneAuthor ? "All have one author, and one author's files are not compared." : undefined;
 }
 
+/** Such as "2 files". A row or a line of a table, whose name has a #, is no file. */
+export const countSkipped = (skipped: readonly { name: string }[]): string =>
+  counted(skipped.length, skipped.some(({ name }) => name.includes('#')) ? 'item' : 'file');
+
 /** A large group is linked by only some of its pairs, so a member's own partners do not show its size. */
 export function groupNote({ report }: Findings, id: number): string | undefined {
   const group = report.groups.find((members) => members.includes(id));

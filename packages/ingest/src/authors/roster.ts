@@ -1,6 +1,6 @@
-import type { Document, Report, Skipped } from '@dittograph/core';
+import { type Document, type Report, type Skipped, sharedFolderOf } from '@dittograph/core';
 import type { Student } from '../tables/students.ts';
-import { folded, isGeneric, withoutExtension } from './names.ts';
+import { folded, isEmail, isGeneric, withoutExtension } from './names.ts';
 
 type Work = Document | Skipped;
 
@@ -16,7 +16,9 @@ const wordsOf = (text: string): string[] =>
     .filter(Boolean);
 
 const keyOf = (words: string[]): string => folded(words.join('')).replaceAll(' ', '');
-const exactKeyOf = (words: string[]): string => words.join('').toLowerCase();
+const accentsOf = (text: string): string[] => text.normalize('NFD').match(/[\u0300-\u036f]/g) ?? [];
+
+type Index = Map<string, Set<Student>>;
 
 /** With the family name at either end. */
 const ordersOf = (words: string[]): string[][] =>
@@ -25,11 +27,8 @@ const ordersOf = (words: string[]): string[][] =>
 /** A class list, which finds its students in the names of files. */
 export class Roster {
   readonly students: Student[];
-  /** From the surest sign to the weakest: an id, a name as it is spelled, without accents, and without middle names. */
-  readonly #indexes = [keyOf, exactKeyOf, keyOf, keyOf].map((key) => ({
-    key,
-    holders: new Map<string, Set<Student>>(),
-  }));
+  /** By id, by name as it is listed, by name in any order, and by name without its middle. */
+  readonly #indexes = Array.from({ length: 4 }, (): Index => new Map());
 
   constructor(students: Student[]) {
     this.students = students;
@@ -37,25 +36,26 @@ export class Roster {
       const name = wordsOf(student.name.replace(/^([^,]*),(.*)$/, '$2 $1'));
       const ids = student.ids.map((id) => wordsOf(id.replace(/@.*/, '')));
       const ends = name.length > 2 ? ordersOf([name[0], name[name.length - 1]]) : [];
-      for (const [i, forms] of [ids, ordersOf(name), ordersOf(name), ends].entries()) {
-        const { key, holders } = this.#indexes[i];
+      for (const [i, forms] of [ids, [name], ordersOf(name), ends].entries()) {
+        const holders = this.#indexes[i];
         // An address such as an@example.edu is too like a word.
         const telling = forms.filter(
-          (form) => !isGeneric(form.join(' ')) && (i > 0 || key(form).length >= 5),
+          (form) => !isGeneric(form.join(' ')) && (i > 0 || keyOf(form).length >= 5),
         );
         for (const form of telling)
-          holders.set(key(form), (holders.get(key(form)) ?? new Set()).add(student));
+          holders.set(keyOf(form), (holders.get(keyOf(form)) ?? new Set()).add(student));
       }
     }
   }
 
-  /** Gives each file that names one student that author. The folders that all `files` share are not searched. */
+  /** Gives each file that names one student that author. The folder of all `files` is not searched: it may be named for the teacher. */
   attributing(files: readonly { name: string }[]): <T extends Work>(work: T) => T {
     const shared = sharedFolderOf(files).length;
     return (work) => {
       if ('authorId' in work && work.authorId) return work;
       const student = this.#only(work.author ?? withoutExtension(work.name.slice(shared)));
-      if (!student) return work;
+      // An author who is known already must have no more to their name: Mary Ann Lee is not Ann Lee.
+      if (!student || (work.author && isLonger(work.author, student))) return work;
       return 'text' in work
         ? { ...work, ...student.authorship }
         : { ...work, author: student.authorship.author };
@@ -63,7 +63,7 @@ export class Roster {
   }
 
   /** For work that has been through `attributing`. */
-  rollCall(works: readonly Pick<Document, 'name' | 'author' | 'authorId'>[]): NonNullable<Report['roster']> {
+  rollCall(works: readonly Pick<Document, 'name' | 'author' | 'authorId' | 'authorIdScope'>[]): NonNullable<Report['roster']> {
     const present = new Set<Student>();
     const unplaced = new Set<string>();
     for (const work of works) {
@@ -71,7 +71,7 @@ export class Roster {
         unplaced.add(work.name);
         continue;
       }
-      const label = `${work.author}/${work.authorId ?? ''}`;
+      const label = `${work.author}/${work.authorIdScope === 'lasting' ? work.authorId : ''}`;
       // A team is one author with several names.
       const members = label.split(/[,:] /).map((part) => this.#only(part));
       const found = [this.#only(label), ...(members.length > 1 ? members : [])].filter(
@@ -94,9 +94,9 @@ export class Roster {
     const [byId, ...byName] = this.#indexes.map(
       (index) => new Set(parts.flatMap((words) => named(words, index))),
     );
-    // "Mary Ann Lee" without her accents is still not Ann Lee, so the loose spelling chooses and the exact one narrows.
-    const [exact, loose, short] = byName;
-    const narrowed = [...loose].filter((student) => exact.has(student));
+    // Ahmed Ali and Ali Ahmed may both be listed, and then the order decides.
+    const [asListed, loose, short] = byName;
+    const narrowed = [...loose].filter((student) => asListed.has(student));
     const names = narrowed.length > 0 ? narrowed : [...(loose.size > 0 ? loose : short)];
     const fitting =
       byId.size === 0 ? names : [...byId].filter((student) => names.length === 0 || names.includes(student));
@@ -104,26 +104,24 @@ export class Roster {
   }
 }
 
+function isLonger(author: string, { name }: Student): boolean {
+  const size = (text: string): number => wordsOf(text).filter((word) => /\p{L}/u.test(word)).length;
+  return !isEmail(author) && size(author) > Math.max(1, size(name));
+}
+
 /** Those whom runs of these words name. A run within a longer one that names somebody does not count. */
-function named(
-  words: string[],
-  { key, holders }: { key: typeof keyOf; holders: Map<string, Set<Student>> },
-): Student[] {
+function named(words: string[], index: Index): Student[] {
   const found: Student[] = [];
   for (let from = 0, covered = 0; from < words.length; from++) {
     for (let to = Math.min(words.length, from + LONGEST_NAME); to > Math.max(from, covered); to--) {
-      const students = holders.get(key(words.slice(from, to)));
+      const run = words.slice(from, to);
+      const students = index.get(keyOf(run));
       if (!students) continue;
-      found.push(...students);
+      // Accents may be left out, but another accent makes another name: Hùng is not Hưng.
+      const accents = accentsOf(run.join(''));
+      found.push(...[...students].filter(({ name }) => accents.every((accent) => accentsOf(name).includes(accent)) || accentsOf(name).length === 0));
       covered = to;
     }
   }
   return found;
-}
-
-/** It may bear the name of a teacher, whom rosters list too. */
-function sharedFolderOf(files: readonly { name: string }[]): string {
-  let folder = files[0]?.name.replace(/[^/]*$/, '') ?? '';
-  for (const { name } of files) while (!name.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, '');
-  return folder;
 }

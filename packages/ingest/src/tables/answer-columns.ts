@@ -18,6 +18,8 @@ const SHORTEST_WORDING = 4;
 const SHORTEST_PROSE = 10;
 /** In characters: about 30 words. Equal cells that are longer count as written, even if the whole class has them. */
 const LONGEST_OPTION = 180;
+/** For Vietnamese, whose words are short. */
+const MOST_WORDS_IN_OPTION = 40;
 
 const hasWords = (text: string, least: number): boolean => text.split(/\s+/, least).length === least;
 const isWording = (text: string): boolean => hasWords(text, SHORTEST_WORDING) || /[?؟]$/.test(text);
@@ -45,7 +47,7 @@ export function responseColumnsOf({ columns }: Table, chosen: Column[] = []): An
       !(isLongForm && column === sole[0]) &&
       // Canvas heads a question's marks with their maximum.
       !/^\d+[.,]\d+$/.test(column.heading) &&
-      (column.heading !== '' || hasLongCell(column)));
+      (column.role !== undefined || isWording(column.heading) || hasLongCell(column)));
 
   return [...columns.entries()]
     .filter(([i, column]) => responds(column, i))
@@ -68,10 +70,10 @@ export function responseColumnsOf({ columns }: Table, chosen: Column[] = []): An
     });
 }
 
-export const holdsProse = (column: AnswerColumn): boolean =>
-  hasLongCell(column) ||
-  ((column.role !== undefined || isWording(column.heading)) &&
-    column.cells.some((cell) => hasWords(cell, SHORTEST_PROSE)));
+export const holdsSentence = ({ cells }: Column): boolean =>
+  cells.some((cell) => hasWords(cell, SHORTEST_PROSE));
+export const holdsPhrase = ({ cells }: Column): boolean =>
+  cells.some((cell) => hasWords(cell, SHORTEST_WORDING));
 
 /** Nearly every cell is made of short options that other rows have too. */
 function isChoice(cells: string[], hasKey: boolean): boolean {
@@ -87,7 +89,9 @@ function isChoice(cells: string[], hasKey: boolean): boolean {
   const options = cells.map((cell) => (areTicked ? partsOf(cell) : [cell]));
   const uses = usesIn(options.flat());
   return (
-    options.flat().every(({ length }) => length < LONGEST_OPTION) &&
+    options
+      .flat()
+      .every((option) => option.length < LONGEST_OPTION && !hasWords(option, MOST_WORDS_IN_OPTION)) &&
     shareOf(options, (parts) => parts.every((part) => uses(part) > 1)) >= (hasKey ? 0.5 : 0.8)
   );
 }

@@ -2,10 +2,17 @@
 import type { Document, Skipped } from '@dittograph/core';
 import { looksLikePerson } from '../authors/names.ts';
 import { unsupported } from '../refusal.ts';
-import { type AnswerColumn, hasLongCell, holdsProse, isBlank, responseColumnsOf } from './answer-columns.ts';
+import {
+  type AnswerColumn,
+  hasLongCell,
+  holdsPhrase,
+  holdsSentence,
+  isBlank,
+  responseColumnsOf,
+} from './answer-columns.ts';
 import { roleOf } from './headings.ts';
 import { columnNamed, type Row, shareOf, type Table, type TableOptions, tableOf } from './sheet.ts';
-import { isTotal, studentsOf } from './students.ts';
+import { isTotal, type Student, studentsOf } from './students.ts';
 
 /** A table is no folder, so the way into it has no slash. */
 export const placeIn = (table: string, ...parts: string[]): string =>
@@ -39,14 +46,10 @@ export function answersIn(name: string, rows: Row[], options: TableOptions): (Do
   const students = studentsOf(table, options.authorColumn);
   const uses = new Map<string, number>();
   const silent = new Map<string, Skipped>();
-  const answers = table.rows.flatMap(({ number, cells }, row): Document[] => {
+  const answers = table.rows.flatMap(({ cells }, row): Document[] => {
     const given = written.filter((column) => !isBlank(column.cells[row]));
     const student = students[row]?.authorship;
-    const authorship = student ?? {
-      author: `Row ${number}`,
-      authorId: `row:${name}:${number}`,
-      authorIdScope: 'check',
-    };
+    const authorship = student ?? authorOfRow(name, table.rows[row]);
     const { author } = authorship;
     if (given.length === 0 && student && !cells.some(isTotal)) {
       const message = 'This row has no written answer.';
@@ -83,9 +86,17 @@ function columnsToRead(
       written: columns.filter(({ letter }) => chosen.some((each) => each.letter === letter)),
       choices: [],
     };
-  const prose = columns.filter(holdsProse);
-  const choices = prose.filter((column) => column.isChoice && hasLongCell(column));
-  return { written: prose.filter((column) => !choices.includes(column)), choices };
+  const choices = columns.filter((column) => column.isChoice && hasLongCell(column));
+  const written = columns.filter((column) => !column.isChoice && holdsSentence(column));
+  // A quiz in which nobody wrote much is a quiz all the same.
+  const brief = columns.filter((column) => holdsPhrase(column) && !choices.includes(column));
+  return { written: written.length > 0 ? written : brief, choices };
+}
+
+/** Its number and its time know a nameless row again in a later download. Without a time, only its file does. */
+function authorOfRow(table: string, { number, cells }: Row): Student['authorship'] {
+  const time = cells.find((cell) => cell.length < 40 && /\d:\d\d:\d\d|^\d{5}\.\d{4}/.test(cell));
+  return { author: `Row ${number}`, authorId: `row:${number}:${time ?? table}`, authorIdScope: 'check' };
 }
 
 /** Turns a table that has a column for each student and a row for each question. */

@@ -2,23 +2,19 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { damaged } from '../refusal.ts';
 import { roleOf } from './headings.ts';
-import { filledIn, namesPeople, type Row, shareOf, topOf } from './sheet.ts';
+import { filledIn, namesPeople, type Row, topOf } from './sheet.ts';
 import { SEPARATORS } from './signs.ts';
 
 /** Some programs write TSV with no quoting, and an answer there may begin with a quotation mark. */
 const DIALECTS: Options[] = [
-  ...SEPARATORS.map((delimiter) => ({ delimiter })),
+  ...SEPARATORS.map((delimiter) => ({ delimiter, trim: delimiter !== '\t' })),
   { delimiter: '\t', quote: false },
 ];
 /** In characters: enough rows to tell the dialect by. */
-const SAMPLE = 2 ** 18;
+const SAMPLE = 2 ** 17;
 
 function rowsIn(text: string, options: Options): Row[] {
-  const records = parse(text, {
-    ...{ relax_quotes: true, relax_column_count: true, record_delimiter: ['\r\n', '\n', '\r'] },
-    ...options,
-  });
-  return records
+  return parse(text, { relax_column_count: true, record_delimiter: ['\r\n', '\n', '\r'], ...options })
     .map((cells, i) => ({ number: i + 1, cells: cells.map((cell) => cell.trim()) }))
     .filter(({ cells }) => cells.some(Boolean));
 }
@@ -28,36 +24,43 @@ function fitOf(rows: Row[], isNamedTable: boolean): number {
   const [top, ...below] = rows.slice(topOf(rows));
   if (!top) return 0;
   const width = top.cells.length;
-  if (width === 1) return Number(isNamedTable && roleOf(top.cells[0]) !== undefined);
-  const even = below.filter(({ cells }) => cells.length === width).length;
+  // A single column fits any separator, so it is the last resort.
+  if (width === 1) return isNamedTable && roleOf(top.cells[0]) ? Number.MIN_VALUE : 0;
+  const even = below.filter(({ cells }) => cells.length === width);
+  const evenness = even.length / (below.length + 1);
   const isHeaded = namesPeople(top);
+  if (isNamedTable && isHeaded) return 1 + evenness;
   const lengthOf = (some: Row[]): number => some.reduce((sum, { cells }) => sum + cells.join('').length, 0);
-  // An essay may begin with a small table of its author's particulars, or be one long line with commas in it.
-  const isRegular =
-    even > 0 &&
-    shareOf(below, ({ cells }) => cells.length === width) >= 0.8 &&
-    lengthOf(below.filter(({ cells }) => cells.length === width)) >
-      0.8 * lengthOf(rows.filter((row) => row !== top));
-  if (isNamedTable && isHeaded) return 2 * (even + 1) + width / 1000;
-  const areFields = isHeaded || top.cells.some(roleOf) || filledIn(top)[0].length < 60;
-  return isRegular && areFields && (isNamedTable || (isHeaded && even > 1)) ? even + 1 : 0;
+  // An essay may begin with a small table of its author's particulars.
+  const isRegular = even.length >= 0.8 * below.length && lengthOf([top, ...even]) > 0.8 * lengthOf(rows);
+  const hasFields = isNamedTable
+    ? top.cells.some(roleOf) || filledIn(top)[0].length < 60
+    : isHeaded && even.length > 1;
+  return isRegular && hasFields ? evenness : 0;
 }
 
 /** Undefined for text that is no table. A file whose name says that it is one needs fewer signs. */
 export function delimitedRows(whole: string, isNamedTable: boolean): Row[] | undefined {
   // Excel's own way to state the separator.
   const text = whole.replace(/^"?sep=."?(?=[\r\n])/i, '');
-  const dialects = [...DIALECTS, ...SEPARATORS.map((delimiter) => ({ delimiter, ltrim: true }))];
-  const fits = dialects.map((dialect) =>
-    fitOf(rowsIn(text.slice(0, SAMPLE), { ...dialect, skip_records_with_error: true }), isNamedTable),
+  const lenient = { relax_quotes: true, skip_records_with_error: true };
+  const fits = DIALECTS.map((dialect) =>
+    fitOf(rowsIn(text.slice(0, SAMPLE), { ...dialect, ...lenient }), isNamedTable),
   );
   const best = Math.max(...fits);
-  if (best === 0) return undefined;
+  return best > 0 ? withoutSpills(allRowsIn(text, DIALECTS[fits.indexOf(best)])) : undefined;
+}
+
+/** A quotation mark within a cell is harmless. One that opens a cell and does not end it swallows the rows below. */
+function allRowsIn(text: string, dialect: Options): Row[] {
   try {
-    return withoutSpills(rowsIn(text, dialects[fits.indexOf(best)]));
+    return rowsIn(text, dialect);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw damaged(`a quotation mark in row ${Number(error.records) + 1} is never closed`);
+    if (error.code === 'INVALID_OPENING_QUOTE') return allRowsIn(text, { ...dialect, relax_quotes: true });
+    if (error.code !== 'CSV_QUOTE_NOT_CLOSED' && dialect.delimiter === '\t')
+      return rowsIn(text, { ...dialect, quote: false });
+    throw damaged(`a quoted cell in row ${Number(error.records) + 1} is never closed`);
   }
 }
 

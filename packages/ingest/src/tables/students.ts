@@ -76,8 +76,11 @@ function withAuthorship(rows: Named[]): (Student | undefined)[] {
   });
 }
 
+/** A column of "anonymous" is as good as empty. A given name alone cannot show that: it may be "Student". */
 const withRole = ({ columns }: Table, role: Role | undefined): Column[] =>
-  columns.filter((column) => column.role === role && column.cells.some((cell) => !isPlaceholder(cell)));
+  columns.filter(
+    (column) => column.role === role && filledIn(column).some((cell) => role === 'givenName' || !isPlaceholder(cell)),
+  );
 
 const isIdColumn = (column: Column): boolean => mostly(column, (cell) => isId(cell) && /[\d@]/.test(cell));
 

@@ -352,6 +352,14 @@ describe('JSON Lines', () => {
       );
   });
 
+  test('records with questions are one quiz', async () => {
+    const records = [QUESTION, 'And what happened next?'].flatMap((question, n) =>
+      rowsOf((student, text) => ({ question, student, answer: n === 0 ? text : 'No' })),
+    );
+    const { documents } = await read('a.jsonl', jsonLinesOf(records));
+    expect(documents.map(({ name }) => name)).toEqual([1, 2].flatMap((n) => NAMES.map((name) => `a.jsonl#${name}#Q${n}`)));
+  });
+
   test('can be cancelled between lines', async () => {
     const path = join(folderOf({ 'a.jsonl': jsonLinesOf(TEXTS.map((text) => ({ text }))) }), 'a.jsonl');
     const controller = new AbortController();

@@ -1,5 +1,6 @@
 import {
   archiveWarnings,
+  countSkipped,
   FLAG_TERMS,
   headline,
   histogram,
@@ -36,7 +37,7 @@ export const summaryScreen = (review: Reviewing): Screen =>
       ),
       ...wrapped(meaningLine(report), width, colors.dim),
       ...section(
-        colors.red(`Not checked: ${counted(report.skipped.length, 'file')}`),
+        colors.red(`Not checked: ${countSkipped(report.skipped)}`),
         items(report.skipped.map(({ name, message }) => `${name}: ${message}`)),
       ),
       ...(call
