@@ -10,6 +10,7 @@ export default defineConfig({
     map: 'map/peer.ts',
     gpu: 'map/gpu.ts',
     reading: 'reading/formats.ts',
+    tables: 'reading/tables.ts',
     'read-folder': 'reading/read-folder.ts',
     review: 'review/response.ts',
     deadline: 'server/deadline.ts',

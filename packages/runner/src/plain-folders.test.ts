@@ -136,7 +136,10 @@ describe('a roster', () => {
   test('does not take one student for another with a like name', async () => {
     const roster = rosterOf('Ann Lee\nNguyễn Văn Hùng\nأحمد علي\nعلي أحمد\n');
     await expectAuthors({ 'علي أحمد.txt': 'علي أحمد', ...nobody('Nguyễn Văn Hưng.txt') }, { roster });
-    const { documents } = await check({ name: 'a.txt', author: 'Mary Ann Lee', text: prose(40) }, { roster, map: false });
+    const { documents } = await check(
+      { name: 'a.txt', author: 'Mary Ann Lee', text: prose(40) },
+      { roster, map: false },
+    );
     expect(documents[0].author).toBe('Mary Ann Lee');
   });
 

@@ -18,6 +18,7 @@ import {
   addAuthorOptions,
   archiveOption,
   authorOptionsOf,
+  meaningOption,
   wholeNumber,
 } from './options.ts';
 
@@ -26,7 +27,11 @@ interface ArchiveFlags {
   json?: boolean;
 }
 
-interface AddFlags extends ArchiveFlags, AuthorFlags {
+interface IndexFlags extends ArchiveFlags {
+  meaning: boolean;
+}
+
+interface AddFlags extends IndexFlags, AuthorFlags {
   collection?: string;
   date?: string;
 }
@@ -57,17 +62,14 @@ export function addArchive(program: Command): void {
     .argument('<paths...>', 'files, folders and zips')
     .option('--collection <name>', 'what they belong to, such as a course and year')
     .option('--date <day>', 'when they were written, where an export does not say (default: today)')
+    .addOption(meaningOption())
     .action(add);
   addSelection(subcommand('list', 'list the documents that meet every condition given')).action(list);
   addSelection(subcommand('remove', 'erase the documents that meet every condition given')).action(remove);
   subcommand('verify', 'read the whole archive, and name any damage').action(verify);
-  subcommand('reindex', 'build the index anew from the stored texts').action((flags: ArchiveFlags) =>
-    deliver(
-      flags,
-      async () => ({ documents: await reindexArchive(flags.archive) }),
-      ({ documents }) => `Indexed ${counted(documents, 'document')}.\n`,
-    ),
-  );
+  subcommand('reindex', 'build the index anew from the stored texts, and add missing vectors')
+    .addOption(meaningOption())
+    .action(reindex);
 }
 
 /** The day that lies an age such as 5y before today. */
@@ -115,10 +117,10 @@ function selectionOf(
 }
 
 function add(paths: string[], flags: AddFlags): Promise<void> {
-  const { archive, json, collection, date } = flags;
+  const { archive, json, collection, date, meaning } = flags;
   const work = async () => {
     const result = await withProgress(
-      (run) => addToArchive(archive, paths, { ...authorOptionsOf(flags), collection, date, ...run }),
+      (run) => addToArchive(archive, paths, { ...authorOptionsOf(flags), collection, date, meaning, ...run }),
       'Stopped. Run the same command again to add the rest.',
     );
     if (json) warn(skippedFiles(result.skipped));
@@ -149,6 +151,16 @@ async function remove(ids: number[], flags: SelectionFlags, command: Command): P
     return { removed };
   };
   return deliver(flags, work, ({ removed }) => removal(removed));
+}
+
+function reindex(flags: IndexFlags): Promise<void> {
+  const work = async () => ({
+    documents: await withProgress(
+      (run) => reindexArchive(flags.archive, { meaning: flags.meaning, ...run }),
+      'Stopped. Run the same command again to finish.',
+    ),
+  });
+  return deliver(flags, work, ({ documents }) => `Indexed ${counted(documents, 'document')}.\n`);
 }
 
 function verify(flags: ArchiveFlags): Promise<void> {

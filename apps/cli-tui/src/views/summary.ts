@@ -58,8 +58,7 @@ export function summary(report: Report, top: number): string {
 function headlines(findings: Findings): string[] {
   const { checked, found } = headline(findings);
   const { skipped } = findings.report;
-  const missed =
-    skipped.length > 0 ? colors.red(` ${countSkipped(skipped)} could not be checked.`) : '';
+  const missed = skipped.length > 0 ? colors.red(` ${countSkipped(skipped)} could not be checked.`) : '';
   return [checked, colors.bold(found) + missed, colors.dim(meaningLine(findings.report))];
 }
 

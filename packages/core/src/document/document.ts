@@ -40,6 +40,16 @@ export interface Question {
 /** In characters: about 20 words of English. "I do not know" or a definition is often the same without copying. */
 export const SHORTEST_ANSWER = 120;
 
+/** What a sentence model made of a text. It is derived, and is made again if the model or the digest differs. */
+export interface Vectors {
+  model: string;
+  /** Of the statements that the model was given. */
+  digest: string;
+  dimensions: number;
+  /** A vector for each statement, end to end. Only their directions matter. */
+  values: Int8Array;
+}
+
 /** One piece of work, as it goes into a check. */
 export interface Document {
   name: string;
@@ -68,6 +78,8 @@ export interface Document {
   marks?: Mark[];
   /** Set for one answer in a quiz. */
   question?: Question;
+  /** From an earlier `withVectors`. They spare a check the model's work. */
+  vectors?: Vectors;
 }
 
 export const SKIP_REASONS = [

@@ -63,7 +63,9 @@ export class Roster {
   }
 
   /** For work that has been through `attributing`. */
-  rollCall(works: readonly Pick<Document, 'name' | 'author' | 'authorId' | 'authorIdScope'>[]): NonNullable<Report['roster']> {
+  rollCall(
+    works: readonly Pick<Document, 'name' | 'author' | 'authorId' | 'authorIdScope'>[],
+  ): NonNullable<Report['roster']> {
     const present = new Set<Student>();
     const unplaced = new Set<string>();
     for (const work of works) {
@@ -119,7 +121,12 @@ function named(words: string[], index: Index): Student[] {
       if (!students) continue;
       // Accents may be left out, but another accent makes another name: Hùng is not Hưng.
       const accents = accentsOf(run.join(''));
-      found.push(...[...students].filter(({ name }) => accents.every((accent) => accentsOf(name).includes(accent)) || accentsOf(name).length === 0));
+      found.push(
+        ...[...students].filter(
+          ({ name }) =>
+            accents.every((accent) => accentsOf(name).includes(accent)) || accentsOf(name).length === 0,
+        ),
+      );
       covered = to;
     }
   }

@@ -52,7 +52,9 @@ export class Records {
     const fields = fieldsOf(line);
     const { answerColumns = [] } = this.#options;
     const texts =
-      answerColumns.length > 0 ? answerColumns.flatMap((key) => fields.get(key) ?? []) : this.#with(fields, 'answer');
+      answerColumns.length > 0
+        ? answerColumns.flatMap((key) => fields.get(key) ?? [])
+        : this.#with(fields, 'answer');
     if (texts.length === 1 && this.#with(fields, 'question').length === 0)
       return this.#documentOf(texts[0], fields, number);
     this.#rows.push({ number, fields });
@@ -72,10 +74,16 @@ export class Records {
     if (rows.length === 0) return [];
     const keys = [...new Set(rows.flatMap(({ fields }) => [...fields.keys()]))];
     if (keys.length > MOST_KEYS) throw tooLarge(`Its lines have more than ${MOST_KEYS} different fields`);
-    const body = rows.map(({ number, fields }) => ({ number, cells: keys.map((key) => fields.get(key)?.trim() ?? '') }));
+    const body = rows.map(({ number, fields }) => ({
+      number,
+      cells: keys.map((key) => fields.get(key)?.trim() ?? ''),
+    }));
     const answers = answersIn(this.#file, [{ number: 0, cells: keys }, ...body], this.#options);
     if (answers.length > 0) return answers;
-    const which = rows.length === 1 ? `Line ${rows[0].number} has` : `${rows.length} lines from line ${rows[0].number} on have`;
+    const which =
+      rows.length === 1
+        ? `Line ${rows[0].number} has`
+        : `${rows.length} lines from line ${rows[0].number} on have`;
     throw ambiguous(`${which} no field of prose, such as "text". Name one with --answer-column.`);
   }
 

@@ -357,7 +357,9 @@ describe('JSON Lines', () => {
       rowsOf((student, text) => ({ question, student, answer: n === 0 ? text : 'No' })),
     );
     const { documents } = await read('a.jsonl', jsonLinesOf(records));
-    expect(documents.map(({ name }) => name)).toEqual([1, 2].flatMap((n) => NAMES.map((name) => `a.jsonl#${name}#Q${n}`)));
+    expect(documents.map(({ name }) => name)).toEqual(
+      [1, 2].flatMap((n) => NAMES.map((name) => `a.jsonl#${name}#Q${n}`)),
+    );
   });
 
   test('can be cancelled between lines', async () => {
