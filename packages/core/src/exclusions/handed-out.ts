@@ -112,10 +112,14 @@ class Survey {
     const briefOf = new Map<number, number>();
     for (const [i, use] of uses.entries()) {
       const { author, characters } = this.#holding(use);
+      // In a quiz, each question has its own reading.
+      const borrower = this.#corpus.questions
+        ? this.#corpus.seeds.textAt[this.#phrases.positions[use]]
+        : author;
       if (this.#holdingOf[use] === this.#holdingOf[uses[i - 1]]) texts.join(ids[use], ids[uses[i - 1]]);
       else if (characters <= BRIEF) {
-        texts.join(ids[use], briefOf.get(author) ?? ids[use]);
-        briefOf.set(author, ids[use]);
+        texts.join(ids[use], briefOf.get(borrower) ?? ids[use]);
+        briefOf.set(borrower, ids[use]);
       }
     }
     const usesByText = new Map<number, number[]>();

@@ -30,8 +30,16 @@ export class Roster {
   /** By id, by name as it is listed, by name in any order, and by name without its middle. */
   readonly #indexes = Array.from({ length: 4 }, (): Index => new Map());
 
+  /** An author may be a whole id that is too short to be looked for in a file's name. */
+  readonly #byWholeId: Map<string, Student>;
+
   constructor(students: Student[]) {
     this.students = students;
+    this.#byWholeId = new Map(
+      students.flatMap((student) =>
+        student.ids.filter((id) => /\p{L}/u.test(id)).map((id) => [id.toLowerCase(), student]),
+      ),
+    );
     for (const student of students) {
       const name = wordsOf(student.name.replace(/^([^,]*),(.*)$/, '$2 $1'));
       const ids = student.ids.map((id) => wordsOf(id.replace(/@.*/, '')));
@@ -92,6 +100,8 @@ export class Roster {
 
   /** The student whom a path or a name stands for, unless it fits several. */
   #only(path: string): Student | undefined {
+    const holder = this.#byWholeId.get(path.split('/')[0].toLowerCase());
+    if (holder) return holder;
     const parts = path.split(/[/\\]/).map(wordsOf);
     const [byId, ...byName] = this.#indexes.map(
       (index) => new Set(parts.flatMap((words) => named(words, index))),

@@ -10,7 +10,7 @@ import {
   isBlank,
   responseColumnsOf,
 } from './answer-columns.ts';
-import { roleOf } from './headings.ts';
+import { mayBeTeachers, roleOf } from './headings.ts';
 import { columnNamed, type Row, shareOf, type Table, type TableOptions, tableOf } from './sheet.ts';
 import { isTotal, type Student, studentsOf } from './students.ts';
 
@@ -33,12 +33,12 @@ export function answersIn(name: string, rows: Row[], options: TableOptions): (Do
   if (OWN_TABLES.some((own) => own.every((heading) => headings.has(heading))))
     throw unsupported('a Dittograph report', 'Keep reports outside the folder that is checked.');
 
-  const { written, choices } = columnsToRead(table, options);
-  const leftOut = choices.map(
-    ({ label, letter }): Skipped => ({
+  const { written, doubtful } = columnsToRead(table, options);
+  const leftOut = doubtful.map(
+    ({ label, letter, isChoice }): Skipped => ({
       name: placeIn(name, label),
       reason: 'ambiguous-table',
-      message: `Column ${letter} looks like choices from a list, as nearly all its answers recur. If students wrote them, name it with --answer-column.`,
+      message: `Column ${letter} looks like ${isChoice ? 'choices from a list, as nearly all its answers recur' : "a teacher's remarks"}. If students wrote it, name the columns to compare with --answer-column.`,
     }),
   );
   if (written.length === 0) return leftOut;
@@ -74,23 +74,26 @@ export function answersIn(name: string, rows: Row[], options: TableOptions): (Do
   return [...answers, ...silent.values(), ...leftOut];
 }
 
-/** `choices` are those long enough to be mistaken for writing, which must not go unmentioned. */
+/** `doubtful` columns are left out, but are long enough to be answers, and so must not go unmentioned. */
 function columnsToRead(
   table: Table,
   { answerColumns = [] }: TableOptions,
-): Record<'written' | 'choices', AnswerColumn[]> {
+): Record<'written' | 'doubtful', AnswerColumn[]> {
   const chosen = answerColumns.map((name) => columnNamed(table, name));
   const columns = responseColumnsOf(table, chosen);
   if (chosen.length > 0)
     return {
       written: columns.filter(({ letter }) => chosen.some((each) => each.letter === letter)),
-      choices: [],
+      doubtful: [],
     };
-  const choices = columns.filter((column) => column.isChoice && hasLongCell(column));
-  const written = columns.filter((column) => !column.isChoice && holdsSentence(column));
+  const isDoubtful = ({ isChoice, heading }: AnswerColumn): boolean => isChoice || mayBeTeachers(heading);
+  const doubtful = columns.filter((column) => isDoubtful(column) && hasLongCell(column));
+  const written = columns.filter((column) => !isDoubtful(column) && holdsSentence(column));
   // A quiz in which nobody wrote much is a quiz all the same.
-  const brief = columns.filter((column) => holdsPhrase(column) && !choices.includes(column));
-  return { written: written.length > 0 ? written : brief, choices };
+  const brief = columns.filter(
+    (column) => holdsPhrase(column) && !mayBeTeachers(column.heading) && !doubtful.includes(column),
+  );
+  return { written: written.length > 0 ? written : brief, doubtful };
 }
 
 /** Its number and its time know a nameless row again in a later download. Without a time, only its file does. */

@@ -19,13 +19,20 @@ function rowsIn(text: string, options: Options): Row[] {
     .filter(({ cells }) => cells.some(Boolean));
 }
 
+/** Prose keeps its commas within one cell only if a spreadsheet put quotation marks around it. */
+const isQuotedColumn = (rows: Row[], { delimiter }: Options): boolean =>
+  delimiter === ',' &&
+  rows.every(({ cells }) => cells.length === 1) &&
+  rows.filter(({ cells }) => cells[0].includes(',')).length > 1;
+
 /** How well rows make a table: 0 if they are prose that was cut at its commas. */
-function fitOf(rows: Row[], isNamedTable: boolean): number {
+function fitOf(rows: Row[], dialect: Options, isNamedTable: boolean): number {
   const [top, ...below] = rows.slice(topOf(rows));
   if (!top) return 0;
   const width = top.cells.length;
   // A single column fits any separator, so it is the last resort.
-  if (width === 1) return isNamedTable && roleOf(top.cells[0]) ? Number.MIN_VALUE : 0;
+  if (width === 1)
+    return isNamedTable && (roleOf(top.cells[0]) || isQuotedColumn(rows, dialect)) ? Number.MIN_VALUE : 0;
   const even = below.filter(({ cells }) => cells.length === width);
   const evenness = even.length / (below.length + 1);
   const isHeaded = namesPeople(top);
@@ -45,7 +52,7 @@ export function delimitedRows(whole: string, isNamedTable: boolean): Row[] | und
   const text = whole.replace(/^"?sep=."?(?=[\r\n])/i, '');
   const lenient = { relax_quotes: true, skip_records_with_error: true };
   const fits = DIALECTS.map((dialect) =>
-    fitOf(rowsIn(text.slice(0, SAMPLE), { ...dialect, ...lenient }), isNamedTable),
+    fitOf(rowsIn(text.slice(0, SAMPLE), { ...dialect, ...lenient }), dialect, isNamedTable),
   );
   const best = Math.max(...fits);
   return best > 0 ? withoutSpills(allRowsIn(text, DIALECTS[fits.indexOf(best)])) : undefined;

@@ -2,19 +2,19 @@
 import { folded, termsOf } from '../authors/names.ts';
 
 const HEADINGS = {
-  name: `name, full name, fullname, student, student name, student full name, students name, name of student, author,
-    author name, participant, respondent, learner, candidate, pupil, first and last name, name and surname, display name,
+  name: `name, full name, student, student name, student full name, students name, name of student, author,
+    author name, participant, respondent, learner, candidate, pupil, first and last name, name and surname, display name, nickname,
     first name / last name, first name / surname, họ và tên, họ tên, họ & tên, tên sinh viên, tên học sinh, sinh viên,
     học sinh, học viên, tác giả, họ và tên sinh viên, họ và tên học sinh, họ tên sinh viên, họ tên học sinh, tên đầy đủ,
     الاسم, اسم, الاسم الكامل, الاسم بالكامل, الاسم الثلاثي, الاسم الرباعي, الاسم واللقب, اسم الطالب, اسم الطالبة, اسم الطالب/ة,
     اسم الطالب الثلاثي, اسم الطالب الرباعي, الطالب, الطالبة, المؤلف, الكاتب, ما اسمك, اسمك`,
-  givenName: 'first name, firstname, given name, forename, tên, tên đệm và tên, الاسم الأول',
-  familyName: `last name, lastname, surname, family name, họ, họ đệm, họ lót, họ và tên đệm, họ và tên lót, họ và đệm,
+  givenName: 'first name, given name, forename, tên, tên đệm và tên, الاسم الأول',
+  familyName: `last name, surname, family name, họ, họ đệm, họ lót, họ và tên đệm, họ và tên lót, họ và đệm,
     الاسم الأخير, اسم العائلة, اللقب, الكنية`,
-  email: `email, e-mail, email address, e-mail address, student email, địa chỉ email, thư điện tử, địa chỉ thư điện tử,
+  email: `email, email address, student email, địa chỉ email, thư điện tử, địa chỉ thư điện tử,
     البريد الإلكتروني, عنوان البريد الإلكتروني`,
-  studentId: `student id, studentid, student number, student no, id number, sis id, sisid, sis user id, sis login id,
-    username, user name, user id, userid, login, author id, authorid, orgdefinedid, matriculation number, mssv, msv, mã sv,
+  studentId: `student id, student number, student no, id number, sis id, sis user id, sis login id,
+    user name, user id, login, author id, orgdefinedid, matriculation number, mssv, msv, mã sv,
     mã sinh viên, mã số sinh viên, mã học sinh, mã số, số báo danh, tên đăng nhập, tên người dùng, tên tài khoản,
     الرقم الجامعي, رقم الطالب, الرقم الأكاديمي, رقم القيد, اسم المستخدم`,
   /** A student's, or just a row's. */
@@ -38,7 +38,7 @@ export type Role = keyof typeof HEADINGS;
 
 const ROLES = new Map(
   Object.entries(HEADINGS).flatMap(([role, list]) =>
-    termsOf(list).map((term) => [term, role as Role] as const),
+    termsOf(list).map((term) => [term.replaceAll(' ', ''), role as Role] as const),
   ),
 );
 
@@ -63,12 +63,24 @@ const LONGEST_LABEL = 80;
 /** Canvas puts a question's id before its wording, and a form may star the questions that must be answered. */
 export const wordingOf = (heading: string): string => heading.replace(/^\d+: | ?\*$/g, '');
 
+const ABOUT_STUDENT = new RegExp(
+  `(?:^| )(?:${termsOf('feedback, comments, remarks, notes, address, nhận xét, ghi chú, địa chỉ, ملاحظات, تعليقات').join('|')})(?: |$)`,
+);
+
+/** As "Marker's comments". "Explain negative feedback" fits too, so such a column is never dropped unnamed. */
+export const mayBeTeachers = (heading: string): boolean =>
+  heading.length < 40 && !/[?؟.]$/.test(heading) && ABOUT_STUDENT.test(folded(heading));
+
 export function roleOf(heading: string): Role | undefined {
   if (BESIDE_QUESTION.test(heading.normalize())) return 'other';
   if (heading.length > LONGEST_LABEL) return undefined;
   // As in "Grade/10.00", "Name (in capitals)" and "Họ và tên / Full name".
   for (const part of [heading, wordingOf(heading).split(/[/(]/)[0]]) {
-    const role = ROLES.get(folded(part.replace(/\p{N}+/gu, ' ')).replace(POLITE, ''));
+    const role = ROLES.get(
+      folded(part.replace(/\p{N}+/gu, ' '))
+        .replace(POLITE, '')
+        .replaceAll(' ', ''),
+    );
     if (role) return role;
   }
   return undefined;

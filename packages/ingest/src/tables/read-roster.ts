@@ -87,7 +87,7 @@ function sorted(rows: Row[]): Row[] {
       number,
       cells: [
         name,
-        bare.find((word) => /\d{4}/.test(word) && !isEmail(word)) ?? '',
+        bare.find((word) => /\d{4}|\p{L}.*\d/u.test(word) && !isEmail(word)) ?? '',
         bare.find(isEmail) ?? '',
       ],
     };

@@ -5,7 +5,7 @@ import type { Content } from '../text/compose.ts';
 import { inUnicode } from '../text/vietnamese/in-unicode.ts';
 import { answersIn, placeIn } from './answers.ts';
 import type { Sheet, TableOptions } from './sheet.ts';
-import { isNamedTable } from './signs.ts';
+import { isNamedTable, isNameList } from './signs.ts';
 
 export type TableFile = { name: string } & ({ bytes: Uint8Array } | { text: string });
 
@@ -25,6 +25,8 @@ export async function sheetsIn(file: TableFile): Promise<Sheet[] | undefined> {
 
 export async function readTable(source: TableSource): Promise<Content | { answers: (Document | Skipped)[] }> {
   const sheets = source.isOneText && 'text' in source ? undefined : await sheetsIn(source);
+  if (!sheets && !source.isOneText && 'text' in source && isNameList(source.name, source.text))
+    throw withoutAnswers();
   if (!sheets) return { text: 'text' in source ? source.text : '' };
   if (source.isOneText)
     return { text: sheets.flatMap(({ rows }) => rows.map(({ cells }) => cells.join('\t'))).join('\n\n') };
@@ -39,11 +41,7 @@ export async function readTable(source: TableSource): Promise<Content | { answer
       return { name, reason: error.reason, message: error.message };
     }
   });
-  if (found.length === 0)
-    throw new Refusal(
-      'too-little-text',
-      'It is a table without written answers, such as a roster or a list of marks. Give a roster with --roster, or name a column of answers with --answer-column.',
-    );
+  if (found.length === 0) throw withoutAnswers();
   const answers: (Document | Skipped)[] = [];
   for (const each of found)
     answers.push('text' in each ? { ...each, ...(await contentOf(each.text)) } : each);
@@ -55,3 +53,9 @@ const contentOf = async (cell: string): Promise<Content> =>
   /<\/(?:p|div|span|li)>|<br ?\/?>/i.test(cell)
     ? readSource({ format: 'html', text: cell })
     : { text: inUnicode(cell.replace(/\r\n?/g, '\n')) };
+
+const withoutAnswers = (): Refusal =>
+  new Refusal(
+    'too-little-text',
+    'It is a table without written answers, such as a roster or a list of marks. Give a roster with --roster, or name a column of answers with --answer-column.',
+  );

@@ -1,6 +1,6 @@
 // What the objects in JSON Lines stand for: each a document of a corpus, or together the rows of a quiz.
 import type { Document, Skipped } from '@dittograph/core';
-import { isPlaceholder, tidy } from '../authors/names.ts';
+import { isPlaceholder, looksLikePerson, tidy } from '../authors/names.ts';
 import { LIMITS } from '../limits.ts';
 import { damaged, tooLarge } from '../refusal.ts';
 import { answersIn, placeIn } from './answers.ts';
@@ -29,6 +29,10 @@ function fieldsOf(line: string): Fields {
     throw damaged('each line must hold one whole JSON object');
   return new Map(flat(record));
 }
+
+/** `answers.0.question` is headed "question 1". */
+const headingOf = (key: string): string =>
+  key.replace(/^\w+\.(\d+)\.(\w+)$/, (_, index, field) => `${field} ${Number(index) + 1}`);
 
 /** More different keys than this are not worth remembering, and make no table. */
 const MOST_KEYS = 2000;
@@ -78,7 +82,11 @@ export class Records {
       number,
       cells: keys.map((key) => fields.get(key)?.trim() ?? ''),
     }));
-    const answers = answersIn(this.#file, [{ number: 0, cells: keys }, ...body], this.#options);
+    const answers = answersIn(
+      this.#file,
+      [{ number: 0, cells: keys.map(headingOf) }, ...body],
+      this.#options,
+    );
     if (answers.length > 0) return answers;
     const which =
       rows.length === 1
@@ -92,15 +100,21 @@ export class Records {
       throw tooLarge(`It has more than ${LIMITS.characters.toLocaleString('en')} characters`);
     const { authorColumn } = this.#options;
     const label = fields.get('name') || fields.get('id') || fields.get('title');
-    // In a corpus, "name" is the document's. Two files may both be called essay.txt, so it is no author.
+    // In a corpus, "name" is the document's. Two files may both be called essay.txt, so it never joins two records.
     const [person] = this.#with(new Map([...fields].filter(([key]) => key !== 'name')), 'name');
     const [id] = [...this.#with(fields, 'studentId'), ...this.#with(fields, 'email')];
     const [author, authorId] = (authorColumn === undefined ? [person, id] : [fields.get(authorColumn)]).map(
       (value = '') => (isPlaceholder(value) ? undefined : tidy(value)),
     );
+    const shownAs = (name: string): Partial<Document> => ({
+      author: name,
+      authorId: `row:${number}:${this.#file}`,
+      authorIdScope: 'check',
+    });
     return {
       name: placeIn(this.#file, `line ${number}`, ...(label ? [tidy(label).slice(0, 200)] : [])),
       text,
+      ...(!author && !authorId && label && looksLikePerson(label) && shownAs(label)),
       ...(author && { author }),
       ...(authorId && { authorId }),
       pathInWork: label ?? `line ${number}`,

@@ -1,4 +1,5 @@
 // From cells to columns: which row holds the headings, and what lies below it.
+import { SHORTEST_ANSWER } from '@dittograph/core';
 import { isEmail, looksLikePerson } from '../authors/names.ts';
 import { Refusal } from '../refusal.ts';
 import { IDENTIFYING, type Role, roleOf } from './headings.ts';
@@ -54,7 +55,9 @@ export function topOf(rows: Row[]): number {
   const sizes = rows.slice(0, ROWS_SEARCHED).map((row) => filledIn(row).length);
   const isFull = (i: number): boolean => sizes[i] > 0.6 * Math.max(...sizes);
   const first = sizes.findIndex((_, i) => isFull(i));
-  const headed = sizes.findIndex((_, i) => isFull(i) && namesPeople(rows[i]));
+  const headed = sizes.findIndex(
+    (_, i) => isFull(i) && namesPeople(rows[i]) && !rows[i].cells.some(isParticular),
+  );
   // A student's row may hold the word "Student", but no title is as long as an answer.
   const isPastAnswers = rows
     .slice(first + 1, headed)
@@ -66,7 +69,7 @@ export function tableOf(rows: Row[]): Table {
   const [top, ...below] = rows.slice(topOf(rows));
   if (!top) return { columns: [], rows: [] };
   // To take a student's row for the headings would make their answers a template.
-  const isHeaded = top.cells.some(roleOf) || !top.cells.some(isParticular);
+  const isHeaded = !isStudents(top);
   const headings = isHeaded ? top.cells : [];
   // Tables that were pasted together repeat their headings.
   const body = isHeaded
@@ -87,9 +90,16 @@ export function tableOf(rows: Row[]): Table {
   return { columns, rows: body };
 }
 
-/** Whether a cell is about one person, as no heading is. Headings in Arabic have no capitals to tell them by. */
-const isParticular = (cell: string, i: number): boolean =>
-  isEmail(cell) || /^\d+[-/.]\d+[-/.]\d+|^\p{L}{0,3}\d{5,}$/u.test(cell) || (i < 2 && looksLikePerson(cell));
+/** An address, a time or a student number, as no heading is. */
+const isParticular = (cell: string): boolean =>
+  isEmail(cell) || /^\d+[-/.]\d+[-/.]\d+,?[ T]\d+:\d\d|^\p{L}{0,3}\d{5,}$/u.test(cell);
+
+/** Whether a table's first row is a student's, so that it has no headings. */
+function isStudents({ cells }: Row): boolean {
+  if (cells.some(isParticular)) return true;
+  const hasAnswer = cells.some((cell) => cell.length >= SHORTEST_ANSWER && !/[?؟]/.test(cell));
+  return hasAnswer && !cells.some(roleOf) && (cells.length === 1 || cells.slice(0, 2).some(looksLikePerson));
+}
 
 const letterOf = (index: number): string =>
   (index < 26 ? '' : letterOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));

@@ -163,6 +163,20 @@ test("without headings, the first student's answer is no question", async () => 
   );
 });
 
+test('a single column is a table if a spreadsheet quoted its cells', async () => {
+  const { documents } = await fromRows(QUIZ.map(([, cell]) => [cell]));
+  expect(documents).toMatchObject(
+    TEXTS.map((text, i) => ({ author: `Row ${i + 2}`, text, question: { text: QUESTION } })),
+  );
+});
+
+test('a row that holds the word "Student" is no heading', async () => {
+  const rows = rowsOf((_, text, i) => [`2026-10-05 09:00:0${i}`, 'Student', text]);
+  expect((await fromRows([['When', 'Kind', QUESTION], ...rows])).documents.map(({ text }) => text)).toEqual(
+    TEXTS,
+  );
+});
+
 test('any cells come back from any separator', () => {
   const cell = fc
     .string({ unit: fc.constantFrom(...'ab ,;\t|"\nđس'), minLength: 1 })
@@ -268,6 +282,15 @@ describe('what is no answer', () => {
     expect((await fromRows(rows, { answerColumns: ['Notes'] })).documents.map(({ text }) => text)).toEqual(
       TEXTS,
     );
+  });
+
+  test('a plain list of names', async () => {
+    expect((await read('Class list.txt', NAMES.join('\n'))).skipped[0].message).toContain('roster');
+  });
+
+  test("a teacher's remarks, which are named", async () => {
+    const rows = QUIZ.map((row, i) => [...row, i === 0 ? "Marker's comments" : prose(40)]);
+    expect(await fromRows(rows)).toMatchObject({ ...expected(), skipped: [{ reason: 'ambiguous-table' }] });
   });
 
   test('choices and ticked boxes, which are named if they are long', async () => {
