@@ -6,7 +6,7 @@ import { csvOf } from '../../ingest/src/testing/tables.ts';
 import { folderWith } from '../test/folder.ts';
 import { addToArchive, check, parseReport } from './index.ts';
 
-const { prose } = writer(22, 40_000);
+const { prose, edit } = writer(22, 40_000);
 const QUESTIONS = [prose(40), prose(20)];
 const quizOf = (rows, questions = QUESTIONS) =>
   folderWith({
@@ -59,6 +59,17 @@ test('answers to two questions are not paired, and those to two wordings of one 
     ]),
   });
   expect(matchedIn(await check([morning, evening]))).toEqual(['late Q1', 's1 Q1']);
+});
+
+test("quoting a reading in one answer does not excuse friends' copies in another", async () => {
+  const [reading, copy] = [Array.from({ length: 4 }, () => prose(15)), prose(60)];
+  const rows = [0, 1, 2].map((i) => [
+    `${prose(40)} "${reading[i]}" ${prose(30)} "${reading[i + 1]}" ${prose(30)} ${reading[(i + 2) % 4]}`,
+    `${edit(copy, 5)} ${prose(60)}`,
+  ]);
+  expect(matchedIn(await check(quizOf([...rows, ...honest(3)])))).toEqual(
+    expect.arrayContaining(['s0 Q2', 's1 Q2', 's2 Q2']),
+  );
 });
 
 test('each student has one line, in lists and in the table of marks', async () => {

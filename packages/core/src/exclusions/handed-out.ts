@@ -5,6 +5,7 @@ import type { Span } from '../document/document.ts';
 import { MASK } from '../document/masks.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
+import { readersOf } from '../matching/questions.ts';
 import { extentsOf } from './extents.ts';
 import {
   charactersIn,
@@ -35,6 +36,7 @@ const MOST_TAKES_COMPARED = 12;
 /** What one text holds around some phrases. */
 interface Holding {
   author: number;
+  reader: number;
   /** In positions. */
   extent: Span;
   characters: number;
@@ -43,7 +45,7 @@ interface Holding {
 export interface HandedOut {
   /** By phrase: 1 where it looks handed out. */
   isHandedOut: Uint8Array;
-  /** The authors who use a reading. */
+  /** Those who use a reading, as `readersOf` numbers them. */
   readers: Set<number>;
 }
 
@@ -55,7 +57,9 @@ export function findHandedOut(corpus: Corpus, phrases: Phrases): HandedOut {
     isHandedOut: Uint8Array.from(phrases.authorCounts, (_, id) =>
       Number((inReading.has(id) && !survey.isStudentsOwn(id)) || survey.isStock(id)),
     ),
-    readers: new Set(readingUses.map((use) => corpus.authors[corpus.seeds.textAt[phrases.positions[use]]])),
+    readers: new Set(
+      readingUses.map((use) => readersOf(corpus)[corpus.seeds.textAt[phrases.positions[use]]]),
+    ),
   };
 }
 
@@ -74,6 +78,7 @@ class Survey {
     const stretches = stretchesOf(corpus, phrases, () => true);
     this.#holdings = extentsOf(corpus, phrases, stretches).map((extent, i) => ({
       author: corpus.authors[stretches[i].text],
+      reader: readersOf(corpus)[stretches[i].text],
       extent,
       characters: charactersIn(corpus, extent),
     }));
@@ -111,15 +116,11 @@ class Survey {
     // that joins the parts of a reading.
     const briefOf = new Map<number, number>();
     for (const [i, use] of uses.entries()) {
-      const { author, characters } = this.#holding(use);
-      // In a quiz, each question has its own reading.
-      const borrower = this.#corpus.questions
-        ? this.#corpus.seeds.textAt[this.#phrases.positions[use]]
-        : author;
+      const { reader, characters } = this.#holding(use);
       if (this.#holdingOf[use] === this.#holdingOf[uses[i - 1]]) texts.join(ids[use], ids[uses[i - 1]]);
       else if (characters <= BRIEF) {
-        texts.join(ids[use], briefOf.get(borrower) ?? ids[use]);
-        briefOf.set(borrower, ids[use]);
+        texts.join(ids[use], briefOf.get(reader) ?? ids[use]);
+        briefOf.set(reader, ids[use]);
       }
     }
     const usesByText = new Map<number, number[]>();

@@ -3,6 +3,7 @@
 import { sharedArray } from '../document/arrays.ts';
 import { MASK } from '../document/masks.ts';
 import type { Corpus, ReadingSeeds } from '../matching/corpus.ts';
+import { readersOf } from '../matching/questions.ts';
 import { REACH } from '../matching/seeds.ts';
 import { LEAST_READERS } from './handed-out.ts';
 import type { Stretch } from './repeated-phrases.ts';
@@ -19,7 +20,7 @@ export function readingSeedsOf(
   readers: ReadonlySet<number>,
 ): ReadingSeeds | undefined {
   if (handedOut.length === 0 && readers.size === 0) return undefined;
-  const { content, seeds, masks, authors } = corpus;
+  const { content, seeds, masks } = corpus;
   const isKnown = sharedArray(Uint8Array, seeds.starts.length);
   const lastOf = (slot: number): number => Math.floor(slot / REACH) + (slot % REACH) + 1;
   for (const [from, to] of handedOut.map(({ positions }) => positions))
@@ -28,12 +29,12 @@ export function readingSeedsOf(
 
   const many = Math.max(LEAST_READERS, READERS_SHARE * readers.size);
   const [counts, lastReaders] = [new Uint32Array(isKnown.length), new Int32Array(isKnown.length).fill(-1)];
-  for (const [text, author] of authors.entries()) {
-    if (!readers.has(author)) continue;
+  for (const [text, reader] of readersOf(corpus).entries()) {
+    if (!readers.has(reader)) continue;
     for (let slot = REACH * content.starts[text]; slot < REACH * content.starts[text + 1]; slot++) {
       const seed = seeds.seedAt[slot];
-      if (lastReaders[seed] !== author) counts[seed]++;
-      lastReaders[seed] = author;
+      if (lastReaders[seed] !== reader) counts[seed]++;
+      lastReaders[seed] = reader;
       if (counts[seed] >= many || masks[content.word[Math.floor(slot / REACH)]] & MASK.quotation)
         isKnown[seed] = 1;
     }

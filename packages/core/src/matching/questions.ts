@@ -9,6 +9,8 @@ export interface Questions {
   ofText: Int32Array;
   /** By question: those that some author answered along with it, itself included. */
   onSamePaper: Map<number, Set<number>>;
+  /** By text: like `authors`, but with another number for each question that an author answered. */
+  readers: Uint32Array;
   /** By text: 1 for an answer so short that honest students may well give it in the same words. */
   isTooShort?: Uint8Array;
 }
@@ -23,6 +25,9 @@ export function areComparable({ questions }: Layout, a: number, b: number): bool
   if (isTooShort?.[a] || isTooShort?.[b]) return false;
   return ofText[a] === ofText[b] || !onSamePaper.get(ofText[a])?.has(ofText[b]);
 }
+
+/** By text. Each question has its own reading, so quoting one says nothing of the same student's other answers. */
+export const readersOf = ({ authors, questions }: Layout): Uint32Array => questions?.readers ?? authors;
 
 /** The templates that apply to a text: those given for all, and the questions on its own paper. */
 export function templatesOf({ firstSource, questions }: Layout, text: number): number[] {

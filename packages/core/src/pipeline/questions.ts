@@ -1,4 +1,5 @@
 import type { Document } from '../document/document.ts';
+import { Numbering } from '../document/numbering.ts';
 import type { Questions } from '../matching/questions.ts';
 
 /** A template for each wording of a question that these documents answer. */
@@ -25,5 +26,9 @@ export function layOutQuestions(
   const onSamePaper = new Map([...numbers.values()].map((question) => [question, new Set<number>()]));
   for (const paper of papers.values())
     for (const question of paper) for (const other of paper) onSamePaper.get(question)?.add(other);
-  return { first, ofText, onSamePaper };
+  const numbering = new Numbering<string>();
+  const readers = Uint32Array.from(documents, ({ question, pathInWork }, text) =>
+    numbering.idOf(`${authors[text]} ${question ? (question.text ?? pathInWork ?? question.label) : ''}`),
+  );
+  return { first, ofText, onSamePaper, readers };
 }

@@ -10,8 +10,9 @@ const DIALECTS: Options[] = [
   ...SEPARATORS.map((delimiter) => ({ delimiter, trim: delimiter !== '\t' })),
   { delimiter: '\t', quote: false },
 ];
-/** In characters: enough rows to tell the dialect by. */
-const SAMPLE = 2 ** 17;
+/** In characters, and in rows: enough to tell the dialect by. */
+const SAMPLE = 2 ** 20;
+const SAMPLE_ROWS = 100;
 
 function rowsIn(text: string, options: Options): Row[] {
   return parse(text, { relax_column_count: true, record_delimiter: ['\r\n', '\n', '\r'], ...options })
@@ -50,7 +51,7 @@ function fitOf(rows: Row[], dialect: Options, isNamedTable: boolean): number {
 export function delimitedRows(whole: string, isNamedTable: boolean): Row[] | undefined {
   // Excel's own way to state the separator.
   const text = whole.replace(/^"?sep=."?(?=[\r\n])/i, '');
-  const lenient = { relax_quotes: true, skip_records_with_error: true };
+  const lenient = { relax_quotes: true, skip_records_with_error: true, to: SAMPLE_ROWS };
   const fits = DIALECTS.map((dialect) =>
     fitOf(rowsIn(text.slice(0, SAMPLE), { ...dialect, ...lenient }), dialect, isNamedTable),
   );
