@@ -79,7 +79,8 @@ onEachDatabase((database) => {
     expect((await send({ name: 'Bich_essay.txt', namePattern }, prose(40))).files).toMatchObject([
       { author: 'Bich' },
     ]);
-    expect(await send({ name: 'essay.txt', namePattern }, prose(40))).toMatchObject({
+    const zip = await zipOf({ 'a.txt': prose(40), 'b.txt': prose(40) });
+    expect(await send({ name: 'class.zip', namePattern }, zip)).toMatchObject({
       state: 'failed',
       error: expect.stringContaining('pattern'),
     });

@@ -89,7 +89,7 @@ describe('a name pattern', () => {
   ])('%s', (namePattern, authors) => expectAuthors(authors, { namePattern }).then(() => {}));
 
   test('that is wrong, or fits nothing, stops the check', async () => {
-    const folder = folderWith(filesNamed(['a.txt']));
+    const folder = folderWith(filesNamed(['a.txt', 'b.txt']));
     for (const namePattern of ['*', '{name}', '{author}*'])
       await expect(check(folder, { namePattern })).rejects.toThrow('needs {author}');
     await expect(check(folder, { namePattern: '{author} - *' })).rejects.toThrow("No file's name");

@@ -115,7 +115,8 @@ async function filesOf(
   }
   if (files.length === 0) throw new FinalFailure("It holds nobody's work. Check that it is the right file.");
   if (options.authorPerFolder) files = files.map(authorsFromFolders(files, [name]));
-  if (namePattern !== undefined) files = files.map(authorsFromPattern(namePattern, files));
+  if (namePattern !== undefined && role === 'submission')
+    files = files.map(authorsFromPattern(namePattern, files));
   if (roster && role === 'submission') files = files.map(roster.attributing(files));
   return submissionFiles(files, options, upload.created_at);
 }

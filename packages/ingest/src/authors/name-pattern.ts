@@ -13,11 +13,11 @@ const LONGEST_PART = 255;
 
 /**
  * Takes authors from file names by a pattern such as `{author} - *`. It stands for a whole name, with or without the
- * extension, and for as many folders above it as it has slashes. A pattern that fits none of the files is a mistake.
+ * extension, and for as many folders above it as it has slashes. A pattern that fits none of several files is a mistake.
  */
 export function authorsFromPattern(pattern: string, files: readonly { name: string }[]): Naming {
   const named = namingBy(pattern);
-  if (files.some(({ name }) => 'author' in named({ name, text: '' }))) return named;
+  if (files.length < 2 || files.some(({ name }) => 'author' in named({ name, text: '' }))) return named;
   throw new InputError(`No file's name shows an author by the pattern "${pattern}".`);
 }
 

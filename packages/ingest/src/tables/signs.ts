@@ -8,12 +8,13 @@ const SEPARATOR = new RegExp(`[${SEPARATORS.join('')}]`);
 
 export const isNamedTable = (name: string): boolean => /\.(?:[ctp]sv|tab)$/i.test(name);
 
-/** A plain list of a class: its name says so, and its lines are short. */
+/** A plain list of a class: its name says so, and it has several lines, all short. */
 export const isNameList = (name: string, text: string): boolean =>
   /(?:^|\/)[^/]*(?:roster|class.?list|student.?list|students|names|danh.?s[aá]ch|قائمة)[^/]*$/i.test(
     name.slice(-255).normalize(),
   ) &&
   text.length < 100_000 &&
+  text.trim().split(/[\r\n]+/, 3).length === 3 &&
   text.split(/[\r\n]+/).every((line) => line.length < 100 && line.split(/\s+/).length < 9);
 
 /** Excel saves "Unicode text" as .txt, so a heading such as "Name" among the first cells is a sign too. */
