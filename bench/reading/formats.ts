@@ -87,3 +87,4 @@ console.log(`A zip of ${ESSAYS} essays, half DOCX and half PDF`);
 console.log(`  dittograph check: ${describe(check)}\n  pandoc and pdftotext: ${describe(convert)}`);
 judge('share of their time', check.seconds / convert.seconds, 'at most', 1);
 console.log(machine());
+await import('./tables.ts');

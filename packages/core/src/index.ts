@@ -9,12 +9,14 @@ export type {
   Document,
   Flag,
   Mark,
+  Question,
   Skipped,
   SkipReason,
   Span,
   Vectors,
 } from './document/document.ts';
-export { identityOf, partsOf, pathInWorkOf } from './document/identity.ts';
+export { SHORTEST_ANSWER } from './document/document.ts';
+export { identityOf, partsOf, pathInWorkOf, sharedFolderOf } from './document/identity.ts';
 export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';
 export { MANY_AUTHORS, PHRASE } from './exclusions/repeated-phrases.ts';

@@ -29,6 +29,17 @@ export interface Mark {
 export const AUTHOR_ID_SCOPES = ['lasting', 'assignment', 'check'] as const;
 export type AuthorIdScope = (typeof AUTHOR_ID_SCOPES)[number];
 
+/** What an answer in a quiz responds to. */
+export interface Question {
+  /** A short name, such as `Q2`. */
+  label: string;
+  /** Its wording, which is a template for the answer. */
+  text?: string;
+}
+
+/** In characters: about 20 words of English. "I do not know" or a definition is often the same without copying. */
+export const SHORTEST_ANSWER = 120;
+
 /** What a sentence model made of a text. It is derived, and is made again if the model or the digest differs. */
 export interface Vectors {
   model: string;
@@ -65,6 +76,8 @@ export interface Document {
   /** Stretches that the file's own formatting sets off as quotations. */
   blockQuotes?: Span[];
   marks?: Mark[];
+  /** Set for one answer in a quiz. */
+  question?: Question;
   /** From an earlier `withVectors`. They spare a check the model's work. */
   vectors?: Vectors;
 }
@@ -78,6 +91,7 @@ export const SKIP_REASONS = [
   'unreadable',
   'unsupported-format',
   'unsupported-script',
+  'ambiguous-table',
 ] as const;
 export type SkipReason = (typeof SKIP_REASONS)[number];
 

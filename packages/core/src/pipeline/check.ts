@@ -122,7 +122,7 @@ function describeSettings(
   { meaning = { leftOut: 'no-model' } }: Host,
 ): Report['settings'] {
   const { filters, delta, idf, minPhrases, sizeFilter } = settings;
-  const templates = documents.slice(0, layout.firstSource);
+  const templates = documents.slice(0, layout.questions?.first ?? layout.firstSource);
   return {
     amongSubmissions: layout.amongSubmissions,
     listedPairsOnly: settings.pairs !== undefined,
