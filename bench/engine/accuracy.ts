@@ -1,17 +1,18 @@
 // Measures the default settings on the labelled sets that docs/benchmarks.md lists, and fails below a floor.
 //   npm run eval -- DATA_FOLDER [SET...]
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { check, compare, type Report, type ReportDocument } from 'dittograph';
+import { join } from 'node:path';
+import { check, compare } from 'dittograph';
 import { judge } from '../figures.ts';
-import type { ClassTruth } from './class-truth.ts';
+import { byFileName, judgeClasses, type Planted } from './classes.ts';
 import { byEngine, byLz78, type Experiment, generate, outcome } from './paragraph-experiment.ts';
 import { type Case, detectionsOf, mean, pairOf, plagdet, readTruth } from './plagdet.ts';
 
+// These floors are for wording alone. bench/meaning has those with the model.
+process.env.DITTOGRAPH_MODEL = 'none';
+
 const [data, ...wanted] = process.argv.slice(2);
 const read = (...path: string[]): string => readFileSync(join(data, ...path), 'utf8');
-const byFileName = ({ documents }: Report): Record<string, ReportDocument> =>
-  Object.fromEntries(documents.map((document) => [basename(document.name), document]));
 
 async function detect(set: string, usePairs: boolean): Promise<Case[]> {
   const pairs = usePairs ? join(data, set, 'pairs') : undefined;
@@ -69,46 +70,8 @@ async function shortAnswers(): Promise<void> {
   judge('honest answers at 15% or more, of 38', flagged(/^non$/), 'at most', 0);
 }
 
-interface Planted {
-  /** A copy is found at this part of its true share, if it is paired with each of its sources. */
-  part: number;
-  /** By kind of copy: the share that must be found. All, unless it is named here. */
-  floors?: Record<string, number>;
-  /** Checks each class again without the sources. The copies then have no one to match. */
-  alsoWithoutSources?: boolean;
-}
-
-async function classes(set: string, { part, floors = {}, alsoWithoutSources }: Planted): Promise<void> {
-  const found: Record<string, boolean[]> = {};
-  const note = (kind: string, isFound: boolean): void => {
-    found[kind] = [...(found[kind] ?? []), isFound];
-  };
-  const honest: number[] = [];
-  for (const file of readdirSync(join(data, set)).filter((name) => name.endsWith('.truth.json'))) {
-    const { planted, ring = [], untouched }: ClassTruth = JSON.parse(read(set, file));
-    const folder = join(data, set, basename(file, '.truth.json'));
-    const report = await check(folder, { map: false });
-    const documents = byFileName(report);
-    const paired = new Set(report.pairs.flatMap(({ a, b }) => [`${a} ${b}`, `${b} ${a}`]));
-    for (const { kind, copier, sources, share } of planted) {
-      const { id, score } = documents[copier];
-      note(kind, score >= part * share && sources.every((name) => paired.has(`${id} ${documents[name].id}`)));
-    }
-    for (const name of ring) note('ring', documents[name].score >= 0.7);
-    honest.push(...untouched.map((name) => documents[name].score));
-    if (!alsoWithoutSources) continue;
-    const sources = new Set(planted.flatMap((copy) => copy.sources));
-    const rest = readdirSync(folder).flatMap((name) => (sources.has(name) ? [] : join(folder, name)));
-    const alone = byFileName(await check(rest, { map: false }));
-    honest.push(...planted.map(({ copier }) => alone[copier].score));
-  }
-  for (const [kind, all] of Object.entries(found)) {
-    const floor = Math.ceil((floors[kind] ?? 1) * all.length);
-    judge(`${kind}: found, of ${all.length}`, all.filter(Boolean).length, 'at least', floor);
-  }
-  const accused = honest.filter((score) => score > 0.2).length;
-  judge(`others above 20%, of ${honest.length}`, accused, 'at most', Math.floor(honest.length / 100));
-}
+const classes = (set: string, planted: Planted): Promise<void> =>
+  judgeClasses(join(data, set), (paths) => check(paths, { map: false }), planted);
 
 async function arabicNews(): Promise<void> {
   const articles = readdirSync(join(data, 'arabic-news'))

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Report, Span } from 'dittograph';
+import { detectionsIn } from '../../packages/core/src/report/pan-xml.ts';
 
 /** A passage of a suspect, and where it stands in a source. */
 export interface Case {
@@ -35,7 +36,12 @@ export function readTruth(folder: string): (Case & { kind: string })[] {
 export const detectionsOf = ({ pairs, documents }: Report): Case[] =>
   pairs.flatMap(({ a, b, passages }) => {
     const [suspect, source] = [a, b].map((id) => basename(documents[id].name));
-    return passages.map((passage) => ({ suspect, source, inSuspect: passage.a, inSource: passage.b }));
+    return detectionsIn(passages).map((passage) => ({
+      suspect,
+      source,
+      inSuspect: passage.a,
+      inSource: passage.b,
+    }));
   });
 
 const SIDES = ['inSuspect', 'inSource'] as const;

@@ -40,7 +40,9 @@ export interface InOrder {
 export function inOrderOf(parties: Record<Side, Party>, table: Table): InOrder {
   const [first, ...others] = apart(strongPaths(cellsOf(parties, table), LEAST_PATH, COSTS));
   if (!first) return { strength: 0, series: [] };
-  const further = others.filter(({ strength }) => strength >= FURTHER_PATH);
+  // A copy that wording has found already is no reason to believe in a weak path elsewhere.
+  const isWorded = 2 * first.cells.filter(({ a }) => parties.a.worded.has(a)).length > first.cells.length;
+  const further = others.filter(({ strength }) => strength >= (isWorded ? CONVINCING : FURTHER_PATH));
   return {
     strength: further.reduce((sum, { strength }) => sum + strength - FURTHER_PATH, first.strength),
     series: [first, ...further].map(({ cells }) => cells),

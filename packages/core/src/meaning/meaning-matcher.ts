@@ -1,9 +1,10 @@
 // Finds passages that say the same in other words or in another language.
-import { bySide, SIDES, type Side } from '../document/document.ts';
+import { bySide, SIDES, type Side, type Span } from '../document/document.ts';
 import { MASK } from '../document/masks.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import type { FoundPair, FoundPassage, MatchTask } from '../matching/matcher.ts';
+import { templatesOf } from '../matching/questions.ts';
 import { answersIn } from './answers.ts';
 import { inOrderOf } from './in-order.ts';
 import { type Finding, type MeaningResult, summarize } from './likeness.ts';
@@ -15,7 +16,7 @@ import type { SentenceModel, VectorMath } from './sentence-model.ts';
 import { Space, type Table } from './space.ts';
 import { mean, Standing } from './standing.ts';
 import { weigh } from './weigh.ts';
-import { explainedIn, matchedBy } from './wording.ts';
+import { explainedIn, matchedBy, statementsWithin } from './wording.ts';
 
 /** In characters. A statement's weight grows with its length, though more slowly, and is 1 at this length. */
 const USUAL_LENGTH = 110;
@@ -88,12 +89,11 @@ class MeaningFinder {
   }
 
   #find(parts: Record<Side, Part>): Finding {
-    const { parties, table, byWording } = this.#meet(parts);
+    const { parties, table, matched } = this.#meet(parts);
     const weighing = weigh(parties, table, {
       subjectDistance: this.#space.subjectDistance(parts.a, parts.b),
       usualInOrder: () => mean(SIDES.map((side) => this.#usualInOrder(parts[side]))),
     });
-    const matched = bySide((side) => matchedBy(this.#corpus, byWording, side));
     const others = SIDES.flatMap((side) => [...parties[side].standing.strangers].map(({ text }) => text));
     return {
       ...weighing,
@@ -106,13 +106,14 @@ class MeaningFinder {
   #meet(parts: Record<Side, Part>): {
     parties: Record<Side, Party>;
     table: Table;
-    byWording: FoundPassage[];
+    matched: Record<Side, Span[]>;
   } {
     const { a, b } = parts;
     const byWording = this.#byWording.get(`${a.text} ${b.text}`) ?? [];
     const table = this.#space.tableOf(a, b);
     const answers = { a: answersIn(this.#space, a, b, table), b: answersIn(this.#space, b, a) };
     const explained = explainedIn(this.#corpus, parts, table, byWording);
+    const matched = bySide((side) => matchedBy(this.#corpus, byWording, side));
     // Two students may both quote or retell a text that is not here. What is taken from a named source is evidence,
     // quoted or not, and the scorer then excuses the quotation.
     const masks = b.text < this.#corpus.firstArchived ? ~(MASK.quotation | MASK.shared) : ~0;
@@ -122,8 +123,9 @@ class MeaningFinder {
       answers: answers[side],
       free: this.#freeSharesOf(parts[side], masks),
       explained: explained[side],
+      worded: statementsWithin(parts[side], matched[side]),
     }));
-    return { parties, table, byWording };
+    return { parties, table, matched };
   }
 
   /** The median over its middling peers. */
@@ -148,9 +150,11 @@ class MeaningFinder {
       const weights = this.#freeSharesOf(part, ~0).map(
         (share, i) => share * (part.statements[i].length / USUAL_LENGTH) ** BY_LENGTH,
       );
+      const handedOut = new Set(templatesOf(this.#corpus, part.text));
+      const templates = this.#templates.filter(({ text }) => handedOut.has(text));
       this.#standings[part.id] = new Standing(this.#space, part, weights, {
         peers,
-        templates: this.#templates,
+        templates,
         mayPair,
       });
     }

@@ -12,4 +12,6 @@ export interface Party {
   free: readonly number[];
   /** The statements whose likeness their wording explains. They lend nothing to the rest. */
   explained: ReadonlySet<number>;
+  /** The statements that a passage by wording has matched, those reworded too. */
+  worded: ReadonlySet<number>;
 }

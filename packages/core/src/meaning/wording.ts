@@ -24,6 +24,10 @@ export const shareWithin = (span: Span, others: readonly Span[]): number =>
       .filter((both) => sizeOf(both) > 0),
   ) / sizeOf(span);
 
+/** Those that lie mostly within these spans. */
+export const statementsWithin = ({ statements }: Part, spans: readonly Span[]): Set<number> =>
+  new Set([...statements.keys()].filter((i) => shareWithin(statements[i].words, spans) > 0.5));
+
 /** The words on one side that these passages match. */
 export const matchedBy = ({ words }: Corpus, passages: readonly FoundPassage[], side: Side): Span[] =>
   unionOf(
@@ -47,11 +51,9 @@ export function explainedIn(
   { columns, cosines }: Table,
   byWording: readonly FoundPassage[],
 ): Record<Side, Set<number>> {
-  const explained = bySide((side) => {
-    const spans = unionOf(byWording.filter(isExplained).map((passage) => passage[side]));
-    const { statements } = parts[side];
-    return new Set([...statements.keys()].filter((i) => shareWithin(statements[i].words, spans) > 0.5));
-  });
+  const explained = bySide((side) =>
+    statementsWithin(parts[side], unionOf(byWording.filter(isExplained).map((passage) => passage[side]))),
+  );
   for (let cell = 0; cell < cosines.length; cell++) {
     if (cosines[cell] < LEAST_COSINE) continue;
     const at = { a: Math.floor(cell / columns), b: cell % columns };

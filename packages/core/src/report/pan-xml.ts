@@ -20,7 +20,7 @@ export function panXmlFiles({ documents, pairs }: Report): Map<string, string> {
         `PAN XML names documents by file name alone, and two pairs would both be ${file}.`,
       );
     }
-    const features = detectionsOf(passages).map(
+    const features = detectionsIn(passages).map(
       (passage) =>
         `  <feature name="detected-plagiarism" this_offset="${passage.a[0]}" this_length="${passage.a[1] - passage.a[0]}"` +
         ` source_reference="${escapeXml(source)}" source_offset="${passage.b[0]}" source_length="${passage.b[1] - passage.b[0]}"/>\n`,
@@ -38,7 +38,7 @@ const WIDEST_GAP = 300;
  * A passage by meaning holds only what wording left unmatched, so one copy can be several passages. PAN counts that
  * against a detector, and they are written as the one stretch that they are.
  */
-function detectionsOf(passages: readonly Passage[]): Record<Side, Span>[] {
+export function detectionsIn(passages: readonly Passage[]): Record<Side, Span>[] {
   let detections: Record<Side, Span>[] = passages.filter((passage) => !isByMeaning(passage));
   for (const passage of passages.filter(isByMeaning)) {
     const touched = detections.filter(
