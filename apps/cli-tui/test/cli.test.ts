@@ -14,7 +14,7 @@ const text = prose(90);
 test('check ranks the example and says nothing on standard error', () => {
   const { status, stdout, stderr } = run(['check', '.']);
   expect([status, stderr]).toEqual([0, '']);
-  expect(stdout).toContain('Checked 16 documents (10 English, 3 Arabic, 3 Vietnamese).');
+  expect(stdout).toContain('Checked 18 documents (11 English, 3 Arabic, 4 Vietnamese).');
   expect(stdout).toMatch(/1 +en-mill-dam.txt +9\d%.*en-salmon.txt +7\d% edited/);
   expect(stdout).toMatch(/en-patchwork.txt.*Cyrillic/);
   expect(stdout).not.toContain('\x1b');
@@ -55,7 +55,7 @@ test.each([
   ['check missing', 1, /missing/],
   ['check . -o missing/report.json', 1, /Cannot write missing\/report.json: no such file/],
   ['check . --stop-list missing', 1, /missing/],
-  ['compare . en-tap.txt', 1, /holds 16 documents/],
+  ['compare . en-tap.txt', 1, /holds 18 documents/],
   ['check', 2, /missing required argument/],
   ['check . --ngram 0', 2, /whole number/],
   ['check . -o report.docx', 2, /must end in/],

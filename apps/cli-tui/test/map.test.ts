@@ -15,7 +15,7 @@ test('map prints a summary, writes every format, and places on what it saved', (
   const outputs = '-o m.json -o m.csv -o m.svg -o m.som --export-matrix m.svm'.split(' ');
   const { status, stdout, stderr } = run(['map', EXAMPLE, '--size', '6x5', ...outputs], { cwd });
   expect([status, stderr]).toEqual([0, '']);
-  expect(stdout).toContain('Mapped 16 documents by wording on 6×5 cells\nComputed on the CPU');
+  expect(stdout).toContain('Mapped 18 documents by wording on 6×5 cells\nComputed on the CPU');
 
   const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
   const { cells } = JSON.parse(read('m.json'));

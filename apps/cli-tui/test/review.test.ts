@@ -25,7 +25,7 @@ describe.skipIf(isMissing('tmux'))('the review in a terminal', () => {
   test('reaches every screen by arrow and vi keys', async () => {
     const { press } = await reviewing();
     await press('j Down k', /› +en-salmon.txt/);
-    await press('G', /16 of 16/);
+    await press('G', /18 of 18/);
     await press('/ patch Enter', /1 of 1 document.*\n.*\n› +! en-patchwork.txt/);
     await press('Enter', /Cyrillic[\s\S]*«2 en-drinking-water.txt» +72/);
     await press('n n l', /A en-patchwork.txt.*│ B en-drinking-water.txt/);
