@@ -22,7 +22,7 @@ function addWord(vector, word) {
 }
 
 /** `asked` lists every sentence that it was given. */
-export function toyModel(name = 'toy') {
+export function toyModel(name = 'toy', hasOneSubject = true) {
   const asked = [];
   const embed = async (sentences) => {
     asked.push(...sentences);
@@ -31,6 +31,7 @@ export function toyModel(name = 'toy') {
       const vector = vectors.subarray(DIMENSIONS * i, DIMENSIONS * (i + 1));
       for (const word of swap(sentence, ARABIC, LATIN).match(/\w{6}(?=[kx]\b)/g) ?? [''])
         addWord(vector, word);
+      if (hasOneSubject) for (const word of ['river', 'river']) addWord(vector, word);
       const length = Math.hypot(...vector);
       vector.set(vector.map((value) => value / length));
     }

@@ -75,12 +75,14 @@ test('two sentences are a lead, which changes no score', async () => {
   expect(report.documents.every(({ score }) => score === 0)).toBe(true);
 });
 
-test('an essay in another order is found in a class, and not on order alone', async () => {
+test('an essay in another order is found in a class on one subject, and nowhere else', async () => {
   const copy = paraphrase(sentencesOf(source).reverse().join(' '));
   const { report, score } = await checkedByMeaning({ ...classmates, source, copy });
   expect(score('copy')).toBe(1);
   expect(report.pairs[0].passages[0].evidence.likeness).toMatchObject({ sentences: 10, inOrder: 0 });
   expect((await checkedByMeaning({ source, copy })).score('copy')).toBe(0);
+  const host = toyHost(toyModel('toy', false));
+  expect((await checkedByMeaning({ ...classmates, source, copy }, { host })).score('copy')).toBe(0);
 });
 
 test('compare needs no class', async () => {

@@ -19,6 +19,9 @@ export interface Table {
   cosines: Float32Array;
 }
 
+/** The mean of a part's vectors, and the same less the means of its languages. */
+type Whole = Record<'mean' | 'subject', Float32Array>;
+
 class Mean {
   readonly sum: Float32Array;
   count = 0;
@@ -45,7 +48,7 @@ export class Space {
   /** By part, once it is needed. */
   readonly #vectors: Int16Array[] = [];
   readonly #neighbours: Float32Array[] = [];
-  readonly #subjects: Float32Array[] = [];
+  readonly #wholes: Whole[] = [];
 
   constructor(parts: readonly Part[], dimensions: number, math: VectorMath) {
     this.#math = math;
@@ -83,25 +86,35 @@ export class Space {
 
   /** How far apart two parts are as wholes, whatever their languages: the squared distance of their means. */
   subjectDistance(a: Part, b: Part): number {
-    const [x, y] = [this.#subjectOf(a), this.#subjectOf(b)];
+    const [x, y] = [this.#wholeOf(a).subject, this.#wholeOf(b).subject];
     let sum = 0;
     for (let i = 0; i < x.length; i++) sum += (x[i] - y[i]) * (x[i] - y[i]);
     return sum;
   }
 
-  #subjectOf(part: Part): Float32Array {
-    if (!this.#subjects[part.id]) {
-      const subject = new Float32Array(this.#dimensions);
+  /** The mean cosine between two parts' statements, with nothing taken out. */
+  commonGround(a: Part, b: Part): number {
+    const [x, y] = [this.#wholeOf(a).mean, this.#wholeOf(b).mean];
+    let sum = 0;
+    for (let i = 0; i < x.length; i++) sum += x[i] * y[i];
+    return sum / UNIT ** 2;
+  }
+
+  #wholeOf(part: Part): Whole {
+    if (!this.#wholes[part.id]) {
+      const [mean, subject] = [new Float32Array(this.#dimensions), new Float32Array(this.#dimensions)];
       const means = new Map<Language, Mean>();
       this.#addTo(means, part, this.#unitRowsOf(part));
       for (const [language, { sum, count }] of means) {
         const usual = this.#languageMeans.get(language) as Float32Array;
-        for (let i = 0; i < subject.length; i++)
+        for (let i = 0; i < mean.length; i++) {
+          mean[i] += sum[i] / part.statements.length;
           subject[i] += (sum[i] - count * usual[i]) / part.statements.length;
+        }
       }
-      this.#subjects[part.id] = subject;
+      this.#wholes[part.id] = { mean, subject };
     }
-    return this.#subjects[part.id];
+    return this.#wholes[part.id];
   }
 
   #vectorsOf(part: Part): Int16Array {

@@ -70,6 +70,8 @@ export class Standing {
   /** Whether enough of them have its subject for the second test, and how far off the last of that many is. */
   readonly hasClass: boolean;
   readonly classDistance: number;
+  /** The common ground that it has with at least that many. */
+  readonly classGround: number;
   /** The peers that it may be paired with, and that are worth a closer look. */
   readonly candidates: Part[];
   /** Peers that show what is usual, relatives or not. None where there are too few. */
@@ -102,6 +104,8 @@ export class Standing {
     this.#classmates = new Set(bySubject.filter(({ value }) => value <= furthest).map((peer) => peer.part));
     this.hasClass = new Set([...this.#classmates].map(({ text }) => text)).size >= SMALLEST_CLASS;
     this.classDistance = bySubject[SMALLEST_CLASS - 1]?.value ?? Infinity;
+    const byGround = rankedBy(strangers, (peer) => space.commonGround(part, peer.part));
+    this.classGround = byGround[SMALLEST_CLASS - 1]?.value ?? 0;
     this.#worths = byStatement(
       strangers.filter((peer) => this.#classmates.has(peer.part)),
       'worth',

@@ -10,7 +10,7 @@ const LONGEST = 280;
 /** In characters: what such a sentence is cut down to. It is an ordinary sentence's length. */
 const USUAL = 150;
 /** In characters. A shorter sentence, such as "Why?", is read with the next. Alone it would match anywhere. */
-const SHORTEST = 25;
+export const SHORTEST = 25;
 /** In characters: how much further from the even place a cut may lie, if it is at a comma or the like. */
 const BY_PUNCTUATION = 60;
 

@@ -5,12 +5,15 @@ import { answeringSentences } from '../matching/rewrites/passage.ts';
 import type { Cell } from '../matching/rewrites/table.ts';
 import type { Party } from './party.ts';
 import { mean } from './standing.ts';
+import { SHORTEST } from './statements.ts';
 
 /** The lead that counts. Two chatbot essays from one prompt come close to it, and students' own seldom do. */
 export const CLEAR_LEAD = 0.68;
 
 /** A mean of fewer statements is too often high by chance. */
 const FEWEST_STATEMENTS = 7;
+/** Essays on one question have 0.2 or more of common ground, and texts on all sorts of things under 0.15. */
+const ONE_SUBJECT = 0.18;
 /** Two parts that are nearer to each other than this share of the way to their class have a subject of their own. */
 const OWN_SUBJECT = 0.63;
 /** Those rank first with each other anyway. Their statements must then have at least this mean cosine. */
@@ -41,6 +44,7 @@ export function throughoutOf(
   const sides = bySide((side) => recordOf(parties, side, counted));
   if (SIDES.some((side) => sides[side].size < FEWEST_STATEMENTS || !parties[side].standing.hasClass))
     return undefined;
+  if (mean(SIDES.map((side) => parties[side].standing.classGround)) < ONE_SUBJECT) return undefined;
   const chief = sides.a.lead >= sides.b.lead ? 'a' : 'b';
   const { size, evidence, nextBest, rest } = sides[chief];
   const hasOwnSubject = SIDES.every(
@@ -68,7 +72,7 @@ export function throughoutOf(
 
 /** How one side's statements fare: all of them, and the rest that is not done with. */
 function recordOf(parties: Record<Side, Party>, side: Side, counted: readonly Cell[][]) {
-  const { standing, answers, explained, free } = parties[side];
+  const { part, standing, answers, explained, free } = parties[side];
   const { part: other } = parties[otherThan(side)];
   const byStatement = standing.evidenceFor(other, answers);
   const rivals = standing.rivalsOf(other);
@@ -90,7 +94,9 @@ function recordOf(parties: Record<Side, Party>, side: Side, counted: readonly Ce
       lead: standing.meanOf(byStatement, done) - mean(rivals),
       cosine: standing.meanOf(answers.closest, done),
     },
-    cells: [...byStatement.keys()].filter((i) => !done.has(i)).map(cellOf),
+    cells: [...byStatement.keys()]
+      .filter((i) => !done.has(i) && part.statements[i].length >= SHORTEST)
+      .map(cellOf),
   };
 }
 
