@@ -14,6 +14,7 @@ export default defineConfig({
   },
   copy: [
     'packages/som-gpu/dist/som-*',
+    'packages/ingest/dist/ocr',
     'apps/web/dist/review.html',
     'apps/web/dist/hosted',
     'apps/server/dist/api-docs',

@@ -9,6 +9,13 @@ export const LIMITS = {
   /** About 6,000 full pages. */
   characters: 20_000_000,
   pages: 5_000,
+  /** Pages and pictures in one file that need OCR. */
+  pictures: 1_000,
+  /** In one picture. Phones' cameras give up to 108 million. */
+  pixels: 120_000_000,
+  /** Elements or groups inside one another. Real documents stay under 50. */
+  nesting: 1_000,
+  /** OCR has this long again for each page or picture. */
   secondsPerFile: 120,
   /** What one reader may hold, in the JavaScript heap and again in the PDF engine. */
   readerBytes: 1024 * MB,

@@ -11,13 +11,15 @@ import { identify, type Source } from './formats/identify.ts';
 import { LIMITS } from './limits.ts';
 import { ReaderPool } from './reader-pool.ts';
 import type { Outcome } from './reader-thread.ts';
+import { ReadingProgress } from './reading-progress.ts';
 import { asRefusal, tooLarge } from './refusal.ts';
+import { withGarblingMarked } from './text/garbling.ts';
 
 export interface ReadOptions {
   signal?: AbortSignal;
   /** How many files may be parsed at once. Defaults to the number of cores, up to eight. */
   threads?: number;
-  /** The total grows as zips are opened. */
+  /** In files. The total grows as zips are opened, and a scan counts in fractions, page by page. */
   onProgress?: (done: number, total: number) => void;
   /** Each folder holds one author's work. */
   authorPerFolder?: boolean;
@@ -111,18 +113,20 @@ async function* resultsOn(
   const files = await recogniseExports(given);
   const stop = (): void => void pool.close();
   const results: Promise<Document | Skipped>[] = [];
-  let [done, total] = [0, files.length];
+  const progress = new ReadingProgress(files.length, onProgress);
 
   async function finish([file, found, sha256]: Leaf): Promise<Document | Skipped> {
-    const result = { ...resultOf(file, 'format' in found ? await pool.read(found) : found), sha256 };
-    onProgress?.(++done, total);
+    const outcome =
+      'format' in found ? await pool.read(found, (share) => progress.advance(file, share)) : found;
+    const result = { ...resultOf(file, outcome), sha256 };
+    progress.finish(file);
     return result;
   }
 
   signal?.addEventListener('abort', stop);
   try {
     let yieldedAt = performance.now();
-    for await (const leaf of leavesOf(files, outermost, (count) => (total += count))) {
+    for await (const leaf of leavesOf(files, outermost, (count) => progress.expect(count))) {
       if ('format' in leaf[1]) await pool.vacancy();
       signal?.throwIfAborted();
       const result = finish(leaf);
@@ -167,7 +171,7 @@ async function* leavesOf(
 
 function resultOf({ name, authorship }: InputFile, outcome: Outcome): Document | Skipped {
   if ('text' in outcome && outcome.text.length <= LIMITS.characters)
-    return { name, ...outcome, ...authorship };
+    return { name, ...withGarblingMarked(outcome), ...authorship };
   const { reason, message } =
     'text' in outcome
       ? tooLarge(`It has more than ${LIMITS.characters.toLocaleString('en')} characters`)

@@ -1,4 +1,5 @@
 import type { SkipReason } from '@dittograph/core';
+import { LIMITS } from './limits.ts';
 
 /** Why one file gives no text. The message says what to do about it. */
 export class Refusal extends Error {
@@ -28,9 +29,25 @@ export const unsupported = (what: string, advice = 'Save its text as DOCX, PDF o
 export const noTextLayer = (): Refusal =>
   new Refusal(
     'no-text-layer',
-    'It holds pictures or shapes of text, such as a scan, and no text. Run OCR on it, or ask the author for the original.',
+    'It holds pictures, and no printed text in English, Arabic or Vietnamese was found in them. Ask the author for the original.',
+  );
+
+export const illegible = (): Refusal =>
+  new Refusal(
+    'illegible',
+    'Its text is too poor to trust: handwriting, a blurred picture or another script. Read it yourself, or ask the author for a typed copy.',
+  );
+
+export const tooDeep = (): Refusal =>
+  new Refusal(
+    'too-large',
+    `Its markup is nested too deeply: the limit is ${LIMITS.nesting.toLocaleString('en')} levels. Ask the author for a simpler copy.`,
   );
 
 /** Whatever else a parser throws, it could not make sense of the file. */
-export const asRefusal = (error: unknown): Refusal =>
-  error instanceof Refusal ? error : damaged(error instanceof Error ? error.message : String(error));
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  const message = error instanceof Error ? error.message : String(error);
+  // A library's parser may run out of stack before it gives us anything to measure.
+  return message.includes('call stack size') ? tooDeep() : damaged(message);
+}

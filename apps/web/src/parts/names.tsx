@@ -25,6 +25,8 @@ export const FlagTags = ({ document }: { document: ReportDocument }) =>
 
 const FLAG_SIGNS: Partial<Record<Flag, string>> = {
   'hidden-text': 'It is shown in dashed boxes.',
+  'recognised-text': 'Dashed boxes show where it begins and ends.',
+  'garbled-text': 'Dashed boxes show where.',
   'look-alike-letters': 'A wavy line marks those words.',
   'invisible-characters': `Each is shown as ${INVISIBLE_SIGN}.`,
 };

@@ -52,7 +52,7 @@ export function Prose({ block, language, linkOf }: Props) {
     const { text, flag, source, opens, isAside } = segment;
     if (isAside && flag) {
       return (
-        <bdi className="aside" title={FLAG_TERMS[flag].name}>
+        <bdi className={`aside ${flag}`} title={FLAG_TERMS[flag].name}>
           {asideLabel(segment) && <small>{asideLabel(segment)} </small>}
           {text}
         </bdi>

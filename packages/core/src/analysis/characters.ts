@@ -15,6 +15,8 @@ const PATTERNS: [number, RegExp][] = [
   [SPACE, /[\s\u3164\uffa0]/],
   [INVISIBLE, /\p{Default_Ignorable_Code_Point}/u],
   [APOSTROPHE, /['’‘ʼ´`]/],
+  // Raised digits are the marks of notes, or powers.
+  [OTHER, /[⁰¹²³⁴-⁹]/],
   [LETTER, /[\p{L}\p{M}\p{N}]/u],
   [FULL_STOP, /\./],
   [SENTENCE_END, /[!?…؟۔。！？।]/],

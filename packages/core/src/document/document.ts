@@ -7,6 +7,8 @@ export const FLAGS = [
   'invisible-characters',
   'partly-scanned',
   'mostly-quoted',
+  'recognised-text',
+  'garbled-text',
 ] as const;
 export type Flag = (typeof FLAGS)[number];
 
@@ -72,6 +74,7 @@ export interface Document {
 export const SKIP_REASONS = [
   'too-little-text',
   'no-text-layer',
+  'illegible',
   'locked',
   'damaged',
   'too-large',

@@ -30,8 +30,10 @@ const LINES_ABOVE = /^.*\n(?=\p{Lu})/su;
 const BRACKET =
   /^[([](?:[\s"“«]*[\p{Lu}\p{Lo}][^()[\]]*|[^()[\]]*(?:\p{N}|\. ?(?:com|org|net|edu|gov))[^()[\]]*)[)\]]/u;
 const ANY_BRACKET = /^[([][^()[\]]*[)\]]/;
-/** A note's number: raised, or in a PDF a bare one before the next sentence. */
-const NOTE_NUMBER = /^(?:[⁰¹²³⁴-⁹]+|\^\p{Nd}+|\p{Nd}{1,3}(?=\.?[^\S\n]*(?:\n|$)| [\p{Lu}\p{Lo}]))/u;
+/** A note's mark is no word, so it lies between two. One that opens a line belongs to the note itself. */
+const RAISED_NUMBER = /^[^\r\n]{0,4}[⁰¹²³⁴-⁹]/;
+/** A note's number that is not raised: a bare one before the next sentence. */
+const NOTE_NUMBER = /^(?:\^\p{Nd}+|\p{Nd}{1,3}(?=\.?[^\S\n]*(?:\n|$)| [\p{Lu}\p{Lo}]))/u;
 const DASH_AND_NAME = /^(?:[–—―~]|--?) ?[\p{Lu}\p{Lo}].{0,80}(?=[\r\n]|$)/u;
 const SOURCE_LABEL = /^(?:source|from|nguồn|nguon|trích|theo|المصدر|المرجع) ?:.+/iu;
 /** Where a citation may start at the end of quoted words: a bracket, a number after the stop, a dash, a last line. */
@@ -119,8 +121,9 @@ export class CitationFinder {
   /** A bracket, a note's number or an author's name that stands directly after the last word. */
   #referenceAfter(next: number): Span | undefined {
     const { opens, start, end } = this.#analysis.words;
+    const gap = this.#source.slice(end[next - 1], next === this.#end ? undefined : start[next]);
+    if (RAISED_NUMBER.test(gap)) return [next, next];
     if (next === this.#end) return undefined;
-    const gap = this.#source.slice(end[next - 1], start[next]);
     const from = start[next] - (/(?:[([^–—―~]|--?) ?["“«]?$/.exec(gap.slice(-4))?.[0].length ?? 0);
     const rest = this.#source.slice(from, from + LONGEST_BRACKET);
     const reference = this.#referenceAt(from);

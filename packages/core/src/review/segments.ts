@@ -30,7 +30,7 @@ export interface Segment extends Look {
   /** It begins or ends a stretch of its standing. */
   opens?: boolean;
   closes?: boolean;
-  /** The text is no part of the visible document: it was hidden there, or it names a scanned page. */
+  /** The text is no part of the visible document: it was hidden there, or it says how a page was read. */
   isAside?: boolean;
 }
 
@@ -54,7 +54,21 @@ const withoutFiller = (text: string): string =>
 
 /** The word to set before an aside. A hidden letter in every space needs none, and would drown in them. */
 export const asideLabel = ({ flag, text }: Segment): string | undefined =>
-  flag !== 'hidden-text' ? 'scanned' : text.length > 3 ? 'hidden' : undefined;
+  flag === 'hidden-text' && text.length <= 3 ? undefined : flag && ASIDE_LABELS[flag];
+
+const ASIDE_LABELS: Partial<Record<Flag, string>> = {
+  'hidden-text': 'hidden',
+  'partly-scanned': 'not read',
+  'recognised-text': 'OCR',
+  'garbled-text': 'garbled',
+};
+
+/** These flags cover whole pages, where a line under every word would drown the matches. So only their ends show. */
+function asShown(mark: Mark): Mark[] {
+  const { flag, span } = mark;
+  if ((flag !== 'recognised-text' && flag !== 'garbled-text') || span[0] === span[1]) return [mark];
+  return span.map((at, end) => ({ flag, span: [at, at], detail: end ? 'ends' : 'begins' }));
+}
 
 export function directionOf(text: string): Block['direction'] {
   const letters = text.slice(0, 400).match(/\p{L}/gu) ?? [];
@@ -74,7 +88,7 @@ export function layerOf<T extends { span: Span }>(items: readonly T[]): Layer<T>
 /** Cuts any stretch of a document into segments, with what its flags report in place. A later layer wins. */
 export function painter(document: ReportDocument): (stretch: Span, highlights?: Layer[]) => Block {
   const { text } = document;
-  const marks = document.marks.toSorted((x, y) => x.span[0] - y.span[0]);
+  const marks = document.marks.flatMap(asShown).sort((x, y) => x.span[0] - y.span[0]);
   const isAside = ({ span }: Mark): boolean => span[0] === span[1];
   const disguises = document.flags.map((kind) =>
     layerOf<Highlight>(marks.filter((mark) => mark.flag === kind && !isAside(mark))),

@@ -41,7 +41,18 @@ export const FLAG_TERMS: Record<Flag, Term> = {
     'Invisible characters',
     'has invisible characters inside words, read without them',
   ),
-  'partly-scanned': term('Partly scanned', 'has scanned pages, which were not checked'),
+  'partly-scanned': term(
+    'Partly unread',
+    'has scanned pages or pictures of text that could not be read, and were not checked',
+  ),
+  'recognised-text': term(
+    'Read by OCR',
+    'has text that was recognised in pictures, where some words may be misread',
+  ),
+  'garbled-text': term(
+    'Garbled text',
+    'has text that is no prose in any language, so its score may be too low. Open the file itself',
+  ),
   'mostly-quoted': term('Mostly quoted', 'is mostly in quotation marks, so its quotations count'),
 };
 

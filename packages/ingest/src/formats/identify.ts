@@ -1,14 +1,15 @@
 import { isomorphicDecode } from '@exodus/bytes/encoding.js';
 import { fileInMemory, type InputFile } from '../files/input-file.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
+import { pictureFormatOf } from '../ocr/picture-format.ts';
 import { damaged, locked, type Refusal, tooLarge, unsupported } from '../refusal.ts';
 import { inUnicode } from '../text/vietnamese/in-unicode.ts';
 import { decodeText } from './plain-text.ts';
 
 /** A file that needs a parser, with what that parser reads. */
 export type Source =
-  | { format: 'pdf' | 'docx' | 'odt' | 'doc' | 'rtf' | 'mhtml'; bytes: Uint8Array }
-  | { format: 'html' | 'markdown' | 'xml'; text: string };
+  | { format: 'pdf' | 'picture' | 'office' | 'odt' | 'doc' | 'rtf' | 'mhtml'; bytes: Uint8Array }
+  | { format: 'html' | 'markdown' | 'latex' | 'xml'; text: string };
 
 export type Identified = Source | { format: 'text'; text: string } | { format: 'zip'; files: InputFile[] };
 
@@ -20,6 +21,9 @@ const MIME_HEADERS = /^(?:\xef\xbb\xbf)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)+/;
 const OWN_REPORT =
   /^\{\s*"formatVersion":\s*\d+,\s*"(?:settings|made)"|^<!doctype html>.*<title>Dittograph report<|^document.*,verdict,note,decided_at,/s;
 
+/** A preamble, after any comments. An essay about LaTeX begins with words. */
+const LATEX = /^(?:[ \t]*(?:[%\\].*)?\r?\n)*?[ \t]*\\documentclass\b/;
+
 /** Tells a file's format by its content. The name only settles what the content leaves open. */
 export async function identify(file: InputFile): Promise<Identified> {
   const head = await file.read(HEAD_BYTES);
@@ -29,7 +33,9 @@ export async function identify(file: InputFile): Promise<Identified> {
     return isWhole ? head : file.read();
   };
 
-  const format = signatureOf(isomorphicDecode(head.subarray(0, SIGNATURE_BYTES)));
+  const format = pictureFormatOf(head)
+    ? 'picture'
+    : signatureOf(isomorphicDecode(head.subarray(0, SIGNATURE_BYTES)));
   if (format === 'zip') {
     // A zip on disk is read in place, however large. One inside another has to be unpacked first.
     const bytes = isWhole || !file.readAt ? await readAll(LIMITS.fileBytes) : undefined;
@@ -72,11 +78,9 @@ function isWebArchive(head: Uint8Array): boolean {
 }
 
 /** The kind of document that a zip with these names is, if it is one. */
-function packageOf(names: string[]): 'docx' | 'odt' | undefined {
+function packageOf(names: string[]): 'office' | 'odt' | undefined {
   const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
-  if (has(/^word\/document\d*\.xml$/i)) return 'docx';
-  if (has(/^\[Content_Types\]\.xml$/i))
-    throw unsupported('a presentation, a spreadsheet or another Office file');
+  if (has(/^(?:\[Content_Types\]\.xml|_rels\/\.rels)$/i)) return 'office';
   if (has(/^encrypted-package$/)) throw locked();
   if (has(/^content\.xml$/) && has(/^(?:mimetype|META-INF\/manifest\.xml)$/)) return 'odt';
   if (has(/^META-INF\/container\.xml$/)) throw unsupported('an e-book');
@@ -88,8 +92,11 @@ function packageOf(names: string[]): 'docx' | 'odt' | undefined {
   return undefined;
 }
 
-function markupOf(text: string, name: string): 'text' | 'html' | 'markdown' | 'xml' {
+function markupOf(text: string, name: string): 'text' | 'html' | 'markdown' | 'latex' | 'xml' {
   if (/\.(?:md|markdown|mdown|mkd|[rq]md)$/i.test(name)) return 'markdown';
+  if (/\.(?:tex|ltx|latex)$/i.test(name) || LATEX.test(text.slice(0, 4 * SIGNATURE_BYTES))) return 'latex';
+  if (/\.(?:bib|bst|bbl|cls|sty|aux|toc)$/i.test(name) && /^\s*[@%\\]/m.test(text))
+    throw unsupported('a style or a list that belongs to LaTeX', 'The prose is in the .tex files.');
   if (/\.(?:gdoc|url|webloc)$/i.test(name)) throw linkOnly();
   const start = text
     .slice(0, 4 * SIGNATURE_BYTES)
@@ -113,10 +120,8 @@ export const linkOnly = (): Refusal =>
   unsupported('a link', 'Open the link yourself, and save its text as DOCX or PDF.');
 
 function refusalOfBinary(name: string): Refusal {
-  if (/\.(?:pdf|docx?|odt|rtf|zip)$/i.test(name)) return damaged('its content is not what its name says');
-  if (/\.(?:jpe?g|png|gif|heic|webp|tiff?|bmp)$/i.test(name)) {
-    return unsupported('a picture', 'If it shows text, run OCR on it or ask the author for the original.');
-  }
+  if (/\.(?:pdf|docx?|pptx|od[tp]|rtf|zip|jpe?g|png|gif|heic|webp|tiff?|bmp)$/i.test(name))
+    return damaged('its content is not what its name says');
   if (/\.txt$/i.test(name))
     return unsupported(
       'in an encoding or a format that was not recognised',
@@ -124,5 +129,7 @@ function refusalOfBinary(name: string): Refusal {
     );
   if (/\.(?:rar|7z|tar|t?gz|bz2|xz)$/i.test(name))
     return unsupported('an archive other than zip', 'Unpack it first.');
-  return unsupported('in a format other than text, Markdown, HTML, MHTML, DOCX, ODT, DOC, RTF or PDF');
+  return unsupported(
+    'in a format other than text, Markdown, LaTeX, HTML, MHTML, DOCX, ODT, DOC, RTF, PDF, PPTX, ODP or a common picture',
+  );
 }

@@ -1,21 +1,24 @@
 import type { InputFile } from '../files/input-file.ts';
 import { LIMITS } from '../limits.ts';
+import { Ocr } from '../ocr/picture.ts';
 import { tooLarge, unsupported } from '../refusal.ts';
 import { type Content, compose } from '../text/compose.ts';
 import { type Paragraph, withOptionalHyphensAs } from '../text/paragraph.ts';
 import { inUnicode, legacyFontsIn } from '../text/vietnamese/in-unicode.ts';
 import { TCVN3 } from '../text/vietnamese/legacy-fonts.ts';
+import type { FileReader } from './docx/chunks.ts';
 import type { Source } from './identify.ts';
 
 /** Each reader is loaded by the first file that needs it. */
-async function paragraphsOf(source: Source, depth = 0): Promise<Paragraph[]> {
+async function paragraphsOf(source: Source, ocr: Ocr, depth = 0): Promise<Paragraph[]> {
+  const readChunk = (file: InputFile): Promise<Paragraph[]> => readInner(file, depth + 1);
   switch (source.format) {
     case 'pdf':
-      return (await import('./pdf/read-pdf.ts')).readPdf(source.bytes);
-    case 'docx':
-      return (await import('./docx/read-docx.ts')).readDocx(source.bytes, (file) =>
-        readInner(file, depth + 1),
-      );
+      return (await import('./pdf/read-pdf.ts')).readPdf(source.bytes, ocr);
+    case 'picture':
+      return (await import('../ocr/read-pictures.ts')).readPicture(source.bytes, ocr);
+    case 'office':
+      return (await import('./office/read-office.ts')).readOffice(source.bytes, readChunk);
     case 'odt':
       return (await import('./odt/read-odt.ts')).readOdt(source.bytes);
     case 'doc':
@@ -28,8 +31,10 @@ async function paragraphsOf(source: Source, depth = 0): Promise<Paragraph[]> {
       return (await import('./html/read-mhtml.ts')).readMhtml(source.bytes);
     case 'markdown':
       return (await import('./html/read-markdown.ts')).readMarkdown(source.text);
+    case 'latex':
+      return (await import('./latex/read-latex.ts')).readLatex(source.text);
     case 'xml':
-      return readFlatXml(source.text);
+      return readFlatXml(source.text, readChunk);
   }
 }
 
@@ -39,20 +44,25 @@ async function readInner(file: InputFile, depth: number): Promise<Paragraph[]> {
     throw tooLarge(`It has more than ${LIMITS.zipDepth} documents inside one another`);
   const found = await (await import('./identify.ts')).identify(file);
   if (found.format === 'zip') throw unsupported('a document that wraps a zip');
-  if (found.format !== 'text') return paragraphsOf(found, depth);
+  if (found.format === 'pdf' || found.format === 'picture')
+    throw unsupported('a document that wraps a PDF or a picture');
+  if (found.format !== 'text') return paragraphsOf(found, new Ocr(), depth);
   return found.text.split(/\r\n?|\n/).map((text) => ({ inlines: [{ text, look: {} }] }));
 }
 
 /** Word and LibreOffice can each save a whole document as one XML file. */
-async function readFlatXml(text: string): Promise<Paragraph[]> {
+async function readFlatXml(text: string, readChunk: FileReader): Promise<Paragraph[]> {
   const root = (await import('./xml.ts')).parseXml(text);
   if (root.attributes.mimetype) return (await import('./odt/read-odt.ts')).readOdtParts([root]);
-  if (root.name !== 'package' && root.name !== 'wordDocument') throw unsupported('XML data or a drawing');
+  if (root.name === 'package') return (await import('./office/read-office.ts')).readOffice(root, readChunk);
+  if (root.name !== 'wordDocument') throw unsupported('XML data or a drawing');
   return (await import('./docx/read-docx.ts')).readDocxParts([root]);
 }
 
-export async function readSource(source: Source): Promise<Content> {
-  const paragraphs = await paragraphsOf(source);
+export async function readSource(source: Source, ocr = new Ocr()): Promise<Content> {
+  let paragraphs = await paragraphsOf(source, ocr);
+  if (paragraphs.some(({ picture }) => picture))
+    paragraphs = await (await import('../ocr/read-pictures.ts')).withPicturesRead(paragraphs, ocr);
   let content = compose(withOptionalHyphensAs('', paragraphs));
   // Word processors take TCVN3's ư for an optional hyphen.
   if (legacyFontsIn(content.text).includes(TCVN3))

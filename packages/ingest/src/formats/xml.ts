@@ -1,4 +1,6 @@
 import { SaxesParser } from 'saxes';
+import { LIMITS } from '../limits.ts';
+import { tooDeep } from '../refusal.ts';
 
 /** Names are local: office formats bind their prefixes freely, and Strict DOCX has other namespaces too. */
 export interface Element {
@@ -16,9 +18,13 @@ export function parseXml(text: string): Element {
   const parser = new SaxesParser();
   parser.on('opentag', (tag) => {
     const element: Element = { name: localName(tag.name), attributes: {}, children: [] };
-    for (const name in tag.attributes) element.attributes[localName(name)] = tag.attributes[name];
+    for (const name in tag.attributes) {
+      // A slide has both `id` and `r:id`, and is found by the second.
+      if (name.includes(':') || !(name in element.attributes))
+        element.attributes[localName(name)] = tag.attributes[name];
+    }
     append(element);
-    open.push(element);
+    if (open.push(element) > LIMITS.nesting + 1) throw tooDeep();
   });
   parser.on('closetag', () => open.pop());
   parser.on('text', append);

@@ -6,9 +6,25 @@ export const run = (text: string, properties = ''): string =>
 export const paragraph = (runs: string, properties = ''): string =>
   `<w:p><w:pPr>${properties}</w:pPr>${runs}</w:p>`;
 
+/** An Office part's links. Each has its type as its id too. */
+export const linksOf = (targets: Record<string, string>): string =>
+  `<Relationships>${Object.entries(targets)
+    .map(([type, target]) => `<Relationship Id="${type}" Type="types/${type}" Target="${target}"/>`)
+    .join('')}</Relationships>`;
+
 export const docxOf = (body: string, parts: Files = {}, beforeBody = ''): Promise<Buffer> =>
   zipOf({
     '[Content_Types].xml': '<Types/>',
+    '_rels/.rels': linksOf({
+      officeDocument: 'word/document.xml',
+      'extended-properties': 'docProps/app.xml',
+    }),
+    'word/_rels/document.xml.rels': linksOf({
+      styles: 'styles.xml',
+      footnotes: 'footnotes.xml',
+      endnotes: 'endnotes.xml',
+      image: 'image',
+    }),
     'word/document.xml': `<w:document xmlns:w="w">${beforeBody}<w:body>${body}</w:body></w:document>`,
     ...parts,
   });

@@ -1,6 +1,7 @@
-import type { Document, Mark, Span } from '@dittograph/core';
-import { noTextLayer } from '../refusal.ts';
+import type { Document, Flag, Mark, Span } from '@dittograph/core';
+import { illegible, noTextLayer } from '../refusal.ts';
 import { blockQuotesOf, type PlacedParagraph } from './block-quotes.ts';
+import { withDropCapsJoined } from './drop-caps.ts';
 import type { Marker, Paragraph } from './paragraph.ts';
 import { type Concealed, piecesOf } from './visible-text.ts';
 
@@ -8,6 +9,11 @@ export type Content = Pick<Document, 'text' | 'pages' | 'blockQuotes' | 'marks'>
 
 /** A name and a title above pasted photographs of an essay make no essay. */
 const FEWEST_CHARACTERS_BESIDE_PICTURES = 100;
+/** Word hides these itself around a form on a pasted web page, in the language of its menus. */
+const FORM_MARKERS =
+  '(?:Top|Bottom) of Form|(?:Đầu|Cuối) Biểu mẫu|(?:أعلى|أسفل) النموذج|(?:Haut|Bas) du formulaire|Formular(?:beginn|ende)|(?:Principio|Final) del formulario';
+/** Nobody hid these: they show nothing in any colour, or are no part of the author's text. */
+const HARMLESS = new RegExp(`\\p{Default_Ignorable_Code_Point}|${FORM_MARKERS}`, 'giu');
 /** In rising order: of two that meet, the wider stands. */
 const GAPS = ['', ' ', '\n', '\n\n'];
 const [NONE, SPACE, LINE, PARAGRAPH] = GAPS.keys();
@@ -15,17 +21,19 @@ const [NONE, SPACE, LINE, PARAGRAPH] = GAPS.keys();
 /** Turns any reader's paragraphs into the visible text, with the places of pages, quotations and hidden text. */
 export function compose(paragraphs: Paragraph[]): Content {
   const writer = new Writer();
-  const placed = paragraphs.flatMap((paragraph): PlacedParagraph[] => {
+  const placed = withDropCapsJoined(paragraphs).flatMap((paragraph): PlacedParagraph[] => {
     const span = writer.writeParagraph(paragraph);
     return span ? [{ span, quote: paragraph.quote, indent: paragraph.indent }] : [];
   });
   const { text, pages, marks, hasPictures } = writer.finish();
+  const has = (wanted: Flag): boolean => marks.some(({ flag }) => flag === wanted);
   if (
     hasPictures &&
     text.length < FEWEST_CHARACTERS_BESIDE_PICTURES &&
-    !marks.some(({ flag }) => flag === 'hidden-text')
+    !has('hidden-text') &&
+    (!has('recognised-text') || has('partly-scanned'))
   ) {
-    throw noTextLayer();
+    throw has('partly-scanned') ? illegible() : noTextLayer();
   }
   const blockQuotes = blockQuotesOf(placed, text);
   return {
@@ -44,6 +52,8 @@ class Writer {
   #concealed = '';
   #endsInLetter = false;
   #hasPictures = false;
+  /** The stretch of recognised text that the last words belong to. */
+  #recognised?: Span;
   readonly #pages: number[] = [];
   readonly #marks: Mark[] = [];
 
@@ -53,7 +63,7 @@ class Writer {
     for (const piece of piecesOf(inlines)) {
       if (typeof piece === 'string') this.#markers.push(piece);
       else if ('concealed' in piece) this.#conceal(piece);
-      else this.#write(piece.visible);
+      else this.#write(piece.visible, piece.isRecognised);
     }
     this.#gap = PARAGRAPH;
     if (this.#concealed) this.#concealed += '\n';
@@ -73,26 +83,37 @@ class Writer {
     if (separates) this.#gap = Math.max(this.#gap, SPACE);
   }
 
-  #write(text: string): void {
+  #write(text: string, isRecognised = false): void {
     for (const [words] of text.replace(/[^\S\n\ufeff]+/g, ' ').matchAll(/[ \n]|[^ \n](?:[^\n]*[^ \n])?/g)) {
       if (words === ' ') this.#gap = Math.max(this.#gap, SPACE);
       else if (words === '\n') this.#gap = this.#gap >= LINE ? PARAGRAPH : LINE;
-      else this.#writeWords(words);
+      else this.#writeWords(words, isRecognised);
     }
   }
 
-  #writeWords(words: string): void {
+  #writeWords(words: string, isRecognised: boolean): void {
     this.#placeConcealed(this.#gap === NONE && this.#endsInLetter && /^\p{L}/u.test(words));
     if (this.#text) this.#text += GAPS[this.#gap];
     this.#placeMarkers();
+    if (isRecognised) this.#markRecognised(words.length);
+    else this.#recognised = undefined;
     this.#text += words;
     this.#gap = NONE;
     this.#endsInLetter = /[\p{L}\p{M}]/u.test(words[words.length - 1]);
   }
 
+  #markRecognised(length: number): void {
+    if (!this.#recognised) {
+      this.#recognised = [this.#text.length, this.#text.length];
+      this.#marks.push({ flag: 'recognised-text', span: this.#recognised });
+    }
+    this.#recognised[1] = this.#text.length + length;
+  }
+
   /** Concealed whitespace is ordinary, unless it splits a word. */
   #placeConcealed(isInsideWord: boolean): void {
-    const detail = this.#concealed.trim() || (isInsideWord && this.#concealed);
+    const concealed = this.#concealed.replace(HARMLESS, '');
+    const detail = concealed.trim() || (isInsideWord && concealed);
     if (detail)
       this.#marks.push({ flag: 'hidden-text', span: [this.#text.length, this.#text.length], detail });
     this.#concealed = '';
@@ -102,13 +123,12 @@ class Writer {
     const offset = this.#text.length;
     for (const marker of this.#markers) {
       if (marker === 'page-start') this.#pages.push(offset);
-      else this.#hasPictures = true;
-      if (marker === 'scanned-page')
-        this.#marks.push({
-          flag: 'partly-scanned',
-          span: [offset, offset],
-          detail: `Page ${this.#pages.length}`,
-        });
+      else if (marker === 'picture') this.#hasPictures = true;
+      else {
+        const flag = marker === 'illegible-picture' ? 'partly-scanned' : 'garbled-text';
+        const detail = this.#pages.length > 0 ? `Page ${this.#pages.length}` : 'A picture';
+        this.#marks.push({ flag, span: [offset, offset], detail });
+      }
     }
     this.#markers = [];
   }

@@ -25,7 +25,7 @@ export interface Look {
 export const SMALLEST_LEGIBLE_SIZE = 4;
 /** On white, this takes in greys down to #DFDFDF. */
 export const FAINTEST_DIFFERENCE = 32;
-const USUAL_SIZE = 12;
+export const USUAL_SIZE = 12;
 
 export const rgb = (red: number, green: number, blue: number): Color => (red << 16) | (green << 8) | blue;
 

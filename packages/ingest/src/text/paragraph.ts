@@ -1,16 +1,28 @@
+import type { InputFile } from '../files/input-file.ts';
+import type { Crop } from '../ocr/picture.ts';
 import type { Look } from './look.ts';
 
 /** Text that looks the same throughout. `\n` in it is a line break. */
 export interface StyledText {
   text: string;
   look: Look;
+  /** It comes from OCR. */
+  isRecognised?: boolean;
 }
 
 /** In a run, where a word processor may break a word. It shows nothing, except in fonts that have a letter there. */
 export const OPTIONAL_HYPHEN = '\x1f';
 
-export type Marker = 'page-start' | 'scanned-page' | 'picture';
+export type Marker = 'page-start' | 'picture' | 'illegible-picture' | 'incomplete-page';
 export type Inline = StyledText | Marker;
+
+/** A picture in a document, which may show text. */
+export interface EmbeddedPicture {
+  file: InputFile;
+  crop?: Crop;
+  /** As it is shown, in points. */
+  longestSide?: number;
+}
 
 /** What every reader turns its format into. */
 export interface Paragraph {
@@ -19,7 +31,14 @@ export interface Paragraph {
   quote?: boolean;
   /** Points from the margin. Undefined where an indent says nothing, as in lists, tables and notes. */
   indent?: number;
+  /** Whatever it says follows the paragraph. */
+  picture?: EmbeddedPicture;
 }
+
+export const pictureParagraph = (picture: EmbeddedPicture | undefined): Paragraph => ({
+  inlines: ['picture'],
+  picture,
+});
 
 /** Keeps the page starts that a word processor recorded only if they add up to its own count of pages. */
 export function withVerifiedPages(paragraphs: Paragraph[], pageCount: number): Paragraph[] {

@@ -7,7 +7,7 @@ export interface Concealed {
   separates: boolean;
 }
 
-export type Piece = { visible: string } | Concealed | Marker;
+export type Piece = { visible: string; isRecognised?: boolean } | Concealed | Marker;
 
 /** Half the width of a space in body text, in points. */
 const NARROWEST_GAP = 1.5;
@@ -23,7 +23,7 @@ export function piecesOf(inlines: Inline[]): Piece[] {
     if (typeof inline === 'string') {
       pieces.push(inline);
     } else if (!isConcealed(inline.look, ground)) {
-      if (inline.text) pieces.push({ visible: inline.text });
+      if (inline.text) pieces.push({ visible: inline.text, isRecognised: inline.isRecognised });
     } else {
       const continues = typeof last === 'object' && 'concealed' in last;
       width = (continues ? width : 0) + widthOf(inline.text, inline.look);

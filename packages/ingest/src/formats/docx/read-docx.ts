@@ -1,26 +1,47 @@
 import { damaged, unsupported } from '../../refusal.ts';
 import { type Format, paragraphOf, runOf } from '../../text/format.ts';
 import { fromHex, type Ground, WHITE } from '../../text/look.ts';
-import { type Inline, OPTIONAL_HYPHEN, type Paragraph, withVerifiedPages } from '../../text/paragraph.ts';
+import {
+  type Inline,
+  OPTIONAL_HYPHEN,
+  type Paragraph,
+  pictureParagraph,
+  withVerifiedPages,
+} from '../../text/paragraph.ts';
+import { raised } from '../../text/raised.ts';
+import type { OfficePackage, Part } from '../office/package.ts';
+import { pictureIn } from '../office/pictures.ts';
 import { child, type Element, elementsOf, findAll, textOf } from '../xml.ts';
-import { openPackage, partsNamed } from '../xml-package.ts';
 import { type Chunks, type FileReader, readChunks } from './chunks.ts';
 import { anchorsBackdrop, fillOfShape, isPicture, isShape } from './drawings.ts';
 import { Styles, shadingOf } from './styles.ts';
 
-export async function readDocx(bytes: Uint8Array, readChunk: FileReader): Promise<Paragraph[]> {
-  const files = await openPackage(bytes);
-  const parts = await partsNamed(
-    files,
-    /^(?:word\/(?:document|styles|footnotes|endnotes)\d*|docProps\/app)\.xml$/i,
+export async function readDocx(
+  office: OfficePackage,
+  main: Part,
+  properties: Element | undefined,
+  readChunk: FileReader,
+): Promise<Paragraph[]> {
+  const parts = [main.root];
+  for (const type of ['styles', 'footnotes', 'endnotes']) {
+    const part = await office.linked(main, type);
+    if (part) parts.push(part.root);
+  }
+  return readDocxParts(
+    properties ? [...parts, properties] : parts,
+    await readChunks(main, readChunk),
+    main.links,
   );
-  return readDocxParts(parts, await readChunks(parts, files, readChunk));
 }
 
-export function readDocxParts(parts: Element[], chunks: Chunks = new Map()): Paragraph[] {
+export function readDocxParts(
+  parts: Element[],
+  chunks: Chunks = new Map(),
+  links: Part['links'] = [],
+): Paragraph[] {
   const [body] = findAll(parts, 'body');
   if (!body) throw damaged('it has no body');
-  const paragraphs = new BodyReader(parts, chunks).read(body);
+  const paragraphs = new BodyReader(parts, chunks, links).read(body);
   return withVerifiedPages(paragraphs, Number(textOf(findAll(parts, 'Pages')[0])));
 }
 
@@ -32,6 +53,8 @@ interface Place {
   isBodyText?: boolean;
   /** In a note or text box whose anchor is hidden. */
   hidden?: boolean;
+  /** Its pictures are linked from another part. */
+  isNote?: boolean;
 }
 
 /** A paragraph being read. Its notes and text boxes follow it, so they stay near their page. */
@@ -57,13 +80,15 @@ class BodyReader {
   readonly #styles: Styles;
   readonly #notes = new Map<string, Element>();
   readonly #chunks: Chunks;
+  readonly #links: Part['links'];
   readonly #paper: Ground;
   #isOnBackdrop = false;
   /** For each open field, whether its instruction is still being read. */
   readonly #fields: boolean[] = [];
 
-  constructor(parts: Element[], chunks: Chunks) {
+  constructor(parts: Element[], chunks: Chunks, links: Part['links']) {
     this.#chunks = chunks;
+    this.#links = links;
     this.#styles = new Styles(findAll(parts, 'styles')[0]);
     for (const note of ['footnotes', 'endnotes'].flatMap((name) => elementsOf(findAll(parts, name)[0]))) {
       this.#notes.set(`${note.name}Reference ${note.attributes.id}`, note);
@@ -91,8 +116,9 @@ class BodyReader {
       this.#isOnBackdrop ||= anchorsBackdrop(block);
       this.#readInlines(block, format, place, draft);
       if (child(pPr, 'sectPr')) this.#isOnBackdrop = false;
-      // With its mark deleted, a paragraph runs on into the next.
-      if (child(pPr, 'rPr', 'del') && blocks[index + 1]?.name === 'p') continue;
+      // With its mark deleted, or as a drop cap, a paragraph runs on into the next.
+      const isDropCap = /^(?:drop|margin)$/.test(child(pPr, 'framePr')?.attributes.dropCap ?? '');
+      if ((isDropCap || child(pPr, 'rPr', 'del')) && blocks[index + 1]?.name === 'p') continue;
       place.output.push(paragraphOf(draft.inlines, format, !!place.isBodyText));
       for (const aside of draft.asides) place.output.push(aside);
       draft = { inlines: [], asides: [] };
@@ -133,7 +159,9 @@ class BodyReader {
 
       if (text !== undefined) {
         const ground = place.ground ?? (this.#isOnBackdrop ? 'unknown' : this.#paper);
-        if (!this.#fields.includes(true)) draft.inlines.push(runOf(text, { ...format, hidden }, ground));
+        const isRaised = child(parent, 'rPr', 'vertAlign')?.attributes.val === 'superscript';
+        if (!this.#fields.includes(true))
+          draft.inlines.push(runOf(isRaised ? raised(text) : text, { ...format, hidden }, ground));
       } else if (name === 'lastRenderedPageBreak') draft.inlines.push('page-start');
       else if (name === 'fldChar') this.#stepField(attributes.fldCharType);
       else if (name === 'footnoteReference' || name === 'endnoteReference') this.#readNote(element, aside);
@@ -141,6 +169,8 @@ class BodyReader {
       else if (name === 'txbxContent') this.#readBlocks(element, { ...aside, ground: place.ground });
       else if (isPicture(element)) draft.inlines.push('picture');
       else if (!isLeftOut(element) && !name.endsWith('Pr')) {
+        const picture = hidden || place.isNote ? undefined : pictureIn(element, { links: this.#links });
+        if (picture) draft.asides.push(pictureParagraph(picture));
         const inside = isShape(element) ? { ...place, ground: fillOfShape(element) ?? place.ground } : place;
         this.#readInlines(shown(element), format, inside, draft);
       }
@@ -157,7 +187,7 @@ class BodyReader {
     const note = this.#notes.get(key);
     // Each is read once, even if it refers to itself.
     this.#notes.delete(key);
-    if (note) this.#readBlocks(note, place);
+    if (note) this.#readBlocks(note, { ...place, isNote: true });
   }
 }
 

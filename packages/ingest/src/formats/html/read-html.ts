@@ -1,9 +1,13 @@
 import { type AnyNode, type Element, isTag, isText } from 'domhandler';
 import { DomUtils, parseDocument } from 'htmlparser2';
+import { fileInMemory } from '../../files/input-file.ts';
+import { LIMITS } from '../../limits.ts';
+import { tooDeep } from '../../refusal.ts';
 import { formatOfStyleName } from '../../text/format.ts';
 import { pointsOf } from '../../text/length.ts';
-import { WHITE } from '../../text/look.ts';
-import type { Paragraph } from '../../text/paragraph.ts';
+import { isConcealed, WHITE } from '../../text/look.ts';
+import { type EmbeddedPicture, type Paragraph, pictureParagraph } from '../../text/paragraph.ts';
+import { raised } from '../../text/raised.ts';
 import { cascadeOf, type Declarations, isForScreen } from './cascade.ts';
 import { type ComputedStyle, computeStyle, lookOf } from './computed-style.ts';
 import { isCollapsed, isFurniture } from './furniture.ts';
@@ -18,6 +22,7 @@ type Block = Omit<Paragraph, 'inlines'>;
 /** Reads the text that a browser would show. Scripts are not run, and nothing linked is loaded. */
 export function readHtml(html: string): Paragraph[] {
   const { children } = parseDocument(html);
+  refuseDeep(children);
   const styleSheets = DomUtils.getElementsByTagName('style', children).filter(({ attribs }) =>
     isForScreen(attribs.media),
   );
@@ -37,10 +42,16 @@ export function readHtml(html: string): Paragraph[] {
     if (isRevisionOrComment(node, own)) return;
     const style = computeStyle(node, own, parent);
     if (node.name === 'br') inlines.push({ text: '\n', look: lookOf(style) });
-    if (node.name === 'img') inlines.push('picture');
+    if (node.name === 'img') {
+      const picture = isConcealed(lookOf(style)) ? undefined : pictureIn(node);
+      if (picture) paragraphs.push(pictureParagraph(picture), { inlines: [], ...block });
+      else inlines.push('picture');
+    }
     // A note's number is no part of the word before it.
-    if (node.name === 'sup' && /^\d+$/.test(DomUtils.textContent(node)))
-      inlines.push({ text: ' ', look: lookOf(style) });
+    if (node.name === 'sup' && /^\d+$/.test(DomUtils.textContent(node))) {
+      inlines.push({ text: raised(DomUtils.textContent(node)), look: lookOf(style) });
+      return;
+    }
 
     const inside = isBlock(node, own, style) ? blockOf(node, own, style, block) : block;
     if (inside !== block) paragraphs.push({ inlines: [], ...inside });
@@ -59,6 +70,24 @@ export function readHtml(html: string): Paragraph[] {
   };
   for (const node of children) visit(node, page, { indent: 0 }, false);
   return paragraphs;
+}
+
+function refuseDeep(nodes: AnyNode[]): void {
+  let level = nodes.filter(isTag);
+  for (let depth = 1; level.length > 0; depth++) {
+    if (depth > LIMITS.nesting) throw tooDeep();
+    level = level.flatMap(({ children }) => children.filter(isTag));
+  }
+}
+
+/** A picture that is saved inside the page, as editors save a pasted screenshot. A small one stays in its line. */
+function pictureIn({ attribs: { src = '', width } }: Element): EmbeddedPicture | undefined {
+  const start = /^data:image\/\w+;base64,(?=.{4000})/.exec(src)?.[0].length;
+  if (start === undefined) return undefined;
+  return {
+    file: fileInMemory('', Buffer.from(src.slice(start), 'base64')),
+    longestSide: /^\d+$/.test(width ?? '') ? pointsOf(width, 0) : undefined,
+  };
 }
 
 /** Deleted text, unless it is styled to pass for ordinary text, and the comments that Word exports. */

@@ -1,8 +1,16 @@
+import { fileInMemory, type InputFile } from '../../files/input-file.ts';
 import { locked, unsupported } from '../../refusal.ts';
 import { type Format, paragraphOf, runOf } from '../../text/format.ts';
+import { pointsOf } from '../../text/length.ts';
 import { type Ground, WHITE } from '../../text/look.ts';
-import { type Inline, type Paragraph, withVerifiedPages } from '../../text/paragraph.ts';
-import { child, type Element, elementsOf, findAll } from '../xml.ts';
+import {
+  type EmbeddedPicture,
+  type Inline,
+  type Paragraph,
+  pictureParagraph,
+  withVerifiedPages,
+} from '../../text/paragraph.ts';
+import { child, type Element, elementsOf, findAll, textOf } from '../xml.ts';
 import { openPackage, partsNamed } from '../xml-package.ts';
 import { Styles } from './styles.ts';
 
@@ -10,17 +18,20 @@ export async function readOdt(bytes: Uint8Array): Promise<Paragraph[]> {
   const files = await openPackage(bytes);
   if (findAll(await partsNamed(files, /^META-INF\/manifest\.xml$/), 'encryption-data').length > 0)
     throw locked();
-  return readOdtParts([
-    ...(await partsNamed(files, /^(?:styles|meta)\.xml$/)),
-    ...(await partsNamed(files, /^content\.xml$/)),
-  ]);
+  return readOdtParts(
+    [...(await partsNamed(files, /^(?:styles|meta)\.xml$/)), ...(await partsNamed(files, /^content\.xml$/))],
+    files,
+  );
 }
 
-export function readOdtParts(parts: Element[]): Paragraph[] {
+export function readOdtParts(parts: Element[], files: InputFile[] = []): Paragraph[] {
+  const slides = child(findAll(parts, 'body')[0], 'presentation');
+  if (slides)
+    return new BodyReader(new Styles(parts), files).readSlides(slides, findAll(parts, 'master-page'));
   const body = child(findAll(parts, 'body')[0], 'text');
-  if (!body) throw unsupported('a presentation, a spreadsheet or a drawing');
+  if (!body) throw unsupported('a drawing or another OpenDocument file');
   const pageCount = Number(findAll(parts, 'document-statistic')[0]?.attributes['page-count']);
-  return withVerifiedPages(new BodyReader(new Styles(parts)).read(body), pageCount);
+  return withVerifiedPages(new BodyReader(new Styles(parts), files).read(body), pageCount);
 }
 
 /** Where a stretch of the document lies, and where its paragraphs go. */
@@ -35,6 +46,8 @@ interface Place {
 
 const NOT_TEXT =
   /^(?:tracked-changes|annotation|note-citation|number|desc|binary-data|forms|script|ruby-text)$|-source$/;
+/** A slide's date, footer, header and number. */
+const FURNITURE = /^(?:date-time|footer|header|page-number)$/;
 const SHAPES = /^(?:frame|custom-shape|rect|ellipse|circle|polygon|path)$/;
 const ASIDES = /^(?:note|g|text-box)$/;
 const CHARACTERS = new Map([
@@ -45,10 +58,13 @@ const CHARACTERS = new Map([
 
 class BodyReader {
   readonly #styles: Styles;
+  readonly #files: Map<string, InputFile>;
   #isOnBackdrop = false;
+  #isSlides = false;
 
-  constructor(styles: Styles) {
+  constructor(styles: Styles, files: InputFile[]) {
     this.#styles = styles;
+    this.#files = new Map(files.map((file) => [file.name, file]));
   }
 
   read(body: Element): Paragraph[] {
@@ -57,15 +73,33 @@ class BodyReader {
     return output;
   }
 
+  /** Each slide is a page, followed by its speaker's notes. */
+  readSlides(presentation: Element, masters: Element[]): Paragraph[] {
+    const output: Paragraph[] = [];
+    this.#isSlides = true;
+    for (const slide of findAll([presentation], 'page')) {
+      output.push({ inlines: [this.#startPage()] });
+      const master = masters.find(
+        ({ attributes }) => attributes.name === slide.attributes['master-page-name'],
+      );
+      this.#isOnBackdrop = [...elementsOf(slide), ...elementsOf(master)].some((shape) =>
+        this.#isPainted(shape),
+      );
+      this.#readBlock(slide, { output });
+    }
+    return output;
+  }
+
   #readBlock(element: Element, place: Place): void {
     const { name, attributes } = element;
-    if (NOT_TEXT.test(name)) return;
+    if (NOT_TEXT.test(name) || FURNITURE.test(attributes.class ?? '')) return;
     if (name === 'p' || name === 'h') {
       this.#readParagraph(element, place);
       return;
     }
     if (name === 'soft-page-break') place.output.push({ inlines: [this.#startPage()] });
-    if (name === 'image') place.output.push({ inlines: ['picture'] });
+    if (child(element, 'image') && !place.hidden)
+      for (const picture of this.#picturesIn(element)) place.output.push(pictureParagraph(picture));
     this.#isOnBackdrop ||= this.#isBackdrop(element);
     const inside: Place = {
       output: place.output,
@@ -99,7 +133,9 @@ class BodyReader {
       const text = typeof node === 'string' ? node.replace(/[\r\n]/g, ' ') : CHARACTERS.get(node.name);
       if (text !== undefined) {
         const ground = place.ground ?? (this.#isOnBackdrop ? 'unknown' : this.#styles.paper);
-        inlines.push(runOf(text, { ...format, hidden }, ground));
+        // A slide's own text may be light, so dark text beside it says nothing of an unknown ground.
+        const color = this.#isSlides && ground === 'unknown' ? undefined : format.color;
+        inlines.push(runOf(text, { ...format, color, hidden }, ground));
       }
       if (typeof node === 'string' || NOT_TEXT.test(node.name)) continue;
       if (node.name === 'soft-page-break') inlines.push(this.#startPage());
@@ -122,6 +158,25 @@ class BodyReader {
   #isBackdrop(element: Element): boolean {
     if (!SHAPES.test(element.name) || this.#styles.properties('graphic', element).wrap !== 'run-through')
       return false;
-    return !!child(element, 'image') || (this.#styles.groundOf('graphic', element) ?? WHITE) !== WHITE;
+    return this.#isPainted(element);
+  }
+
+  #isPainted(shape: Element): boolean {
+    if (shape.name === 'g') return elementsOf(shape).some((member) => this.#isPainted(member));
+    if (!SHAPES.test(shape.name)) return false;
+    return !!child(shape, 'image') || (this.#styles.groundOf('graphic', shape) ?? WHITE) !== WHITE;
+  }
+
+  /** A frame may hold one picture in several formats. */
+  #picturesIn(frame: Element): (EmbeddedPicture | undefined)[] {
+    const sides = [frame.attributes.width, frame.attributes.height].map(
+      (side) => pointsOf(side, 0) ?? Infinity,
+    );
+    const isStandIn = !!child(frame, 'table') || !!child(frame, 'object');
+    return findAll([frame], 'image').map((image) => {
+      const saved = Buffer.from(textOf(child(image, 'binary-data')), 'base64');
+      const file = this.#files.get(image.attributes.href ?? '') ?? fileInMemory('', saved);
+      return isStandIn ? undefined : { file, longestSide: Math.max(...sides) };
+    });
   }
 }

@@ -16,6 +16,8 @@ export interface Pen {
   /** Turns the page so that this text runs to the right, with y growing downwards from the top edge. */
   matrix: Matrix;
   pageHeight: number;
+  /** It is not drawn, and says what a picture in its place shows. */
+  isOcrLayer?: boolean;
 }
 
 export interface Glyph {

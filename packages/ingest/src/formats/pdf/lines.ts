@@ -2,6 +2,7 @@ import { median } from '../../sequences.ts';
 import type { StyledText } from '../../text/paragraph.ts';
 import type { Glyph } from './glyphs.ts';
 import { inLogicalOrder } from './logical-order.ts';
+import { raiseNoteMarks, withDropCapsRaised, withoutLineNumbers } from './marginalia.ts';
 import { isArabic, type Row, rightToLeftShare, rowsOf } from './rows.ts';
 
 /** A row as text. Its measures are those of its visible part. */
@@ -29,7 +30,7 @@ const WORD_GAP = 0.15;
 const HINTED_WORD_GAP = 0.03;
 /** Beside a cluster, whose width is known only by its ink. */
 const CLUSTER_WORD_GAP = 0.22;
-/** Some programs kern with spaces of next to no width. */
+/** Some programs kern with spaces of next to no width, or leave them inside Arabic words. */
 const NARROWEST_SPACE = 0.08;
 const WIDE_GAP = 2;
 
@@ -39,7 +40,8 @@ const CONCEALED = { hidden: true };
 
 export function linesOf(glyphs: Glyph[]): Line[] {
   const pageShare = rightToLeftShare(glyphs);
-  return rowsOf(glyphs).map((row) => {
+  return withoutLineNumbers(rowsOf(withDropCapsRaised(glyphs))).map((row) => {
+    raiseNoteMarks(row);
     const share = pageShare > 0 ? rightToLeftShare(row) : 0;
     // A line with both directions leans towards that of its page.
     const isRightToLeft = Number.isNaN(share) ? pageShare > 0.5 : share > (pageShare > 0.5 ? 0.2 : 0.6);
@@ -76,7 +78,7 @@ function withSpaces(row: Row): Piece[] {
     if (last) {
       const gap = (glyph.left - right) / Math.max(glyph.pen.look.size, last.pen.look.size) - tracking;
       const isHinted = trustsHints && last === row[index - 1] && glyph.followsGap;
-      if (gap > narrowestWordGap(last, glyph, isHinted) || isNoteNumber(glyph, last)) {
+      if (gap > narrowestWordGap(last, glyph, isHinted)) {
         pieces.push({ text: gap > WIDE_GAP ? '\t' : ' ', concealed });
       }
     }
@@ -94,7 +96,7 @@ function narrowestWordGap(before: Glyph, after: Glyph, isHinted: boolean): numbe
 const isKerning = (glyph: Glyph, next: Glyph | undefined): boolean =>
   glyph.text === ' ' &&
   !!next &&
-  /^[a-z]/.test(next.text) &&
+  (/^[a-z]/.test(next.text) || isArabic(next)) &&
   !next.isCluster &&
   next.left - glyph.left < NARROWEST_SPACE * glyph.pen.look.size;
 
@@ -104,11 +106,6 @@ function trackingOf(row: Row): number {
   const gap = gaps.length >= 4 ? median(gaps) : 0;
   return gap > HINTED_WORD_GAP && gap < 1 ? gap : 0;
 }
-
-const isNoteNumber = (glyph: Glyph, last: Glyph): boolean =>
-  last.baseline - glyph.baseline > last.pen.look.size / 5 &&
-  /^\d/.test(glyph.text) &&
-  /\p{L}/u.test(last.text);
 
 function runsOf(pieces: Piece[]): StyledText[] {
   const runs: StyledText[] = [];

@@ -6,7 +6,7 @@ const PAIRS = ['()', '[]', '{}', '«»'];
 function classOf(text: string): string {
   if (RIGHT_TO_LEFT.test(text)) return 'R';
   if (/\p{L}/u.test(text)) return 'L';
-  if (/\p{Nd}/u.test(text)) return 'D';
+  if (/\p{N}/u.test(text)) return 'D';
   return /^[.,:/٫٬]$/.test(text) ? 'S' : 'N';
 }
 

@@ -147,7 +147,7 @@ function boundsOf(engine: Engine, object: Handle, matrices: Matrix[]): Box {
   return matrices.reduce(transform, own);
 }
 
-const unionOf = (a: Box, b: Box): Box => ({
+export const unionOf = (a: Box, b: Box): Box => ({
   left: Math.min(a.left, b.left),
   bottom: Math.min(a.bottom, b.bottom),
   right: Math.max(a.right, b.right),

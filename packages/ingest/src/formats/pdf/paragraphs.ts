@@ -1,5 +1,5 @@
 import { median, splitWhere } from '../../sequences.ts';
-import type { Inline, Paragraph, StyledText } from '../../text/paragraph.ts';
+import type { Inline, Marker, Paragraph, StyledText } from '../../text/paragraph.ts';
 import { Hyphenation } from './hyphenation.ts';
 import type { Line } from './lines.ts';
 
@@ -7,7 +7,7 @@ export interface PageText {
   lines: Line[];
   /** Each is a paragraph, after the page's lines. */
   typed: StyledText[];
-  isScanned: boolean;
+  markers: Marker[];
 }
 
 /** A visible line, with where it lies in its column. All measures run in its own direction. */
@@ -46,8 +46,7 @@ export function paragraphsOf(pages: PageText[]): Paragraph[] {
   };
 
   for (const page of pages) {
-    between.push('page-start');
-    if (page.isScanned) between.push('scanned-page');
+    between.push('page-start', ...page.markers);
     for (const source of page.lines) {
       const [line, last] = [placed.get(source), lines.at(-1)];
       if (!line) {
@@ -145,11 +144,11 @@ function joinLines(inlines: Inline[], join: Join): void {
   const index = inlines.findLastIndex(
     (inline) => typeof inline === 'object' && !inline.look.hidden && inline.text.trim(),
   );
-  const { text, look } = inlines[index] as StyledText;
-  const line = text.trimEnd();
+  const run = inlines[index] as StyledText;
+  const line = run.text.trimEnd();
   inlines[index] = {
+    ...run,
     text: { space: `${line} `, break: `${line}\n`, direct: line, dehyphenate: line.slice(0, -1) }[join],
-    look,
   };
 }
 

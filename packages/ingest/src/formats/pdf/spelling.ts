@@ -1,12 +1,9 @@
-import { groupBy } from '../../sequences.ts';
 import type { Glyph } from './glyphs.ts';
-import { transform } from './page.ts';
+import { isBlank, ornamentTest, standsAsLetter } from './shapes.ts';
 
 export const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}](?<=\p{L})/u;
 const LAM_ALEF = /^ل[اأإآ]$/;
 const ALEF_LAM = /^[اأإآ]ل$/;
-/** Modifier letters and Latin accents, which no Arabic word has. */
-const STRAY_CODE = /^[\u02b0-\u036f]$/;
 const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe70-\ufefc]/g;
 const SYMBOL_BULLETS = /[\uf076\uf0a7\uf0b7\uf0d8\uf0fc]/g;
 /** Where TeX's two font layouts keep their ligatures. */
@@ -17,21 +14,25 @@ const TEX_LIGATURES = new Map(
 );
 const NO_TEXT = /[\p{Cc}\p{Co}\ufffd\uffff]/gu;
 
-/** Gives each glyph the ordinary letters that it stands for, in the order in which they are read. */
-export function spell(glyphs: Glyph[]): void {
+/** Where Word and macOS leave Calibri's ligatures, which have no letters of their own in Unicode. */
+const CALIBRI_LIGATURES: Record<string, string> = { Ɵ: 'ti', Ʃ: 'tt', ƫ: 'tti', ƞ: 'tf', Ō: 'ft', Ņ: 'fk' };
+
+/**
+ * Gives each glyph the ordinary letters that it stands for, in the order in which they are read. Returns how many
+ * letters are lost, because their font does not name them.
+ */
+export function spell(glyphs: Glyph[]): number {
   const keepsCodes = codesAreLetters(glyphs.filter((glyph) => glyph.isUnmapped));
-  const hasArabic = glyphs.some(({ text }) => text >= '\u0600' && RIGHT_TO_LEFT.test(text));
-  if (hasArabic) {
-    orderLigatures(
-      glyphs.filter(({ text, isStated }) => text.length > 1 && !isStated && RIGHT_TO_LEFT.test(text)),
-    );
-    for (const own of groupBy(glyphs, ({ pen }) => pen).values()) findUnmapped(own);
-  }
-  for (const glyph of glyphs) {
+  const arabic = glyphs.filter(({ text }) => text >= '\u0600' && RIGHT_TO_LEFT.test(text));
+  orderLigatures(arabic.filter(({ text, isStated }) => text.length > 1 && !isStated));
+  const isOrnament = ornamentTest(arabic);
+  const lost = new Set<Glyph>();
+  for (const [index, glyph] of glyphs.entries()) {
     const { text, isUnmapped } = glyph;
-    if (isUnmapped && !keepsCodes) glyph.text = isBlank(glyph) ? ' ' : '';
-    else if (hasArabic && isKashida(glyph)) glyph.text = '';
+    if (isOrnament(glyph)) glyph.text = '';
+    else if (isUnmapped && !keepsCodes) glyph.text = isBlank(glyph) ? ' ' : '';
     else if (isUnmapped && TEX_LIGATURES.has(text)) glyph.text = TEX_LIGATURES.get(text) ?? '';
+    else if (text in CALIBRI_LIGATURES && isInsideWord(glyphs, index)) glyph.text = CALIBRI_LIGATURES[text];
     else if (text.length > 1 || text < ' ' || text > '~') {
       glyph.text = text
         // The form of a lone vowel mark expands to a space and the mark.
@@ -41,7 +42,34 @@ export function spell(glyphs: Glyph[]): void {
         .replace(SYMBOL_BULLETS, '•')
         .replace(NO_TEXT, '');
     }
+    if (
+      (glyph.text === '' || (glyph.text === ' ' && arabic.length > 0)) &&
+      standsAsLetter(glyph) &&
+      !isOrnament(glyph)
+    )
+      lost.add(glyph);
   }
+  // An unnamed bullet or sign stands by itself, and a letter does not.
+  const isLetter = (glyph: Glyph | undefined): boolean =>
+    !!glyph && (lost.has(glyph) || /\p{L}/u.test(glyph.text));
+  return glyphs.filter(
+    (glyph, index) =>
+      lost.has(glyph) &&
+      ((!glyph.followsGap && isLetter(glyphs[index - 1])) ||
+        (!glyphs[index + 1]?.followsGap && isLetter(glyphs[index + 1]))),
+  ).length;
+}
+
+/** Ō and Ņ also begin real words, so they need a small letter before them. The others need one on either side. */
+function isInsideWord(glyphs: Glyph[], index: number): boolean {
+  const isSmall = (at: number): boolean => /^[a-zƟƩƫƞ]/.test(glyphs[at]?.text ?? '');
+  if (/[ŌŅ]/.test(glyphs[index].text))
+    return (
+      !glyphs[index].followsGap &&
+      /^[a-zA-Z]/.test(glyphs[index - 1]?.text ?? '') &&
+      (isSmall(index - 1) || isSmall(index + 1))
+    );
+  return isSmall(index - 1) || isSmall(index + 1);
 }
 
 /**
@@ -57,27 +85,6 @@ function orderLigatures(ligatures: Glyph[]): void {
     const text = isReversed ? [...glyph.text].reverse().join('') : glyph.text;
     glyph.text = text.replace(/^(\p{M}+)(.)/u, '$2$1');
   }
-}
-
-/** Among right-to-left letters, PDFium passes on some codes without saying that the font gave them no meaning. */
-function findUnmapped(glyphs: Glyph[]): void {
-  if (!glyphs.some(({ isUnmapped }) => isUnmapped) || !glyphs.some(({ text }) => RIGHT_TO_LEFT.test(text)))
-    return;
-  for (const glyph of glyphs) glyph.isUnmapped ||= STRAY_CODE.test(glyph.text);
-}
-
-/** A space that the font leaves unnamed takes room and has no ink. */
-function isBlank({ box, pen, left, right }: Glyph): boolean {
-  const { top, bottom } = transform(box, pen.matrix);
-  return right > left && top - bottom < pen.look.size / 500;
-}
-
-/** The stroke that stretches a word to justify its line. LibreOffice names it after whatever character is at hand. */
-function isKashida({ text, box, pen, baseline }: Glyph): boolean {
-  const { top, bottom } = transform(box, pen.matrix);
-  const isFlatOnBaseline =
-    Math.max(Math.abs(top - baseline), Math.abs(bottom - baseline)) < pen.look.size / 7;
-  return isFlatOnBaseline && top - bottom > pen.look.size / 50 && !/[\p{M}._…]/u.test(text);
 }
 
 /**

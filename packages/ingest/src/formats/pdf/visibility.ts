@@ -2,6 +2,7 @@ import { groupBy } from '../../sequences.ts';
 import { blendsIn, FAINTEST_DIFFERENCE, isConcealed } from '../../text/look.ts';
 import type { Glyph, Pen } from './glyphs.ts';
 import { type Box, contains, type Page, type Paint, pictureShare } from './page.ts';
+import { render } from './render.ts';
 
 /** Pictures that cover this much of a page are the page. */
 const SCAN_SHARE = 0.5;
@@ -22,7 +23,8 @@ export function markConcealed(page: Page, glyphs: Glyph[]): void {
     const pictures = near.filter((paint) => paint.isPicture);
     // OCR lays invisible text on a picture of that text, or ordinary text under a scan.
     const isInkless = pen.look.unseen || pen.look.opacity === 0;
-    if (pictures.some((picture) => isInkless || (isScan && picture.order > order))) continue;
+    pen.isOcrLayer = pictures.some((picture) => isInkless || (isScan && picture.order > order));
+    if (pen.isOcrLayer) continue;
 
     const isCertain = isConcealed({ ...pen.look, color: undefined });
     const mayHide = (paint: Paint): boolean =>
@@ -33,7 +35,7 @@ export function markConcealed(page: Page, glyphs: Glyph[]): void {
   if (doubtful.size > 0) settle(page, doubtful);
 }
 
-const centreOf = ({ left, bottom, right, top }: Box): [number, number] => [
+export const centreOf = ({ left, bottom, right, top }: Box): [number, number] => [
   (left + right) / 2,
   (bottom + top) / 2,
 ];
@@ -48,12 +50,13 @@ function paintsAt(paints: Paint[], glyphs: Glyph[]): Paint[] {
 function settle(page: Page, doubtful: Map<Pen, Glyph[]>): void {
   const { box, engine } = page;
   const scale = Math.sqrt(RENDERED_PIXELS / ((box.right - box.left) * (box.top - box.bottom)));
-  const [width, height] = [box.right - box.left, box.top - box.bottom].map((points) =>
-    Math.ceil(points * scale),
-  );
-  const withText = render(page, width, height);
-  for (const { object } of doubtful.keys()) engine.api.FPDFPageObj_SetIsActive(object, false);
-  const withoutText = render(page, width, height);
+  const show = (isShown: boolean): void => {
+    for (const { object } of doubtful.keys()) engine.api.FPDFPageObj_SetIsActive(object, isShown);
+  };
+  const { width, height, pixels: withText } = render(page, box, scale);
+  show(false);
+  const withoutText = render(page, box, scale).pixels;
+  show(true);
 
   function shows({ box: ink }: Glyph): boolean {
     // The edges of a glyph's box may hold its neighbours' ink.
@@ -81,16 +84,3 @@ function settle(page: Page, doubtful: Map<Pen, Glyph[]>): void {
 /** A figure or a text box that strays over a letter or two of ordinary text is no disguise. */
 const isAccident = (unseen: Glyph[]): boolean =>
   unseen.length <= 2 && unseen.every(({ text, pen }) => /[\p{L}\p{N}]/u.test(text) && !isConcealed(pen.look));
-
-/** Four bytes a pixel, with the page's own rotation undone. */
-function render({ engine, handle }: Page, width: number, height: number): Uint8Array {
-  const { api } = engine;
-  const bitmap = api.FPDFBitmap_Create(width, height, 0);
-  const turns = (4 - api.FPDFPage_GetRotation(handle)) % 4;
-  api.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xffff_ffff);
-  api.FPDF_RenderPageBitmap(bitmap, handle, 0, 0, width, height, turns, 0);
-  const start = api.FPDFBitmap_GetBuffer(bitmap);
-  const pixels = api.pdfium.HEAPU8.slice(start, start + 4 * width * height);
-  api.FPDFBitmap_Destroy(bitmap);
-  return pixels;
-}

@@ -1,5 +1,6 @@
 import { isomorphicDecode } from '@exodus/bytes/encoding.js';
-import { damaged } from '../../refusal.ts';
+import { LIMITS } from '../../limits.ts';
+import { damaged, tooDeep } from '../../refusal.ts';
 
 export interface Control {
   word: string;
@@ -21,7 +22,7 @@ export function parseGroups(file: Uint8Array): Group {
     const [, brace, word, digits, hex, symbol, text] = match;
     const group = open.at(-1) ?? [];
     if (brace === '{') {
-      open.push([]);
+      if (open.push([]) > LIMITS.nesting) throw tooDeep();
       group.push(open[open.length - 1]);
     } else if (brace === '}') {
       open.pop();

@@ -1,9 +1,18 @@
 import { isomorphicEncode, legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { fileInMemory } from '../../files/input-file.ts';
 import { type Format, paragraphOf, runOf, TWIPS_PER_POINT } from '../../text/format.ts';
 import type { Color, Ground } from '../../text/look.ts';
-import { type Inline, OPTIONAL_HYPHEN, type Paragraph } from '../../text/paragraph.ts';
+import { type Inline, OPTIONAL_HYPHEN, type Paragraph, pictureParagraph } from '../../text/paragraph.ts';
 import { shadeOf } from '../word-colors.ts';
-import { type Control, destinationOf, findGroup, type Group, isControl, parseGroups } from './groups.ts';
+import {
+  type Control,
+  destinationOf,
+  findGroup,
+  type Group,
+  isControl,
+  parseGroups,
+  plainTextOf,
+} from './groups.ts';
 import { fillOfShape, type Header, headerOf } from './header.ts';
 
 export function readRtf(bytes: Uint8Array): Paragraph[] {
@@ -103,7 +112,12 @@ class Story {
     const destination = destinationOf(group) ?? '';
     const isOptional = isControl(group[0]) && group[0].word === '*';
     if (NOT_TEXT.test(destination) || (isOptional && !KNOWN.test(destination))) return;
-    if (destination === 'pict') this.#inlines.push('picture');
+    if (destination === 'pict')
+      this.#asides.push(
+        pictureParagraph({
+          file: fileInMemory('', Buffer.from(plainTextOf(group).replace(/\s/g, ''), 'hex')),
+        }),
+      );
     // The same text twice: in the code page, and in Unicode.
     else if (destination === 'upr') this.#readItems(findGroup(group, 'ud') ?? [], state);
     else if (destination === 'shp')

@@ -13,8 +13,12 @@ export function legacyFontsIn(text: string): LegacyFont[] {
   return LEGACY_FONTS.filter(({ telltales }) => new Set(text.match(telltales)).size >= FEWEST_TELLTALES);
 }
 
-/** Converts any Vietnamese that was typed for a VNI or TCVN3 font. The text keeps its length. */
-export function inUnicode(text: string): string {
+/**
+ * Converts any Vietnamese that was typed for a VNI or TCVN3 font, or that came through a PDF from Word 2007, which
+ * names ư as ƣ. The text keeps its length.
+ */
+export function inUnicode(given: string): string {
+  const text = given.replaceAll('ƣ', 'ư').replaceAll('Ƣ', 'Ư');
   const fonts = legacyFontsIn(text);
   return fonts.length === 0 ? text : fonts.reduce(convert, withWesternCodes(text));
 }

@@ -1,0 +1,218 @@
+import type { Node } from '@unified-latex/unified-latex-types';
+import { parseMinimal } from '@unified-latex/unified-latex-util-parse';
+import { LIMITS } from '../../limits.ts';
+import { damaged, tooDeep } from '../../refusal.ts';
+import { type Look, WHITE } from '../../text/look.ts';
+import type { Paragraph, StyledText } from '../../text/paragraph.ts';
+import { raised } from '../../text/raised.ts';
+import { Nodes, plainTextOf } from './arguments.ts';
+import * as known from './vocabulary.ts';
+
+const LIGATURES: Record<string, string> = { '``': '“', "''": '”', '`': '‘', '---': '—', '--': '–' };
+/** LaTeX itself goes on past a few. */
+const MOST_OPEN_BRACES = 4;
+
+/** Reads the prose that LaTeX would set. No other file is opened. */
+export function readLatex(source: string): Paragraph[] {
+  // In an address, % starts no comment, which the parser does not know.
+  const escaped = source.replace(/\\(?:url|href)\{[^{}\n]*\}/g, (link) => link.replace(/(?<!\\)%/g, '\\%'));
+  refuseUnbalanced(escaped);
+  return new Typesetter(/\\begin\s*\{document\}/.test(source)).read(
+    parseMinimal(escaped.replace(/\r\n?/g, '\n')).content,
+  );
+}
+
+/** The parser tries every way to close an open brace, which soon takes for ever. */
+function refuseUnbalanced(source: string): void {
+  let depth = 0;
+  for (const [token] of source.matchAll(
+    /\\begin\{(verbatim|lstlisting|minted)\}.*?\\end\{\1\}|\\verb(\W).*?\2|\\.|%[^\n]*|[{}]/gs,
+  )) {
+    if (token === '{' && ++depth > LIMITS.nesting) throw tooDeep();
+    if (token === '}') depth = Math.max(0, depth - 1);
+  }
+  if (depth > MOST_OPEN_BRACES) throw damaged(`${depth} of its braces are never closed`);
+}
+
+/** What a group inherits, and what its end restores. */
+interface State {
+  look: Look;
+  quote?: boolean;
+}
+
+class Typesetter {
+  readonly #paragraphs: Paragraph[] = [];
+  #runs: StyledText[] = [];
+  /** Notes follow their paragraph. */
+  #notes: Paragraph[] = [];
+  /** The author's own commands without arguments, which may stand for words. */
+  readonly #defined = new Map<string, Node[]>();
+  #isColored = false;
+  #noteCount = 0;
+  #isSilent: boolean;
+
+  constructor(hasPreamble: boolean) {
+    this.#isSilent = hasPreamble;
+  }
+
+  read(nodes: Node[]): Paragraph[] {
+    this.#readBlock(nodes, { look: {} });
+    return this.#paragraphs;
+  }
+
+  #readBlock(nodes: Node[], state: State, outer = state): void {
+    this.#endParagraph(outer);
+    this.#readGroup(nodes, state);
+    this.#endParagraph(state);
+  }
+
+  #readGroup(content: Node[], inherited: State): void {
+    const [nodes, state] = [new Nodes(content), { ...inherited }];
+    for (let node = nodes.next(); node; node = nodes.next()) {
+      if (node.type === 'string') this.#write(/^[~&]$/.test(node.content) ? ' ' : node.content, state);
+      else if (node.type === 'group') this.#readGroup(node.content, state);
+      else if (node.type === 'parbreak') this.#endParagraph(state);
+      else if (node.type === 'macro') this.#obey(node.content, nodes, state);
+      else if (node.type === 'environment') this.#readEnvironment(node.env, node.content, state);
+      else if (node.type === 'verb') this.#write(node.content, state);
+      else if (node.type !== 'comment' || node.leadingWhitespace) this.#write(' ', state);
+    }
+  }
+
+  #readEnvironment(name: string, content: Node[], state: State): void {
+    if (known.NOT_PROSE.test(name)) {
+ this.#write(' ', state);
+ return;
+}
+    const nodes = new Nodes(content);
+    nodes.options();
+    for (let count = known.ENVIRONMENT_ARGUMENTS.get(name) ?? 0; count > 0; count--) nodes.argument();
+    if (name === 'document') this.#isSilent = false;
+    // LaTeX sets this heading itself, and it is what marks a bibliography in any format.
+    if (known.BIBLIOGRAPHIES.has(name)) this.#readBlock([{ type: 'string', content: 'References' }], state);
+    this.#readBlock(nodes.rest(), { ...state, quote: state.quote || known.QUOTATIONS.has(name) }, state);
+    if (name === 'document') this.#isSilent = true;
+  }
+
+  #obey(name: string, nodes: Nodes, state: State): void {
+    const accent = known.ACCENTS.get(name);
+    const defined = this.#defined.get(name);
+    if (defined) {
+      // A command that names itself is expanded once.
+      this.#defined.delete(name);
+      this.#readGroup(defined, state);
+      this.#defined.set(name, defined);
+    } else if (accent) this.#writeAccented(nodes.argument(), accent, state);
+    else if (known.CHARACTERS.has(name)) {
+      this.#write(known.CHARACTERS.get(name) ?? '', state);
+      if (name === '\\') nodes.options();
+      else if (/^[a-z]/i.test(name) && !name.endsWith('TeX')) nodes.skipSpace();
+    } else if (known.DEFINITIONS.has(name)) this.#define(nodes);
+    else if (known.HEADINGS.has(name)) this.#readHeading(name, nodes.argument(), state);
+    else if (known.NOTES.has(name)) this.#readNote(nodes.argument(), state);
+    else if (known.CITATION.test(name) && name !== 'nocite') this.#cite(name, nodes, state);
+    else if (known.QUOTING.has(name)) this.#readGroup([sign('“'), ...nodes.argument(), sign('”')], state);
+    else if (known.BLOCK_QUOTING.has(name)) {
+      const source = nodes.options();
+      this.#readBlock(
+        [...nodes.argument(), ...(source ? [sign(' ('), ...source, sign(')')] : [])],
+        { ...state, quote: true },
+        state,
+      );
+    } else if (known.MEASURES.has(name)) nodes.skipLength();
+    else if (name === 'iffalse')
+      nodes.skipThrough((node) => node.type === 'macro' && /^(?:fi|else)$/.test(node.content));
+    else if (name === 'begin' && plainTextOf(nodes.argument()) === 'document') this.#isSilent = false;
+    else if (name !== 'begin' && !this.#paint(name, nodes, state)) {
+      if (known.PARAGRAPH_ENDS.has(name)) this.#endParagraph(state);
+      nodes.options();
+      for (let count = known.SILENT_ARGUMENTS.get(name) ?? 0; count > 0; count--) nodes.argument();
+      if (name === 'item') this.#write('• ', state);
+    }
+  }
+
+  /** Follows the commands that can hide text. Returns whether this is one. */
+  #paint(name: string, nodes: Nodes, state: State): boolean {
+    const color = (): number | undefined =>
+      known.colorOf(plainTextOf(nodes.options()), plainTextOf(nodes.argument()));
+    const within = (look: Look): void =>
+      this.#readGroup(nodes.argument(), { ...state, look: { ...state.look, ...look } });
+    if (name === 'color') state.look = { ...state.look, color: color() };
+    else if (name === 'textcolor') within({ color: color() });
+    else if (name === 'colorbox') within({ ground: color() ?? 'unknown' });
+    else if (/^(?:page|cell|row)color$/.test(name)) this.#isColored = color() !== WHITE || this.#isColored;
+    else if (name === 'fontsize') {
+      state.look = {
+        ...state.look,
+        size: Number.parseFloat(plainTextOf(nodes.argument()).replace(/.*(?:cm|mm|in|em)$/, '')) || undefined,
+      };
+      nodes.argument();
+    } else return false;
+    return true;
+  }
+
+  #define(nodes: Nodes): void {
+    const [command] = nodes.argument();
+    let hasArguments = false;
+    const body = nodes.skipThrough((node) => {
+      hasArguments ||= node.type === 'string';
+      return node.type === 'group';
+    });
+    if (command?.type === 'macro' && body?.type === 'group' && !hasArguments)
+      this.#defined.set(command.content, body.content);
+  }
+
+  /** The title is stated in the preamble, and set in the document. */
+  #readHeading(name: string, content: Node[], state: State): void {
+    const wasSilent = this.#isSilent;
+    this.#isSilent &&= name !== 'title';
+    this.#readBlock(content, state);
+    this.#isSilent = wasSilent;
+  }
+
+  #readNote(content: Node[], state: State): void {
+    const [runs, notes, before] = [this.#runs, this.#notes, this.#paragraphs.length];
+    [this.#runs, this.#notes] = [[], []];
+    this.#readBlock(content, { look: state.look });
+    [this.#runs, this.#notes] = [runs, [...notes, ...this.#paragraphs.splice(before)]];
+    this.#write(raised(`${++this.#noteCount}`), state);
+  }
+
+  /** A citation's key is no prose, but that there is one gives a quotation its source. */
+  #cite(name: string, nodes: Nodes, state: State): void {
+    const [key] = plainTextOf(nodes.argument()).match(/\p{L}+/u) ?? [''];
+    const author = known.NAMING_CITATION.test(name) ? key.charAt(0).toUpperCase() + key.slice(1) : '';
+    this.#write(author + raised(`${++this.#noteCount}`), state);
+  }
+
+  #writeAccented(content: Node[], accent: string, state: State): void {
+    const letters = new Typesetter(false).read(content).flatMap(({ inlines }) => inlines as StyledText[]);
+    this.#write(
+      letters
+        .map(({ text }) => text)
+        .join('')
+        .replace(/^\p{L}\p{M}*/u, `$&${accent}`)
+        .normalize(),
+      state,
+    );
+  }
+
+  #write(text: string, { look }: State): void {
+    if (this.#isSilent) return;
+    const last = this.#runs.at(-1);
+    if (last?.look === look) last.text += text;
+    else this.#runs.push({ text, look });
+  }
+
+  #endParagraph({ quote }: State): void {
+    const inlines = this.#runs.map(({ text, look }) => ({
+      text: text.replace(/``|''|`|---?/g, (signs) => LIGATURES[signs]).replace(/ (?=[⁰¹²³⁴-⁹])/g, ''),
+      // On a coloured page or cell, any colour may show.
+      look: this.#isColored ? { ...look, color: undefined } : look,
+    }));
+    if (inlines.length > 0) this.#paragraphs.push({ inlines, quote }, ...this.#notes);
+    [this.#runs, this.#notes] = [[], []];
+  }
+}
+
+const sign = (content: string): Node => ({ type: 'string', content });
