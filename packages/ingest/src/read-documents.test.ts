@@ -77,13 +77,12 @@ test('each bad file costs only itself', async () => {
     'scan.pdf': fixture('unreadable/scan.pdf'),
   });
   const { documents, skipped } = await readDocuments([folder]);
-  expect(documents.map(({ text }) => text.slice(0, 7))).toEqual(['fine', 'Objects']);
+  expect(documents.map(({ text }) => text.slice(0, 7))).toEqual(['fine', 'Objects', 'Objects']);
   expect(skipped.map(({ name, reason }) => `${name.slice(folder.length)} ${reason}`)).toEqual([
     '/corrupted.zip/bad.txt damaged',
     '/cut.zip damaged',
     '/empty.zip too-little-text',
     '/locked.zip/a.txt locked',
-    '/scan.pdf no-text-layer',
   ]);
 });
 

@@ -8,14 +8,18 @@ export type Copy = EntryRow & Labels;
 /** The stored documents with each of these texts, by digest, oldest first. */
 export async function copiesOf(store: Store, documents: Labels[]): Promise<Map<string, Copy[]>> {
   const copies = new Map(documents.map(({ digest }): [string, Copy[]] => [digest, []]));
-  for (const digests of inChunks([...copies.keys()])) {
-    const rows = await documentsIn(store)
-      .select([...new Set([...ENTRY_COLUMNS, ...LABEL_COLUMNS])])
-      .where('digest', 'in', digests)
-      .execute();
-    for (const row of rows.sort((x, y) => x.id - y.id)) copies.get(row.digest)?.push(row);
-  }
+  for (const row of await copiesWith(store, 'digest', [...copies.keys()])) copies.get(row.digest)?.push(row);
   return copies;
+}
+
+/** The stored documents with any of these ids or digests, oldest first. */
+export async function copiesWith(store: Store, column: 'id' | 'digest', values: (number | string)[]): Promise<Copy[]> {
+  const found: Copy[][] = [];
+  for (const some of inChunks(values)) {
+    const columns = [...new Set([...ENTRY_COLUMNS, ...LABEL_COLUMNS])];
+    found.push(await documentsIn(store).select(columns).where(column, 'in', some).execute());
+  }
+  return found.flat().sort((x, y) => x.id - y.id);
 }
 
 /** Whether its author's id means anything outside the check in which it was given. */

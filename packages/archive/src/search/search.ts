@@ -9,17 +9,32 @@ import {
   REACH,
 } from '@dittograph/core';
 import type { Store } from '../database/tables.ts';
-import { type Copy, copiesOf, isSame } from '../documents/copies.ts';
+import type { Copy } from '../documents/copies.ts';
 import { loadDocuments } from '../documents/load.ts';
-import { labelsOf, storable } from '../documents/rows.ts';
 import { readState, requireEveryDocument } from '../runs/state.ts';
 import { ArchiveCandidates } from './candidates.ts';
 import { openRun } from './open-run.ts';
+import { earlierReadingsAmong, ownCopiesOf } from './own-copies.ts';
 import { rareIn, Uses } from './uses.ts';
 import { witnessesOf } from './witnesses.ts';
 
 /** Nominates and loads candidates by the engine's own rule, and counts what the engine weighs evidence by. */
 export async function nominate(
+  store: Store,
+  submissions: readonly AnalysedDocument[],
+  pause?: Host['pause'],
+): Promise<Nominations> {
+  const ownCopies = await ownCopiesOf(store, submissions);
+  const nominations = await nominateBeside(ownCopies, store, submissions, pause);
+  // A copy that an earlier version read differently has another digest, and shows only as a candidate.
+  const earlier = await earlierReadingsAmong(nominations, store, submissions);
+  if (earlier.flat().length === 0) return nominations;
+  const all = ownCopies.map((copies, text) => [...copies, ...earlier[text]].sort((x, y) => x.id - y.id));
+  return nominateBeside(all, store, submissions, pause);
+}
+
+async function nominateBeside(
+  ownCopies: Copy[][],
   store: Store,
   submissions: readonly AnalysedDocument[],
   pause?: Host['pause'],
@@ -31,7 +46,6 @@ export async function nominate(
   forEachSeed(hashes, (slot, hash) => {
     seedHashes[slot] = hash;
   });
-  const ownCopies = await ownCopiesOf(store, submissions);
   const holders = new Map(ownCopies.flatMap((copies, text) => copies.map(({ id }) => [id, text] as const)));
   const leftOut = new Set(holders.keys());
   const rare = rareIn(state.runs.reduce((sum, { positions }) => sum + positions, 0));
@@ -54,8 +68,9 @@ export async function nominate(
   for (const text of holders.values()) {
     const [from, to] = [starts[text], starts[text + 1]];
     contentWords -= to - from;
-    for (const term of terms.subarray(from, to)) uses.terms.uses[term]--;
-    for (const seed of seeds.subarray(REACH * from, REACH * to)) if (seed >= 0) uses.seeds.uses[seed]--;
+    // An earlier reading may lack some of the words.
+    for (const term of terms.subarray(from, to)) if (uses.terms.uses[term] > 0) uses.terms.uses[term]--;
+    for (const seed of seeds.subarray(REACH * from, REACH * to)) if (uses.seeds.uses[seed] > 0) uses.seeds.uses[seed]--;
   }
 
   const finder = new ArchiveCandidates(seeds, uses);
@@ -78,17 +93,4 @@ export async function nominate(
     termUses: terms.map((term) => uses.terms.uses[term]),
     seedUses: new Uint32Array(seeds.map((seed) => uses.seeds.uses[seed] ?? 0)),
   };
-}
-
-/** By submission: the stored documents that are that very one, oldest first. */
-async function ownCopiesOf(store: Store, submissions: readonly AnalysedDocument[]): Promise<Copy[][]> {
-  const labelled = submissions.map(labelsOf);
-  const copies = await copiesOf(store, labelled);
-  return labelled.map((labels, text) => {
-    // Format 1 stored a team's file once for each member.
-    const names = [labels.name, ...(submissions[text].otherNames ?? []).map(storable)];
-    return (copies.get(labels.digest) as Copy[]).filter((copy) =>
-      names.some((name) => isSame(copy, { ...labels, name })),
-    );
-  });
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { asRefusal } from '../refusal.ts';
-import { docxOf, paragraph, run } from '../testing/documents.ts';
+import { docxOf, linksOf, paragraph, run } from '../testing/documents.ts';
 import { contentOf, fixture, hiddenIn, quotesIn, zipOf } from '../testing/files.ts';
 
 // LibreOffice saved essay.fodt in each of the other formats.
@@ -142,7 +142,6 @@ describe('a misleading name', () => {
 test.each([
   ['cut-off.docx', fixture('unreadable/cut-off.docx'), 'damaged'],
   ['noise.pdf', Buffer.alloc(900, Buffer.from([0, 1, 2, 200, 3, 7, 0])), 'damaged'],
-  ['scan.pdf', fixture('unreadable/scan.pdf'), 'no-text-layer'],
   [
     'photos.docx',
     await docxOf(paragraph(`${run('My essay')}<w:r><w:drawing><a:blip/></w:drawing></w:r>`)),
@@ -157,8 +156,8 @@ test.each([
   ['password.doc', lockedDoc(), 'locked'],
   ['essay.pages', fixture('unreadable/essay.pages'), 'unsupported-format'],
   [
-    'slides.pptx',
-    await zipOf({ '[Content_Types].xml': '<Types/>', 'ppt/presentation.xml': '<p/>' }),
+    'drawing.vsdx',
+    await zipOf({ '_rels/.rels': linksOf({ officeDocument: 'a.xml' }), 'a.xml': '<VisioDocument/>' }),
     'unsupported-format',
   ],
   [
@@ -167,7 +166,12 @@ test.each([
     'unsupported-format',
   ],
   ['wrapper.docx', await docxOf('<w:altChunk/>'), 'unsupported-format'],
-  ['photo.png', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), 'unsupported-format'],
+  ['deep.html', '<div>'.repeat(1100), 'too-large'],
+  ['deep.md', `${'>'.repeat(9000)} Tide`, 'too-large'],
+  ['deep.rtf', `{\\rtf1${'{'.repeat(1100)}${'}'.repeat(1101)}`, 'too-large'],
+  ['deep.tex', '{'.repeat(1100), 'too-large'],
+  ['deep.docx', await docxOf(`${'<w:sdt>'.repeat(1100)}${'</w:sdt>'.repeat(1100)}`), 'too-large'],
+  ['works.bib', '@book{tide, title={Tides}}', 'unsupported-format'],
   ['figure.svg', '<svg xmlns="http://www.w3.org/2000/svg"/>', 'unsupported-format'],
   ['mail.eml', 'MIME-Version: 1.0\r\nContent-Type: multipart/mixed\r\n', 'unsupported-format'],
   ['essay.gdoc', '{"doc_id":"1"}', 'unsupported-format'],

@@ -80,7 +80,7 @@ function isWebArchive(head: Uint8Array): boolean {
 /** The kind of document that a zip with these names is, if it is one. */
 function packageOf(names: string[]): 'office' | 'odt' | undefined {
   const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
-  if (has(/^(?:\[Content_Types\]\.xml|_rels\/\.rels)$/i)) return 'office';
+  if (has(/^(?:\[Content_Types\]\.xml|_rels\/\.rels|word\/document\.xml)$/i)) return 'office';
   if (has(/^encrypted-package$/)) throw locked();
   if (has(/^content\.xml$/) && has(/^(?:mimetype|META-INF\/manifest\.xml)$/)) return 'odt';
   if (has(/^META-INF\/container\.xml$/)) throw unsupported('an e-book');

@@ -26,6 +26,14 @@ export function cut({ width, height, pixels }: Bitmap, area: Area): Bitmap {
   return { width: x1 - x0, height: y1 - y0, pixels: part };
 }
 
+export function erased(bitmap: Bitmap, areas: Area[]): Bitmap {
+  const pixels = bitmap.pixels.slice();
+  for (const { x0, y0, x1, y1 } of areas) {
+    for (let y = y0; y < y1; y++) pixels.fill(255, y * bitmap.width + x0, y * bitmap.width + x1);
+  }
+  return { ...bitmap, pixels };
+}
+
 export const upsideDown = (bitmap: Bitmap): Bitmap => ({ ...bitmap, pixels: bitmap.pixels.toReversed() });
 
 /** A quarter turn clockwise. */

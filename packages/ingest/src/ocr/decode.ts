@@ -8,7 +8,6 @@ import {
   initializeImageMagick,
   MagickColors,
   MagickGeometry,
-  MagickImage,
   MagickImageCollection,
   MagickReadSettings,
 } from '@imagemagick/magick-wasm';
@@ -45,24 +44,18 @@ export async function pageCountOf(bytes: Uint8Array): Promise<number> {
 
 /** A picture as a viewer shows it, at a size that suits OCR. */
 export async function decode({ bytes, frame = 0, crop }: PictureFile): Promise<Bitmap> {
-  const settings = Object.assign(await settingsFor(bytes), { frameIndex: frame, frameCount: 1 });
-  const image = MagickImage.create();
-  try {
-    image.ping(bytes, settings);
-    if (image.width * image.height > LIMITS.pixels)
-      throw tooLarge(`It has more than ${LIMITS.pixels / 1e6} million pixels`);
+  const settings = await settingsFor(bytes);
+  return MagickImageCollection.use((frames) => {
+    frames.ping(bytes, settings);
+    const { width, height } = frames[frame];
+    if (width * height > LIMITS.pixels) throw tooLarge(`It has more than ${LIMITS.pixels / 1e6} million pixels`);
     // JPEG can leave out detail while it decodes, which is far quicker than shrinking afterwards.
-    const shrink = Math.sqrt(WORKING_PIXELS / (image.width * image.height));
+    const shrink = Math.sqrt(WORKING_PIXELS / (width * height));
     if (shrink < 1 && !crop)
-      settings.setDefine(
-        'jpeg:size',
-        `${Math.round(shrink * image.width)}x${Math.round(shrink * image.height)}`,
-      );
-    image.read(bytes, settings);
-    return bitmapOf(image, crop);
-  } finally {
-    image.dispose();
-  }
+      settings.setDefine('jpeg:size', `${Math.round(shrink * width)}x${Math.round(shrink * height)}`);
+    frames.read(bytes, Object.assign(settings, { frameIndex: frame, frameCount: 1 }));
+    return bitmapOf(frames[frames.length - 1], crop);
+  });
 }
 
 function bitmapOf(image: IMagickImage, crop: Crop | undefined): Bitmap {

@@ -5,9 +5,13 @@ const TILE = 48;
 /** Paper is never quite even. Differences below this are no ink. */
 const GRAIN = 12;
 /** Darker than this is ink. */
-const INK = 170;
+export const INK = 190;
 /** A row of pixels through five words crosses more strokes than this. */
-const STROKES_IN_TEXT = 20;
+const LETTERS = { ink: INK, least: 20 };
+/** Out of focus, each word is one pale stroke. */
+export const BLURRED_WORDS = { ink: 235, least: 8 };
+/** In pixels: the small letters of one line. */
+const THINNEST_BAND = 6;
 
 /**
  * Makes the paper white and the ink dark, whatever the light and the colours: under a shadow, on a desk, or in a
@@ -58,17 +62,22 @@ function medianOfTile({ width, height, pixels }: Bitmap, left: number, top: numb
   return grey;
 }
 
-/** How many rows of pixels cross as many strokes as a line of text does. A logo or a bar chart has next to none. */
-export function busyRowsOf({ width, height, pixels }: Bitmap): number {
-  let busy = 0;
+/**
+ * Counts the bands of pixel rows that cross as many strokes as a line of text does. A logo or a bar chart has none,
+ * a dense diagram has one or two, and writing has one a line.
+ */
+export function busyBandsOf({ width, height, pixels }: Bitmap, { ink, least } = LETTERS): number {
+  let [bands, rows] = [0, 0];
   for (let y = 0; y < height; y++) {
     let strokes = 0;
     for (let at = y * width + 1; at < (y + 1) * width; at++) {
-      if (pixels[at] < INK && pixels[at - 1] >= INK) strokes++;
+      if (pixels[at] < ink && pixels[at - 1] >= ink) strokes++;
     }
-    if (strokes >= STROKES_IN_TEXT) busy++;
+    // A band ends only at a quiet row, so that one which hovers around the mark counts once.
+    if (strokes >= least && ++rows === THINNEST_BAND) bands++;
+    if (strokes < least / 2) rows = 0;
   }
-  return busy;
+  return bands;
 }
 
 /** The share of a bitmap that is plain paper. A photograph of a place has far less of it than a page has. */

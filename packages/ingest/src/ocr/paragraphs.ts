@@ -21,12 +21,12 @@ const BODY_POINTS = 11;
 /** Recognised lines in the form of a PDF's own, so that the same rules join them into paragraphs. */
 export function linesIn({ left, top, height, pageHeight }: Frame, { lines }: Recognition): Line[] {
   const bodySize = median(lines.map(({ size }) => size));
-  return lines.map(({ text, x0, x1, baseline, size }) => ({
+  return lines.map(({ text, left: start, right: end, baseline, size }) => ({
     runs: [{ text, look: {}, isRecognised: true }],
     text,
     isRightToLeft: RIGHT_TO_LEFT.test(text),
-    left: left + x0 * height,
-    right: left + x1 * height,
+    left: left + start * height,
+    right: left + end * height,
     baseline: top + baseline * height,
     pageHeight,
     size: (size > HEADING_SIZE * bodySize ? size : bodySize) * height,

@@ -1,7 +1,6 @@
 import type { Box } from '../formats/pdf/page.ts';
 import { LIMITS } from '../limits.ts';
 import { tooLarge } from '../refusal.ts';
-import type { Area } from './bitmap.ts';
 
 /** The share that is cut off each side. */
 export type Crop = Record<'left' | 'top' | 'right' | 'bottom', number>;
@@ -22,8 +21,10 @@ export interface PdfView {
 
 export type Picture = PictureFile | PdfView;
 
-export interface RecognisedLine extends Area {
+export interface RecognisedLine {
   text: string;
+  left: number;
+  right: number;
   baseline: number;
   /** The height of its letters, from descender to ascender. */
   size: number;

@@ -17,14 +17,16 @@ export interface FoundLine {
   confidence: number;
 }
 
+/** In heights. A line of a few words is longer, and a chart's label is not. */
+const SHORTEST_LINE = 7;
+export const isAcross = ({ x0, y0, x1, y1 }: Area): boolean => x1 - x0 >= SHORTEST_LINE * (y1 - y0);
+export const isDown = ({ x0, y0, x1, y1 }: Area): boolean => y1 - y0 >= SHORTEST_LINE * (x1 - x0);
+
 /** The part of Tesseract's C++ interface that is used here. */
 interface Api {
   Init(folder: null, model: Model, engine: number): number;
   SetVariable(name: string, value: string): boolean;
   SetImageFile(orientation: number, radians: number): number;
-  SetRectangle(left: number, top: number, width: number, height: number): void;
-  FindLines(): number;
-  GetGradient(): number;
   AnalyseLayout(): unknown;
   Recognize(monitor: null): number;
   GetJSONText(): string;
@@ -33,6 +35,7 @@ interface Api {
 interface Core {
   FS: { writeFile(path: string, bytes: Uint8Array): void };
   TessBaseAPI: new () => Api;
+  getPointer(object: unknown): number;
   destroy(object: unknown): void;
 }
 
@@ -55,33 +58,31 @@ export class Tesseract {
     return new Tesseract(await load({ print: silence, printErr: silence }));
   }
 
-  /** Where the lines lie, and the turn in radians that makes them level. */
-  layoutOf(bitmap: Bitmap): { areas: Area[]; skew: number } {
-    const api = this.#show('eng', bitmap, AS_PAGE, 0);
-    api.FindLines();
-    const skew = api.GetGradient();
-    this.#core.destroy(api.AnalyseLayout());
-    return { areas: linesIn(api).map(({ bbox }) => bbox), skew };
+  /** Where the lines lie. */
+  layoutOf(page: Bitmap): Area[] {
+    const api = this.#show('eng', page, AS_PAGE);
+    // This answers with nothing for a page without lines.
+    const lines = api.AnalyseLayout();
+    if (this.#core.getPointer(lines) === 0) return [];
+    this.#core.destroy(lines);
+    return linesIn(api).map(({ bbox }) => bbox);
   }
 
-  readPage(model: Model, bitmap: Bitmap, skew: number): FoundLine[] {
-    return read(this.#show(model, bitmap, AS_PAGE, skew));
+  readPage(model: Model, page: Bitmap): FoundLine[] {
+    return read(this.#show(model, page, AS_PAGE));
   }
 
-  /** Reads a bitmap of one line, or the line in one area of a page that is turned by `skew`. */
-  readLine(model: Model, bitmap: Bitmap, area?: Area, skew = 0): Pick<FoundLine, 'text' | 'confidence'> {
-    const api = this.#show(model, bitmap, AS_LINE, skew);
-    if (area) api.SetRectangle(area.x0, area.y0, area.x1 - area.x0, area.y1 - area.y0);
-    const { text = '', confidence = 0 } = read(api)[0] ?? {};
+  readLine(model: Model, line: Bitmap): Pick<FoundLine, 'text' | 'confidence'> {
+    const { text = '', confidence = 0 } = read(this.#show(model, line, AS_LINE))[0] ?? {};
     return { text, confidence };
   }
 
-  #show(model: Model, { width, height, pixels }: Bitmap, mode: string, skew: number): Api {
+  #show(model: Model, { width, height, pixels }: Bitmap, mode: string): Api {
     const api = this.#apis.get(model) ?? this.#load(model);
     api.SetVariable('tessedit_pageseg_mode', mode);
     // The file lies in Tesseract's own memory, as a PGM picture.
     this.#core.FS.writeFile('/input', Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]));
-    api.SetImageFile(UPRIGHT, skew);
+    api.SetImageFile(UPRIGHT, 0);
     return api;
   }
 

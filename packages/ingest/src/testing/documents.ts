@@ -15,16 +15,6 @@ export const linksOf = (targets: Record<string, string>): string =>
 export const docxOf = (body: string, parts: Files = {}, beforeBody = ''): Promise<Buffer> =>
   zipOf({
     '[Content_Types].xml': '<Types/>',
-    '_rels/.rels': linksOf({
-      officeDocument: 'word/document.xml',
-      'extended-properties': 'docProps/app.xml',
-    }),
-    'word/_rels/document.xml.rels': linksOf({
-      styles: 'styles.xml',
-      footnotes: 'footnotes.xml',
-      endnotes: 'endnotes.xml',
-      image: 'image',
-    }),
     'word/document.xml': `<w:document xmlns:w="w">${beforeBody}<w:body>${body}</w:body></w:document>`,
     ...parts,
   });

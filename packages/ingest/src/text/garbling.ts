@@ -2,19 +2,20 @@
 import type { Mark, Span } from '@dittograph/core';
 
 const ARABIC = '[\\u0621-\\u063f\\u0641-\\u064a]';
-const SYMBOL = '[¡-©¬®-±¶¸¿†‡‰‚„€™\\u2200-\\u25ff]';
+const SYMBOL = '[\\x80-\\x9f¡-©¬®-±¶¸¿†‡‰‚„€™\\u2200-\\u25ff]';
 const CONSONANT = '[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]';
 
 /** What no word has. Cyrillic or Greek letters in a Latin word are not here: they are a disguise, with its own flag. */
 const FAULTS = [
   // A character that stands for nothing.
-  '[\\0-\\x08\\x0e-\\x1f\\x7f-\\x9f\\ufffd\\ue000-\\uf8ff](?:(?<=\\S.)|\\S)',
+  '[\\0-\\x08\\x0e-\\x1f\\ufffd\\ue000-\\uf8ff](?:(?<=\\S.)|\\S)',
   // A symbol beside an accented letter, as when UTF-8 is read in a code page.
   `[À-ÿƒ\\u0400-\\u045fطظ]${SYMBOL}\\S|${SYMBOL}[À-ÿƒ\\u0400-\\u045fطظ]|[a-z]${SYMBOL}{2}`,
   // An accented capital after a small letter, and a whole run of Western accents.
   '[À-ÖØ-Þ](?<=\\p{Ll}.)|[а-я][А-Я]|[À-ÖØ-öø-ÿ]{4}',
   // Arabic with Latin inside, with an ending inside, with alef and lam out of order, or with one letter thrice.
   `${ARABIC}[A-Za-z\\u00c0-\\u036f]+${ARABIC}|ة${ARABIC}|اا|ا[أإآ]ل|(${ARABIC})\\1\\1`,
+  `[a-z]${ARABIC}|${ARABIC}[a-z](?<=[\\u0621-\\u0652]{3}.)`,
   // An Arabic word that starts as none can, or a stray letter.
   '[ةىءئؤ\\u064b-\\u0652](?<=\\s.)|[ا-غف-لني](?<= .)(?= [ء-ي])',
   // A word with no vowel, and letters that were shifted among the digits and signs.

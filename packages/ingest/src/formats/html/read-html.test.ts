@@ -9,7 +9,7 @@ test('blocks are paragraphs, and only text is text', async () => {
   const html = `<title>T</title><style>p{}</style><script>x</script><h1>Head</h1>loose <b>bo</b>ld&nbsp;&amp;
     wrapped<br>line<!-- c --><ul><li>one<li>two</ul><table><tr><td>a<td>b</table><p><del>old</del><ins>new</ins><sup>1</sup>`;
   expect(await read(html)).toEqual({
-    text: 'Head\n\nloose bold & wrapped\nline\n\none\n\ntwo\n\na\n\nb\n\nnew 1',
+    text: 'Head\n\nloose bold & wrapped\nline\n\none\n\ntwo\n\na\n\nb\n\nnew¹',
   });
 });
 

@@ -5,7 +5,7 @@ import { damaged, tooDeep } from '../../refusal.ts';
 import { type Look, WHITE } from '../../text/look.ts';
 import type { Paragraph, StyledText } from '../../text/paragraph.ts';
 import { raised } from '../../text/raised.ts';
-import { Nodes, plainTextOf } from './arguments.ts';
+import { Nodes, plainTextOf, substituted } from './arguments.ts';
 import * as known from './vocabulary.ts';
 
 const LIGATURES: Record<string, string> = { '``': '“', "''": '”', '`': '‘', '---': '—', '--': '–' };
@@ -17,7 +17,7 @@ export function readLatex(source: string): Paragraph[] {
   // In an address, % starts no comment, which the parser does not know.
   const escaped = source.replace(/\\(?:url|href)\{[^{}\n]*\}/g, (link) => link.replace(/(?<!\\)%/g, '\\%'));
   refuseUnbalanced(escaped);
-  return new Typesetter(/\\begin\s*\{document\}/.test(source)).read(
+  return new Typesetter(/^[^%\n]*\\begin\s*\{document\}/m.test(source)).read(
     parseMinimal(escaped.replace(/\r\n?/g, '\n')).content,
   );
 }
@@ -40,13 +40,21 @@ interface State {
   quote?: boolean;
 }
 
+interface Definition {
+  body: Node[];
+  /** Of its arguments. */
+  count: number;
+  /** What the first stands for, if it may be left out. */
+  standard?: Node[];
+}
+
 class Typesetter {
   readonly #paragraphs: Paragraph[] = [];
   #runs: StyledText[] = [];
   /** Notes follow their paragraph. */
   #notes: Paragraph[] = [];
-  /** The author's own commands without arguments, which may stand for words. */
-  readonly #defined = new Map<string, Node[]>();
+  /** The author's own commands, which may stand for words. */
+  readonly #defined = new Map<string, Definition>();
   #isColored = false;
   #noteCount = 0;
   #isSilent: boolean;
@@ -97,18 +105,15 @@ class Typesetter {
   #obey(name: string, nodes: Nodes, state: State): void {
     const accent = known.ACCENTS.get(name);
     const defined = this.#defined.get(name);
-    if (defined) {
-      // A command that names itself is expanded once.
-      this.#defined.delete(name);
-      this.#readGroup(defined, state);
-      this.#defined.set(name, defined);
-    } else if (accent) this.#writeAccented(nodes.argument(), accent, state);
+    if (defined) this.#expand(name, defined, nodes, state);
+    else if (accent) this.#writeAccented(nodes.argument(), accent, state);
     else if (known.CHARACTERS.has(name)) {
       this.#write(known.CHARACTERS.get(name) ?? '', state);
       if (name === '\\') nodes.options();
       else if (/^[a-z]/i.test(name) && !name.endsWith('TeX')) nodes.skipSpace();
     } else if (known.DEFINITIONS.has(name)) this.#define(nodes);
     else if (known.HEADINGS.has(name)) this.#readHeading(name, nodes.argument(), state);
+    else if (name === 'textsuperscript') this.#write(raised(plainTextOf(nodes.argument())), state);
     else if (known.NOTES.has(name)) this.#readNote(nodes.argument(), state);
     else if (known.CITATION.test(name) && name !== 'nocite') this.#cite(name, nodes, state);
     else if (known.QUOTING.has(name)) this.#readGroup([sign('“'), ...nodes.argument(), sign('”')], state);
@@ -153,13 +158,25 @@ class Typesetter {
 
   #define(nodes: Nodes): void {
     const [command] = nodes.argument();
-    let hasArguments = false;
+    const [count, standard] = [nodes.optional(), nodes.optional()];
+    // Plain TeX lists the parameters instead, as in #1#2.
+    let listed = 0;
     const body = nodes.skipThrough((node) => {
-      hasArguments ||= node.type === 'string';
+      listed += Number(plainTextOf([node]) === '#');
       return node.type === 'group';
     });
-    if (command?.type === 'macro' && body?.type === 'group' && !hasArguments)
-      this.#defined.set(command.content, body.content);
+    if (command?.type !== 'macro' || body?.type !== 'group') return;
+    this.#defined.set(command.content, { body: body.content, count: Number(plainTextOf(count)) || listed, standard });
+  }
+
+  #expand(name: string, definition: Definition, nodes: Nodes, state: State): void {
+    const { body, count, standard } = definition;
+    const length = Math.min(9, count);
+    const given = Array.from({ length }, (_, index) => (index === 0 && standard ? (nodes.optional() ?? standard) : nodes.argument()));
+    // A command that names itself is expanded once.
+    this.#defined.delete(name);
+    this.#readGroup(substituted(body, given), state);
+    this.#defined.set(name, definition);
   }
 
   /** The title is stated in the preamble, and set in the document. */

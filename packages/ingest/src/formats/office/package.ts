@@ -18,6 +18,15 @@ interface Link {
   file: InputFile;
 }
 
+/** Scripts write DOCX files without any list of links, and rely on the usual names. */
+const USUAL_LINKS = Object.entries({
+  officeDocument: 'word/document.xml',
+  'extended-properties': 'docProps/app.xml',
+  styles: 'styles.xml',
+  footnotes: 'footnotes.xml',
+  endnotes: 'endnotes.xml',
+}).map(([Type, Target]): Element['attributes'] => ({ Type, Target }));
+
 const keyOf = (path: string): string => posix.resolve('/', path.replaceAll('%20', ' ')).toLowerCase();
 
 /** A DOCX or a PPTX. Parts are reached by their links, as Office reaches them, so a leftover part is never read. */
@@ -76,8 +85,8 @@ export class OfficePackage {
   async #linksOf(path: string): Promise<Link[]> {
     const { dir, base } = posix.parse(path);
     const list = this.#files.get(posix.join(dir, '_rels', `${base}.rels`));
-    return elementsOf(list && (await this.#parse(list))).flatMap(({ attributes }) => {
-      const { Id: id, Type = '', Target = '', TargetMode } = attributes;
+    const links = list ? elementsOf(await this.#parse(list)).map(({ attributes }) => attributes) : USUAL_LINKS;
+    return links.flatMap(({ Id: id, Type = '', Target = '', TargetMode }) => {
       const file = TargetMode !== 'External' && this.#files.get(keyOf(posix.resolve(dir, Target)));
       const type = posix.basename(Type).replace('extendedProperties', 'extended-properties');
       return file ? { id, type, file } : [];

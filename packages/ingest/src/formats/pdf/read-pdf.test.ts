@@ -176,13 +176,9 @@ describe('hidden text', () => {
 });
 
 describe('scans', () => {
-  test('a scanned page among typed ones is flagged, and a blank or illustrated one is not', async () => {
-    const { text, marks } = await read(
-      line(PROSE, 200) + line(PROSE, 214) + picture(0, 300, 595, 400),
-      '',
-      PAGE_PICTURE,
-    );
-    expect(marks).toEqual([{ flag: 'partly-scanned', span: [text.length, text.length], detail: 'Page 3' }]);
+  test('a blank page, or a picture without writing, raises no flag', async () => {
+    const { marks } = await read(line(PROSE, 200) + line(PROSE, 214) + picture(0, 300, 595, 400), '', PAGE_PICTURE);
+    expect(marks).toBeUndefined();
   });
 
   test('a scanner’s stamp is no text layer', async () => {

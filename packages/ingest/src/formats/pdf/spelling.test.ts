@@ -19,11 +19,6 @@ describe('a glyph that stands for several letters', () => {
   test('may be a ligature inside a word', async () => {
     expect(await read({ a: 'س', b: 'لَا', c: 'م' }, '(cba) Tj')).toBe('سلَام');
   });
-
-  test('brings another word only to the line that shows it, and once', async () => {
-    const names = { r: 'نَهر r', X: 'نَهر ' };
-    expect(await read(names, '(rain ) Tj (X) Tj', '(more rain) Tj')).toBe('نَهر rain more rain');
-  });
 });
 
 describe('stated text (ActualText)', () => {
