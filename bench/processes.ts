@@ -12,6 +12,8 @@ export const dittograph = (...args: string[]): string[] => [process.execPath, 'd
 
 export interface Usage {
   seconds: number;
+  /** On all cores together. */
+  processorSeconds: number;
   megabytes: number;
   output: string;
 }
@@ -20,13 +22,15 @@ export interface Usage {
 export function run(command: string[]): Usage {
   const usage = join(scratch, 'usage');
   const began = performance.now();
-  const output = execFileSync('time', ['-f', '%M', '-o', usage, ...command], {
+  const output = execFileSync('time', ['-f', '%M %U %S', '-o', usage, ...command], {
     encoding: 'utf8',
     maxBuffer: 2 ** 29,
   });
+  const [kilobytes, user, system] = readFileSync(usage, 'utf8').split(' ').map(Number);
   return {
+    processorSeconds: user + system,
     seconds: (performance.now() - began) / 1000,
-    megabytes: Number(readFileSync(usage)) / 1024,
+    megabytes: kilobytes / 1024,
     output,
   };
 }

@@ -11,6 +11,7 @@ export default defineConfig({
     gpu: 'map/gpu.ts',
     meaning: 'meaning/speed.ts',
     reading: 'reading/formats.ts',
+    ocr: 'reading/scans.ts',
     'read-folder': 'reading/read-folder.ts',
     review: 'review/response.ts',
     deadline: 'server/deadline.ts',

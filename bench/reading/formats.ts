@@ -1,48 +1,22 @@
 // Times reading in each format, and holds a whole check of a zip against converting its files one by one.
 // Needs LibreOffice, pdftotext, pandoc, zip and GNU time.
-//   npm run bench:reading -- ESSAYS_FOLDER
+//   npm run bench:reading -- ESSAYS_FOLDER [FORMAT...]
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { judge, machine } from '../figures.ts';
 import { describe, dittograph, inTurn, scratch, textsIn } from '../processes.ts';
+import { pathsIn, saved } from './saving.ts';
 
 const ESSAYS = 300;
 const ROUNDS = 3;
-const FORMATS = ['txt', 'md', 'html', 'docx', 'odt', 'doc', 'rtf', 'pdf'];
+const FORMATS = ['txt', 'md', 'html', 'docx', 'odt', 'doc', 'rtf', 'pdf', 'tex', 'pptx', 'odp'];
 /** These make about 100 and 1,000 pages. */
 const THESIS_CHARACTERS = [430_000, 4_300_000];
 
-const [folder] = process.argv.slice(2);
+const [folder, ...chosen] = process.argv.slice(2);
 if (!folder) throw new Error('Give a folder of essays in UTF-8.');
 const essays = textsIn(folder);
-const pathsIn = (parent: string): string[] =>
-  readdirSync(parent)
-    .sort()
-    .map((name) => join(parent, name));
-
-/** Saves texts in a format, each named by its index, and returns their folder. */
-function saved(label: string, texts: string[], format: string): string {
-  const target = join(scratch, `${label}-${format}`);
-  mkdirSync(target, { recursive: true });
-  if (format === 'txt' || format === 'md') {
-    for (const [index, text] of texts.entries()) writeFileSync(join(target, `${index}.${format}`), text);
-    return target;
-  }
-  const sources = pathsIn(saved(label, texts, 'txt'));
-  const options = [
-    '--headless',
-    '--infilter=Text (encoded):UTF8',
-    '--convert-to',
-    format,
-    '--outdir',
-    target,
-  ];
-  for (let at = 0; at < sources.length; at += 100) {
-    execFileSync('soffice', [...options, ...sources.slice(at, at + 100)], { stdio: 'ignore' });
-  }
-  return target;
-}
+const isChosen = (format: string): boolean => chosen.length === 0 || chosen.includes(format);
 
 /** The share of the originals' word triples that come back. */
 function recovered(originals: string[], texts: Record<number, string>): number {
@@ -66,17 +40,18 @@ function timeReading(label: string, texts: string[], format: string): { path: st
 console.log(machine());
 const sample = essays.slice(0, ESSAYS);
 const folders = Object.fromEntries(
-  FORMATS.map((format) => [format, timeReading(`${ESSAYS} essays`, sample, format).path]),
+  FORMATS.filter(isChosen).map((format) => [format, timeReading(`${ESSAYS} essays`, sample, format).path]),
 );
-timeReading(`${essays.length} essays`, essays, 'txt');
+if (isChosen('txt')) timeReading(`${essays.length} essays`, essays, 'txt');
 
-for (const format of ['docx', 'pdf']) {
+for (const format of ['docx', 'pdf', 'tex', 'pptx'].filter(isChosen)) {
   const [short, long] = THESIS_CHARACTERS.map((length) =>
     timeReading(`${length} characters`, [essays.join('\n').replace(/\n\s*/g, '\n').slice(0, length)], format),
   );
   judge('time for ten times the length', long.seconds / short.seconds, 'at most', 10);
 }
 
+if (!isChosen('docx') || !isChosen('pdf')) process.exit();
 const files = [...pathsIn(folders.docx).slice(0, ESSAYS / 2), ...pathsIn(folders.pdf).slice(ESSAYS / 2)];
 const zip = join(scratch, 'class.zip');
 execFileSync('zip', ['--junk-paths', zip, ...files]);

@@ -294,3 +294,41 @@ test('finds a rewrite that keeps only single words', async () => {
   expect(found).toMatchObject([{ from: 's7', evidence: { by: 'word order' } }]);
   expect(found).toEqual(passagesOf(await checkDocuments({ submissions, sources })));
 });
+
+test.each([
+  [
+    'with line numbers and a wrong glyph',
+    (text) => [text.replace(/(\S+ ){9}/g, '$&7 ').replace('t', 'Ɵ'), { text }],
+    true,
+  ],
+  [
+    'without its picture',
+    (text, more) => [
+      text,
+      {
+        text: `${text} ${more}`,
+        marks: [{ flag: 'recognised-text', span: [text.length, text.length + more.length + 1] }],
+      },
+    ],
+    true,
+  ],
+  [
+    'as its LaTeX source',
+    (text) => [
+      `\\relax ${text}`,
+      { text, sha256: createHash('sha256').update(`\\relax ${text}`).digest('hex') },
+    ],
+    true,
+  ],
+  ['from another place', (text) => [`7 ${text}`, { text, origin: '/next-year/essay.pdf' }], false],
+  ['and then reworded', (text) => [text, { text: edit(text, 20) }], false],
+])('a file that an earlier version archived %s', async (_, readings, isItself) => {
+  const [before, now] = readings(prose(200), prose(150));
+  const file = { name: 'essay.pdf', origin: '/class/essay.pdf' };
+  const { documents } = await checked(
+    [{ ...file, text: before }],
+    [{ ...file, sha256: 'ab'.repeat(32), ...now }],
+  );
+  const { isInArchive = false, score } = documents.find(({ role }) => role === 'submission');
+  expect([isInArchive, score === 0]).toEqual([isItself, isItself]);
+});

@@ -74,7 +74,7 @@ test('each bad file costs only itself', async () => {
     'empty.zip': await zipOf({}),
     'essay.pdf': fixture('printed/en.pdf'),
     'locked.zip': await zipOf({ 'a.txt': 'secret' }, { password: 'secret' }),
-    'scan.pdf': fixture('unreadable/scan.pdf'),
+    'scan.pdf': fixture('printed/scan.pdf'),
   });
   const { documents, skipped } = await readDocuments([folder]);
   expect(documents.map(({ text }) => text.slice(0, 7))).toEqual(['fine', 'Objects', 'Objects']);

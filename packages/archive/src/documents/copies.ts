@@ -13,7 +13,11 @@ export async function copiesOf(store: Store, documents: Labels[]): Promise<Map<s
 }
 
 /** The stored documents with any of these ids or digests, oldest first. */
-export async function copiesWith(store: Store, column: 'id' | 'digest', values: (number | string)[]): Promise<Copy[]> {
+export async function copiesWith(
+  store: Store,
+  column: 'id' | 'digest',
+  values: (number | string)[],
+): Promise<Copy[]> {
   const found: Copy[][] = [];
   for (const some of inChunks(values)) {
     const columns = [...new Set([...ENTRY_COLUMNS, ...LABEL_COLUMNS])];

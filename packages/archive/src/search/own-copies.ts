@@ -25,11 +25,16 @@ export async function earlierReadingsAmong(
   submissions: readonly AnalysedDocument[],
 ): Promise<Copy[][]> {
   const texts = new Map(documents.map(({ id, text }) => [id, text]));
-  const stored = new Map((await copiesWith(store, 'id', [...new Set(candidates.flat())])).map((copy) => [copy.id, copy]));
+  const stored = new Map(
+    (await copiesWith(store, 'id', [...new Set(candidates.flat())])).map((copy) => [copy.id, copy]),
+  );
   return submissions.map((submission, text) => {
     const labels = labelsOf(submission);
     return candidates[text]
       .map((id) => stored.get(id) as Copy)
-      .filter((copy) => isOwn(copy, labels, submission) && isEarlierReading(copy, texts.get(copy.id) as string, submission));
+      .filter(
+        (copy) =>
+          isOwn(copy, labels, submission) && isEarlierReading(copy, texts.get(copy.id) as string, submission),
+      );
   });
 }

@@ -70,7 +70,8 @@ async function nominateBeside(
     contentWords -= to - from;
     // An earlier reading may lack some of the words.
     for (const term of terms.subarray(from, to)) if (uses.terms.uses[term] > 0) uses.terms.uses[term]--;
-    for (const seed of seeds.subarray(REACH * from, REACH * to)) if (uses.seeds.uses[seed] > 0) uses.seeds.uses[seed]--;
+    for (const seed of seeds.subarray(REACH * from, REACH * to))
+      if (uses.seeds.uses[seed] > 0) uses.seeds.uses[seed]--;
   }
 
   const finder = new ArchiveCandidates(seeds, uses);

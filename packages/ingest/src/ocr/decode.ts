@@ -48,7 +48,8 @@ export async function decode({ bytes, frame = 0, crop }: PictureFile): Promise<B
   return MagickImageCollection.use((frames) => {
     frames.ping(bytes, settings);
     const { width, height } = frames[frame];
-    if (width * height > LIMITS.pixels) throw tooLarge(`It has more than ${LIMITS.pixels / 1e6} million pixels`);
+    if (width * height > LIMITS.pixels)
+      throw tooLarge(`It has more than ${LIMITS.pixels / 1e6} million pixels`);
     // JPEG can leave out detail while it decodes, which is far quicker than shrinking afterwards.
     const shrink = Math.sqrt(WORKING_PIXELS / (width * height));
     if (shrink < 1 && !crop)

@@ -35,7 +35,9 @@ export function bestTrial(tesseract: Tesseract, page: Bitmap, areas: Area[]): Tr
   const best = (): Trial => trials.reduce((a, b) => (b.confidence > a.confidence ? b : a));
   for (const isUpsideDown of [false, true]) {
     for (const model of MODELS) {
-      const lines = samples.map((sample) => tesseract.readLine(model, isUpsideDown ? upsideDown(sample) : sample));
+      const lines = samples.map((sample) =>
+        tesseract.readLine(model, isUpsideDown ? upsideDown(sample) : sample),
+      );
       const confidences = lines.map(({ confidence }) => confidence);
       trials.push({
         model,
@@ -52,14 +54,21 @@ export function bestTrial(tesseract: Tesseract, page: Bitmap, areas: Area[]): Tr
 }
 
 /** A page may have lines in other languages. They are its poorest, so the search ends after a few failures. */
-export function withSecondLanguages(tesseract: Tesseract, first: Model, page: Bitmap, lines: FoundLine[]): FoundLine[] {
+export function withSecondLanguages(
+  tesseract: Tesseract,
+  first: Model,
+  page: Bitmap,
+  lines: FoundLine[],
+): FoundLine[] {
   // The English model is fairly sure even of Vietnamese.
   const poor = lines.filter(({ confidence }) => confidence < (first === 'eng' ? SURE : LIKELY));
   poor.sort((a, b) => Number(isAcross(b.bbox)) - Number(isAcross(a.bbox)) || a.confidence - b.confidence);
   const better = new Map<FoundLine, FoundLine>();
   let fruitless = 0;
   for (const line of poor) {
-    const readings = MODELS.filter((model) => model !== first).map((model) => tesseract.readLine(model, lineIn(page, line.bbox)));
+    const readings = MODELS.filter((model) => model !== first).map((model) =>
+      tesseract.readLine(model, lineIn(page, line.bbox)),
+    );
     const best = readings.reduce((a, b) => (b.confidence > a.confidence ? b : a));
     if (best.confidence >= Math.max(LEGIBLE, line.confidence + 5)) better.set(line, { ...line, ...best });
     else if (++fruitless >= MOST_FRUITLESS_LINES + better.size) break;

@@ -44,7 +44,8 @@ function read(tesseract: Tesseract, straight: Bitmap, claimed?: string): Recogni
   const found = withSecondLanguages(tesseract, trial.model, page, tesseract.readPage(trial.model, page));
   const long = found.filter(({ bbox }) => isAcross(bbox));
   // Among poor lines, one that just passes has been lucky.
-  const least = 2 * long.filter(({ confidence }) => confidence < LIKELY).length > long.length ? LIKELY : LEGIBLE;
+  const least =
+    2 * long.filter(({ confidence }) => confidence < LIKELY).length > long.length ? LIKELY : LEGIBLE;
   return outcomeOf(
     page,
     found.filter(({ confidence, text }) => confidence >= least && text.trim()),
@@ -52,7 +53,11 @@ function read(tesseract: Tesseract, straight: Bitmap, claimed?: string): Recogni
   );
 }
 
-const wordsOf = (text: string): string[] => text.normalize().replace(/\p{M}/gu, '').match(/\p{L}{2,}/gu) ?? [];
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize()
+    .replace(/\p{M}/gu, '')
+    .match(/\p{L}{2,}/gu) ?? [];
 
 /** Whether most of the words that were seen are among those claimed. OCR misreads some, and a sample cuts some. */
 function bearsOut(seen: string, claimed: string): boolean {
@@ -62,8 +67,15 @@ function bearsOut(seen: string, claimed: string): boolean {
 
 /** Tesseract passes over much handwriting in silence, so the ink that is left over counts as well as its poor lines. */
 function outcomeOf(page: Bitmap, trusted: FoundLine[], poor: Area[]): Recognition {
-  const unread = busyBandsOf(erased(page, trusted.map(({ bbox }) => bbox)));
-  const counts = trusted.map(({ text }) => wordsOf(text).length).filter((count) => count >= FEWEST_WORDS_A_LINE);
+  const unread = busyBandsOf(
+    erased(
+      page,
+      trusted.map(({ bbox }) => bbox),
+    ),
+  );
+  const counts = trusted
+    .map(({ text }) => wordsOf(text).length)
+    .filter((count) => count >= FEWEST_WORDS_A_LINE);
   const isProse = counts.reduce((sum, count) => sum + count, 0) >= FEWEST_WORDS;
   const { height } = page;
   return {

@@ -15,7 +15,9 @@ export function straightened(page: Bitmap): Bitmap {
   const reach = page.width + page.height;
   const bestOf = (centre: number, step: number, steps: number): number => {
     const angles = Array.from({ length: 2 * steps + 1 }, (_, index) => centre + (index - steps) * step);
-    const scores = angles.map((angle) => sharpnessAt(points, angle, reach) + sharpnessAt(points, angle + 90, reach));
+    const scores = angles.map(
+      (angle) => sharpnessAt(points, angle, reach) + sharpnessAt(points, angle + 90, reach),
+    );
     return angles[scores.indexOf(Math.max(...scores))];
   };
   const skew = bestOf(bestOf(0, 0.5, 2 * LARGEST_SKEW), 0.1, 4);
@@ -38,7 +40,8 @@ function inkPointsOf({ width, pixels }: Bitmap): number[] {
 function sharpnessAt(points: number[], degrees: number, reach: number): number {
   const [sin, cos] = [Math.sin(radiansOf(degrees)), Math.cos(radiansOf(degrees))];
   const rows = new Int32Array(Math.ceil((2 * reach) / ROW));
-  for (let at = 0; at < points.length; at += 2) rows[((points[at + 1] * cos - points[at] * sin + reach) / ROW) | 0]++;
+  for (let at = 0; at < points.length; at += 2)
+    rows[((points[at + 1] * cos - points[at] * sin + reach) / ROW) | 0]++;
   let sharpness = 0;
   for (let row = 2; row < rows.length; row++) sharpness += (rows[row] - rows[row - 2]) ** 2;
   return sharpness;

@@ -11,6 +11,7 @@ const FAULTS = [
   '[\\0-\\x08\\x0e-\\x1f\\ufffd\\ue000-\\uf8ff](?:(?<=\\S.)|\\S)',
   // A symbol beside an accented letter, as when UTF-8 is read in a code page.
   `[À-ÿƒ\\u0400-\\u045fطظ]${SYMBOL}\\S|${SYMBOL}[À-ÿƒ\\u0400-\\u045fطظ]|[a-z]${SYMBOL}{2}`,
+  'á[º»]\\S|[ÃĂÄÆ][¡-¿‘ƒ]',
   // An accented capital after a small letter, and a whole run of Western accents.
   '[À-ÖØ-Þ](?<=\\p{Ll}.)|[а-я][А-Я]|[À-ÖØ-öø-ÿ]{4}',
   // Arabic with Latin inside, with an ending inside, with alef and lam out of order, or with one letter thrice.
@@ -71,7 +72,7 @@ const COMMON_WORDS = new Set(
   de la le les des et que el los en del una di che il per não uma com der die und das ist het een van
   och att og det på się nie jest je se na și în ve bir bu ja az és yang dan ang ng ya wa kwa`.split(/\s+/),
 );
-const COMMON_SHARE = 0.03;
+const COMMON_SHARE = 0.06;
 /** In characters. A title page or a caption may well have no common word. */
 const SHORTEST_JUDGED = 250;
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { docxOf, mhtmlOf, paragraph, run } from '../../testing/documents.ts';
+import { docxOf, linksOf, mhtmlOf, paragraph, run } from '../../testing/documents.ts';
 import { contentOf, type Files, hiddenIn, quotesIn } from '../../testing/files.ts';
 
 const WHITE = '<w:color w:val="FFFFFF"/>';
@@ -164,4 +164,28 @@ describe('a file that a DOCX wraps', () => {
     expect((await contentOf(bytes)).text).toBe('core');
     await expect(contentOf(await wrap('a.docx', bytes))).rejects.toMatchObject({ reason: 'too-large' });
   });
+});
+
+test('the part that the package names is read, whatever lies beside it', async () => {
+  const bytes = await docxOf(paragraph(run('Decoy')), {
+    '_rels/.rels': linksOf({ officeDocument: '/Text/Main.xml' }),
+    'text/main.xml': `<w:document><w:body>${paragraph(run('Shown'))}</w:body></w:document>`,
+    'word/styles.xml':
+      '<w:styles><w:docDefaults><w:rPrDefault><w:rPr><w:vanish/></w:rPr></w:rPrDefault></w:docDefaults></w:styles>',
+  });
+  expect(await contentOf(bytes)).toEqual({ text: 'Shown' });
+});
+
+test.each([
+  ['its frame', paragraph(run('T'), '<w:framePr w:dropCap="margin"/>')],
+  ['its size', paragraph(run('T', '<w:sz w:val="110"/>'))],
+])('a drop cap is known by %s', async (_, cap) => {
+  expect(await contentOf(await docxOf(cap + paragraph(run('ides turn.'))))).toEqual({ text: 'Tides turn.' });
+});
+
+test('what Word itself hides raises no flag, and hides nothing else', async () => {
+  const marksFor = async (text) =>
+    (await contentOf(await docxOf(paragraph(run('Tide')) + paragraph(run(text, '<w:vanish/>'))))).marks;
+  for (const text of ['Top of Form', 'أسفل النموذج', '\u200b']) expect(await marksFor(text)).toBeUndefined();
+  expect(await marksFor('Top of Form padding')).toMatchObject([{ detail: 'padding' }]);
 });

@@ -67,7 +67,7 @@ export class Nodes {
     this.skipSpace();
     for (
       let node = this.#nodes[this.#at];
-      node?.type === 'string' && /^(?:[=.,-]|[\d.,]+[a-z]{0,2})$/.test(node.content);
+      node?.type === 'string' && /^(?:[=.,-]|[\d.,]+[a-z]{0,2}|e[mx]|pt|[cm]m)$/.test(node.content);
     )
       node = this.#nodes[++this.#at];
   }
@@ -79,7 +79,8 @@ const isSign = (node: Node | undefined, sign: string): boolean =>
 /** A command's body, with each of `#1` to `#9` replaced by that argument. */
 export function substituted(body: Node[], given: Node[][]): Node[] {
   return body.flatMap((node, index): Node[] => {
-    if (node.type === 'group' || node.type === 'environment') return [{ ...node, content: substituted(node.content, given) }];
+    if (node.type === 'group' || node.type === 'environment')
+      return [{ ...node, content: substituted(node.content, given) }];
     if (isSign(node, '#')) return [];
     if (node.type !== 'string' || !isSign(body[index - 1], '#')) return [node];
     return [...(given[Number(node.content[0]) - 1] ?? []), { ...node, content: node.content.slice(1) }];

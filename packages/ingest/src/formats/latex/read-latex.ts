@@ -89,9 +89,9 @@ class Typesetter {
 
   #readEnvironment(name: string, content: Node[], state: State): void {
     if (known.NOT_PROSE.test(name)) {
- this.#write(' ', state);
- return;
-}
+      this.#write(' ', state);
+      return;
+    }
     const nodes = new Nodes(content);
     nodes.options();
     for (let count = known.ENVIRONMENT_ARGUMENTS.get(name) ?? 0; count > 0; count--) nodes.argument();
@@ -166,13 +166,19 @@ class Typesetter {
       return node.type === 'group';
     });
     if (command?.type !== 'macro' || body?.type !== 'group') return;
-    this.#defined.set(command.content, { body: body.content, count: Number(plainTextOf(count)) || listed, standard });
+    this.#defined.set(command.content, {
+      body: body.content,
+      count: Number(plainTextOf(count)) || listed,
+      standard,
+    });
   }
 
   #expand(name: string, definition: Definition, nodes: Nodes, state: State): void {
     const { body, count, standard } = definition;
     const length = Math.min(9, count);
-    const given = Array.from({ length }, (_, index) => (index === 0 && standard ? (nodes.optional() ?? standard) : nodes.argument()));
+    const given = Array.from({ length }, (_, index) =>
+      index === 0 && standard ? (nodes.optional() ?? standard) : nodes.argument(),
+    );
     // A command that names itself is expanded once.
     this.#defined.delete(name);
     this.#readGroup(substituted(body, given), state);

@@ -85,7 +85,9 @@ export class OfficePackage {
   async #linksOf(path: string): Promise<Link[]> {
     const { dir, base } = posix.parse(path);
     const list = this.#files.get(posix.join(dir, '_rels', `${base}.rels`));
-    const links = list ? elementsOf(await this.#parse(list)).map(({ attributes }) => attributes) : USUAL_LINKS;
+    const links = list
+      ? elementsOf(await this.#parse(list)).map(({ attributes }) => attributes)
+      : USUAL_LINKS;
     return links.flatMap(({ Id: id, Type = '', Target = '', TargetMode }) => {
       const file = TargetMode !== 'External' && this.#files.get(keyOf(posix.resolve(dir, Target)));
       const type = posix.basename(Type).replace('extendedProperties', 'extended-properties');

@@ -177,7 +177,11 @@ describe('hidden text', () => {
 
 describe('scans', () => {
   test('a blank page, or a picture without writing, raises no flag', async () => {
-    const { marks } = await read(line(PROSE, 200) + line(PROSE, 214) + picture(0, 300, 595, 400), '', PAGE_PICTURE);
+    const { marks } = await read(
+      line(PROSE, 200) + line(PROSE, 214) + picture(0, 300, 595, 400),
+      '',
+      PAGE_PICTURE,
+    );
     expect(marks).toBeUndefined();
   });
 

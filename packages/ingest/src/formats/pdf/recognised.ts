@@ -37,7 +37,8 @@ export function withOcr(page: Page, layer: TextLayer, read: Read): PageLines {
   }
   const lines = [...layer.lines];
   const markers: Marker[] = layer.hasGaps ? ['incomplete-page', 'picture'] : [];
-  if (layer.text.length < FEWEST_CHARACTERS && page.paints.some(({ isPicture }) => isPicture)) markers.push('picture');
+  if (layer.text.length < FEWEST_CHARACTERS && page.paints.some(({ isPicture }) => isPicture))
+    markers.push('picture');
   for (const box of picturesOn(page)) {
     if (hasOcrLayer && layered.some((glyph) => contains(box, ...centreOf(glyph.box)))) continue;
     const seen = read({ box });

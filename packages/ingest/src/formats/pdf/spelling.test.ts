@@ -36,3 +36,29 @@ describe('stated text (ActualText)', () => {
     expect(await read({}, `(an ) Tj ${stated('office', '(oXce) Tj')} ( key) Tj`)).toBe('an office key');
   });
 });
+
+describe('a wrong name', () => {
+  const names = { a: 'ا', b: 'ب', c: 'ت' };
+
+  test('for a ligature or for ư is put right', async () => {
+    expect(await read({ X: 'Ɵ', Y: 'Ō', Z: 'ƣ' }, '(Xmber aYer Yita chZa) Tj')).toBe(
+      'timber after Ōita chưa',
+    );
+  });
+
+  test.each([
+    ['a flat stroke that is called a letter', { '-': 'ت' }, '(c--ba) Tj'],
+    ['a mark that is called a letter', { '"': 'م' }, '[(c") 355 (ba)] TJ'],
+    ['a mark that is called a space', { '"': ' ' }, '[(c") 355 (ba)] TJ'],
+    ['a space that takes no room', {}, '[(c ) 278 (ba)] TJ'],
+  ])('for %s stays out of an Arabic word', async (_, more, shown) => {
+    expect(await read({ ...names, ...more }, shown)).toBe('ابت');
+  });
+
+  test('in the stated text gives way to the glyphs’ own', async () => {
+    const shown = [...'the sun and the rain are in the air of the town'].map((letter, at, all) =>
+      stated(all[at + 1] ?? 'x', `(${letter}) Tj`),
+    );
+    expect(await read({}, shown.join(' '))).toBe('the sun and the rain are in the air of the town');
+  });
+});
