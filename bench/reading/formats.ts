@@ -12,6 +12,8 @@ const ROUNDS = 3;
 const FORMATS = ['txt', 'md', 'html', 'docx', 'odt', 'doc', 'rtf', 'pdf', 'tex', 'pptx', 'odp'];
 /** These make about 100 and 1,000 pages. */
 const THESIS_CHARACTERS = [430_000, 4_300_000];
+/** Each paragraph makes a slide, so a tenth of the text is already a very long talk. */
+const shareFor = (format: string): number => (format === 'pptx' || format === 'odp' ? 0.1 : 1);
 
 const [folder, ...chosen] = process.argv.slice(2);
 if (!folder) throw new Error('Give a folder of essays in UTF-8.');
@@ -33,19 +35,23 @@ function timeReading(label: string, texts: string[], format: string): { path: st
   const path = saved(label, texts, format);
   const [usage] = inTurn(ROUNDS, [process.execPath, 'bench/dist/read-folder.js', path]);
   const share = 100 * recovered(texts, JSON.parse(usage.output));
-  console.log(`  ${label} as ${format}: ${describe(usage)}, ${share.toFixed(2)}% of word triples`);
+  console.log(
+    `  ${label} as ${format}: ${describe(usage)}, ${usage.processorSeconds.toFixed(2)} s of processor time, ${share.toFixed(2)}% of word triples`,
+  );
   return { path, seconds: usage.seconds };
 }
 
 console.log(machine());
-const sample = essays.slice(0, ESSAYS);
 const folders = Object.fromEntries(
-  FORMATS.filter(isChosen).map((format) => [format, timeReading(`${ESSAYS} essays`, sample, format).path]),
+  FORMATS.filter(isChosen).map((format) => {
+    const texts = essays.slice(0, ESSAYS * shareFor(format));
+    return [format, timeReading(`${texts.length} essays`, texts, format).path];
+  }),
 );
 if (isChosen('txt')) timeReading(`${essays.length} essays`, essays, 'txt');
 
 for (const format of ['docx', 'pdf', 'tex', 'pptx'].filter(isChosen)) {
-  const [short, long] = THESIS_CHARACTERS.map((length) =>
+  const [short, long] = THESIS_CHARACTERS.map((length) => length * shareFor(format)).map((length) =>
     timeReading(`${length} characters`, [essays.join('\n').replace(/\n\s*/g, '\n').slice(0, length)], format),
   );
   judge('time for ten times the length', long.seconds / short.seconds, 'at most', 10);

@@ -119,5 +119,10 @@ const [short, long] = LONG_SCAN_PAGES.map((length) => {
   );
   return usage;
 });
-judge('time for ten times the pages', long.seconds / short.seconds, 'at most', 10);
+judge(
+  'processor time for ten times the pages',
+  long.processorSeconds / short.processorSeconds,
+  'at most',
+  10,
+);
 console.log(machine());

@@ -17,7 +17,7 @@ import { withGarblingMarked } from './text/garbling.ts';
 
 export interface ReadOptions {
   signal?: AbortSignal;
-  /** How many files may be parsed at once. Defaults to the number of cores, up to eight. */
+  /** How many files or scanned pages may be read at once. Defaults to the number of cores. */
   threads?: number;
   /** In files. The total grows as zips are opened, and a scan counts in fractions, page by page. */
   onProgress?: (done: number, total: number) => void;
@@ -87,7 +87,7 @@ export function memoryReader(options: Omit<ReadOptions, 'authorPerFolder'> = {})
 }
 
 const poolFor = ({
-  threads = Math.min(availableParallelism(), 8),
+  threads = availableParallelism(),
   secondsPerFile = LIMITS.secondsPerFile,
 }: ReadOptions): ReaderPool => new ReaderPool(threads, secondsPerFile);
 

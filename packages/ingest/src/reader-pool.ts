@@ -9,12 +9,16 @@ import { withOcr } from './ocr/with-ocr.ts';
 import type { Failure, FileJob, FirstReading, Outcome } from './reader-thread.ts';
 import { tooLarge } from './refusal.ts';
 
+/** More parsers than this only wait for the thread that feeds them. OCR can use every core. */
+const MOST_PARSERS = 8;
+
 /** Runs parsers on other threads, where one that hangs or runs out of memory can be ended alone. */
 export class ReaderPool {
   readonly #threads: number;
   readonly #seconds: number;
   readonly #running = new Set<Promise<unknown>>();
   readonly #limit: LimitFunction;
+  readonly #parsers = pLimit(MOST_PARSERS);
   #isClosed = false;
   #piscina?: Promise<Piscina>;
 
@@ -45,7 +49,7 @@ export class ReaderPool {
   }
 
   async #readWhole(source: Source, onPicture: (share: number) => void): Promise<Outcome> {
-    const first = await this.#inTurn<Outcome | FirstReading>(source);
+    const first = await this.#parsers(() => this.#inTurn<Outcome | FirstReading>(source));
     if (!('pictures' in first)) return first;
     const recognise = (job: OcrJob) => this.#inTurn<Recognition>(job);
     const readAgain = (known: FileJob['known']) => this.#inTurn<Outcome>({ ...source, known });

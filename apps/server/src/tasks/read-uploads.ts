@@ -29,7 +29,7 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
   let room = LIMITS.filesAnAssignment - (await countOf(submissionsIn(db.read, assignment.id)));
   const reader = memoryReader({
     threads: machine.threads,
-    onProgress: (done, total) => total > 1 && onProgress({ stage: 'reading', done, total }),
+    onProgress: (done, total) => (total > 1 || done < 1) && onProgress({ stage: 'reading', done, total }),
   });
   try {
     for (const [done, upload] of uploads.entries()) {

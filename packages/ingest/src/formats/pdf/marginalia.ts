@@ -53,7 +53,8 @@ function numbersInMargin(rows: Row[], inwards: 1 | -1): Glyph[] {
     ),
   );
   // Every line is numbered, or every fifth or so. A table of contents counts unevenly.
-  const step = median(values.slice(1).map((value, at) => value - values[at])) ?? (values[0] % 5 === 0 ? 5 : 0);
+  const step =
+    median(values.slice(1).map((value, at) => value - values[at])) ?? (values[0] % 5 === 0 ? 5 : 0);
   const even = values.filter((value, at) => at === 0 || value - values[at - 1] === step).length;
   const isCounting =
     [1, 2, 3, 5, 10].includes(step) &&
