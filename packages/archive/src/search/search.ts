@@ -1,6 +1,7 @@
 import {
   ANALYZER_VERSION,
   type AnalysedDocument,
+  type ArchiveShortlist,
   forEachSeed,
   gather,
   type Host,
@@ -12,6 +13,7 @@ import type { Store } from '../database/tables.ts';
 import type { Copy } from '../documents/copies.ts';
 import { loadDocuments } from '../documents/load.ts';
 import { readState, requireEveryDocument } from '../runs/state.ts';
+import { nearestInMeaning } from './by-meaning.ts';
 import { ArchiveCandidates } from './candidates.ts';
 import { openRun } from './open-run.ts';
 import { earlierReadingsAmong, ownCopiesOf } from './own-copies.ts';
@@ -23,14 +25,15 @@ export async function nominate(
   store: Store,
   submissions: readonly AnalysedDocument[],
   pause?: Host['pause'],
+  shortlist?: ArchiveShortlist,
 ): Promise<Nominations> {
   const ownCopies = await ownCopiesOf(store, submissions);
-  const nominations = await nominateBeside(ownCopies, store, submissions, pause);
+  const nominations = await nominateBeside(ownCopies, store, submissions, pause, shortlist);
   // A copy that an earlier version read differently has another digest, and shows only as a candidate.
   const earlier = await earlierReadingsAmong(nominations, store, submissions);
   if (earlier.flat().length === 0) return nominations;
   const all = ownCopies.map((copies, text) => [...copies, ...earlier[text]].sort((x, y) => x.id - y.id));
-  return nominateBeside(all, store, submissions, pause);
+  return nominateBeside(all, store, submissions, pause, shortlist);
 }
 
 async function nominateBeside(
@@ -38,6 +41,7 @@ async function nominateBeside(
   store: Store,
   submissions: readonly AnalysedDocument[],
   pause?: Host['pause'],
+  shortlist?: ArchiveShortlist,
 ): Promise<Nominations> {
   const state = await readState(store);
   await requireEveryDocument(store, state.head);
@@ -82,9 +86,14 @@ async function nominateBeside(
     runs.toReversed(),
     leftOut,
   );
+  const total = state.head.documents;
+  const near = shortlist && (await nearestInMeaning(store, shortlist, { total, leftOut }, pause));
+  const ids = new Set([...candidates.flat(), ...witnesses, ...(near?.vectors.keys() ?? [])]);
+  const documents = await loadDocuments(store, [...ids]);
   return {
-    size: state.head.documents,
-    documents: await loadDocuments(store, [...new Set([...candidates.flat(), ...witnesses])]),
+    size: total,
+    documents: documents.map((document) => ({ ...document, vectors: near?.vectors.get(document.id) })),
+    withoutVectors: (near && total - near.searched) || undefined,
     candidates,
     copies: ownCopies.map(
       ([copy]) => copy && { id: copy.id, date: copy.date, collection: copy.collection ?? undefined },
