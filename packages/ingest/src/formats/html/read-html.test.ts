@@ -109,3 +109,8 @@ test('nothing is fetched or run', async () => {
     <style>@import "${url}";</style><iframe src=${url}></iframe><script src=${url}></script><script>document.write('run')</script><p>word`);
   expect([text, await (await fetch(url)).text()]).toEqual(['word', '1']);
 });
+
+test.each(['\r', ' \n', '\r\n'])('Markdown’s front matter is left out when lines end in %j', async (end) => {
+  const text = ['---', 'title: Tides', '', 'by: An', '---', 'One', '', '---', 'Two', ''].join(end);
+  expect((await contentOf(text, 'essay.md')).text).toBe('One\n\nTwo');
+});

@@ -3,7 +3,7 @@ import type { Paragraph } from '../../text/paragraph.ts';
 import { readHtml } from './read-html.ts';
 
 /** Only lines of `key: value` make front matter: prose between two rules is prose. */
-const FRONT_MATTER = /^---\r?\n(?:[\w-]+:.*\r?\n(?:[ \t-].*\r?\n)*)+?(?:---|\.\.\.)\r?\n/;
+const FRONT_MATTER = /^---[ \t]*\n(?:[\w-]+:.*\n(?:[ \t-].*\n|\n)*?)+?(?:---|\.\.\.)[ \t]*\n/;
 
 export const readMarkdown = (text: string): Paragraph[] =>
-  readHtml(marked.parse(text.replace(FRONT_MATTER, ''), { async: false }));
+  readHtml(marked.parse(text.replace(/\r\n?/g, '\n').replace(FRONT_MATTER, ''), { async: false }));

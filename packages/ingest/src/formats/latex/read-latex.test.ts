@@ -68,3 +68,12 @@ test('words keep their order, however they are wrapped', async () => {
     ),
   );
 });
+
+test('a long source gives what its parts give', async () => {
+  const part = `${'word '.repeat(900)}end\n\n`;
+  const content = await read(
+    `\\begin{multicols}{2}${part}${part}\\end{multicols}\\iffalse ${part}${part}\\fi\\begin{quote}${part}${part}\\end{quote}`,
+  );
+  expect(content.text).toBe(part.repeat(4).trim());
+  expect(quotesIn(content)).toEqual([part.repeat(2).trim()]);
+});

@@ -1,37 +1,21 @@
 import type { Node } from '@unified-latex/unified-latex-types';
 import { parseMinimal } from '@unified-latex/unified-latex-util-parse';
-import { LIMITS } from '../../limits.ts';
-import { damaged, tooDeep } from '../../refusal.ts';
 import { type Look, WHITE } from '../../text/look.ts';
 import type { Paragraph, StyledText } from '../../text/paragraph.ts';
 import { raised } from '../../text/raised.ts';
 import { Nodes, plainTextOf, substituted } from './arguments.ts';
+import { sectionsOf } from './sections.ts';
 import * as known from './vocabulary.ts';
 
 const LIGATURES: Record<string, string> = { '``': '“', "''": '”', '`': '‘', '---': '—', '--': '–' };
-/** LaTeX itself goes on past a few. */
-const MOST_OPEN_BRACES = 4;
-
 /** Reads the prose that LaTeX would set. No other file is opened. */
 export function readLatex(source: string): Paragraph[] {
   // In an address, % starts no comment, which the parser does not know.
   const escaped = source.replace(/\\(?:url|href)\{[^{}\n]*\}/g, (link) => link.replace(/(?<!\\)%/g, '\\%'));
-  refuseUnbalanced(escaped);
-  return new Typesetter(/^[^%\n]*\\begin\s*\{document\}/m.test(source)).read(
-    parseMinimal(escaped.replace(/\r\n?/g, '\n')).content,
-  );
-}
-
-/** The parser tries every way to close an open brace, which soon takes for ever. */
-function refuseUnbalanced(source: string): void {
-  let depth = 0;
-  for (const [token] of source.matchAll(
-    /\\begin\{(verbatim|lstlisting|minted)\}.*?\\end\{\1\}|\\verb(\W).*?\2|\\.|%[^\n]*|[{}]/gs,
-  )) {
-    if (token === '{' && ++depth > LIMITS.nesting) throw tooDeep();
-    if (token === '}') depth = Math.max(0, depth - 1);
-  }
-  if (depth > MOST_OPEN_BRACES) throw damaged(`${depth} of its braces are never closed`);
+  const typesetter = new Typesetter(/^[^%\n]*\\begin\s*\{document\}/m.test(source));
+  for (const section of sectionsOf(escaped.replace(/\r\n?/g, '\n')))
+    typesetter.read(parseMinimal(section).content);
+  return typesetter.paragraphs;
 }
 
 /** What a group inherits, and what its end restores. */
@@ -49,7 +33,8 @@ interface Definition {
 }
 
 class Typesetter {
-  readonly #paragraphs: Paragraph[] = [];
+  readonly paragraphs: Paragraph[] = [];
+  #outermost: State = { look: {} };
   #runs: StyledText[] = [];
   /** Notes follow their paragraph. */
   #notes: Paragraph[] = [];
@@ -63,9 +48,11 @@ class Typesetter {
     this.#isSilent = hasPreamble;
   }
 
+  /** Reads whole paragraphs, and goes on from where the last call ended. */
   read(nodes: Node[]): Paragraph[] {
-    this.#readBlock(nodes, { look: {} });
-    return this.#paragraphs;
+    this.#outermost = this.#readGroup(nodes, this.#outermost);
+    this.#endParagraph(this.#outermost);
+    return this.paragraphs;
   }
 
   #readBlock(nodes: Node[], state: State, outer = state): void {
@@ -74,7 +61,7 @@ class Typesetter {
     this.#endParagraph(state);
   }
 
-  #readGroup(content: Node[], inherited: State): void {
+  #readGroup(content: Node[], inherited: State): State {
     const [nodes, state] = [new Nodes(content), { ...inherited }];
     for (let node = nodes.next(); node; node = nodes.next()) {
       if (node.type === 'string') this.#write(/^[~&]$/.test(node.content) ? ' ' : node.content, state);
@@ -85,6 +72,7 @@ class Typesetter {
       else if (node.type === 'verb') this.#write(node.content, state);
       else if (node.type !== 'comment' || node.leadingWhitespace) this.#write(' ', state);
     }
+    return state;
   }
 
   #readEnvironment(name: string, content: Node[], state: State): void {
@@ -93,12 +81,23 @@ class Typesetter {
       return;
     }
     const nodes = new Nodes(content);
+    this.#begin(name, nodes, state);
+    this.#readBlock(nodes.rest(), { ...state, quote: state.quote || known.QUOTATIONS.has(name) }, state);
+    this.#end(name, state);
+  }
+
+  /** The two ends of a long environment lie in different sections, and then come as commands. */
+  #begin(name: string, nodes: Nodes, state: State): void {
+    this.#endParagraph(state);
     nodes.options();
     for (let count = known.ENVIRONMENT_ARGUMENTS.get(name) ?? 0; count > 0; count--) nodes.argument();
     if (name === 'document') this.#isSilent = false;
     // LaTeX sets this heading itself, and it is what marks a bibliography in any format.
-    if (known.BIBLIOGRAPHIES.has(name)) this.#readBlock([{ type: 'string', content: 'References' }], state);
-    this.#readBlock(nodes.rest(), { ...state, quote: state.quote || known.QUOTATIONS.has(name) }, state);
+    if (known.BIBLIOGRAPHIES.has(name)) this.#readBlock([sign('References')], state);
+  }
+
+  #end(name: string, state: State): void {
+    this.#endParagraph(state);
     if (name === 'document') this.#isSilent = true;
   }
 
@@ -127,8 +126,9 @@ class Typesetter {
     } else if (known.MEASURES.has(name)) nodes.skipLength();
     else if (name === 'iffalse')
       nodes.skipThrough((node) => node.type === 'macro' && /^(?:fi|else)$/.test(node.content));
-    else if (name === 'begin' && plainTextOf(nodes.argument()) === 'document') this.#isSilent = false;
-    else if (name !== 'begin' && !this.#paint(name, nodes, state)) {
+    else if (name === 'begin') this.#begin(plainTextOf(nodes.argument()), nodes, state);
+    else if (name === 'end') this.#end(plainTextOf(nodes.argument()), state);
+    else if (!this.#paint(name, nodes, state)) {
       if (known.PARAGRAPH_ENDS.has(name)) this.#endParagraph(state);
       nodes.options();
       for (let count = known.SILENT_ARGUMENTS.get(name) ?? 0; count > 0; count--) nodes.argument();
@@ -140,7 +140,7 @@ class Typesetter {
   #paint(name: string, nodes: Nodes, state: State): boolean {
     const color = (): number | undefined =>
       known.colorOf(plainTextOf(nodes.options()), plainTextOf(nodes.argument()));
-    const within = (look: Look): void =>
+    const within = (look: Look): State =>
       this.#readGroup(nodes.argument(), { ...state, look: { ...state.look, ...look } });
     if (name === 'color') state.look = { ...state.look, color: color() };
     else if (name === 'textcolor') within({ color: color() });
@@ -194,10 +194,10 @@ class Typesetter {
   }
 
   #readNote(content: Node[], state: State): void {
-    const [runs, notes, before] = [this.#runs, this.#notes, this.#paragraphs.length];
+    const [runs, notes, before] = [this.#runs, this.#notes, this.paragraphs.length];
     [this.#runs, this.#notes] = [[], []];
     this.#readBlock(content, { look: state.look });
-    [this.#runs, this.#notes] = [runs, [...notes, ...this.#paragraphs.splice(before)]];
+    [this.#runs, this.#notes] = [runs, [...notes, ...this.paragraphs.splice(before)]];
     this.#write(raised(`${++this.#noteCount}`), state);
   }
 
@@ -233,7 +233,7 @@ class Typesetter {
       // On a coloured page or cell, any colour may show.
       look: this.#isColored ? { ...look, color: undefined } : look,
     }));
-    if (inlines.length > 0) this.#paragraphs.push({ inlines, quote }, ...this.#notes);
+    if (inlines.length > 0) this.paragraphs.push({ inlines, quote }, ...this.#notes);
     [this.#runs, this.#notes] = [[], []];
   }
 }

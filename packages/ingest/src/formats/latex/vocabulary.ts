@@ -13,7 +13,7 @@ export const SILENT_ARGUMENTS = new Map(
      cline cmidrule hypersetup geometry newgeometry graphicspath captionsetup lstset tikzset usetikzlibrary usetheme
      markright lhead chead rhead lfoot cfoot rfoot fancyhead fancyfoot fancyhf stepcounter newcounter enlargethispage
      parbox raisebox scalebox rotatebox ensuremath todo phantom hphantom vphantom urlstyle theoremstyle bibitem
-     date author affil institute email tikz end`,
+     date author affil institute email tikz`,
     `setlength addtolength setcounter addtocounter rule multicolumn multirow resizebox markboth addtocontents
      newtheorem newacronym DeclareMathOperator numberwithin inputminted`,
     'addcontentsline definecolor newenvironment renewenvironment',
