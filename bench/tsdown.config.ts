@@ -12,6 +12,7 @@ export default defineConfig({
     meaning: 'meaning/speed.ts',
     reading: 'reading/formats.ts',
     ocr: 'reading/scans.ts',
+    tables: 'reading/tables.ts',
     'read-folder': 'reading/read-folder.ts',
     review: 'review/response.ts',
     deadline: 'server/deadline.ts',

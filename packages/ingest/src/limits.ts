@@ -8,6 +8,8 @@ export const LIMITS = {
   textBytes: 128 * MB,
   /** About 6,000 full pages. */
   characters: 20_000_000,
+  /** Over 100,000 students. */
+  rosterBytes: 16 * MB,
   pages: 5_000,
   /** Pages and pictures in one file that need OCR. */
   pictures: 1_000,

@@ -8,6 +8,7 @@ import type { OcrJob } from './ocr/read-job.ts';
 import { withOcr } from './ocr/with-ocr.ts';
 import type { Failure, FileJob, FirstReading, Outcome } from './reader-thread.ts';
 import { tooLarge } from './refusal.ts';
+import type { TableSource } from './tables/read-table.ts';
 
 /** More parsers than this only wait for the thread that feeds them. OCR can use every core. */
 const MOST_PARSERS = 8;
@@ -37,7 +38,7 @@ export class ReaderPool {
    * Rejects only if the thread itself cannot run, which is no fault of the file's. `onPicture` hears of each share
    * of the file that OCR has read.
    */
-  read(source: Source, onPicture: (share: number) => void = () => {}): Promise<Outcome> {
+  read(source: Source | TableSource, onPicture: (share: number) => void = () => {}): Promise<Outcome> {
     const reading = this.#readWhole(source, onPicture).finally(() => this.#running.delete(reading));
     this.#running.add(reading);
     return reading;
@@ -48,7 +49,7 @@ export class ReaderPool {
     await (await this.#piscina)?.destroy();
   }
 
-  async #readWhole(source: Source, onPicture: (share: number) => void): Promise<Outcome> {
+  async #readWhole(source: Source | TableSource, onPicture: (share: number) => void): Promise<Outcome> {
     const first = await this.#parsers(() => this.#inTurn<Outcome | FirstReading>(source));
     if (!('pictures' in first)) return first;
     const recognise = (job: OcrJob) => this.#inTurn<Recognition>(job);

@@ -13,7 +13,14 @@ import { counted } from '../terminal/text.ts';
 import { entryList, importSummary, removal, verification } from '../views/archive.ts';
 import { skippedFiles, warn } from '../views/warnings.ts';
 import { deliver } from './deliver.ts';
-import { addAuthorOptions, archiveOption, meaningOption, wholeNumber } from './options.ts';
+import {
+  type AuthorFlags,
+  addAuthorOptions,
+  archiveOption,
+  authorOptionsOf,
+  meaningOption,
+  wholeNumber,
+} from './options.ts';
 
 interface ArchiveFlags {
   archive: string;
@@ -24,12 +31,9 @@ interface IndexFlags extends ArchiveFlags {
   meaning: boolean;
 }
 
-interface AddFlags extends IndexFlags {
+interface AddFlags extends IndexFlags, AuthorFlags {
   collection?: string;
   date?: string;
-  author?: string;
-  authorId?: string;
-  authorPerFolder?: boolean;
 }
 
 interface SelectionFlags extends ArchiveFlags, Omit<Selection, 'ids'> {
@@ -113,10 +117,10 @@ function selectionOf(
 }
 
 function add(paths: string[], flags: AddFlags): Promise<void> {
-  const { archive, json, ...options } = flags;
+  const { archive, json, collection, date, meaning } = flags;
   const work = async () => {
     const result = await withProgress(
-      (run) => addToArchive(archive, paths, { ...options, ...run }),
+      (run) => addToArchive(archive, paths, { ...authorOptionsOf(flags), collection, date, meaning, ...run }),
       'Stopped. Run the same command again to add the rest.',
     );
     if (json) warn(skippedFiles(result.skipped));

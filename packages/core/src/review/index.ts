@@ -53,6 +53,7 @@ export {
 export { type Cluster, clustersOf, largerShares, likeness } from './network.ts';
 export { notesOn } from './notes.ts';
 export {
+  countSkipped,
   describePair,
   factsOf,
   groupNote,
@@ -74,6 +75,14 @@ export { type PortableVerdict, References } from './references.ts';
 export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Look, type Segment } from './segments.ts';
 export { type SharedPassage, sharedPassagesOf } from './shared-passages.ts';
 export { inSlices, type Timers } from './slices.ts';
+export {
+  alsoMatched,
+  answerScore,
+  oneForEachStudent,
+  otherAnswers,
+  rollCall,
+  shortAnswersNote,
+} from './students.ts';
 export { describeSwitches, type Switch, switchesIn } from './switches.ts';
 export { documentsCsv, pairsCsv } from './tables.ts';
 export {

@@ -1,5 +1,4 @@
-import type { Source } from '../formats/identify.ts';
-import type { Failure, FirstReading, Outcome } from '../reader-thread.ts';
+import type { Failure, FileJob, FirstReading, Outcome } from '../reader-thread.ts';
 import type { Recognition } from './picture.ts';
 import type { OcrJob } from './read-job.ts';
 
@@ -10,7 +9,7 @@ export interface Threads {
 
 /** Reads a file's pictures side by side, and then the file again if they say anything. */
 export async function withOcr(
-  source: Source,
+  source: FileJob,
   { outcome, pictures }: FirstReading,
   threads: Threads,
   onPicture: (share: number) => void,

@@ -169,6 +169,7 @@ describe('a file that a DOCX wraps', () => {
 test('the part that the package names is read, whatever lies beside it', async () => {
   const bytes = await docxOf(paragraph(run('Decoy')), {
     '_rels/.rels': linksOf({ officeDocument: '/Text/Main.xml' }),
+    'xl/workbook.xml': '<workbook/>',
     'text/main.xml': `<w:document><w:body>${paragraph(run('Shown'))}</w:body></w:document>`,
     'word/styles.xml':
       '<w:styles><w:docDefaults><w:rPrDefault><w:rPr><w:vanish/></w:rPr></w:rPrDefault></w:docDefaults></w:styles>',
