@@ -73,6 +73,27 @@ onEachDatabase((database) => {
     expect(await teacher.get(`${path}/exports/pairs.csv`)).toContain('en-salmon.txt');
   });
 
+  test('a scan and slides are read like any other upload', async () => {
+    const teacher = await host.operator.addDepartment();
+    const path = await teacher.assignment();
+    const files = [
+      'printed/scan.pdf',
+      'printed/en.txt',
+      'saved-as/slides.pptx',
+      'unreadable/handwriting.png',
+    ];
+    const zip = await zipOf(Object.fromEntries(files.map((name) => [name, fixture(name)])));
+    await teacher.upload(path, { name: 'class.zip' }, zip);
+    await teacher.checked(path);
+    const { documents, skipped } = await parseReport(await teacher.get(`${path}/exports/report.json`));
+    expect(documents).toHaveLength(3);
+    expect(documents.find(({ name }) => name.endsWith('scan.pdf'))).toMatchObject({
+      flags: ['recognised-text'],
+      score: 1,
+    });
+    expect(skipped).toMatchObject([{ reason: 'illegible' }]);
+  });
+
   test('each file of an export has a status, and sending the export again changes only what changed', async () => {
     const teacher = await host.operator.addDepartment();
     const path = await teacher.assignment();
