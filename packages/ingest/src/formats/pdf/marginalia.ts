@@ -52,6 +52,8 @@ function numbersInMargin(rows: Row[], inwards: 1 | -1): Glyph[] {
       raised((inwards > 0 ? digits : digits.toReversed()).map(({ text }) => text).join('')).normalize('NFKC'),
     ),
   );
+  // One number alone, on the first or last line, is the page's.
+  if (outside.length === 1 && [edges[0], edges.at(-1)].includes(outside[0])) return [];
   // Every line is numbered, or every fifth or so. A table of contents counts unevenly.
   const step =
     median(values.slice(1).map((value, at) => value - values[at])) ?? (values[0] % 5 === 0 ? 5 : 0);
