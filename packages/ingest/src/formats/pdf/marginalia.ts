@@ -53,7 +53,7 @@ function numbersInMargin(rows: Row[], inwards: 1 | -1): Glyph[] {
     ),
   );
   // One number alone, on the first or last line, is the page's.
-  if (outside.length === 1 && [edges[0], edges.at(-1)].includes(outside[0])) return [];
+  if (outside.length === 1 && isOnOutermostLine(outside[0].digits[0], rows)) return [];
   // Every line is numbered, or every fifth or so. A table of contents counts unevenly.
   const step =
     median(values.slice(1).map((value, at) => value - values[at])) ?? (values[0] % 5 === 0 ? 5 : 0);
@@ -64,6 +64,11 @@ function numbersInMargin(rows: Row[], inwards: 1 | -1): Glyph[] {
     values.length * step >= FEWEST_NUMBERED_ROWS;
   return isCounting ? outside.flatMap(({ digits }) => digits) : [];
 }
+
+const isOnOutermostLine = (glyph: Glyph, rows: Row[]): boolean =>
+  [1, -1].some((down) =>
+    rows.every(([{ baseline }]) => down * (baseline - glyph.baseline) < sizeOf(glyph) / 2),
+  );
 
 /** Gives small, raised digits their raised forms. */
 export function raiseNoteMarks(row: Row): void {
