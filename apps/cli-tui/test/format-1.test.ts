@@ -1,6 +1,6 @@
 // Version 0.1.0 wrote the fixtures from the files below. Every later version must open them: never make them anew.
 // The page's own script and styles were taken out, since only the report in it is read.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -57,7 +57,10 @@ test('the verdicts in a report stay when the class is checked again, with a late
 
 test('a map places documents where it did', () => {
   const { call } = course({ 'map.som': fixture('map.som') });
-  const { cells } = JSON.parse(call('map --onto map.som --json', EXAMPLE));
+  const released = readdirSync(EXAMPLE).filter((name) => !['en-beach.txt', 'vi-ferry.txt'].includes(name));
+  const { cells } = JSON.parse(
+    call('map --onto map.som --json', ...released.map((name) => join(EXAMPLE, name))),
+  );
   expect(cells).toEqual([0, 1, 0, 5, 4, 8, 7, 2, 8, 7, 1, 5, 4, 6, 6, 6]);
 });
 
