@@ -32,19 +32,32 @@ export const isBlank = (cell: string): boolean => !/[\p{L}\p{N}]/u.test(cell);
 export const hasLongCell = ({ cells }: Column): boolean =>
   cells.some((cell) => cell.length >= SHORTEST_ANSWER && hasWords(cell, SHORTEST_PROSE));
 
+/** In a table with a row for each answer, the column that says to which question. */
+export function questionColumnOf({ columns }: Pick<Table, 'columns'>): Column | undefined {
+  const [sole, ...others] = columns.filter(({ role }) => role === 'question');
+  const isLongForm =
+    sole && others.length === 0 && !/\d/.test(sole.heading) && columns.some(({ role }) => role === 'answer');
+  return isLongForm ? sole : undefined;
+}
+
+/** Under a heading that is not known, a question shows by being the same for everyone. */
+const isSetForAll = ({ role, heading, cells }: Column): boolean =>
+  role === undefined && !isWording(heading) && cells.length > 1 && new Set(cells).size === 1;
+
 /** Every column that responds to a question, in order, be it with prose or with one word. */
 export function responseColumnsOf({ columns }: Table, chosen: Column[] = []): AnswerColumn[] {
   // "Question 1" holds the wording if "Response 1" follows it, and otherwise the answers.
   const holdsWording = (i: number): boolean =>
-    columns[i]?.role === 'question' && columns[i + 1]?.role === 'answer' && !chosen.includes(columns[i]);
-  const sole = columns.filter(({ role }) => role === 'question');
-  const isLongForm =
-    sole.length === 1 && !/\d/.test(sole[0].heading) && columns.some(({ role }) => role === 'answer');
+    i >= 0 &&
+    (columns[i].role === 'question' || (isSetForAll(columns[i]) && isWording(columns[i].cells[0]))) &&
+    columns[i + 1]?.role === 'answer' &&
+    !chosen.includes(columns[i]);
+  const asked = questionColumnOf({ columns });
   const responds = (column: Column, i: number): boolean =>
     chosen.includes(column) ||
     ([undefined, 'question', 'answer'].includes(column.role) &&
       !holdsWording(i) &&
-      !(isLongForm && column === sole[0]) &&
+      column !== asked &&
       // Canvas heads a question's marks with their maximum.
       !/^\d+[.,]\d+$/.test(column.heading) &&
       (column.role !== undefined || isWording(column.heading) || hasLongCell(column)));
@@ -54,12 +67,12 @@ export function responseColumnsOf({ columns }: Table, chosen: Column[] = []): An
     .map(([i, column], n) => {
       const heading = wordingOf(column.heading);
       const label = labelOf(heading, n + 1);
-      const wordings = (holdsWording(i - 1) ? columns[i - 1] : isLongForm ? sole[0] : undefined)?.cells;
+      const wordings = (holdsWording(i - 1) ? columns[i - 1] : asked)?.cells;
       const numbers = new Map([...new Set(wordings)].map((wording, at) => [wording, at + 1]));
       const questionOf = (row: number): Question => {
         const text = wordings?.[row] ?? heading;
         return {
-          label: isLongForm ? labelOf(text, numbers.get(text) as number) : label,
+          label: asked ? labelOf(text, numbers.get(text) as number) : label,
           ...(isWording(text) && { text }),
         };
       };

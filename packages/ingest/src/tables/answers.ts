@@ -11,6 +11,7 @@ import {
   responseColumnsOf,
 } from './answer-columns.ts';
 import { mayBeTeachers, roleOf } from './headings.ts';
+import { namesakesIn } from './namesakes.ts';
 import { columnNamed, type Row, shareOf, type Table, type TableOptions, tableOf } from './sheet.ts';
 import { isTotal, type Student, studentsOf } from './students.ts';
 
@@ -44,11 +45,13 @@ export function answersIn(name: string, rows: Row[], options: TableOptions): (Do
   if (written.length === 0) return leftOut;
 
   const students = studentsOf(table, options.authorColumn);
+  const tellApart = namesakesIn(table);
   const uses = new Map<string, number>();
   const silent = new Map<string, Skipped>();
   const answers = table.rows.flatMap(({ cells }, row): Document[] => {
     const given = written.filter((column) => !isBlank(column.cells[row]));
-    const student = students[row]?.authorship;
+    const named = students[row]?.authorship;
+    const student = named && given.length > 0 ? tellApart(named, row) : named;
     const authorship = student ?? authorOfRow(name, table.rows[row]);
     const { author } = authorship;
     if (given.length === 0 && student && !cells.some(isTotal)) {

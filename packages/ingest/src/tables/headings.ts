@@ -7,10 +7,14 @@ const HEADINGS = {
     first name / last name, first name / surname, họ và tên, họ tên, họ & tên, tên sinh viên, tên học sinh, sinh viên,
     học sinh, học viên, tác giả, họ và tên sinh viên, họ và tên học sinh, họ tên sinh viên, họ tên học sinh, tên đầy đủ,
     الاسم, اسم, الاسم الكامل, الاسم بالكامل, الاسم الثلاثي, الاسم الرباعي, الاسم واللقب, اسم الطالب, اسم الطالبة, اسم الطالب/ة,
-    اسم الطالب الثلاثي, اسم الطالب الرباعي, الطالب, الطالبة, المؤلف, الكاتب, ما اسمك, اسمك`,
-  givenName: 'first name, given name, forename, tên, tên đệm và tên, الاسم الأول',
+    اسم الطالب الثلاثي, اسم الطالب الرباعي, الطالب, الطالبة, المؤلف, الكاتب, ما اسمك, اسمك,
+    learner name, participant name, candidate name, pupil name, respondent name, tên học viên, họ tên học viên, thí sinh,
+    người làm bài, người nộp, اسم المتدرب, اسم المشارك, اسم المتعلم, nom complet, étudiant, élève, alumno, estudiante,
+    nombre completo`,
+  givenName: `first name, given name, forename, recipient first name, tên, tên đệm và tên, الاسم الأول, prénom, vorname,
+    nombre`,
   familyName: `last name, surname, family name, họ, họ đệm, họ lót, họ và tên đệm, họ và tên lót, họ và đệm,
-    الاسم الأخير, اسم العائلة, اللقب, الكنية`,
+    الاسم الأخير, اسم العائلة, اللقب, الكنية, recipient last name, nom, nom de famille, nachname, apellido, apellidos, apellido(s)`,
   email: `email, email address, student email, địa chỉ email, thư điện tử, địa chỉ thư điện tử,
     البريد الإلكتروني, عنوان البريد الإلكتروني`,
   studentId: `student id, student number, student no, id number, sis id, sis user id, sis login id,
@@ -19,10 +23,12 @@ const HEADINGS = {
     الرقم الجامعي, رقم الطالب, الرقم الأكاديمي, رقم القيد, اسم المستخدم`,
   /** A student's, or just a row's. */
   id: 'id, المعرف, معرف',
-  question: 'question, question text, prompt, q, q text, câu hỏi, câu, đề bài, السؤال, سؤال, نص السؤال',
+  question: `question, question text, question number, question no, question id, prompt, q, q text, câu hỏi, câu, câu số,
+    đề bài, السؤال, سؤال, نص السؤال, رقم السؤال, frage, pregunta`,
   answer: `response, answer, text, essay, content, body, submission, câu trả lời, trả lời, phản hồi, bài làm, nội dung,
-    الإجابة, إجابة, الجواب, جواب, الاستجابة, استجابة, الرد, النص`,
-  key: 'right answer, correct answer, model answer, answer key, câu trả lời đúng, đáp án đúng, الإجابة الصحيحة',
+    الإجابة, إجابة, الجواب, جواب, الاستجابة, استجابة, الرد, النص, réponse, antwort, respuesta`,
+  key: `right answer, correct answer, model answer, answer key, câu trả lời đúng, đáp án đúng, الإجابة الصحيحة,
+    réponse correcte, richtige antwort, respuesta correcta`,
   /** Not a student's prose, however long it is. */
   other: `timestamp, time, date, start time, completion time, last modified time, started, started on, completed,
     time taken, duration, submitted, submitted at, state, status, attempt, section, section id, section sis id, class, group,
@@ -85,3 +91,8 @@ export function roleOf(heading: string): Role | undefined {
   }
   return undefined;
 }
+
+const ATTEMPTS = termsOf(
+  'attempt, attempt number, attempt no, try, lần, lần làm, lần làm bài, lần nộp, المحاولة, رقم المحاولة',
+);
+export const isAttempt = (heading: string): boolean => ATTEMPTS.includes(folded(heading));

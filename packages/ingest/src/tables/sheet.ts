@@ -62,8 +62,21 @@ export function topOf(rows: Row[]): number {
   const isPastAnswers = rows
     .slice(first + 1, headed)
     .some(({ cells }) => cells.some(({ length }) => length > 200));
-  return headed < 0 || isPastAnswers ? first : headed;
+  const top = headed < 0 || isPastAnswers ? first : headed;
+  // Above a narrow table, a line such as "Name, Quiz 3" is as full as the headings, but fewer of its cells are one.
+  const answered = rows
+    .slice(0, ROWS_SEARCHED)
+    .findIndex(({ cells }) => cells.some(({ length }) => length >= SHORTEST_ANSWER));
+  const better = rows
+    .slice(0, Math.max(0, answered))
+    .findIndex((row, i) => i > top && isFull(i) && isAllHeadings(row));
+  return better < 0 || isAllHeadings(rows[top]) ? top : better;
 }
+
+/** It has a heading for the author, which "Student 2" is not, and one for an answer. */
+const isAllHeadings = ({ cells }: Row): boolean =>
+  cells.some((cell) => !/\p{N}/u.test(cell) && IDENTIFYING.includes(roleOf(cell))) &&
+  cells.some((cell) => /[?؟]$/.test(cell) || ['question', 'answer'].includes(roleOf(cell) ?? ''));
 
 export function tableOf(rows: Row[]): Table {
   const [top, ...below] = rows.slice(topOf(rows));

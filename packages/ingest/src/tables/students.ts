@@ -99,13 +99,19 @@ function nameColumnsOf(table: Table): Column[] {
   if (withRole(table, 'studentId').length > 0 || withRole(table, 'email').length > 0) return [];
   // With no heading to go by, names are known by their look, and by differing from row to row.
   const candidates = withRole(table, undefined).filter(
-    (column) =>
-      column.heading.length < 40 &&
-      mostly(column, looksLikePerson) &&
-      new Set(column.cells).size > 0.7 * column.cells.length,
+    (column) => mayHoldNames(column) && mostly(column, looksLikePerson),
   );
-  return candidates.length > 0 ? [onlyOne(candidates)] : [];
+  if (candidates.length > 0) return [onlyOne(candidates)];
+  // Single words are taken for names only where names usually stand.
+  return withRole(table, undefined)
+    .slice(0, 1)
+    .filter((column) => mayHoldNames(column) && !/[?؟]$/.test(column.heading) && mostly(column, isOneName));
 }
+
+const mayHoldNames = ({ heading, cells }: Column): boolean =>
+  heading.length < 40 && new Set(cells).size > 0.7 * cells.length;
+
+const isOneName = (cell: string): boolean => /^[\p{Lu}\p{Lo}][\p{L}\p{M}'’-]{1,30}$/u.test(cell);
 
 /** A form may ask for the name that it also records. Columns that name different people leave the author open. */
 function onlyOne(columns: Column[]): Column {

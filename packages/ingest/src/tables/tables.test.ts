@@ -394,3 +394,45 @@ describe('JSON Lines', () => {
     await expect(lines.next()).rejects.toThrow('Stop');
   });
 });
+
+describe('tables as teachers make them', () => {
+  const authorsIn = async (rows) => (await fromRows(rows)).documents.map(({ author }) => author);
+
+  test('two rows with one name and no id are two students', async () => {
+    expect(await authorsIn([...QUIZ, ['An Le', TEXTS[0]]])).toEqual([...NAMES, 'An Le (row 5)']);
+  });
+
+  test.each(['Attempt', 'Question'])('rows that differ in their %s are one student', async (heading) => {
+    const rows = [1, 2, 1, 2].map((number) => ['An Le', number, prose(40)]);
+    expect(await authorsIn([['Name', heading, 'Answer'], ...rows])).toEqual([
+      'An Le',
+      'An Le',
+      'An Le (row 4)',
+      'An Le (row 4)',
+    ]);
+  });
+
+  test.each(['Name', 'Course:'])('a title that begins with %s is no heading', async (label) => {
+    expect(await fromRows([[label, 'Quiz 3'], ['Date', '5 May'], ...QUIZ])).toMatchObject(expected());
+  });
+
+  test('names of one word are found under any heading', async () => {
+    const names = ['An', 'Bình', 'سارة'];
+    expect(await authorsIn([['Who', QUESTION], ...rowsOf((_, text, i) => [names[i], text])])).toEqual(names);
+  });
+
+  test.each([
+    ['Nom', 'Prénom'],
+    ['Nachname', 'Vorname'],
+  ])('%s and %s make a name', async (...headings) => {
+    const rows = rowsOf((name, text) => [...name.split(' ').reverse(), text]);
+    expect(await authorsIn([[...headings, QUESTION], ...rows])).toEqual(NAMES);
+  });
+
+  test('a task that is repeated before each answer is its question', async () => {
+    const task = prose(60);
+    expect(
+      await fromRows([['Name', 'Task', 'Answer'], ...rowsOf((name, text) => [name, task, text])]),
+    ).toMatchObject(expected({ question: { text: task } }));
+  });
+});

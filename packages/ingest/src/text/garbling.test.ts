@@ -61,7 +61,11 @@ test('prose is familiar until its letters are swapped', () => {
   ).toEqual([false, false, false, true]);
 });
 
-test.each([ar, vi])('a UTF-8 file with one bad byte is read right, or flagged', async (text) => {
+test.each([
+  ar,
+  vi,
+  'The farmers’ cattle were moved to the hills, and they called it “luck” afterwards. '.repeat(2),
+])('a UTF-8 file with one bad byte is read right, or flagged', async (text) => {
   const { documents } = await readDocuments([
     folderOf({ 'a.txt': Buffer.concat([Buffer.from(text), Buffer.from([0x20, 0x93, 0x20])]) }),
   ]);

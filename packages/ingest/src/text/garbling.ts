@@ -26,6 +26,9 @@ const FAULTS = [
 ];
 const FAULT = new RegExp(FAULTS.join('|'), 'gu');
 
+/** Curly quotation marks and dashes in UTF-8, read in a code page. English has too few for their share to show. */
+const MISREAD_PUNCTUATION = /â€[™œ˜“”\x9d]|‚Ä[ôúùòìî]/;
+
 /** In characters: about 70 words are judged together. */
 const STRETCH = 400;
 /** Typing errors, formulas and names spoil fewer words than this in a stretch. */
@@ -50,6 +53,7 @@ export function garbledSpans(text: string, share = SPOILT_SHARE): Span[] {
 }
 
 function isGarbled(stretch: string, share: number): boolean {
+  if (MISREAD_PUNCTUATION.test(stretch)) return true;
   if ((stretch.match(FAULT)?.length ?? 0) < FEWEST_SPOILT) return false;
   // Garbling may take the spaces too, so a long run counts as several words.
   const words = stretch.replace(FAULT, (fault) => fault.replace(/\S+/, '\0')).match(/\S{1,24}/g) ?? [];

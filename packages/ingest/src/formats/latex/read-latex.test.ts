@@ -77,3 +77,32 @@ test('a long source gives what its parts give', async () => {
   expect(content.text).toBe(part.repeat(4).trim());
   expect(quotesIn(content)).toEqual([part.repeat(2).trim()]);
 });
+
+const SENTENCE = 'The river rose in March and the farmers moved their cattle to the hills.';
+test.each([
+  tex`\[ x = \text{S} \]`,
+  tex`\begin{align} x &= 1 \\ \intertext{S} y &= 2 \end{align}`,
+  'It cost $5. S And $6.',
+  tex`\begin{verbatim}S\end{verbatim}`,
+  tex`\begin{description}\item[S] one\end{description}`,
+  tex`\noindent[S]`,
+  tex`One \iffalse \end{document} \fi S`,
+  tex`\NewDocumentCommand{\keep}{m m}{#2}\keep{junk}{S}`,
+])('a sentence that LaTeX prints is read in %s', async (body) => {
+  const { text } = await read(body.replace('S', SENTENCE));
+  expect(text).toContain(SENTENCE);
+  expect(text).not.toMatch(/junk|rest/);
+});
+
+test('an abstract in the preamble is read, and code and comments are not', async () => {
+  const body = tex`\begin{verbatim}for (i = 0; i < n; i++) { sum += a[i]; }\end{verbatim}\begin{comment}${SENTENCE}\end{comment}`;
+  expect((await read(body, tex`\abstract{Tides turn.}`)).text).toBe('Tides turn.');
+});
+
+test('white is hidden under any name', async () => {
+  const content = await read(
+    tex`A \textcolor{White}{b} c \textcolor{paper}{d} e \textcolor{snow}{f} g \textcolor{black!1}{h} i`,
+    tex`\definecolor{paper}{RGB}{255,255,255}\colorlet{snow}{white}`,
+  );
+  expect(hiddenIn(content)).toEqual(['b', 'd', 'f', 'h']);
+});

@@ -5,6 +5,7 @@ import type { Paragraph, StyledText } from '../../text/paragraph.ts';
 import { raised } from '../../text/raised.ts';
 import { Nodes, plainTextOf, substituted } from './arguments.ts';
 import { sectionsOf } from './sections.ts';
+import { isProse, proseIn } from './stray-prose.ts';
 import * as known from './vocabulary.ts';
 
 const LIGATURES: Record<string, string> = { '``': '“', "''": '”', '`': '‘', '---': '—', '--': '–' };
@@ -40,7 +41,10 @@ class Typesetter {
   #notes: Paragraph[] = [];
   /** The author's own commands, which may stand for words. */
   readonly #defined = new Map<string, Definition>();
+  readonly #colors = new Map<string, number | undefined>();
   #isColored = false;
+  /** An `\iffalse` ran past the end of its group. */
+  #isInFalse = false;
   #noteCount = 0;
   #isSilent: boolean;
 
@@ -70,14 +74,23 @@ class Typesetter {
       else if (node.type === 'macro') this.#obey(node.content, nodes, state);
       else if (node.type === 'environment') this.#readEnvironment(node.env, node.content, state);
       else if (node.type === 'verb') this.#write(node.content, state);
+      else if (node.type === 'verbatim' && node.env !== 'comment' && isProse(node.content))
+        this.#readBlock([sign(node.content.replace(/\s+/g, ' '))], state);
+      else if (node.type === 'inlinemath' || node.type === 'displaymath' || node.type === 'mathenv')
+        this.#readProseIn(node.content, state);
       else if (node.type !== 'comment' || node.leadingWhitespace) this.#write(' ', state);
     }
     return state;
   }
 
+  #readProseIn(content: Node[], state: State): void {
+    this.#write(' ', state);
+    for (const prose of proseIn(content)) this.#readGroup([...prose, sign(' ')], state);
+  }
+
   #readEnvironment(name: string, content: Node[], state: State): void {
     if (known.NOT_PROSE.test(name)) {
-      this.#write(' ', state);
+      this.#readProseIn(/^(?:comment|filecontents)/.test(name) ? [] : content, state);
       return;
     }
     const nodes = new Nodes(content);
@@ -98,7 +111,7 @@ class Typesetter {
 
   #end(name: string, state: State): void {
     this.#endParagraph(state);
-    if (name === 'document') this.#isSilent = true;
+    if (name === 'document' && !this.#isInFalse) this.#isSilent = true;
   }
 
   #obey(name: string, nodes: Nodes, state: State): void {
@@ -125,25 +138,36 @@ class Typesetter {
       );
     } else if (known.MEASURES.has(name)) nodes.skipLength();
     else if (name === 'iffalse')
-      nodes.skipThrough((node) => node.type === 'macro' && /^(?:fi|else)$/.test(node.content));
+      this.#isInFalse = !nodes.skipThrough(
+        (node) => node.type === 'macro' && /^(?:fi|else)$/.test(node.content),
+      );
+    else if (name === 'fi') this.#isInFalse = false;
+    else if (known.DOCUMENT_COMMAND.test(name)) this.#defineByKinds(nodes);
     else if (name === 'begin') this.#begin(plainTextOf(nodes.argument()), nodes, state);
     else if (name === 'end') this.#end(plainTextOf(nodes.argument()), state);
     else if (!this.#paint(name, nodes, state)) {
       if (known.PARAGRAPH_ENDS.has(name)) this.#endParagraph(state);
-      nodes.options();
+      const option = nodes.options() ?? [];
       for (let count = known.SILENT_ARGUMENTS.get(name) ?? 0; count > 0; count--) nodes.argument();
       if (name === 'item') this.#write('• ', state);
+      if (!known.SILENT_ARGUMENTS.has(name) && isProse(plainTextOf(option))) this.#readProseIn(option, state);
     }
   }
 
   /** Follows the commands that can hide text. Returns whether this is one. */
   #paint(name: string, nodes: Nodes, state: State): boolean {
-    const color = (): number | undefined =>
-      known.colorOf(plainTextOf(nodes.options()), plainTextOf(nodes.argument()));
+    const color = (): number | undefined => {
+      const [model, value] = [plainTextOf(nodes.options()), plainTextOf(nodes.argument())];
+      return this.#colors.has(value) ? this.#colors.get(value) : known.colorOf(model, value);
+    };
     const within = (look: Look): State =>
       this.#readGroup(nodes.argument(), { ...state, look: { ...state.look, ...look } });
     if (name === 'color') state.look = { ...state.look, color: color() };
-    else if (name === 'textcolor') within({ color: color() });
+    else if (name === 'colorlet') this.#colors.set(plainTextOf(nodes.argument()), color());
+    else if (name === 'definecolor') {
+      const [own, model, value] = Array.from({ length: 3 }, () => plainTextOf(nodes.argument()));
+      this.#colors.set(own, known.colorOf(model, value));
+    } else if (name === 'textcolor') within({ color: color() });
     else if (name === 'colorbox') within({ ground: color() ?? 'unknown' });
     else if (/^(?:page|cell|row)color$/.test(name)) this.#isColored = color() !== WHITE || this.#isColored;
     else if (name === 'fontsize') {
@@ -173,6 +197,14 @@ class Typesetter {
     });
   }
 
+  #defineByKinds(nodes: Nodes): void {
+    const [[command], kinds, body] = [nodes.argument(), nodes.argument(), nodes.argument()];
+    const letters = plainTextOf(kinds.filter(({ type }) => type !== 'group')).match(/[moO]/g) ?? [];
+    const standard = /o/i.test(letters[0] ?? '') ? [] : undefined;
+    if (command?.type === 'macro')
+      this.#defined.set(command.content, { body, count: letters.length, standard });
+  }
+
   #expand(name: string, definition: Definition, nodes: Nodes, state: State): void {
     const { body, count, standard } = definition;
     const length = Math.min(9, count);
@@ -185,10 +217,10 @@ class Typesetter {
     this.#defined.set(name, definition);
   }
 
-  /** The title is stated in the preamble, and set in the document. */
+  /** The title and an abstract may be stated in the preamble, and are set in the document. */
   #readHeading(name: string, content: Node[], state: State): void {
     const wasSilent = this.#isSilent;
-    this.#isSilent &&= name !== 'title';
+    this.#isSilent &&= name !== 'title' && name !== 'abstract';
     this.#readBlock(content, state);
     this.#isSilent = wasSilent;
   }

@@ -13,20 +13,24 @@ export const SILENT_ARGUMENTS = new Map(
      cline cmidrule hypersetup geometry newgeometry graphicspath captionsetup lstset tikzset usetikzlibrary usetheme
      markright lhead chead rhead lfoot cfoot rfoot fancyhead fancyfoot fancyhf stepcounter newcounter enlargethispage
      parbox raisebox scalebox rotatebox ensuremath todo phantom hphantom vphantom urlstyle theoremstyle bibitem
-     date author affil institute email tikz`,
+     titlelabel setlist date author affil institute email tikz`,
     `setlength addtolength setcounter addtocounter rule multicolumn multirow resizebox markboth addtocontents
      newtheorem newacronym DeclareMathOperator numberwithin inputminted`,
-    'addcontentsline definecolor newenvironment renewenvironment',
+    'addcontentsline newenvironment renewenvironment',
+    'NewDocumentEnvironment titlespacing',
+    'titleformat',
   ].flatMap((names, index) => [...setOf(names)].map((name): [string, number] => [name, index + 1])),
 );
 
 /** Their argument is a paragraph of its own. */
 export const HEADINGS = setOf(
-  'title subtitle part chapter section subsection subsubsection paragraph subparagraph caption frametitle framesubtitle',
+  'title abstract subtitle part chapter section subsection subsubsection paragraph subparagraph caption frametitle framesubtitle',
 );
 export const PARAGRAPH_ENDS = setOf('par item bibitem newpage clearpage cleardoublepage bigskip medskip');
 export const NOTES = setOf('footnote footnotetext endnote marginpar');
 export const DEFINITIONS = setOf('newcommand renewcommand providecommand DeclareRobustCommand def gdef edef');
+/** These list the kinds of their arguments, as in `{m o}`. */
+export const DOCUMENT_COMMAND = /^(?:New|Renew|Provide|Declare)DocumentCommand$/;
 export const CITATION = /^(?:[a-z]*cite[a-z]*)$/i;
 /** These name the author in the sentence, and the others in brackets. */
 export const NAMING_CITATION = /^(?:citet|citeauthor|textcite|citeA)$/i;
@@ -89,7 +93,8 @@ export const CHARACTERS = new Map([
 /** A colour as xcolor writes it. Undefined for any that is neither black, white nor given in numbers. */
 export function colorOf(model: string, value: string): Color | undefined {
   if (model === 'HTML') return fromHex(value);
-  if (!/^(?:rgb|RGB|gray)$/.test(model)) return value === 'white' ? WHITE : value === 'black' ? 0 : undefined;
+  if (!/^(?:rgb|RGB|gray)$/.test(model))
+    return /^(?:white(?:!\d+)?|\w+![0-5])$/i.test(value) ? WHITE : /^black$/i.test(value) ? 0 : undefined;
   const [red, green = red, blue = red] = value
     .split(',')
     .map((part) => Math.round(Number(part) * (model === 'RGB' ? 1 : 255)));
