@@ -1,3 +1,3 @@
 export { resetAccessOf } from './accounts/recover.ts';
-export type { WorkerSettings } from './jobs/worker.ts';
+export type { WorkerSettings } from './queue/worker.ts';
 export { type Running, type ServeSettings, serve, work } from './start.ts';

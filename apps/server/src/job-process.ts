@@ -1,16 +1,16 @@
-// The process in which jobs run. jobs/job-runner.ts starts it.
+// The process in which jobs run. queue/job-runner.ts starts it.
 import { InputError, type Progress } from '@dittograph/core';
+import { runCheck } from './checks/check-job.ts';
+import { runMap } from './checks/map-job.ts';
 import { type Database, openDatabase, type Place } from './database/database.ts';
-import { type Attempt, FinalFailure, type Task } from './jobs/attempt.ts';
-import type { Order, Outcome, Reply } from './jobs/job-runner.ts';
-import { finishJob, holdJob, type Queue } from './jobs/jobs.ts';
-import { openQueue } from './jobs/open-queue.ts';
+import { runPurge } from './erasure/purge-job.ts';
 import { createLog, faultOf } from './log.ts';
-import { checkTask } from './tasks/check.ts';
-import { mapTask } from './tasks/map.ts';
-import { purgeTask } from './tasks/purge.ts';
+import { type Attempt, FinalFailure, type JobHandler } from './queue/attempt.ts';
+import type { Order, Outcome, Reply } from './queue/job-runner.ts';
+import { finishJob, holdJob, type Queue } from './queue/jobs.ts';
+import { openQueue } from './queue/open-queue.ts';
 
-const TASKS: Record<Order['job']['kind'], Task> = { check: checkTask, map: mapTask, purge: purgeTask };
+const HANDLERS: Record<Order['job']['kind'], JobHandler> = { check: runCheck, map: runMap, purge: runPurge };
 
 const reply = (message: Reply): void => void process.send?.(message);
 
@@ -44,7 +44,7 @@ async function run({ job, place, machine }: Order): Promise<Outcome> {
       if (!(await holdJob(inside, job))) throw new Error('The job has been taken away.');
       return work(inside);
     });
-  const store = await TASKS[job.kind]({ job, db, queue, machine, write, onProgress: progressSender() });
+  const store = await HANDLERS[job.kind]({ job, db, queue, machine, write, onProgress: progressSender() });
   await write(async (inside) => {
     await store?.(inside);
     await finishJob(inside, queue, job, 'done');

@@ -5,15 +5,15 @@ import { InputError } from '@dittograph/core';
 import { getRequestListener } from '@hono/node-server';
 import { createAuth } from './accounts/auth.ts';
 import { isSetUp, newLink } from './accounts/people.ts';
+import { viewRecorder } from './audit/views.ts';
 import { openDatabase, WHOLE_SERVER } from './database/database.ts';
+import { keepHouse } from './erasure/housekeeping.ts';
 import { createApp } from './http/app.ts';
 import { HeavyWork } from './http/heavy-work.ts';
 import type { HttpSettings } from './http/services.ts';
-import { openQueue } from './jobs/open-queue.ts';
-import { startWorker, type WorkerSettings } from './jobs/worker.ts';
 import { createLog, faultOf } from './log.ts';
-import { keepHouse } from './work/housekeeping.ts';
-import { viewRecorder } from './work/views.ts';
+import { openQueue } from './queue/open-queue.ts';
+import { startWorker, type WorkerSettings } from './queue/worker.ts';
 
 export interface ServeSettings extends WorkerSettings, Omit<HttpSettings, 'publicUrl'> {
   host: string;

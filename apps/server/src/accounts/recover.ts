@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '@dittograph/core';
+import { record } from '../audit/record.ts';
 import { openDatabase, type Place, sqliteFileIn } from '../database/database.ts';
-import { record } from '../work/audit.ts';
 import { people, resetAccess } from './people.ts';
 
 /** For an administrator who is locked out. Gives the path of a one-time link. */

@@ -3,10 +3,10 @@ import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import type { Auth } from '../accounts/auth.ts';
 import type { Actor } from '../accounts/people.ts';
+import type { Viewed } from '../audit/views.ts';
 import type { Database } from '../database/database.ts';
-import type { Queue } from '../jobs/jobs.ts';
 import type { Log } from '../log.ts';
-import type { Viewed } from '../work/views.ts';
+import type { Queue } from '../queue/jobs.ts';
 import type { HeavyWork } from './heavy-work.ts';
 
 export interface HttpSettings {

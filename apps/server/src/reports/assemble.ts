@@ -9,7 +9,7 @@ import {
 } from '@dittograph/core';
 import type { Decision } from '@dittograph/core/review';
 import type { Actor } from '../accounts/people.ts';
-import { aboutOf } from '../work/submissions.ts';
+import { aboutOf } from '../submissions/submissions.ts';
 import { namingFor, type Whole } from './load.ts';
 import type { StoredDocument, StoredRest } from './store.ts';
 

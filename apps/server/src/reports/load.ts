@@ -1,9 +1,9 @@
 import { identityOf } from '@dittograph/core';
 import type { Actor } from '../accounts/people.ts';
+import { maySee } from '../assignments/assignments.ts';
 import type { AssignmentRow, Sql } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
-import { maySee } from '../work/assignments.ts';
-import { aboutOf, labelsOf, submissionsIn } from '../work/submissions.ts';
+import { aboutOf, labelsOf, submissionsIn } from '../submissions/submissions.ts';
 
 /** Which check made the report, and whether anything has changed since. */
 export async function standingOf(db: Sql, { id, revision }: AssignmentRow) {

@@ -3,7 +3,7 @@ import type { Actor } from '../accounts/people.ts';
 import { type Page, type Paging, pageOf } from '../database/paging.ts';
 import type { Sql, Tables } from '../database/tables.ts';
 import { found } from '../problem.ts';
-import { aboutOf } from '../work/submissions.ts';
+import { aboutOf } from '../submissions/submissions.ts';
 import { type DocumentRow, documentsIn, namingFor, pairsIn } from './load.ts';
 import type { StoredDocument } from './store.ts';
 

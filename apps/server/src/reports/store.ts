@@ -1,9 +1,9 @@
 // A stored report holds no text: its rows refer to submissions by id and span, and are deleted with them.
 import { inChunks } from '@dittograph/archive';
 import { type Report, type ReportDocument, rankDocuments } from '@dittograph/core';
+import { changed } from '../assignments/assignments.ts';
 import { type AssignmentRow, now, type Sql, type Tables } from '../database/tables.ts';
-import type { Queue } from '../jobs/jobs.ts';
-import { changed } from '../work/assignments.ts';
+import type { Queue } from '../queue/jobs.ts';
 
 /**
  * What the check found out about a document. Every reader of the report gets all of it, so the fields are listed:

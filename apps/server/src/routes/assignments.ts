@@ -1,20 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Actor } from '../accounts/people.ts';
-import { pageOf } from '../database/paging.ts';
-import { type AssignmentRow, now, type Sql } from '../database/tables.ts';
-import type { App, Services } from '../http/services.ts';
-import { found } from '../problem.ts';
-import { standingOf } from '../reports/load.ts';
 import {
   type AssignmentSettings,
   assignmentFor,
   assignmentsOf,
   changed,
   settingsOf,
-} from '../work/assignments.ts';
-import { record } from '../work/audit.ts';
-import { deleteSubmissions, requestPurge, submissionsIn } from '../work/submissions.ts';
+} from '../assignments/assignments.ts';
+import { record } from '../audit/record.ts';
+import { pageOf } from '../database/paging.ts';
+import { type AssignmentRow, now, type Sql } from '../database/tables.ts';
+import type { App, Services } from '../http/services.ts';
+import { found } from '../problem.ts';
+import { standingOf } from '../reports/load.ts';
+import { deleteSubmissions, requestPurge, submissionsIn } from '../submissions/submissions.ts';
 import { Job, jobOf } from './jobs.ts';
 import { answers, ById, Id, json, line, Paged, page, Time } from './shapes.ts';
 

@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import type { App, Services } from '../http/services.ts';
 import { LIMITS } from '../limits.ts';
-import { typedText } from '../work/typed-text.ts';
+import { typedText } from '../uploads/typed-text.ts';
 import { WholeReport } from './reports.ts';
 import { answersAs, json } from './shapes.ts';
 

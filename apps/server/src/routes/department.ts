@@ -1,11 +1,11 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import { maySee, settingsOf } from '../assignments/assignments.ts';
+import { ACTIONS, record } from '../audit/record.ts';
 import { pageOf } from '../database/paging.ts';
 import type { Sql } from '../database/tables.ts';
+import { applyRetention } from '../erasure/housekeeping.ts';
 import { administrator } from '../http/guards.ts';
 import type { App, Services } from '../http/services.ts';
-import { maySee, settingsOf } from '../work/assignments.ts';
-import { ACTIONS, record } from '../work/audit.ts';
-import { applyRetention } from '../work/housekeeping.ts';
 import { PersonShape, personOf } from './people.ts';
 import { answers, Id, json, line, Paged, page, Time } from './shapes.ts';
 
@@ -22,12 +22,14 @@ const Department = Policy.extend({ id: Id }).openapi('Department');
 
 const Me = PersonShape.extend({ department: Department, uploadBytes: z.int() }).openapi('Me');
 
-const ArchiveContents = z.object({
-  documents: z.int().describe("The whole department's"),
-  collections: z
-    .array(z.object({ id: Id, title: z.string(), kind: z.string(), documents: z.int(), createdAt: Time }))
-    .describe('The assignments and the past work in it that you may open, newest first'),
-});
+const ArchiveContents = z
+  .object({
+    documents: z.int().describe("The whole department's"),
+    collections: z
+      .array(z.object({ id: Id, title: z.string(), kind: z.string(), documents: z.int(), createdAt: Time }))
+      .describe('The assignments and the past work in it that you may open, newest first'),
+  })
+  .openapi('ArchiveContents');
 
 const AuditEntry = z
   .object({

@@ -1,11 +1,11 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { streamSSE } from 'hono/streaming';
 import type { Actor } from '../accounts/people.ts';
+import { assignmentFor, assignmentsOf } from '../assignments/assignments.ts';
 import { JOB_KINDS, JOB_STATES, type JobRow, type Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
-import { finishJob, isFinished, jobWithId, requestJob } from '../jobs/jobs.ts';
 import { found, Problem } from '../problem.ts';
-import { assignmentFor, assignmentsOf } from '../work/assignments.ts';
+import { finishJob, isFinished, jobWithId, requestJob } from '../queue/jobs.ts';
 import { answers, answersAs, ById, Id, Time } from './shapes.ts';
 
 export const Job = z

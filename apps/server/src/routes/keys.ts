@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { createRoute, z } from '@hono/zod-openapi';
 import { type Actor, people } from '../accounts/people.ts';
 import { digestOf, newToken } from '../accounts/tokens.ts';
+import { record } from '../audit/record.ts';
 import { pageOf } from '../database/paging.ts';
 import { now, type Sql } from '../database/tables.ts';
 import { signedIn } from '../http/guards.ts';
 import type { App, Services } from '../http/services.ts';
 import { found } from '../problem.ts';
-import { record } from '../work/audit.ts';
 import { answers, answersNothing, ById, Id, json, line, Paged, page, Time } from './shapes.ts';
 
 const Key = z

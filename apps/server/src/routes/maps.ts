@@ -1,12 +1,12 @@
 import { InputError } from '@dittograph/core';
 import { checkMapOptions, GRIDS, MAP_KINDS, mapCsv, mapSvg } from '@dittograph/runner';
 import { createRoute, z } from '@hono/zod-openapi';
+import { assignmentFor } from '../assignments/assignments.ts';
 import { countOf } from '../database/paging.ts';
 import type { App, Services } from '../http/services.ts';
-import { requestJob, UNFINISHED } from '../jobs/jobs.ts';
 import { LIMITS } from '../limits.ts';
 import { found, Problem } from '../problem.ts';
-import { assignmentFor } from '../work/assignments.ts';
+import { requestJob, UNFINISHED } from '../queue/jobs.ts';
 import { Job, jobFor, jobOf } from './jobs.ts';
 import { answers, answersAs, ById, Id, json } from './shapes.ts';
 

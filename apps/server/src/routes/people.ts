@@ -8,12 +8,12 @@ import {
   people,
   resetAccess,
 } from '../accounts/people.ts';
+import { record, type Subject } from '../audit/record.ts';
 import { pageOf } from '../database/paging.ts';
 import { ROLES, type Sql } from '../database/tables.ts';
 import { administrator, signedIn } from '../http/guards.ts';
 import type { App, Services } from '../http/services.ts';
 import { found, Problem } from '../problem.ts';
-import { record, type Subject } from '../work/audit.ts';
 import { answers, answersNothing, ById, Email, Id, json, line, Paged, page } from './shapes.ts';
 
 export const PersonShape = z

@@ -1,13 +1,13 @@
 import { reportSchema } from '@dittograph/core/schema';
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Actor } from '../accounts/people.ts';
+import { assignmentFor } from '../assignments/assignments.ts';
+import { record, type Subject } from '../audit/record.ts';
 import type { AssignmentRow, Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
 import { EXPORT_TYPES, type ExportName } from '../reports/formats.ts';
 import { loadWhole, requireReport } from '../reports/load.ts';
 import { documentsPage, pairInFull, pairsPage } from '../reports/pages.ts';
-import { assignmentFor } from '../work/assignments.ts';
-import { record, type Subject } from '../work/audit.ts';
 import { Standing } from './assignments.ts';
 import {
   answers,

@@ -1,12 +1,12 @@
 import { reportSchema } from '@dittograph/core/schema';
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Actor } from '../accounts/people.ts';
+import { assignmentFor, assignmentsOf, changed } from '../assignments/assignments.ts';
+import { record } from '../audit/record.ts';
 import { pageOf } from '../database/paging.ts';
 import { FILE_ROLES, type Sql, type SubmissionRow } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
 import { found } from '../problem.ts';
-import { assignmentFor, assignmentsOf, changed } from '../work/assignments.ts';
-import { record } from '../work/audit.ts';
 import {
   aboutOf,
   deleteSubmissions,
@@ -15,7 +15,7 @@ import {
   requestPurge,
   subjectOf,
   submissionsIn,
-} from '../work/submissions.ts';
+} from '../submissions/submissions.ts';
 import { Job, jobOf } from './jobs.ts';
 import { answers, ById, described, Id, Paged, page, Time } from './shapes.ts';
 

@@ -1,9 +1,9 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import { assignmentFor, assignmentsOf } from '../assignments/assignments.ts';
 import { FILE_ROLES, FILE_STATUSES, type Sql, type UploadRow } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
 import { found, Problem } from '../problem.ts';
-import { assignmentFor, assignmentsOf } from '../work/assignments.ts';
-import { receive, tooLarge } from '../work/uploads.ts';
+import { receive, tooLarge } from '../uploads/receive.ts';
 import { answers, ById, Id, json, line, Time } from './shapes.ts';
 import { LISTED, Submission, submissionOf } from './submissions.ts';
 

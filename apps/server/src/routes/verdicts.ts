@@ -1,11 +1,11 @@
 import { DECISIONS, type Decision } from '@dittograph/core/review';
 import { createRoute, z } from '@hono/zod-openapi';
+import { assignmentFor } from '../assignments/assignments.ts';
 import { countOf, pageOf } from '../database/paging.ts';
 import { now, type Tables } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
 import { Problem } from '../problem.ts';
 import { documentsIn, verdictsIn } from '../reports/load.ts';
-import { assignmentFor } from '../work/assignments.ts';
 import { answers, ById, Id, json, Paged, page, Time } from './shapes.ts';
 
 const Decided = z.strictObject({

@@ -1,63 +1,374 @@
-// The parts of the server's answers that the screens use. /openapi.json has them in full.
-
-export interface Page<T> {
-  total: number;
-  items: T[];
+// Generated from /openapi.json by `npm run api-types`. Do not edit.
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Assignment: {
+            id: string;
+            title: string;
+            /**
+             * @description Past work only goes into the archive, and gets no report
+             * @enum {string}
+             */
+            kind: "assignment" | "past-work";
+            owner: {
+                id: string;
+                name: string;
+            };
+            settings: {
+                /** @description Compare with the department's other work too */
+                compareWithArchive: boolean;
+                /** @description Let the department's other assignments be compared with this one */
+                addToArchive: boolean;
+                /** @description Put a map of the class in the report */
+                map: boolean;
+                /** @description Words in an n-gram, for the measures and the map */
+                ngramSize: number;
+            };
+            submissions: number;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            detail: string;
+        };
+        AssignmentInFull: components["schemas"]["Assignment"] & {
+            report: components["schemas"]["Standing"];
+            job: components["schemas"]["Job"];
+        };
+        Standing: {
+            jobId: string;
+            /** Format: date-time */
+            checkedAt: string;
+            /** @description False if anything has changed since */
+            isCurrent: boolean;
+        } | null;
+        /** @description The running check, or else the latest */
+        Job: {
+            id: string;
+            /** @enum {string} */
+            kind: "check" | "map" | "purge";
+            assignmentId: string | null;
+            /** @enum {string} */
+            state: "queued" | "running" | "done" | "failed" | "cancelled";
+            progress: {
+                stage: string;
+                done: number;
+                total: number;
+            } | null;
+            error: string | null;
+            attempts: number;
+            worker: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            finishedAt: string | null;
+        } | null;
+        Upload: {
+            id: string;
+            name: string;
+            bytes: number;
+            /** @enum {string} */
+            state: "waiting" | "read" | "failed";
+            error: string | null;
+            /** @description The check that is to read it */
+            jobId: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Once it is read: each file in it, but for those deleted or replaced since */
+            files: (components["schemas"]["Submission"] & {
+                /** @enum {string} */
+                status: "added" | "replaced" | "unchanged" | "skipped";
+            })[];
+        };
+        Submission: {
+            id: string;
+            /** @description From its author, its path and its text. A skipped file has none */
+            identity?: string;
+            /** @enum {string} */
+            role: "submission" | "template" | "source";
+            name: string;
+            /** @description Its copies in the same upload, such as a team's one for each member */
+            otherNames?: string[];
+            author?: string;
+            authorId?: string;
+            /**
+             * @description How long the id names this author. Only a lasting one makes earlier work one's own
+             * @enum {string}
+             */
+            authorIdScope?: "lasting" | "assignment" | "check";
+            /** @description Of the file, or of a typed text in UTF-8 */
+            sha256?: string;
+            submittedAt?: string;
+            /** Format: date-time */
+            receivedAt: string;
+            /** @description Why it could not be checked */
+            skipped?: {
+                reason: string;
+                message: string;
+            };
+        };
+        RankedDocument: {
+            submissionId: string;
+            /** @description No two documents of a report share one */
+            identity: string;
+            /** @description The title of the assignment that it was handed in for */
+            assignment: string;
+            name: string;
+            /** @description Its copies in the same upload, such as a team's one for each member */
+            otherNames?: string[];
+            author?: string;
+            authorId?: string;
+            /**
+             * @description How long the id names this author. Only a lasting one makes earlier work one's own
+             * @enum {string}
+             */
+            authorIdScope?: "lasting" | "assignment" | "check";
+            /** @description Of the file, or of a typed text in UTF-8 */
+            sha256?: string;
+            /** @description The colleague whose course it is from */
+            ask?: {
+                name: string;
+                email: string;
+            };
+            submittedAt?: string;
+            /** Format: date-time */
+            receivedAt: string;
+            /** @enum {string} */
+            language?: "en" | "vi" | "ar" | "und";
+            flags?: ("hidden-text" | "look-alike-letters" | "invisible-characters" | "partly-scanned" | "mostly-quoted")[];
+            score: number;
+            sharedScore: number;
+            matchedWords: number;
+            countableWords: number;
+            /** @description Matched words that a mask keeps out of the score */
+            uncountedWords?: {
+                [key: string]: number;
+            };
+        };
+        Pair: {
+            a: components["schemas"]["Side"];
+            b: components["schemas"]["Side"];
+            /** @description Which came first. It does not say who copied from whom */
+            first: {
+                /** @enum {string} */
+                side: "a" | "b";
+                /** @enum {string} */
+                by: "submitted" | "received";
+            } | null;
+            /**
+             * @description b is earlier work under the same name. No lasting id shows one person, so the match counts
+             * @enum {boolean}
+             */
+            hasSameAuthorName?: true;
+            matchedWords?: {
+                a: number;
+                b: number;
+            };
+            measures?: {
+                cosine: number | null;
+                dice: number | null;
+                jaccard: number | null;
+                overlap: number | null;
+                tfidf?: number | null;
+                wordOrder?: number | null;
+                byWord?: number | null;
+                bySentenceOfA?: number | null;
+                bySentenceOfB?: number | null;
+                lz78OfA?: number | null;
+                lz78OfB?: number | null;
+            };
+            passages?: {
+                a: [
+                    number,
+                    number
+                ];
+                b: [
+                    number,
+                    number
+                ];
+                /** @enum {string} */
+                kind: "verbatim" | "edited" | "reworded" | "paraphrased" | "translated";
+                evidence: {
+                    by: string;
+                    strength?: number;
+                    likeness?: {
+                        sentences: number;
+                        inOrder: number;
+                        strength: number;
+                        nextBest?: number;
+                        others: number;
+                    };
+                };
+                matches: [
+                    number,
+                    number,
+                    number,
+                    number
+                ][];
+                covers?: [
+                    number,
+                    number,
+                    number,
+                    number
+                ][];
+                excuses?: {
+                    a?: ("quotation" | "bibliography" | "template" | "shared" | "own")[];
+                    b?: ("quotation" | "bibliography" | "template" | "shared" | "own")[];
+                };
+                /** @enum {string} */
+                restsOn?: "quotation" | "bibliography" | "template" | "shared" | "own";
+                /** @constant */
+                quotationExcusesBoth?: true;
+                /** @constant */
+                isLong?: true;
+            }[];
+        };
+        Side: {
+            submissionId: string;
+            /** @description No two documents of a report share one */
+            identity: string;
+            /** @description The title of the assignment that it was handed in for */
+            assignment: string;
+            name: string;
+            /** @description Its copies in the same upload, such as a team's one for each member */
+            otherNames?: string[];
+            author?: string;
+            authorId?: string;
+            /**
+             * @description How long the id names this author. Only a lasting one makes earlier work one's own
+             * @enum {string}
+             */
+            authorIdScope?: "lasting" | "assignment" | "check";
+            /** @description Of the file, or of a typed text in UTF-8 */
+            sha256?: string;
+            /** @description The colleague whose course it is from */
+            ask?: {
+                name: string;
+                email: string;
+            };
+            submittedAt?: string;
+            /** Format: date-time */
+            receivedAt: string;
+            /** @enum {string} */
+            role?: "submission" | "source" | "archived";
+        };
+        Verdict: {
+            /** @description A submission */
+            a: string;
+            /** @description With another, the verdict is on their pair */
+            b?: string;
+            /** @enum {string} */
+            decision: "confirmed" | "dismissed" | "undecided";
+            /** @default  */
+            note: string;
+            decidedBy: string;
+            /** Format: date-time */
+            at: string;
+        };
+        /** @description What "dittograph map --json" gives */
+        Map: {
+            device: string;
+            width: number;
+            height: number;
+            quantizationError: number;
+            topographicError: number;
+            submissionIds: string[];
+            /** @description Each submission's cell, numbered row by row */
+            cells: (number | null)[];
+        } & {
+            [key: string]: unknown;
+        };
+        Me: components["schemas"]["Person"] & {
+            department: components["schemas"]["Department"];
+            uploadBytes: number;
+        };
+        Department: {
+            name: string;
+            /** @description Submissions are deleted so long after they arrived */
+            retentionDays: number | null;
+            id: string;
+        };
+        Person: {
+            id: string;
+            name: string;
+            email: string;
+            /** @enum {string} */
+            role: "teacher" | "administrator";
+            /** @description The first administrator, who may add departments */
+            isOperator: boolean;
+        };
+        ArchiveContents: {
+            /** @description The whole department's */
+            documents: number;
+            /** @description The assignments and the past work in it that you may open, newest first */
+            collections: {
+                id: string;
+                title: string;
+                kind: string;
+                documents: number;
+                /** Format: date-time */
+                createdAt: string;
+            }[];
+        };
+        AuditEntry: {
+            /** Format: date-time */
+            at: string;
+            /** @enum {string} */
+            action: "viewed" | "exported" | "deleted" | "replaced" | "created" | "changed" | "reset-access";
+            who: string;
+            key?: string;
+            subject: {
+                type: string;
+                id: string;
+                label: string;
+                detail?: string;
+            };
+        };
+        Invitation: {
+            person: components["schemas"]["Person"];
+            /**
+             * Format: uri
+             * @description Lets them choose a password, once, within seven days
+             */
+            link: string;
+        };
+        Key: {
+            id: string;
+            name: string;
+            start: string;
+            owner: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
 }
-
-export interface Person {
-  id: string;
-  name: string;
-  email: string;
-  role: 'teacher' | 'administrator';
-  isOperator: boolean;
-}
-
-export interface Me extends Person {
-  department: { name: string; retentionDays: number | null };
-  uploadBytes: number;
-}
-
-export interface Invitation {
-  person: Person;
-  link: string;
-}
-
-export interface Job {
-  id: string;
-  state: 'queued' | 'running' | 'done' | 'failed' | 'cancelled';
-  progress: { stage: string; done: number; total: number } | null;
-  error: string | null;
-}
-
-export interface Assignment {
-  id: string;
-  title: string;
-  kind: 'assignment' | 'past-work';
-  owner: { id: string; name: string };
-  settings: { compareWithArchive: boolean; addToArchive: boolean; map: boolean };
-  submissions: number;
-  createdAt: string;
-}
-
-export interface AssignmentInFull extends Assignment {
-  report: { jobId: string; checkedAt: string; isCurrent: boolean } | null;
-  job: Job | null;
-}
-
-export interface Submission {
-  id: string;
-  role: 'submission' | 'template' | 'source';
-  name: string;
-  author?: string;
-  submittedAt?: string;
-  receivedAt: string;
-  skipped?: { message: string };
-}
-
-export interface Upload {
-  id: string;
-  state: 'waiting' | 'read' | 'failed';
-  error: string | null;
-  files: (Submission & { status: 'added' | 'replaced' | 'unchanged' | 'skipped' })[];
-}
+export type Assignment = components['schemas']['Assignment'];
+export type Problem = components['schemas']['Problem'];
+export type AssignmentInFull = components['schemas']['AssignmentInFull'];
+export type Standing = components['schemas']['Standing'];
+export type Job = components['schemas']['Job'];
+export type Upload = components['schemas']['Upload'];
+export type Submission = components['schemas']['Submission'];
+export type RankedDocument = components['schemas']['RankedDocument'];
+export type Pair = components['schemas']['Pair'];
+export type Side = components['schemas']['Side'];
+export type Verdict = components['schemas']['Verdict'];
+export type Map = components['schemas']['Map'];
+export type Me = components['schemas']['Me'];
+export type Department = components['schemas']['Department'];
+export type Person = components['schemas']['Person'];
+export type ArchiveContents = components['schemas']['ArchiveContents'];
+export type AuditEntry = components['schemas']['AuditEntry'];
+export type Invitation = components['schemas']['Invitation'];
+export type Key = components['schemas']['Key'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;

@@ -12,7 +12,7 @@ import { FileName } from './file-name.tsx';
 import { isBusy, Status } from './status.tsx';
 import { Uploader } from './uploader.tsx';
 
-const SETTINGS: Record<keyof AssignmentInFull['settings'], string> = {
+const SETTINGS = {
   compareWithArchive: "Compare with the department's archive",
   addToArchive: 'Add this work to the archive',
   map: 'Draw a map of the class',

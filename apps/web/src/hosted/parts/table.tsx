@@ -1,7 +1,6 @@
 import { number } from '@dittograph/core/review';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Page } from '../api/shapes.ts';
 import { Loaded } from './loaded.tsx';
 
 interface TableProps<T> {
@@ -51,7 +50,7 @@ interface PagedProps<T> extends TableProps<T> {
 
 export function PagedTable<T>({ path, empty, version, ...table }: PagedProps<T>) {
   const [offset, setOffset] = useState(0);
-  const query = useQuery<Page<T>>({
+  const query = useQuery<{ total: number; items: T[] }>({
     queryKey: [`${path}?offset=${offset}&limit=${PAGE}`, version],
     placeholderData: keepPreviousData,
   });

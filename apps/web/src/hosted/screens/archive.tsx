@@ -1,18 +1,13 @@
 import { counted, number } from '@dittograph/core/review';
 import { useGet } from '../api/queries.ts';
-import type { Assignment } from '../api/shapes.ts';
+import type { ArchiveContents } from '../api/shapes.ts';
 import { Empty, Loaded } from '../parts/loaded.tsx';
 import { Table } from '../parts/table.tsx';
 import { Heading, When } from '../parts/text.tsx';
 import { NewAssignment, TitleLink } from './assignments.tsx';
 
-interface Contents {
-  documents: number;
-  collections: (Pick<Assignment, 'id' | 'title' | 'kind' | 'createdAt'> & { documents: number })[];
-}
-
 export function Archive() {
-  const query = useGet<Contents>('/v1/archive');
+  const query = useGet<ArchiveContents>('/v1/archive');
   return (
     <>
       <Heading title="Archive">

@@ -2,16 +2,12 @@ import { counted } from '@dittograph/core/review';
 import { useState } from 'react';
 import { call } from '../api/client.ts';
 import { useMe } from '../api/queries.ts';
+import type { AuditEntry } from '../api/shapes.ts';
 import { Confirm } from '../parts/confirm.tsx';
 import { Field, Form } from '../parts/form.tsx';
 import { Empty } from '../parts/loaded.tsx';
 import { PagedTable } from '../parts/table.tsx';
 import { Heading, When } from '../parts/text.tsx';
-
-interface AuditEntry extends Record<'at' | 'action' | 'who', string> {
-  key?: string;
-  subject: { type: string; label: string; detail?: string };
-}
 
 const change = (policy: object): Promise<void> => call('PATCH', '/v1/department', policy);
 

@@ -1,13 +1,12 @@
 import { useState } from 'react';
 import { call } from '../api/client.ts';
+import type { Key } from '../api/shapes.ts';
 import { Confirm } from '../parts/confirm.tsx';
 import { Field, Form } from '../parts/form.tsx';
 import { Empty } from '../parts/loaded.tsx';
 import { ShownOnce } from '../parts/shown-once.tsx';
 import { PagedTable } from '../parts/table.tsx';
 import { Heading, When } from '../parts/text.tsx';
-
-type Key = Record<'id' | 'name' | 'start' | 'owner' | 'createdAt', string>;
 
 export function Keys() {
   const [made, setMade] = useState<Key & { key: string }>();

@@ -1,10 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { changed } from '../assignments/assignments.ts';
 import type { Database } from '../database/database.ts';
 import { type AssignmentRow, now, type Sql, type SubmissionRow, type UploadRow } from '../database/tables.ts';
-import type { Queue } from '../jobs/jobs.ts';
 import { MB } from '../limits.ts';
 import { Problem } from '../problem.ts';
-import { changed } from './assignments.ts';
+import type { Queue } from '../queue/jobs.ts';
 
 export interface UploadOptions {
   name: string;

@@ -1,10 +1,10 @@
+import { changed } from '../assignments/assignments.ts';
+import { record } from '../audit/record.ts';
 import { type Database, WHOLE_SERVER } from '../database/database.ts';
 import { DAY_MS, now, type Sql } from '../database/tables.ts';
-import type { Queue } from '../jobs/jobs.ts';
-import { changed } from './assignments.ts';
-import { record } from './audit.ts';
-import { deleteSubmissions, requestPurge, subjectOf, submissionsIn } from './submissions.ts';
-import { orphanedChunks } from './uploads.ts';
+import type { Queue } from '../queue/jobs.ts';
+import { deleteSubmissions, requestPurge, subjectOf, submissionsIn } from '../submissions/submissions.ts';
+import { orphanedChunks } from '../uploads/receive.ts';
 
 const KEEP_JOBS_MS = 30 * DAY_MS;
 

@@ -3,13 +3,13 @@ import type { Document, Skipped } from '@dittograph/core';
 import { authorsFromFolders, type MemoryReader, memoryReader } from '@dittograph/ingest';
 import { countOf } from '../database/paging.ts';
 import type { AssignmentRow, Sql, UploadRow } from '../database/tables.ts';
-import { type Attempt, FinalFailure } from '../jobs/attempt.ts';
 import { LIMITS } from '../limits.ts';
-import { placeFiles } from '../work/place-files.ts';
-import { submissionFiles } from '../work/submission-files.ts';
-import { submissionsIn, type UploadedFile } from '../work/submissions.ts';
-import { typedText } from '../work/typed-text.ts';
-import { dropChunks, type UploadOptions } from '../work/uploads.ts';
+import { type Attempt, FinalFailure } from '../queue/attempt.ts';
+import { submissionsIn, type UploadedFile } from '../submissions/submissions.ts';
+import { placeFiles } from './place-files.ts';
+import { dropChunks, type UploadOptions } from './receive.ts';
+import { submissionFiles } from './submission-files.ts';
+import { typedText } from './typed-text.ts';
 
 /** One upload that ends every attempt must not keep the rest of its class from being checked. */
 const MOST_CRASHES = 2;

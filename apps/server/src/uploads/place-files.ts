@@ -1,10 +1,16 @@
 import { randomUUID } from 'node:crypto';
+import { record } from '../audit/record.ts';
 import type { About, AssignmentRow, Sql, SubmissionRow, Tables, UploadRow } from '../database/tables.ts';
-import type { Queue } from '../jobs/jobs.ts';
-import { record } from './audit.ts';
+import type { Queue } from '../queue/jobs.ts';
+import {
+  aboutOf,
+  deleteSubmissions,
+  requestPurge,
+  subjectOf,
+  type UploadedFile,
+} from '../submissions/submissions.ts';
 import { type Placement, placementFinder } from './earlier-files.ts';
-import { aboutOf, deleteSubmissions, requestPurge, subjectOf, type UploadedFile } from './submissions.ts';
-import type { UploadOptions } from './uploads.ts';
+import type { UploadOptions } from './receive.ts';
 
 /** Makes submissions of an upload's files. Gives how many more files the assignment now holds. */
 export async function placeFiles(

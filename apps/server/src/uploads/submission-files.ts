@@ -1,6 +1,6 @@
 import { authorOf, type Document, identityOf, type Skipped, screen } from '@dittograph/core';
-import type { UploadedFile } from './submissions.ts';
-import type { UploadOptions } from './uploads.ts';
+import type { UploadedFile } from '../submissions/submissions.ts';
+import type { UploadOptions } from './receive.ts';
 
 /** What was read from an upload, as one file for each submission that it makes. */
 export const submissionFiles = (

@@ -1,19 +1,24 @@
 // Gives the rows of format 1 their identities, and takes the submissions' ids out of the archive's names.
 // It reads and writes the rows by itself, so that it stays true when the rest of the server changes.
 import { createHash } from 'node:crypto';
-import type { Archive } from '@dittograph/archive';
 import { type Document, identityOf, migrated } from '@dittograph/core';
+import type { ArchiveOf, Changes } from '../changes.ts';
+import type { About, Sql, SubmissionRow } from '../tables.ts';
 import { inferredFrom } from './format-1-authors.ts';
-import type { About, Sql, SubmissionRow } from './tables.ts';
 
-/** Opens a department's archive for reading, apart from the upgrade's transaction. */
-export type ArchiveOf = (department: string) => Promise<Archive>;
+export const identities: Changes = () => [
+  'alter table submissions add column identity text',
+  'alter table submissions add column sha256 text',
+  'create index submissions_by_identity on submissions (assignment_id, identity)',
+  "alter table report_documents add column identity text not null default ''",
+  giveIdentities,
+];
 
 /** Format 1 ended each name in the archive with the submission's id. */
 const ID_LENGTH = 36;
 
 /** One assignment's texts are in memory at a time. */
-export async function toFormat2(db: Sql, archiveOf: ArchiveOf): Promise<void> {
+async function giveIdentities(db: Sql, archiveOf: ArchiveOf): Promise<void> {
   for (const { id: department } of await db.selectFrom('departments').select('id').execute()) {
     const archive = await archiveOf(department);
     // An entry whose submission is gone gets no id, and so the next check or purge removes it.

@@ -1,7 +1,7 @@
 import type { Actor } from '../accounts/people.ts';
 import type { AssignmentRow, JobRow, Sql } from '../database/tables.ts';
-import { type Queue, requestJob } from '../jobs/jobs.ts';
 import { found } from '../problem.ts';
+import { type Queue, requestJob } from '../queue/jobs.ts';
 
 export interface AssignmentSettings {
   compareWithArchive: boolean;

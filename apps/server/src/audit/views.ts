@@ -1,6 +1,6 @@
 import type { Actor } from '../accounts/people.ts';
 import type { Database } from '../database/database.ts';
-import { record, type Subject } from './audit.ts';
+import { record, type Subject } from './record.ts';
 
 /** Paging through a report is one viewing of it. */
 const SAME_VIEWING_MS = 600_000;

@@ -1,7 +1,7 @@
 import type { Archive, Entry } from '@dittograph/archive';
+import { settingsOf } from '../assignments/assignments.ts';
 import type { Database } from '../database/database.ts';
-import type { Task } from '../jobs/attempt.ts';
-import { settingsOf } from '../work/assignments.ts';
+import type { JobHandler } from '../queue/attempt.ts';
 
 /** The archive's entries for work that has been deleted, replaced, or taken out of the archive. */
 export async function staleEntries(db: Database, archive: Archive, department: string): Promise<Entry[]> {
@@ -24,7 +24,7 @@ export async function staleEntries(db: Database, archive: Archive, department: s
 }
 
 /** On SQLite it also writes the file anew, so that no trace of what was deleted is left there. */
-export const purgeTask: Task = async ({ db, job }) => {
+export const runPurge: JobHandler = async ({ db, job }) => {
   const archive = await db.archiveOf(job.department_id);
   await archive.remove({ ids: (await staleEntries(db, archive, job.department_id)).map(({ id }) => id) });
   return undefined;

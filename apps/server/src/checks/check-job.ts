@@ -1,16 +1,16 @@
 import type { Archive } from '@dittograph/archive';
 import { authorOf, type Document } from '@dittograph/core';
 import { check } from '@dittograph/runner';
+import { settingsOf } from '../assignments/assignments.ts';
 import type { SubmissionRow } from '../database/tables.ts';
-import { type Attempt, FinalFailure, type Task } from '../jobs/attempt.ts';
+import { staleEntries } from '../erasure/purge-job.ts';
+import { type Attempt, FinalFailure, type JobHandler } from '../queue/attempt.ts';
 import { clearReport, rowsOf, storeReport } from '../reports/store.ts';
-import { settingsOf } from '../work/assignments.ts';
-import { aboutOf, documentOf, submissionsIn } from '../work/submissions.ts';
-import { staleEntries } from './purge.ts';
-import { readUploads } from './read-uploads.ts';
+import { aboutOf, documentOf, submissionsIn } from '../submissions/submissions.ts';
+import { readUploads } from '../uploads/read-uploads.ts';
 
 /** Brings an assignment up to date: reads its uploads, archives them, and checks the whole class. */
-export const checkTask: Task = async (attempt) => {
+export const runCheck: JobHandler = async (attempt) => {
   const { job, db, queue, machine, onProgress } = attempt;
   // Read first: whatever changes from here on raises the revision, and has a later job.
   const assignment = await db.read

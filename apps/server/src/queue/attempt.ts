@@ -18,7 +18,7 @@ export interface Attempt {
 }
 
 /** Does a job's work, and gives what is to be written in the transaction that marks it done. */
-export type Task = (attempt: Attempt) => Promise<((db: Sql) => Promise<unknown>) | undefined>;
+export type JobHandler = (attempt: Attempt) => Promise<((db: Sql) => Promise<unknown>) | undefined>;
 
 /** A failure that another attempt would not mend. Its message is shown to the user. */
 export class FinalFailure extends Error {}

@@ -2,8 +2,8 @@
 import { authorOf } from '@dittograph/core';
 import { digestOf } from '../accounts/tokens.ts';
 import type { About, Sql, SubmissionRow } from '../database/tables.ts';
-import { aboutOf, columnsOf, submissionsIn, type UploadedFile } from './submissions.ts';
-import type { UploadOptions } from './uploads.ts';
+import { aboutOf, columnsOf, submissionsIn, type UploadedFile } from '../submissions/submissions.ts';
+import type { UploadOptions } from './receive.ts';
 
 export interface Placement {
   columns: Omit<SubmissionRow, 'id' | 'assignment_id' | 'role' | 'received_at'>;

@@ -1,7 +1,7 @@
 // Format 1 kept an author's id, but not how long it lasts or where a file lies within the author's work. Both are
 // read here from the ids and names that it wrote. The readers' own patterns are not used, as those will change.
 import { type AuthorIdScope, partsOf } from '@dittograph/core';
-import type { About } from './tables.ts';
+import type { About } from '../tables.ts';
 
 interface CourseSystem {
   /** Fits the part of a path that names the author. Its group is what follows there of the file's own name. */

@@ -1,10 +1,10 @@
 import { InputError } from '@dittograph/core';
 import { map } from '@dittograph/runner';
 import type { Sql } from '../database/tables.ts';
-import { FinalFailure, type Task } from '../jobs/attempt.ts';
-import { documentOf, submissionsIn } from '../work/submissions.ts';
+import { FinalFailure, type JobHandler } from '../queue/attempt.ts';
+import { documentOf, submissionsIn } from '../submissions/submissions.ts';
 
-export const mapTask: Task = async ({ job, db, machine, onProgress }) => {
+export const runMap: JobHandler = async ({ job, db, machine, onProgress }) => {
   const assignment_id = job.assignment_id as string;
   const mappable = (from: Sql) =>
     submissionsIn(from, assignment_id).where('role', '=', 'submission').where('content', 'is not', null);

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { inChunks } from '@dittograph/archive';
 import { authorOf, type Document, identityOf, type Skipped } from '@dittograph/core';
+import { changed } from '../assignments/assignments.ts';
+import type { Subject } from '../audit/record.ts';
 import type { About, JobRow, Sql, SubmissionRow } from '../database/tables.ts';
-import { type Queue, requestJob } from '../jobs/jobs.ts';
-import { changed } from './assignments.ts';
-import type { Subject } from './audit.ts';
+import { type Queue, requestJob } from '../queue/jobs.ts';
 
 export const aboutOf = ({ about }: Pick<SubmissionRow, 'about'>): About => JSON.parse(about);
 
