@@ -5,12 +5,18 @@ import { runMap } from './checks/map-job.ts';
 import { type Database, openDatabase, type Place } from './database/database.ts';
 import { runPurge } from './erasure/purge-job.ts';
 import { createLog, faultOf } from './log.ts';
+import { runEmbedding } from './meaning/embed-job.ts';
 import { type Attempt, FinalFailure, type JobHandler } from './queue/attempt.ts';
 import type { Order, Outcome, Reply } from './queue/job-runner.ts';
 import { finishJob, holdJob, type Queue } from './queue/jobs.ts';
 import { openQueue } from './queue/open-queue.ts';
 
-const HANDLERS: Record<Order['job']['kind'], JobHandler> = { check: runCheck, map: runMap, purge: runPurge };
+const HANDLERS: Record<Order['job']['kind'], JobHandler> = {
+  check: runCheck,
+  map: runMap,
+  purge: runPurge,
+  embed: runEmbedding,
+};
 
 const reply = (message: Reply): void => void process.send?.(message);
 

@@ -6,6 +6,8 @@ export const LIMITS = {
   /** For those who have not signed in. */
   signInBytes: 16 * 1024,
   comparedCharacters: 500_000,
+  /** Of both texts together. The model reads so many well within the time that a request has. */
+  charactersByMeaning: 100_000,
   filesAnUpload: 10_000,
   charactersAnUpload: 100_000_000,
   filesAnAssignment: 20_000,

@@ -10,7 +10,7 @@ import type { ExportName } from './reports/formats.ts';
 import type { Whole } from './reports/load.ts';
 
 export type HeavyRequest =
-  { compare: [Document, Document] } | { file: ExportName; whole: Whole; reader: Actor };
+  { compare: [Document, Document]; meaning: boolean } | { file: ExportName; whole: Whole; reader: Actor };
 export type HeavyAnswer = Uint8Array<ArrayBuffer> | { inputError: string };
 
 const table =
@@ -29,7 +29,7 @@ export default async function answer(request: HeavyRequest): Promise<HeavyAnswer
   try {
     const pieces =
       'compare' in request
-        ? jsonPieces(await compare(...request.compare, { threads: 1 }))
+        ? jsonPieces(await compare(...request.compare, { threads: 1, meaning: request.meaning }))
         : WRITERS[request.file](assemble(request.whole, request.reader));
     return Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)));
   } catch (error) {

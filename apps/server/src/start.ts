@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InputError } from '@dittograph/core';
+import { installedModelName } from '@dittograph/runner';
 import { getRequestListener } from '@hono/node-server';
 import { createAuth } from './accounts/auth.ts';
 import { isSetUp, newLink } from './accounts/people.ts';
@@ -34,7 +35,11 @@ const DRAIN_MS = 10_000;
 /** A large zip on a slow line. */
 const REQUEST_MS = 3_600_000;
 
+/** A model that is named but missing stops the start, and not every check. */
+const requireModel = ({ meaning }: WorkerSettings): Promise<unknown> => installedModelName({ meaning });
+
 export async function work(settings: WorkerSettings): Promise<Running> {
+  await requireModel(settings);
   const log = createLog();
   const { db } = await openDatabase(settings);
   const stopWorker = await startWorker(db, await openQueue(db, settings, log), settings, log);
@@ -43,6 +48,7 @@ export async function work(settings: WorkerSettings): Promise<Running> {
 
 /** `setupLink` is there until the first administrator is. */
 export async function serve(given: ServeSettings): Promise<Running & { url: string; setupLink?: string }> {
+  await requireModel(given);
   const log = createLog();
   const { db, secret } = await openDatabase(given);
   const queue = await openQueue(db, given, log);

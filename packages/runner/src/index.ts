@@ -65,7 +65,7 @@ export {
 export { type MapReport, mapCsv, membersOf } from './map/report.ts';
 export { MATRIX_ENDINGS } from './map/rows.ts';
 export { mapSvg } from './map/svg.ts';
-export { type MeaningOptions, withVectors } from './meaning.ts';
+export { installedModelName, type MeaningOptions, withVectors } from './meaning.ts';
 export { compare, frequencyMatrix, type MeasureOptions, rank } from './methods.ts';
 export {
   type Installed,

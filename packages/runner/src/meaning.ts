@@ -16,6 +16,12 @@ export interface MeaningOptions extends RunOptions {
 export const modelFor = async (options: MeaningOptions): Promise<ModelChoice> =>
   options.meaning === false ? { leftOut: 'on-request' } : findModel(options);
 
+/** The name that new vectors would carry. Undefined where the model is missing or left out. */
+export async function installedModelName(options: MeaningOptions = {}): Promise<string | undefined> {
+  const choice = await modelFor(options);
+  return 'model' in choice ? choice.model.name : undefined;
+}
+
 export const hostWithModel = async (options: MeaningOptions): Promise<Host & { meaning: ModelChoice }> => ({
   ...hostFor(options),
   meaning: await modelFor(options),

@@ -48,6 +48,7 @@ const addWorkOptions = (command: Command): Command =>
         .argParser(queues)
         .default(['check', 'map'], 'check,map'),
     )
+    .addOption(setting('--no-meaning', 'leave the sentence model out of every check and comparison'))
     .addOption(setting('--device <device>', 'what trains maps').choices(DEVICES).default('auto'))
     .addOption(
       setting('--threads <n>', 'the most threads for a job (default: one a core)').argParser(wholeNumber),

@@ -7,10 +7,23 @@ export interface AssignmentSettings {
   compareWithArchive: boolean;
   addToArchive: boolean;
   map: boolean;
+  meaning: boolean;
   ngramSize: number;
 }
 
-export const settingsOf = ({ settings }: AssignmentRow): AssignmentSettings => JSON.parse(settings);
+export const DEFAULT_SETTINGS: AssignmentSettings = {
+  compareWithArchive: true,
+  addToArchive: true,
+  map: true,
+  meaning: true,
+  ngramSize: 3,
+};
+
+/** A setting that is newer than the assignment has its default. */
+export const settingsOf = ({ settings }: Pick<AssignmentRow, 'settings'>): AssignmentSettings => ({
+  ...DEFAULT_SETTINGS,
+  ...JSON.parse(settings),
+});
 
 export const maySee = (actor: Actor, ownerId: string): boolean =>
   actor.role === 'administrator' || actor.id === ownerId;
@@ -25,13 +38,17 @@ export const assignmentsOf = (db: Sql, actor: Actor) =>
 export const assignmentFor = async (db: Sql, actor: Actor, id: string): Promise<AssignmentRow> =>
   found('assignment', await assignmentsOf(db, actor).selectAll().where('id', '=', id).executeTakeFirst());
 
-/** Marks its report as out of date, and asks for the check that makes a new one. */
-export async function changed(db: Sql, queue: Queue, assignmentId: string): Promise<JobRow> {
+/** Its report is no longer current. Gives its department. */
+export async function markOutdated(db: Sql, assignmentId: string): Promise<string> {
   const assignment = await db
     .updateTable('assignments')
     .set((eb) => ({ revision: eb('revision', '+', 1) }))
     .where('id', '=', assignmentId)
     .returning('department_id')
     .executeTakeFirst();
-  return requestJob(db, queue, 'check', found('assignment', assignment).department_id, assignmentId);
+  return found('assignment', assignment).department_id;
 }
+
+/** Marks its report as out of date, and asks for the check that makes a new one. */
+export const changed = async (db: Sql, queue: Queue, assignmentId: string): Promise<JobRow> =>
+  requestJob(db, queue, 'check', await markOutdated(db, assignmentId), assignmentId);

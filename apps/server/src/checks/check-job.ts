@@ -1,9 +1,11 @@
 import type { Archive } from '@dittograph/archive';
 import { authorOf, type Document } from '@dittograph/core';
-import { check } from '@dittograph/runner';
+import { check, installedModelName } from '@dittograph/runner';
 import { settingsOf } from '../assignments/assignments.ts';
 import type { SubmissionRow } from '../database/tables.ts';
 import { staleEntries } from '../erasure/purge-job.ts';
+import { requestEmbedding } from '../meaning/backlog.ts';
+import { embedded } from '../meaning/kept-vectors.ts';
 import { type Attempt, FinalFailure, type JobHandler } from '../queue/attempt.ts';
 import { clearReport, rowsOf, storeReport } from '../reports/store.ts';
 import { aboutOf, documentOf, submissionsIn } from '../submissions/submissions.ts';
@@ -18,16 +20,23 @@ export const runCheck: JobHandler = async (attempt) => {
     .selectAll()
     .where('id', '=', job.assignment_id)
     .executeTakeFirstOrThrow();
-  const { compareWithArchive, addToArchive, map, ngramSize } = settingsOf(assignment);
+  const { compareWithArchive, addToArchive, map, meaning: wantsMeaning, ngramSize } = settingsOf(assignment);
   await readUploads(attempt, assignment);
 
   const rows = await submissionsIn(db.read, assignment.id).selectAll().execute();
+  const readable = rows.filter(({ content }) => content !== null);
+  const model = await installedModelName(machine);
+  const meaning = wantsMeaning && machine.meaning && assignment.kind === 'assignment';
+  let documents = readable.map(documentOf);
+  if (model && meaning) documents = await embedded(attempt, documents, model);
   const documentsAs = (role: SubmissionRow['role']): Document[] =>
-    rows.filter((row) => row.role === role && row.content !== null).map(documentOf);
+    documents.filter((_, i) => readable[i].role === role);
   const [submissions, sources] = [documentsAs('submission'), documentsAs('source')];
   const archive = await db.archiveOf(job.department_id);
   // Before the search, so that of two classes checked at once, at least one finds the other.
   await updateArchive(attempt, archive, addToArchive ? submissions : []);
+  if (model && !meaning && addToArchive)
+    await attempt.write((inside) => requestEmbedding(inside, queue, job.department_id));
   if (assignment.kind === 'past-work') return undefined;
   if (submissions.length === 0) return (inside) => clearReport(inside, assignment.id);
 
@@ -42,7 +51,7 @@ export const runCheck: JobHandler = async (attempt) => {
     against: sources.length > 0 ? sources : undefined,
     amongSubmissions: true,
     archive: compareWithArchive ? archive : undefined,
-    ...{ map, ngramSize, threads: machine.threads, onProgress },
+    ...{ map, meaning, ngramSize, threads: machine.threads, onProgress },
   });
   const stored = rowsOf(report, assignment, job.id);
   return (inside) => storeReport(inside, queue, stored);

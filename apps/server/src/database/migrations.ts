@@ -5,10 +5,11 @@ import { sql } from 'kysely';
 import type { ArchiveOf, Changes } from './changes.ts';
 import { format1 } from './format-1.ts';
 import { identities } from './format-2/identities.ts';
+import { vectors } from './format-2/vectors.ts';
 import type { Sql } from './tables.ts';
 
 /** Step n takes format n to n + 1, with one file of changes for each subject. A released step never changes. */
-const MIGRATIONS: Changes[][] = [[format1], [identities]];
+const MIGRATIONS: Changes[][] = [[format1], [identities, vectors]];
 
 /** Call under the write lock. Gives the secret that signs cookies, which all servers share. */
 export async function migrate(db: Sql, archiveOf: ArchiveOf): Promise<string> {

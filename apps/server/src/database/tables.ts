@@ -9,7 +9,7 @@ export const DAY_MS = 86_400_000;
 export const ROLES = ['teacher', 'administrator'] as const;
 export const FILE_ROLES = ['submission', 'template', 'source'] as const;
 export const FILE_STATUSES = ['added', 'replaced', 'unchanged', 'skipped'] as const;
-export const JOB_KINDS = ['check', 'map', 'purge'] as const;
+export const JOB_KINDS = ['check', 'map', 'purge', 'embed'] as const;
 export const JOB_STATES = ['queued', 'running', 'done', 'failed', 'cancelled'] as const;
 
 export interface MemberRow {
@@ -128,8 +128,16 @@ export interface Tables {
     status: (typeof FILE_STATUSES)[number];
   };
   submissions: SubmissionRow;
+  submission_vectors: Record<'submission_id' | 'model' | 'digest', string> &
+    Record<'analyzer' | 'dimensions', number> & { data: Uint8Array | ArrayBuffer };
   jobs: JobRow;
-  reports: { assignment_id: string; job_id: string; revision: number; created_at: string; rest: string };
+  reports: Record<'assignment_id' | 'job_id' | 'created_at' | 'rest', string> & {
+    revision: number;
+    /** The sentence model that it was made with. */
+    model: string | null;
+    /** How many archived documents it searched by wording alone. */
+    without_vectors: number;
+  };
   report_documents: {
     assignment_id: string;
     submission_id: string;

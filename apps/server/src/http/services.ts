@@ -18,6 +18,8 @@ export interface HttpSettings {
   /** For each person or key, on each server. */
   requestsAMinute: number;
   metricsToken?: string;
+  /** False leaves the sentence model out of comparisons. */
+  meaning: boolean;
 }
 
 export interface Services {

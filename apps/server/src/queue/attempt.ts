@@ -4,7 +4,10 @@ import type { Database } from '../database/database.ts';
 import type { JobRow, Sql } from '../database/tables.ts';
 import type { Queue } from './jobs.ts';
 
-export interface Machine extends Pick<MapOptions, 'device' | 'threads'> {}
+export interface Machine extends Pick<MapOptions, 'device' | 'threads'> {
+  /** False leaves the sentence model out of every check and comparison. */
+  meaning: boolean;
+}
 
 /** One try at a job. It may be cut off anywhere, and another may start while it still runs. */
 export interface Attempt {

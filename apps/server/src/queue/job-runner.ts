@@ -27,6 +27,8 @@ export type Reply = { progress: Progress } | { outcome: Outcome };
 const IDLE_MS = 60_000;
 /** Enough to let requests go first. Much more would starve jobs on a machine that has other work. */
 const NICER = 3;
+/** Work on a backlog gets only what requests and checks leave over. */
+const NICER_IN_BACKGROUND = 15;
 
 /** Runs jobs in a process of their own, which cannot hold up requests, and can run out of memory or be ended alone. */
 export class JobRunner {
@@ -35,7 +37,7 @@ export class JobRunner {
 
   run(order: Order, onProgress: (progress: Progress) => void): Promise<Outcome> {
     clearTimeout(this.#idle);
-    this.#child ??= this.#start();
+    this.#child ??= this.#start(order.job.kind === 'embed' ? NICER_IN_BACKGROUND : NICER);
     const child = this.#child;
     return new Promise((resolve) => {
       const end = (outcome: Outcome): void => {
@@ -57,7 +59,7 @@ export class JobRunner {
     this.#child = undefined;
   }
 
-  #start(): ChildProcess {
+  #start(nicer: number): ChildProcess {
     // Its output is dropped: a parser's warning may quote an essay.
     const child = fork(JOB_PROCESS, { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
     // An error is followed by `close`, which is what ends the run.
@@ -65,7 +67,7 @@ export class JobRunner {
     child.on('close', () => {
       if (this.#child === child) this.#child = undefined;
     });
-    if (child.pid) setPriority(child.pid, Math.min(getPriority() + NICER, constants.priority.PRIORITY_LOW));
+    if (child.pid) setPriority(child.pid, Math.min(getPriority() + nicer, constants.priority.PRIORITY_LOW));
     return child;
   }
 }

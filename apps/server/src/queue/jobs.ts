@@ -2,10 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { type JobRow, now, type Sql } from '../database/tables.ts';
 
-export const QUEUES = ['check', 'map'] as const;
+export const QUEUES = ['check', 'map', 'embed'] as const;
 export type QueueName = (typeof QUEUES)[number];
 
-export const queueOf = (kind: JobRow['kind']): QueueName => (kind === 'map' ? 'map' : 'check');
+export const queueOf = (kind: JobRow['kind']): QueueName => (kind === 'purge' ? 'check' : kind);
 
 export interface Queue {
   /** Inside the transaction that makes the job, so that neither is ever there without the other. */
@@ -30,7 +30,7 @@ const unfinishedIn = (db: Sql, lane: string): Promise<JobRow[]> =>
     .orderBy('is_sent', 'desc')
     .execute();
 
-/** A check or a purge does all that is due when it starts, so one that has not started serves every request. */
+/** Any job but a map does all that is due when it starts, so one that has not started serves every request. */
 export async function requestJob(
   db: Sql,
   queue: Queue,
@@ -40,7 +40,13 @@ export async function requestJob(
   options: object = {},
 ): Promise<JobRow> {
   const id = randomUUID();
-  const lane = kind === 'map' ? id : (assignment_id ?? department_id);
+  const lanes = {
+    check: assignment_id as string,
+    map: id,
+    purge: department_id,
+    embed: `embed ${department_id}`,
+  };
+  const lane = lanes[kind];
   const ahead = await unfinishedIn(db, lane);
   const waiting = ahead.find(({ state }) => state === 'queued');
   if (waiting) return waiting;
@@ -92,3 +98,15 @@ export async function holdJob(
 
 export const jobWithId = (db: Sql, id: string): Promise<JobRow | undefined> =>
   db.selectFrom('jobs').selectAll().where('id', '=', id).executeTakeFirst();
+
+/** The running check, or else the latest. */
+export const latestCheckOf = (db: Sql, assignmentId: string): Promise<JobRow | undefined> =>
+  db
+    .selectFrom('jobs')
+    .selectAll()
+    .where('assignment_id', '=', assignmentId)
+    .where('kind', '=', 'check')
+    .orderBy((eb) => eb('state', '=', 'running'), 'desc')
+    .orderBy('created_at', 'desc')
+    .limit(1)
+    .executeTakeFirst();

@@ -4,6 +4,7 @@ import type { Database, Place } from '../database/database.ts';
 import { type JobRow, now } from '../database/tables.ts';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
+import { watchModel } from '../meaning/watch-model.ts';
 import type { Machine } from './attempt.ts';
 import { JobRunner, type Outcome } from './job-runner.ts';
 import { finishJob, holdJob, isFinished, jobWithId, type Queue, type QueueName } from './jobs.ts';
@@ -25,7 +26,7 @@ const GAVE_UP =
 export async function startWorker(
   db: Database,
   queue: Queue,
-  { jobs, name, data, databaseUrl, device, threads }: WorkerSettings,
+  { jobs, name, data, databaseUrl, device, threads, meaning }: WorkerSettings,
   log: Log,
 ): Promise<() => Promise<void>> {
   /** Takes the job over from any earlier attempt. */
@@ -70,7 +71,7 @@ export async function startWorker(
       }
     };
     beat().catch(() => {});
-    const order = { job, place: { data, databaseUrl }, machine: { device, threads } };
+    const order = { job, place: { data, databaseUrl }, machine: { device, threads, meaning } };
     return runner
       .run(order, (latest) => {
         progress = latest;
@@ -96,9 +97,14 @@ export async function startWorker(
     if (isToRetry) throw new Error('The job is to be tried again.');
   }
 
-  const runners = jobs.map(() => new JobRunner());
-  for (const [i, queueName] of jobs.entries()) await queue.work(queueName, (id) => run(id, runners[i]));
+  // Whoever checks with the model also embeds older work, beside the checks and never in their line.
+  const embeds = meaning && jobs.includes('check');
+  const queues: readonly QueueName[] = embeds ? [...jobs, 'embed'] : jobs;
+  const stopWatching = embeds ? await watchModel(db, queue, log) : undefined;
+  const runners = queues.map(() => new JobRunner());
+  for (const [i, queueName] of queues.entries()) await queue.work(queueName, (id) => run(id, runners[i]));
   return async () => {
+    stopWatching?.();
     const stopped = queue.stop();
     await Promise.race([stopped, setTimeout(GRACE_MS, undefined, { ref: false })]);
     for (const runner of runners) runner.kill();

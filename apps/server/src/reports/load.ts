@@ -9,11 +9,17 @@ import { aboutOf, labelsOf, submissionsIn } from '../submissions/submissions.ts'
 export async function standingOf(db: Sql, { id, revision }: AssignmentRow) {
   const report = await db
     .selectFrom('reports')
-    .select(['job_id', 'revision', 'created_at'])
+    .select(['job_id', 'revision', 'created_at', 'model', 'without_vectors'])
     .where('assignment_id', '=', id)
     .executeTakeFirst();
   return (
-    report && { jobId: report.job_id, checkedAt: report.created_at, isCurrent: report.revision === revision }
+    report && {
+      jobId: report.job_id,
+      checkedAt: report.created_at,
+      isCurrent: report.revision === revision,
+      model: report.model,
+      withoutVectors: report.without_vectors,
+    }
   );
 }
 
@@ -72,15 +78,16 @@ export function namingFor(reader: Actor, row: DocumentRow) {
   };
 }
 
+/** All of a report but its documents and pairs, as JSON. */
+export async function restOf(db: Sql, assignmentId: string): Promise<string> {
+  const report = db.selectFrom('reports').select('rest').where('assignment_id', '=', assignmentId);
+  return (await report.executeTakeFirstOrThrow()).rest;
+}
+
 /** Everything for `assemble`, still as JSON: parsing it is work for another thread. */
 export async function loadWhole(db: Sql, assignmentId: string) {
-  const { rest } = await db
-    .selectFrom('reports')
-    .select('rest')
-    .where('assignment_id', '=', assignmentId)
-    .executeTakeFirstOrThrow();
   return {
-    rest,
+    rest: await restOf(db, assignmentId),
     documents: await documentsIn(db, assignmentId).select('content').execute(),
     pairs: await pairsIn(db, assignmentId).execute(),
     verdicts: await verdictsIn(db, assignmentId).execute(),

@@ -4,8 +4,8 @@ import { type Page, type Paging, pageOf } from '../database/paging.ts';
 import type { Sql, Tables } from '../database/tables.ts';
 import { found } from '../problem.ts';
 import { aboutOf } from '../submissions/submissions.ts';
-import { type DocumentRow, documentsIn, namingFor, pairsIn } from './load.ts';
-import type { StoredDocument } from './store.ts';
+import { type DocumentRow, documentsIn, namingFor, pairsIn, restOf } from './load.ts';
+import type { StoredDocument, StoredRest } from './store.ts';
 
 function rankedOf(reader: Actor, row: DocumentRow) {
   const {
@@ -13,11 +13,12 @@ function rankedOf(reader: Actor, row: DocumentRow) {
     score,
     sharedScore,
     matchedWords,
+    wordsByMeaning,
     countableWords,
     uncountedWords,
     flags,
   }: StoredDocument = JSON.parse(row.body);
-  const figures = { score, sharedScore, matchedWords, countableWords, uncountedWords };
+  const figures = { score, sharedScore, matchedWords, wordsByMeaning, countableWords, uncountedWords };
   return { ...namingFor(reader, row), language, ...figures, flags };
 }
 
@@ -38,21 +39,23 @@ function firstOf(a: DocumentRow, b: DocumentRow): { side: 'a' | 'b'; by: 'submit
   return lead ? { side: lead > 0 ? 'a' : 'b', by: isKnown ? 'submitted' : 'received' } : null;
 }
 
+const sideOf = (reader: Actor, row: DocumentRow) => ({
+  ...namingFor(reader, row),
+  role: (JSON.parse(row.body) as StoredDocument).role,
+});
+
 function pairOf(reader: Actor, row: Tables['report_pairs'], documents: DocumentRow[]) {
   const [a, b] = [row.a, row.b].map(
     (id) => documents.find(({ submission_id }) => submission_id === id) as DocumentRow,
   );
-  const { hasSameAuthorName, matchedWords, measures, passages }: Pair = JSON.parse(row.body);
-  const sideOf = (document: DocumentRow) => ({
-    ...namingFor(reader, document),
-    role: (JSON.parse(document.body) as StoredDocument).role,
-  });
+  const { hasSameAuthorName, matchedWords, wordsByMeaning, measures, passages }: Pair = JSON.parse(row.body);
   return {
-    a: sideOf(a),
-    b: sideOf(b),
+    a: sideOf(reader, a),
+    b: sideOf(reader, b),
     first: firstOf(a, b),
     hasSameAuthorName,
     matchedWords,
+    wordsByMeaning,
     measures,
     passages,
   };
@@ -71,6 +74,18 @@ export async function pairsPage(
   const ids = items.flatMap(({ a, b }) => [a, b]);
   const documents = await documentsIn(db, assignmentId).where('submission_id', 'in', ids).execute();
   return { total, items: items.map((row) => pairOf(reader, row, documents)) };
+}
+
+/** Leads are few, so they lie in the report's own row. One goes with either of its documents. */
+export async function leadsPage(db: Sql, reader: Actor, assignmentId: string, { offset, limit }: Paging) {
+  const { leads = [] }: StoredRest = JSON.parse(await restOf(db, assignmentId));
+  const rows = leads.length > 0 ? await documentsIn(db, assignmentId).execute() : [];
+  const byId = new Map(rows.map((row) => [(JSON.parse(row.body) as StoredDocument).id, row]));
+  const left = leads.flatMap(({ passages, ...lead }) => {
+    const [a, b] = [byId.get(lead.a), byId.get(lead.b)];
+    return a && b ? { a: sideOf(reader, a), b: sideOf(reader, b), passages } : [];
+  });
+  return { total: left.length, items: left.slice(offset, offset + limit) };
 }
 
 /** With the text of its passages, and no other. */

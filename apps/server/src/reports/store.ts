@@ -1,9 +1,12 @@
 // A stored report holds no text: its rows refer to submissions by id and span, and are deleted with them.
 import { inChunks } from '@dittograph/archive';
 import { type Report, type ReportDocument, rankDocuments } from '@dittograph/core';
+import { modelOf } from '@dittograph/core/review';
 import { changed } from '../assignments/assignments.ts';
 import { type AssignmentRow, now, type Sql, type Tables } from '../database/tables.ts';
+import { requestEmbedding } from '../meaning/backlog.ts';
 import type { Queue } from '../queue/jobs.ts';
+import { stillThere } from '../submissions/submissions.ts';
 
 /**
  * What the check found out about a document. Every reader of the report gets all of it, so the fields are listed:
@@ -11,10 +14,11 @@ import type { Queue } from '../queue/jobs.ts';
  */
 function findingsOf(document: ReportDocument) {
   const { id, role, archived, language, pages, flags, marks, masks, countedShared } = document;
-  const { countableWords, matchedWords, score, sharedScore, strength, uncountedWords } = document;
+  const { countableWords, matchedWords, wordsByMeaning, score, sharedScore, strength, uncountedWords } =
+    document;
   return {
     ...{ id, role, archived, language, pages, flags, marks, masks, countedShared },
-    ...{ countableWords, matchedWords, score, sharedScore, strength, uncountedWords },
+    ...{ countableWords, matchedWords, wordsByMeaning, score, sharedScore, strength, uncountedWords },
   };
 }
 
@@ -40,7 +44,15 @@ export function rowsOf(report: Report, { id: assignment_id, revision }: Assignme
     documentCount: documents.length,
   };
   return {
-    report: { assignment_id, job_id, revision, created_at: now(), rest: JSON.stringify(rest) },
+    report: {
+      assignment_id,
+      job_id,
+      revision,
+      created_at: now(),
+      rest: JSON.stringify(rest),
+      model: modelOf(report) ?? null,
+      without_vectors: archive?.withoutVectors ?? 0,
+    },
     documents: documents.map((document) => ({
       assignment_id,
       submission_id: ids[document.id],
@@ -65,11 +77,20 @@ export async function clearReport(db: Sql, assignmentId: string): Promise<void> 
 
 /** Replaces the assignment's report. Work that was deleted during the check is left out, and it runs again. */
 export async function storeReport(db: Sql, queue: Queue, { report, documents, pairs }: Rows): Promise<void> {
-  const live = new Set<string>();
-  for (const some of inChunks(documents.map(({ submission_id }) => submission_id)))
-    for (const { id } of await db.selectFrom('submissions').select('id').where('id', 'in', some).execute())
-      live.add(id);
+  const live = await stillThere(
+    db,
+    documents.map(({ submission_id }) => submission_id),
+  );
 
+  const before = await db
+    .selectFrom('assignments')
+    .leftJoin('reports', 'assignment_id', 'id')
+    .select(['department_id', 'without_vectors'])
+    .where('id', '=', report.assignment_id)
+    .executeTakeFirstOrThrow();
+  // That job has this check run again. Where it has changed nothing, the two must not take turns for ever.
+  if (report.without_vectors > 0 && report.without_vectors !== before.without_vectors)
+    await requestEmbedding(db, queue, before.department_id);
   await clearReport(db, report.assignment_id);
   await db.insertInto('reports').values(report).execute();
   for (const some of inChunks(documents.filter(({ submission_id }) => live.has(submission_id))))

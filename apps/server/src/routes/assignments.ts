@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Actor } from '../accounts/people.ts';
 import {
-  type AssignmentSettings,
   assignmentFor,
   assignmentsOf,
   changed,
+  DEFAULT_SETTINGS,
   settingsOf,
 } from '../assignments/assignments.ts';
 import { record } from '../audit/record.ts';
@@ -13,6 +13,7 @@ import { pageOf } from '../database/paging.ts';
 import { type AssignmentRow, now, type Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
 import { found } from '../problem.ts';
+import { latestCheckOf } from '../queue/jobs.ts';
 import { standingOf } from '../reports/load.ts';
 import { deleteSubmissions, requestPurge, submissionsIn } from '../submissions/submissions.ts';
 import { Job, jobOf } from './jobs.ts';
@@ -22,15 +23,11 @@ const Settings = z.strictObject({
   compareWithArchive: z.boolean().describe("Compare with the department's other work too"),
   addToArchive: z.boolean().describe("Let the department's other assignments be compared with this one"),
   map: z.boolean().describe('Put a map of the class in the report'),
+  meaning: z
+    .boolean()
+    .describe('Look for rewrites and translations too, if the server has the sentence model'),
   ngramSize: z.int().min(1).max(10).describe('Words in an n-gram, for the measures and the map'),
 });
-
-const DEFAULTS: AssignmentSettings = {
-  compareWithArchive: true,
-  addToArchive: true,
-  map: true,
-  ngramSize: 3,
-};
 
 const Kind = z
   .enum(['assignment', 'past-work'])
@@ -53,6 +50,10 @@ export const Standing = z
     jobId: Id,
     checkedAt: Time,
     isCurrent: z.boolean().describe('False if anything has changed since'),
+    model: z.string().nullable().describe('The sentence model that compared meaning. Null if none did'),
+    withoutVectors: z
+      .int()
+      .describe('Archived documents that still awaited the model, and were compared by wording alone'),
   })
   .openapi('Standing');
 
@@ -87,15 +88,7 @@ async function inFull(db: Sql, actor: Actor, id: string): Promise<z.infer<typeof
     'assignment',
     await listed(db, actor).where('assignments.id', '=', id).executeTakeFirst(),
   );
-  const job = await db
-    .selectFrom('jobs')
-    .selectAll()
-    .where('assignment_id', '=', id)
-    .where('kind', '=', 'check')
-    .orderBy((eb) => eb('state', '=', 'running'), 'desc')
-    .orderBy('created_at', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+  const job = await latestCheckOf(db, id);
   return { ...assignmentOf(row), report: (await standingOf(db, row)) ?? null, job: job ? jobOf(job) : null };
 }
 
@@ -139,7 +132,7 @@ export function addAssignments(app: App, { db, queue }: Services): void {
       const { title, kind, settings } = c.req.valid('json');
       const row: AssignmentRow = {
         ...{ id: randomUUID(), department_id: actor.department_id, owner_id: actor.id, title, kind },
-        ...{ settings: JSON.stringify({ ...DEFAULTS, ...settings }), revision: 0, created_at: now() },
+        ...{ settings: JSON.stringify({ ...DEFAULT_SETTINGS, ...settings }), revision: 0, created_at: now() },
       };
       await db.write(actor.department_id, (inside) => inside.insertInto('assignments').values(row).execute());
       return c.json(await inFull(db.read, actor, row.id), 201);
@@ -179,7 +172,7 @@ export function addAssignments(app: App, { db, queue }: Services): void {
           .set({ title: change.title, settings })
           .where('id', '=', id)
           .execute();
-        if (settings !== before.settings) await changed(inside, queue, id);
+        if (settings !== JSON.stringify(settingsOf(before))) await changed(inside, queue, id);
       });
       return c.json(await inFull(db.read, actor, id), 200);
     },

@@ -34,14 +34,16 @@ export const jobOf = (row: JobRow): z.infer<typeof Job> => ({
   ...{ createdAt: row.created_at, finishedAt: row.finished_at },
 });
 
-/** A purge belongs to no assignment and says nothing of any, so the whole department may follow it. */
+/** A job that belongs to no assignment says nothing of any, so the whole department may follow it. */
 export async function jobFor(db: Sql, actor: Actor, id: string): Promise<JobRow> {
   const job = await db
     .selectFrom('jobs')
     .selectAll()
     .where('id', '=', id)
     .where('department_id', '=', actor.department_id)
-    .where((eb) => eb('kind', '=', 'purge').or('assignment_id', 'in', assignmentsOf(db, actor).select('id')))
+    .where((eb) =>
+      eb('assignment_id', 'is', null).or('assignment_id', 'in', assignmentsOf(db, actor).select('id')),
+    )
     .executeTakeFirst();
   return found('job', job);
 }
@@ -122,6 +124,7 @@ export function addJobs(app: App, { db, queue, stopping }: Services): void {
       const cancelled = await db.write(actor.department_id, async (inside) => {
         const job = await jobFor(inside, actor, c.req.valid('param').id);
         if (job.kind === 'purge') throw new Problem(409, 'A deletion cannot be cancelled.');
+        if (job.kind === 'embed') throw new Problem(409, "This job is the whole department's.");
         if (isFinished(job) && job.state !== 'cancelled')
           throw new Problem(409, 'This job has ended already.');
         await finishJob(inside, queue, job, 'cancelled');

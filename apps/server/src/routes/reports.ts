@@ -7,7 +7,7 @@ import type { AssignmentRow, Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
 import { EXPORT_TYPES, type ExportName } from '../reports/formats.ts';
 import { loadWhole, requireReport } from '../reports/load.ts';
-import { documentsPage, pairInFull, pairsPage } from '../reports/pages.ts';
+import { documentsPage, leadsPage, pairInFull, pairsPage } from '../reports/pages.ts';
 import { Standing } from './assignments.ts';
 import {
   answers,
@@ -46,6 +46,7 @@ const Named = z.object({
 const Ranked = Named.extend({
   ...{ language: described(document.language), flags: described(document.flags) },
   ...{ score: z.number(), sharedScore: z.number(), matchedWords: z.int(), countableWords: z.int() },
+  wordsByMeaning: z.int().optional().describe('The matched words that match by meaning alone'),
   uncountedWords: z
     .record(z.string(), z.int())
     .optional()
@@ -67,10 +68,13 @@ const Pair = z
       .optional()
       .describe('b is earlier work under the same name. No lasting id shows one person, so the match counts'),
     matchedWords: described(pair.matchedWords),
+    wordsByMeaning: described(pair.matchedWords).optional(),
     measures: described(pair.measures),
     passages: described(pair.passages),
   })
   .openapi('Pair');
+
+const Lead = Pair.pick({ a: true, b: true, passages: true }).openapi('Lead');
 
 const EXPORT_NAMES = Object.keys(EXPORT_TYPES) as ExportName[];
 const subjectOf = ({ id, title }: AssignmentRow, detail?: string): Subject => ({
@@ -135,6 +139,22 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
       const [{ actor }, { id }] = [c.var, c.req.valid('param')];
       return c.json(
         await viewing(actor, id, (inside) => pairsPage(inside, actor, id, c.req.valid('query'))),
+        200,
+      );
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'get', path: '/v1/assignments/{id}/report/leads', tags },
+      summary: 'Documents that are unusually alike in meaning, but not enough to count, strongest first',
+      request: { params: ById, query: Paged },
+      responses: answers(200, 'A page', page(Lead).extend({ report: Standing })),
+    }),
+    async (c) => {
+      const [{ actor }, { id }] = [c.var, c.req.valid('param')];
+      return c.json(
+        await viewing(actor, id, (inside) => leadsPage(inside, actor, id, c.req.valid('query'))),
         200,
       );
     },

@@ -64,6 +64,15 @@ export const subjectOf = (row: Pick<SubmissionRow, 'id' | 'about'>): Subject => 
 export const submissionsIn = (db: Sql, assignmentId: string) =>
   db.selectFrom('submissions').where('submissions.assignment_id', '=', assignmentId);
 
+/** Those of these submissions that have not been deleted. */
+export async function stillThere(db: Sql, ids: string[]): Promise<Set<string>> {
+  const live = new Set<string>();
+  for (const some of inChunks(ids))
+    for (const { id } of await db.selectFrom('submissions').select('id').where('id', 'in', some).execute())
+      live.add(id);
+  return live;
+}
+
 /**
  * Deletes submissions of one assignment. Their rows in every report, and their verdicts, go with them. Other
  * assignments that matched them are checked again; what becomes of their own is up to the caller.

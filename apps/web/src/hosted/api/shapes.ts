@@ -22,6 +22,8 @@ export interface components {
                 addToArchive: boolean;
                 /** @description Put a map of the class in the report */
                 map: boolean;
+                /** @description Look for rewrites and translations too, if the server has the sentence model */
+                meaning: boolean;
                 /** @description Words in an n-gram, for the measures and the map */
                 ngramSize: number;
             };
@@ -45,12 +47,16 @@ export interface components {
             checkedAt: string;
             /** @description False if anything has changed since */
             isCurrent: boolean;
+            /** @description The sentence model that compared meaning. Null if none did */
+            model: string | null;
+            /** @description Archived documents that still awaited the model, and were compared by wording alone */
+            withoutVectors: number;
         } | null;
         /** @description The running check, or else the latest */
         Job: {
             id: string;
             /** @enum {string} */
-            kind: "check" | "map" | "purge";
+            kind: "check" | "map" | "purge" | "embed";
             assignmentId: string | null;
             /** @enum {string} */
             state: "queued" | "running" | "done" | "failed" | "cancelled";
@@ -144,6 +150,8 @@ export interface components {
             sharedScore: number;
             matchedWords: number;
             countableWords: number;
+            /** @description The matched words that match by meaning alone */
+            wordsByMeaning?: number;
             /** @description Matched words that a mask keeps out of the score */
             uncountedWords?: {
                 [key: string]: number;
@@ -165,6 +173,10 @@ export interface components {
              */
             hasSameAuthorName?: true;
             matchedWords?: {
+                a: number;
+                b: number;
+            };
+            wordsByMeaning?: {
                 a: number;
                 b: number;
             };
@@ -255,6 +267,55 @@ export interface components {
             receivedAt: string;
             /** @enum {string} */
             role?: "submission" | "source" | "archived";
+        };
+        Lead: {
+            a: components["schemas"]["Side"];
+            b: components["schemas"]["Side"];
+            passages?: {
+                a: [
+                    number,
+                    number
+                ];
+                b: [
+                    number,
+                    number
+                ];
+                /** @enum {string} */
+                kind: "verbatim" | "edited" | "reworded" | "paraphrased" | "translated";
+                evidence: {
+                    by: string;
+                    strength?: number;
+                    likeness?: {
+                        sentences: number;
+                        inOrder: number;
+                        strength: number;
+                        nextBest?: number;
+                        others: number;
+                    };
+                };
+                matches: [
+                    number,
+                    number,
+                    number,
+                    number
+                ][];
+                covers?: [
+                    number,
+                    number,
+                    number,
+                    number
+                ][];
+                excuses?: {
+                    a?: ("quotation" | "bibliography" | "template" | "shared" | "own")[];
+                    b?: ("quotation" | "bibliography" | "template" | "shared" | "own")[];
+                };
+                /** @enum {string} */
+                restsOn?: "quotation" | "bibliography" | "template" | "shared" | "own";
+                /** @constant */
+                quotationExcusesBoth?: true;
+                /** @constant */
+                isLong?: true;
+            }[];
         };
         Verdict: {
             /** @description A submission */
@@ -361,6 +422,7 @@ export type Submission = components['schemas']['Submission'];
 export type RankedDocument = components['schemas']['RankedDocument'];
 export type Pair = components['schemas']['Pair'];
 export type Side = components['schemas']['Side'];
+export type Lead = components['schemas']['Lead'];
 export type Verdict = components['schemas']['Verdict'];
 export type Map = components['schemas']['Map'];
 export type Me = components['schemas']['Me'];

@@ -15,6 +15,7 @@ import { Uploader } from './uploader.tsx';
 const SETTINGS = {
   compareWithArchive: "Compare with the department's archive",
   addToArchive: 'Add this work to the archive',
+  meaning: 'Look for rewrites and translations',
   map: 'Draw a map of the class',
 };
 

@@ -1,3 +1,4 @@
+import { counted } from '@dittograph/core/review';
 import { Link } from 'wouter';
 import { call } from '../api/client.ts';
 import { useChange } from '../api/queries.ts';
@@ -33,6 +34,9 @@ export function Status({ path, assignment }: { path: string; assignment: Assignm
             <small>
               Checked <When time={report.checkedAt} />.
               {!report.isCurrent && ' That report does not have the latest changes.'}
+              {report.model === null && ' Meaning was not compared.'}
+              {report.withoutVectors > 0 &&
+                ` ${counted(report.withoutVectors, 'archived document')} could be compared by wording only.`}
             </small>
           )}
         </div>
