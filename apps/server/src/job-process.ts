@@ -32,7 +32,7 @@ let db: Database | undefined;
 let queue: Queue | undefined;
 
 async function connections(place: Place): Promise<Pick<Attempt, 'db' | 'queue'>> {
-  db ??= (await openDatabase(place)).db;
+  db ??= await openDatabase(place);
   queue ??= await openQueue(db, place, createLog(), false);
   return { db, queue };
 }

@@ -15,4 +15,7 @@ export const LIMITS = {
   pageSize: 200,
   jobAttempts: 5,
   linkDays: 7,
+  /** That one server remembers while the database is out of reach. */
+  pendingSignOuts: 10_000,
+  webhooksAPerson: 10,
 };

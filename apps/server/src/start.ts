@@ -3,25 +3,26 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InputError } from '@dittograph/core';
 import { getRequestListener } from '@hono/node-server';
-import { createAuth } from './accounts/auth.ts';
 import { isSetUp, newLink } from './accounts/people.ts';
+import { Sessions } from './accounts/sessions.ts';
 import { viewRecorder } from './audit/views.ts';
 import { openDatabase, WHOLE_SERVER } from './database/database.ts';
+import { SILENT_WRITER_MS } from './database/locks.ts';
 import { keepHouse } from './erasure/housekeeping.ts';
 import { createApp } from './http/app.ts';
 import { HeavyWork } from './http/heavy-work.ts';
+import { takeQueryFromHeader } from './http/query-header.ts';
 import type { HttpSettings } from './http/services.ts';
 import { createLog, faultOf } from './log.ts';
 import { openQueue } from './queue/open-queue.ts';
 import { startWorker, type WorkerSettings } from './queue/worker.ts';
+import { startDelivering } from './webhooks/deliver.ts';
 
 export interface ServeSettings extends WorkerSettings, Omit<HttpSettings, 'publicUrl'> {
   host: string;
   port: number;
   /** Default: where it listens. */
   publicUrl?: string;
-  /** Signs cookies. Default: one that is kept in the database. */
-  secret?: string;
 }
 
 export interface Running {
@@ -31,12 +32,14 @@ export interface Running {
 const HOUSEKEEPING_MS = 3_600_000;
 /** How long a stop waits for requests in hand. */
 const DRAIN_MS = 10_000;
+/** How long a request waits for a lock: long enough to outlast a silent writer. */
+const LOCK_WAIT_MS = SILENT_WRITER_MS + 10_000;
 /** A large zip on a slow line. */
 const REQUEST_MS = 3_600_000;
 
 export async function work(settings: WorkerSettings): Promise<Running> {
   const log = createLog();
-  const { db } = await openDatabase(settings);
+  const db = await openDatabase(settings);
   const stopWorker = await startWorker(db, await openQueue(db, settings, log), settings, log);
   return { stop: () => stopWorker().finally(() => db.close()) };
 }
@@ -44,7 +47,7 @@ export async function work(settings: WorkerSettings): Promise<Running> {
 /** `setupLink` is there until the first administrator is. */
 export async function serve(given: ServeSettings): Promise<Running & { url: string; setupLink?: string }> {
   const log = createLog();
-  const { db, secret } = await openDatabase(given);
+  const db = await openDatabase(given, LOCK_WAIT_MS);
   const queue = await openQueue(db, given, log);
 
   const server = createServer({ requestTimeout: REQUEST_MS, keepAliveTimeout: 75_000 }).listen(
@@ -59,21 +62,21 @@ export async function serve(given: ServeSettings): Promise<Running & { url: stri
   const { address, family, port } = server.address() as AddressInfo;
   const url = `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
   const settings = { ...given, publicUrl: given.publicUrl ?? url };
-  const auth = createAuth(db, given.secret ?? secret, settings.publicUrl, log);
   const [heavy, stopping] = [new HeavyWork(), new AbortController()];
   const app = createApp({
     db,
     queue,
-    auth,
+    sessions: new Sessions(db),
     heavy,
     viewed: viewRecorder(db),
     log,
     settings,
     stopping: stopping.signal,
   });
-  server.on('request', getRequestListener(app.fetch));
+  server.on('request', takeQueryFromHeader).on('request', getRequestListener(app.fetch));
 
   const stopWorker = await startWorker(db, queue, given, log);
+  const delivered = startDelivering(db, settings.webhookOrigins, log, stopping.signal);
   const tidy = (): Promise<void> =>
     keepHouse(db, queue).catch((error) => log.error({ fault: faultOf(error) }, 'housekeeping failed'));
   const housekeeping = setInterval(tidy, HOUSEKEEPING_MS);
@@ -89,7 +92,7 @@ export async function serve(given: ServeSettings): Promise<Running & { url: stri
     const closeIdle = setInterval(() => server.closeIdleConnections(), 100);
     await new Promise((resolve) => server.close(resolve));
     for (const timer of [cutOff, closeIdle]) clearTimeout(timer);
-    await Promise.all([stopWorker(), heavy.close()]).finally(() => db.close());
+    await Promise.all([stopWorker(), heavy.close(), delivered]).finally(() => db.close());
   }
   return { url, setupLink: path && settings.publicUrl + path, stop };
 }

@@ -11,8 +11,17 @@ const CAUSES: [code: RegExp, cause: string][] = [
   [/^(SQLITE_CORRUPT|XX00)/, 'it is damaged. Restore a backup.'],
   [/^(SQLITE_FULL|53100)/, 'the disk is full. What was stored before is safe.'],
   [/^SQLITE_IOERR/, 'the disk is full or failing. What was stored before is safe.'],
-  [/^SQLITE_BUSY/, 'another program keeps it locked.'],
+  [/^(SQLITE_BUSY|55P03)/, 'another program keeps it locked.'],
   [/^SQLITE_(READONLY|CANTOPEN|PERM)/, 'it or its folder may not be written to.'],
+  [
+    /^(DEPTH_ZERO_SELF_SIGNED_CERT|SELF_SIGNED_CERT_IN_CHAIN|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER))/,
+    'its certificate is from an authority that this machine does not know, and sslmode=require checks that too. ' +
+      "Get that authority's certificate, and end the URL with ?sslmode=verify-full&sslrootcert=/path/to/it.pem",
+  ],
+  [
+    /^ERR_TLS_CERT_ALTNAME_INVALID/,
+    'its certificate is for another host. In the URL, use the name that the certificate has.',
+  ],
 ];
 
 /** Turns a failure of the database into a message for the user. A fault of this program is left as it is. */

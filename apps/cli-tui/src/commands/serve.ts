@@ -1,14 +1,18 @@
 // The server's libraries are loaded only by these commands, so that a plain check does not wait for them.
 import { hostname } from 'node:os';
+import { counted } from '@dittograph/core/review';
 import { DEVICES, InputError } from '@dittograph/runner';
 import type { Running, ServeSettings, WorkerSettings } from '@dittograph/server';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, type Option } from 'commander';
 import { wholeNumber } from './options.ts';
+import { setting } from './setting.ts';
+import { addSignInOptions, type SignInFlags, signInSettings } from './sign-in-options.ts';
 
-type ServeFlags = Omit<ServeSettings, 'uploadBytes' | 'requestsAMinute'> & {
-  maxUpload: number;
-  rateLimit: number;
-};
+type ServeFlags = Omit<ServeSettings, 'uploadBytes' | 'requestsAMinute' | 'hasPasswords' | 'provider'> &
+  SignInFlags & {
+    maxUpload: number;
+    rateLimit: number;
+  };
 
 const loadServer = () => import('@dittograph/server');
 
@@ -25,20 +29,22 @@ function origin(value: string): string {
   throw new InvalidArgumentError('Give an address with no path, such as https://dittograph.example.edu.');
 }
 
+const origins = (value: string): string[] =>
+  value
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(origin);
+
 function queues(value: string): WorkerSettings['jobs'] {
   const names = value === 'none' ? [] : [...new Set(value.split(','))];
   if (names.every((name) => name === 'check' || name === 'map')) return names;
   throw new InvalidArgumentError('Give check, map, check,map or none.');
 }
 
-/** An option that the environment can give too: --public-url is DITTOGRAPH_PUBLIC_URL. */
-function setting(flags: string, description: string): Option {
-  const option = new Option(flags, description);
-  return option.env(`DITTOGRAPH_${option.name().replaceAll('-', '_').toUpperCase()}`);
-}
+const DATA = 'dittograph-data';
 
 const dataOption = (): Option =>
-  setting('--data <dir>', 'the folder for SQLite; unused with DATABASE_URL').default('dittograph-data');
+  setting('--data <dir>', 'the folder for SQLite; unused with DATABASE_URL').default(DATA);
 
 const addWorkOptions = (command: Command): Command =>
   command
@@ -47,6 +53,11 @@ const addWorkOptions = (command: Command): Command =>
       setting('--jobs <kinds>', 'the jobs to take: check, map, both with a comma, or none')
         .argParser(queues)
         .default(['check', 'map'], 'check,map'),
+    )
+    .addOption(
+      setting('--checks-at-once <n>', "how many departments' checks run side by side")
+        .argParser(between(1, 64))
+        .default(3),
     )
     .addOption(setting('--device <device>', 'what trains maps').choices(DEVICES).default('auto'))
     .addOption(
@@ -72,11 +83,7 @@ async function untilSignal({ stop }: Running): Promise<void> {
 }
 
 export function addServe(program: Command): void {
-  const {
-    DATABASE_URL: databaseUrl,
-    DITTOGRAPH_SECRET: secret,
-    DITTOGRAPH_METRICS_TOKEN: metricsToken,
-  } = process.env;
+  const { DATABASE_URL: databaseUrl, DITTOGRAPH_METRICS_TOKEN: metricsToken } = process.env;
 
   const serve = program
     .command('serve')
@@ -92,16 +99,20 @@ export function addServe(program: Command): void {
       setting('--rate-limit <n>', 'requests a minute for a person or key')
         .argParser(wholeNumber)
         .default(6000),
+    )
+    .addOption(
+      setting('--webhook-origins <urls>', 'where webhooks may be sent, with commas between')
+        .argParser(origins)
+        .default([], 'nowhere'),
     );
-  addWorkOptions(serve).action(async ({ maxUpload, rateLimit, ...flags }: ServeFlags) => {
-    if (secret !== undefined && secret.length < 32)
-      throw new InputError('DITTOGRAPH_SECRET must have at least 32 characters.');
+  addWorkOptions(addSignInOptions(serve)).action(async ({ maxUpload, rateLimit, ...flags }: ServeFlags) => {
+    const signIn = signInSettings(flags);
     const limits = { uploadBytes: maxUpload * 2 ** 20, requestsAMinute: rateLimit };
     const server = await (await loadServer()).serve({
       ...flags,
       ...limits,
       databaseUrl,
-      secret,
+      ...signIn,
       metricsToken,
     });
     const stopped = untilSignal(server);
@@ -128,7 +139,21 @@ export function addServe(program: Command): void {
     .action(async (email: string, { data }: { data: string }) => {
       const path = await (await loadServer()).resetAccessOf(email, { data, databaseUrl });
       console.log(
-        `Their password, sessions and keys are ended. Open this path on the server, once:\n  ${path}`,
+        `Their password, sessions, keys and webhooks are ended, and their wrong passwords forgotten.\nOpen this path on the server, once:\n  ${path}`,
       );
+    });
+
+  program
+    .command('move-to-postgres')
+    .description("copy a stopped server's SQLite database into the empty PostgreSQL at DATABASE_URL")
+    .addOption(setting('--data <dir>', "the server's folder").default(DATA))
+    .action(async ({ data }: { data: string }) => {
+      if (!databaseUrl)
+        throw new InputError('Set DATABASE_URL to the PostgreSQL database that it is to move to.');
+      const { rows, tables } = await (await loadServer()).moveToPostgres({ data, databaseUrl });
+      console.log(
+        `Moved ${counted(rows, 'row')} of ${counted(tables, 'table')}. Start the server with this DATABASE_URL.`,
+      );
+      console.log(`${data} still holds every essay. Delete it once you have a backup of PostgreSQL.`);
     });
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { DAY_MS, type MemberRow, now, type Sql } from '../database/tables.ts';
+import { DAY_MS, type MemberRow, now, type Sql, type Tables } from '../database/tables.ts';
 import { LIMITS } from '../limits.ts';
 import { Problem } from '../problem.ts';
+import { forgetTries } from './sign-in-limit.ts';
 import { digestOf, newToken } from './tokens.ts';
 
 export interface Person extends MemberRow {
@@ -11,7 +12,9 @@ export interface Person extends MemberRow {
 
 /** Who makes a request. A key acts as the person who made it. */
 export interface Actor extends Person {
-  key?: { id: string; name: string };
+  key?: Pick<Tables['api_keys'], 'id' | 'name' | 'scope'>;
+  /** The ids of other teachers' assignments that they co-teach. */
+  coTaught: string[];
 }
 
 export const people = (db: Sql) =>
@@ -27,7 +30,10 @@ export async function addDepartment(db: Sql, name: string): Promise<string> {
   return id;
 }
 
-/** They cannot sign in until they have a password. */
+export const addressTaken = (): Problem =>
+  new Problem(409, 'This address already has an account on this server.');
+
+/** They cannot sign in until they have a password, or have come by single sign-on. */
 export async function addPerson(db: Sql, { name, email, ...member }: Omit<Person, 'id'>): Promise<Person> {
   const id = randomUUID();
   const added = await db
@@ -36,7 +42,7 @@ export async function addPerson(db: Sql, { name, email, ...member }: Omit<Person
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!added) throw new Problem(409, 'This address already has an account on this server.');
+  if (!added) throw addressTaken();
   await db
     .insertInto('members')
     .values({ id, ...member })
@@ -44,13 +50,20 @@ export async function addPerson(db: Sql, { name, email, ...member }: Omit<Person
   return { id, name, email, ...member };
 }
 
-export async function setFirstPassword(db: Sql, userId: string, hash: string): Promise<void> {
-  const account = { id: randomUUID(), accountId: userId, providerId: 'credential', userId, password: hash };
+export async function addAccount(
+  db: Sql,
+  account: Pick<Tables['account'], 'userId' | 'providerId' | 'accountId' | 'password'>,
+): Promise<void> {
   await db
     .insertInto('account')
-    .values({ ...account, createdAt: now(), updatedAt: now() })
+    .values({ ...account, id: randomUUID(), createdAt: now(), updatedAt: now() })
     .execute();
+  // An invitation that lies in a mailbox must not open the account later.
+  await db.deleteFrom('links').where('user_id', '=', account.userId).execute();
 }
+
+/** Those who have a way to sign in. */
+export const joined = (db: Sql) => db.selectFrom('account').select('userId');
 
 /** A path that lets its holder choose this person's password once or, with no person, set the server up. */
 export async function newLink(db: Sql, userId: string | null): Promise<string> {
@@ -63,13 +76,28 @@ export async function newLink(db: Sql, userId: string | null): Promise<string> {
   return `/welcome#${token}`;
 }
 
-/** Ends their password, sessions, keys and earlier links, and gives a new link. */
-export async function resetAccess(db: Sql, userId: string): Promise<string> {
-  for (const table of ['account', 'session'] as const)
-    await db.deleteFrom(table).where('userId', '=', userId).execute();
-  for (const table of ['api_keys', 'links'] as const)
-    await db.deleteFrom(table).where('user_id', '=', userId).execute();
-  return newLink(db, userId);
+/** Whom a link is for. Nobody, if it sets the server up. */
+export async function holderOfLink(db: Sql, token: string): Promise<Person | undefined> {
+  const link = await db
+    .selectFrom('links')
+    .select('user_id')
+    .where('digest', '=', digestOf(token))
+    .where('expires_at', '>', now())
+    .executeTakeFirst();
+  if (!link || (link.user_id === null && (await isSetUp(db))))
+    throw new Problem(404, 'This link has been used or has expired. Ask for a new one.');
+  return link.user_id === null
+    ? undefined
+    : people(db).where('members.id', '=', link.user_id).executeTakeFirstOrThrow();
+}
+
+/** Ends all that an intruder may have made or learnt, lifts the lock on wrong passwords, and gives a new link. */
+export async function resetAccess(db: Sql, { id, email }: Person): Promise<string> {
+  await db.deleteFrom('account').where('userId', '=', id).execute();
+  for (const table of ['sessions', 'api_keys', 'webhooks', 'links'] as const)
+    await db.deleteFrom(table).where('user_id', '=', id).execute();
+  await forgetTries(db, email);
+  return newLink(db, id);
 }
 
 export const isSetUp = async (db: Sql): Promise<boolean> =>

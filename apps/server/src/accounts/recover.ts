@@ -1,15 +1,12 @@
-import { existsSync } from 'node:fs';
 import { InputError } from '@dittograph/core';
 import { record } from '../audit/record.ts';
-import { openDatabase, type Place, sqliteFileIn } from '../database/database.ts';
+import { openDatabase, type Place, requireSqliteFile } from '../database/database.ts';
 import { people, resetAccess } from './people.ts';
 
 /** For an administrator who is locked out. Gives the path of a one-time link. */
 export async function resetAccessOf(email: string, place: Place): Promise<string> {
-  // Opening it would make an empty one, in which nobody has the address.
-  if (!place.databaseUrl && !existsSync(sqliteFileIn(place.data)))
-    throw new InputError(`There is no database in ${place.data}. Give the server's folder with --data.`);
-  const { db } = await openDatabase(place);
+  if (!place.databaseUrl) requireSqliteFile(place.data);
+  const db = await openDatabase(place);
   try {
     const person = await people(db.read).where('email', '=', email.toLowerCase()).executeTakeFirst();
     if (!person) throw new InputError(`Nobody has the address ${email}.`);
@@ -20,7 +17,7 @@ export async function resetAccessOf(email: string, place: Place): Promise<string
         id,
         label: person.email,
       });
-      return resetAccess(inside, id);
+      return resetAccess(inside, person);
     });
   } finally {
     await db.close();

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { type Database, WHOLE_SERVER } from '../database/database.ts';
-import { now } from '../database/tables.ts';
+import { now, type Sql } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
 import { digestOf } from './tokens.ts';
 
@@ -12,41 +13,47 @@ const WINDOW_MS = 15 * 60_000;
 export async function limitingTries<T>(
   db: Database,
   email: string,
-  address: string,
+  from: string,
   attempt: () => Promise<T>,
 ): Promise<T> {
-  const limits = new Map([
-    [digestOf(`both ${email} ${address}`), 10],
-    [digestOf(`account ${email}`), 100],
-    [digestOf(`address ${address}`), 100],
-  ]);
+  const [id, account, address] = [randomUUID(), digestOf(email), digestOf(from)];
+  const limits = [
+    [{ account, address }, 10],
+    [{ account }, 100],
+    [{ address }, 100],
+  ] as const;
   await db.write(WHOLE_SERVER, async (inside) => {
     await inside.deleteFrom('sign_in_attempts').where('expires_at', '<', now()).execute();
-    for (const [key, limit] of limits) {
-      const { count, expires_at } = await inside
-        .insertInto('sign_in_attempts')
-        .values({ key, count: 1, expires_at: now(WINDOW_MS) })
-        .onConflict((conflict) =>
-          conflict.column('key').doUpdateSet((eb) => ({ count: eb('sign_in_attempts.count', '+', 1) })),
-        )
-        .returningAll()
-        .executeTakeFirstOrThrow();
-      if (count <= limit) continue;
-      const seconds = Math.ceil((Date.parse(expires_at) - Date.now()) / 1000);
+    for (const [alike, limit] of limits) {
+      // The try that fills the limit. There is room again once it has expired.
+      const last = await inside
+        .selectFrom('sign_in_attempts')
+        .select('expires_at')
+        .where((eb) => eb.and(alike))
+        .orderBy('expires_at', 'desc')
+        .limit(1)
+        .offset(limit - 1)
+        .executeTakeFirst();
+      if (!last) continue;
+      const seconds = Math.ceil((Date.parse(last.expires_at) - Date.now()) / 1000);
       throw new Problem(
         429,
         `Too many wrong passwords. Try again in ${Math.ceil(seconds / 60)} min.`,
         seconds,
       );
     }
+    await inside
+      .insertInto('sign_in_attempts')
+      .values({ id, account, address, expires_at: now(WINDOW_MS) })
+      .execute();
   });
   const result = await attempt();
   await db.write(WHOLE_SERVER, (inside) =>
-    inside
-      .updateTable('sign_in_attempts')
-      .set((eb) => ({ count: eb('count', '-', 1) }))
-      .where('key', 'in', [...limits.keys()])
-      .execute(),
+    inside.deleteFrom('sign_in_attempts').where('id', '=', id).execute(),
   );
   return result;
 }
+
+/** Lifts the lock on an account. Its wrong passwords stop counting against their addresses too. */
+export const forgetTries = (db: Sql, email: string): Promise<unknown> =>
+  db.deleteFrom('sign_in_attempts').where('account', '=', digestOf(email)).execute();

@@ -1,6 +1,6 @@
 import type { Actor } from '../accounts/people.ts';
 import type { AssignmentRow, JobRow, Sql } from '../database/tables.ts';
-import { found } from '../problem.ts';
+import { found, Problem } from '../problem.ts';
 import { type Queue, requestJob } from '../queue/jobs.ts';
 
 export interface AssignmentSettings {
@@ -12,18 +12,37 @@ export interface AssignmentSettings {
 
 export const settingsOf = ({ settings }: AssignmentRow): AssignmentSettings => JSON.parse(settings);
 
-export const maySee = (actor: Actor, ownerId: string): boolean =>
+/** Its own teacher and the administrators may delete an assignment, and say who co-teaches it. */
+export const mayManage = (actor: Actor, ownerId: string): boolean =>
   actor.role === 'administrator' || actor.id === ownerId;
 
-/** Every route reaches work through this: a teacher's own assignments, or all of an administrator's department. */
+export const maySee = (actor: Actor, ownerId: string, assignmentId: string): boolean =>
+  mayManage(actor, ownerId) || actor.coTaught.includes(assignmentId);
+
+const coTaught = (db: Sql, userId: string) =>
+  db.selectFrom('co_teachers').select('co_teachers.assignment_id').where('co_teachers.user_id', '=', userId);
+
+export const coTaughtBy = async (db: Sql, userId: string): Promise<string[]> =>
+  (await coTaught(db, userId).execute()).map(({ assignment_id }) => assignment_id);
+
+/** Every route reaches work through this: a teacher's own and co-taught assignments, or all of an administrator's department. */
 export const assignmentsOf = (db: Sql, actor: Actor) =>
   db
     .selectFrom('assignments')
     .where('assignments.department_id', '=', actor.department_id)
-    .$if(actor.role !== 'administrator', (query) => query.where('owner_id', '=', actor.id));
+    .$if(actor.role !== 'administrator', (query) =>
+      query.where((eb) => eb('owner_id', '=', actor.id).or('assignments.id', 'in', coTaught(db, actor.id))),
+    );
 
 export const assignmentFor = async (db: Sql, actor: Actor, id: string): Promise<AssignmentRow> =>
   found('assignment', await assignmentsOf(db, actor).selectAll().where('id', '=', id).executeTakeFirst());
+
+/** The same, for what a co-teacher may not do. */
+export async function managedAssignment(db: Sql, actor: Actor, id: string): Promise<AssignmentRow> {
+  const assignment = await assignmentFor(db, actor, id);
+  if (mayManage(actor, assignment.owner_id)) return assignment;
+  throw new Problem(403, "Only the assignment's own teacher or an administrator can do this.");
+}
 
 /** Marks its report as out of date, and asks for the check that makes a new one. */
 export async function changed(db: Sql, queue: Queue, assignmentId: string): Promise<JobRow> {

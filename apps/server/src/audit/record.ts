@@ -13,7 +13,7 @@ export const ACTIONS = [
 ] as const;
 
 export interface Subject {
-  type: 'assignment' | 'submission' | 'report' | 'map' | 'person' | 'key' | 'department';
+  type: 'assignment' | 'submission' | 'report' | 'map' | 'person' | 'key' | 'webhook' | 'department';
   id: string;
   /** A title or a file's name, which still says something once the subject is gone. */
   label: string;

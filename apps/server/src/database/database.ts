@@ -1,10 +1,19 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { crc32 } from 'node:zlib';
-import { type Archive, connect, isPath, isPostgres, labelOf, openArchive } from '@dittograph/archive';
+import {
+  type Archive,
+  connect,
+  explain,
+  isPath,
+  isPostgres,
+  labelOf,
+  openArchive,
+  PATIENCE_MS,
+} from '@dittograph/archive';
 import { InputError } from '@dittograph/core';
 import { sql } from 'kysely';
+import { Lines, SILENT_WRITER_MS, takeLock } from './locks.ts';
 import { migrate } from './migrations.ts';
 import type { Sql, Tables } from './tables.ts';
 
@@ -14,9 +23,6 @@ export interface Place {
   databaseUrl?: string;
 }
 
-/** Sets the server's advisory locks apart from those of other programs. */
-const LOCK_SPACE = crc32('dittograph server') | 0;
-
 /** The lock for what belongs to no one department. */
 export const WHOLE_SERVER = '';
 
@@ -25,8 +31,11 @@ export class Database {
   readonly read: Sql;
   readonly isPostgres: boolean;
   readonly #writer: Sql;
+  readonly #patienceMs: number;
+  readonly #lines = new Lines();
 
-  constructor(reader: Sql, writer: Sql) {
+  constructor(reader: Sql, writer: Sql, patienceMs: number) {
+    this.#patienceMs = patienceMs;
     this.read = reader;
     this.#writer = writer;
     this.isPostgres = isPostgres(reader);
@@ -34,9 +43,20 @@ export class Database {
 
   /** All or nothing, and one writer to a department at a time, on either database. */
   write<T>(department: string, work: (db: Sql) => Promise<T>): Promise<T> {
+    if (!this.isPostgres) return this.writeAtLength(department, work);
+    return this.#lines.inTurn(department, this.#patienceMs, (leftMs) =>
+      this.#transact(department, leftMs, SILENT_WRITER_MS, work),
+    );
+  }
+
+  /** The same for an upgrade or a move, which may take minutes, or wait for another that does. */
+  writeAtLength<T>(department: string, work: (db: Sql) => Promise<T>): Promise<T> {
+    return this.#transact(department, PATIENCE_MS, PATIENCE_MS, work);
+  }
+
+  #transact<T>(lock: string, waitMs: number, silenceMs: number, work: (db: Sql) => Promise<T>): Promise<T> {
     return this.#writer.transaction().execute(async (db) => {
-      if (this.isPostgres)
-        await sql`select pg_advisory_xact_lock(${LOCK_SPACE}, ${crc32(department) | 0})`.execute(db);
+      if (this.isPostgres) await takeLock(db, lock, waitMs, silenceMs);
       // SQLite answers without leaving this thread, so a line of writers would shut out every reader.
       else await setImmediate();
       return work(db);
@@ -71,43 +91,56 @@ function ensureSqliteFile(folder: string): string {
   return file;
 }
 
-async function connection(location: string): Promise<Sql> {
-  const db = await connect<Tables>(location);
+/** For commands on a server that exists: opening the wrong folder would make an empty database there. */
+export function requireSqliteFile(folder: string): string {
+  const file = sqliteFileIn(folder);
+  if (existsSync(file)) return file;
+  throw new InputError(`There is no database in ${folder}. Give the server's folder with --data.`);
+}
+
+/** Any other encoding refuses or garbles some names, long after the server has started. */
+async function requireUtf8(db: Sql): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  if (rows[0].server_encoding === 'UTF8') return;
+  throw new Error(
+    `its encoding is ${rows[0].server_encoding}, and Dittograph needs UTF8. ` +
+      'Make a database with "createdb --encoding UTF8 --locale C --template template0 NAME", and use that',
+  );
+}
+
+async function connection(location: string, patienceMs?: number): Promise<Sql> {
+  const db = await connect<Tables>(location, patienceMs);
   if (isPostgres(db)) return db;
   for (const pragma of ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on'])
     await sql.raw(`pragma ${pragma}`).execute(db);
   return db;
 }
 
-/** Creates or upgrades the tables. */
-export async function openDatabase({ data, databaseUrl }: Place): Promise<{ db: Database; secret: string }> {
+/** Creates or upgrades the tables. `patienceMs` is how long a read or a write waits for a lock on PostgreSQL. */
+export async function openDatabase(
+  { data, databaseUrl }: Place,
+  patienceMs = PATIENCE_MS,
+): Promise<Database> {
   if (databaseUrl && isPath(databaseUrl))
     throw new InputError('DATABASE_URL must be like postgres://user:password@host/database.');
   let db: Database | undefined;
   try {
     const location = databaseUrl || ensureSqliteFile(data);
-    db = new Database(await connection(location), await connection(location));
+    db = new Database(await connection(location, patienceMs), await connection(location), patienceMs);
+    const { read } = db;
+    if (db.isPostgres) await requireUtf8(read);
     // The archive's tables come first, since the server's upgrade writes to them.
     await db.archiveOf(WHOLE_SERVER);
-    const { read } = db;
     // SQLite's one writing connection is taken by the upgrade itself.
-    const secret = await db.write(WHOLE_SERVER, (inside) =>
+    await db.writeAtLength(WHOLE_SERVER, (inside) =>
       migrate(inside, (partition) => openArchive(read, { partition })),
     );
-    return { db, secret };
+    return db;
   } catch (error) {
     await db?.close();
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new InputError(`Cannot use ${databaseUrl ? labelOf(databaseUrl) : data}: ${message || code}`);
+    const label = databaseUrl ? labelOf(databaseUrl) : data;
+    const explained = explain(label, error);
+    if (explained !== error) throw explained;
+    throw new InputError(`Cannot use ${label}: ${(error as Error).message}`);
   }
 }
-
-/** Whether the database is out of reach or out of room, so that the same request may work later. */
-export const isOutage = (error: unknown): boolean =>
-  error instanceof Error &&
-  (/^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|08|53|57P|SQLITE_(BUSY|FULL))/.test(
-    (error as NodeJS.ErrnoException).code ?? '',
-  ) ||
-    /^(Connection terminated|Client has encountered a connection error|timeout exceeded)/.test(
-      error.message,
-    ));

@@ -7,13 +7,15 @@ export const now = (laterMs = 0): string => new Date(Date.now() + laterMs).toISO
 export const DAY_MS = 86_400_000;
 
 export const ROLES = ['teacher', 'administrator'] as const;
+export const SCOPES = ['upload', 'read', 'full'] as const;
+export const DELIVERY_STATES = ['waiting', 'delivered', 'failed'] as const;
 export const FILE_ROLES = ['submission', 'template', 'source'] as const;
 export const FILE_STATUSES = ['added', 'replaced', 'unchanged', 'skipped'] as const;
 export const JOB_KINDS = ['check', 'map', 'purge'] as const;
 export const JOB_STATES = ['queued', 'running', 'done', 'failed', 'cancelled'] as const;
 
 export interface MemberRow {
-  /** The id of better-auth's user. */
+  /** The id of their row in `user`. */
   id: string;
   department_id: string;
   role: (typeof ROLES)[number];
@@ -85,6 +87,8 @@ export interface JobRow {
   lane: string;
   /** 1 once it has been handed to the queue. */
   is_sent: number;
+  /** The queue hands out the lowest first. It is set when the job is sent. */
+  turn: number;
   options: string;
   state: (typeof JOB_STATES)[number];
   /** Only the latest attempt may write. */
@@ -98,7 +102,7 @@ export interface JobRow {
 }
 
 export interface Tables {
-  server_format: { version: number; secret: string };
+  server_format: { version: number };
   user: {
     id: string;
     name: string;
@@ -107,17 +111,31 @@ export interface Tables {
     createdAt: string;
     updatedAt: string;
   };
-  session: { userId: string };
-  account: Record<
-    'id' | 'accountId' | 'providerId' | 'userId' | 'password' | 'createdAt' | 'updatedAt',
-    string
-  >;
+  sessions: { digest: string; user_id: string; expires_at: string };
+  /** A way to sign in: a password, or who someone is at an OpenID provider. */
+  account: Record<'id' | 'accountId' | 'providerId' | 'userId' | 'createdAt' | 'updatedAt', string> & {
+    password: string | null;
+  };
   departments: { id: string; name: string; retention_days: number | null };
   members: MemberRow;
   /** With no user, it sets the server up. */
   links: { digest: string; user_id: string | null; expires_at: string };
-  api_keys: { id: string; user_id: string; name: string; start: string; digest: string; created_at: string };
-  sign_in_attempts: { key: string; count: number; expires_at: string };
+  api_keys: Record<'id' | 'user_id' | 'name' | 'start' | 'digest' | 'created_at', string> & {
+    scope: (typeof SCOPES)[number];
+    expires_at: string | null;
+  };
+  /** `account` and `address` are digests. */
+  sign_in_attempts: Record<'id' | 'account' | 'address' | 'expires_at', string>;
+  co_teachers: { user_id: string; assignment_id: string };
+  webhooks: Record<'id' | 'user_id' | 'url' | 'secret' | 'created_at', string>;
+  deliveries: Record<'id' | 'webhook_id' | 'body' | 'due_at' | 'created_at', string> & {
+    state: (typeof DELIVERY_STATES)[number];
+    attempts: number;
+    /** What came of the latest attempt. */
+    outcome: string | null;
+  };
+  /** `counted_bytes` is never less than what is stored. PostgreSQL gives it as a string. */
+  quotas: { department_id: string; megabytes: number; counted_bytes: number | string };
   assignments: AssignmentRow;
   uploads: UploadRow;
   upload_chunks: { upload_id: string; position: number; data: Uint8Array | ArrayBuffer; created_at: string };

@@ -57,6 +57,8 @@ export async function keepHouse(db: Database, queue: Queue): Promise<void> {
   }
   await db.write(WHOLE_SERVER, async (inside) => {
     await orphanedChunks(inside).where('created_at', '<', now(-DAY_MS)).execute();
-    await inside.deleteFrom('links').where('expires_at', '<', now()).execute();
+    for (const table of ['links', 'sessions'] as const)
+      await inside.deleteFrom(table).where('expires_at', '<', now()).execute();
+    await inside.deleteFrom('deliveries').where('created_at', '<', now(-KEEP_JOBS_MS)).execute();
   });
 }

@@ -4,41 +4,64 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { LIMITS } from '../limits.ts';
 import { Problem } from '../problem.ts';
 import { addAssignments } from '../routes/assignments.ts';
+import { addCoTeachers } from '../routes/co-teachers.ts';
 import { addCompare } from '../routes/compare.ts';
 import { addDepartment } from '../routes/department.ts';
+import { addDepartments } from '../routes/departments.ts';
 import { addJobs } from '../routes/jobs.ts';
 import { addKeys } from '../routes/keys.ts';
 import { addMaps } from '../routes/maps.ts';
 import { addPeople } from '../routes/people.ts';
 import { addReports } from '../routes/reports.ts';
 import { addSignIn } from '../routes/sign-in.ts';
+import { addSingleSignOn } from '../routes/single-sign-on.ts';
 import { addSubmissions } from '../routes/submissions.ts';
 import { addUploads } from '../routes/uploads.ts';
 import { addVerdicts } from '../routes/verdicts.ts';
+import { addWebhooks } from '../routes/webhooks.ts';
 import { atMost, credentials, sameOrigin, securityHeaders } from './guards.ts';
 import { addOperations, observeRequests } from './operations.ts';
 import { addPages } from './pages.ts';
+import { speakPlainly, WrongFields } from './plain-words.ts';
 import { answerProblem } from './problems.ts';
+import { QUERY_HEADER } from './query-header.ts';
 import type { App, Env, Services } from './services.ts';
 
 const ROUTES = [
   ...[addAssignments, addUploads, addSubmissions, addJobs, addReports, addVerdicts, addMaps, addCompare],
-  ...[addDepartment, addPeople, addKeys, addSignIn],
+  ...[
+    addDepartment,
+    addDepartments,
+    addPeople,
+    addCoTeachers,
+    addKeys,
+    addWebhooks,
+    addSignIn,
+    addSingleSignOn,
+  ],
 ];
 
 export function createApp(services: Services): App {
   const { log, settings, stopping } = services;
+  speakPlainly();
   const app = new OpenAPIHono<Env>({
     defaultHook(result) {
-      if (result.success) return;
-      const faults = result.error.issues.map(
-        ({ path, message }) => `${path.join('.') || result.target}: ${message}`,
-      );
-      throw new Problem(400, `${faults.slice(0, 10).join('; ')}.`);
+      if (!result.success) throw new WrongFields(result.error, result.target);
     },
   });
   app.onError((error, c) => answerProblem(error, c, log));
-  app.notFound((c) => answerProblem(new Problem(404, 'There is no such route. See /docs.'), c, log));
+  app.notFound((c) =>
+    answerProblem(
+      new Problem(
+        404,
+        c.req.path.startsWith('/v1/')
+          ? 'There is no such route. See /docs.'
+          : 'Nothing is at this address. The link may be cut off.',
+      ),
+      c,
+      log,
+    ),
+  );
 
   const metrics = observeRequests(app, services);
   app.use(securityHeaders(settings), sameOrigin(settings), async (c, next) => {
@@ -57,6 +80,10 @@ export function createApp(services: Services): App {
   addPages(app);
 
   app.openAPIRegistry.registerComponent('securitySchemes', 'key', { type: 'http', scheme: 'bearer' });
+  app.openAPIRegistry.registerComponent('securitySchemes', 'cookie', {
+    ...{ type: 'apiKey', in: 'cookie', name: 'dittograph.session_token' },
+    description: 'Leave this empty. Sign in to the web app, and the browser sends the cookie by itself.',
+  });
   let description: object | undefined;
   app.get('/openapi.json', (c) => {
     description ??= app.getOpenAPI31Document({
@@ -65,9 +92,10 @@ export function createApp(services: Services): App {
         title: 'Dittograph',
         version: manifest.version,
         description:
-          'Finds copied and reworded prose. Send an API key as a bearer token, or sign in for a cookie.',
+          'Finds copied and reworded prose. Send an API key as a bearer token, or sign in for a cookie. ' +
+          `A query can be sent in the header ${QUERY_HEADER} instead, which keeps students' names out of proxies' logs.`,
       },
-      security: [{ key: [] }],
+      security: [{ key: [] }, { cookie: [] }],
     });
     return c.json(description);
   });

@@ -4,7 +4,11 @@ import { secureHeaders } from 'hono/secure-headers';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { type Actor, people } from '../accounts/people.ts';
 import { digestOf } from '../accounts/tokens.ts';
+import { coTaughtBy } from '../assignments/assignments.ts';
+import { now, type Sql } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
+import { sessionHolder } from './cookies.ts';
+import { requireScope } from './scopes.ts';
 import type { Call, Env, HttpSettings, Services } from './services.ts';
 
 type Guard = MiddlewareHandler<Env>;
@@ -12,23 +16,26 @@ type Guard = MiddlewareHandler<Env>;
 export const bearerOf = (c: Call): string | undefined =>
   c.req.header('Authorization')?.replace(/^Bearer +/i, '');
 
-export async function actorOf(c: Call, { db, auth }: Services): Promise<Actor> {
-  const token = bearerOf(c);
-  if (token !== undefined) {
-    const row = await people(db.read)
-      .innerJoin('api_keys', 'user_id', 'members.id')
-      .select(['api_keys.id as keyId', 'api_keys.name as keyName'])
-      .where('digest', '=', digestOf(token))
-      .executeTakeFirst();
-    if (!row) throw new Problem(401, 'This key is unknown or revoked.');
-    const { keyId, keyName, ...person } = row;
-    return { ...person, key: { id: keyId, name: keyName } };
-  }
-  const session = await auth.api.getSession({ headers: c.req.raw.headers });
-  const person =
-    session && (await people(db.read).where('members.id', '=', session.user.id).executeTakeFirst());
-  if (!person) throw new Problem(401, 'Sign in, or send a key as "Authorization: Bearer KEY".');
-  return person;
+async function keyHolder(db: Sql, token: string): Promise<Omit<Actor, 'coTaught'>> {
+  const row = await people(db)
+    .innerJoin('api_keys', 'user_id', 'members.id')
+    .select(['api_keys.id as keyId', 'api_keys.name as keyName', 'scope', 'expires_at'])
+    .where('digest', '=', digestOf(token))
+    .executeTakeFirst();
+  if (!row) throw new Problem(401, 'This key is unknown or revoked.');
+  const { keyId, keyName, scope, expires_at, ...person } = row;
+  if (expires_at !== null && expires_at <= now())
+    throw new Problem(401, `This key expired at ${expires_at}. Make a new one.`);
+  return { ...person, key: { id: keyId, name: keyName, scope } };
+}
+
+export async function actorOf(c: Call, services: Services): Promise<Actor> {
+  const [token, db] = [bearerOf(c), services.db.read];
+  const holder: Omit<Actor, 'coTaught'> | undefined =
+    token === undefined ? await sessionHolder(c, services) : await keyHolder(db, token);
+  if (!holder) throw new Problem(401, 'Sign in, or send a key as "Authorization: Bearer KEY".');
+  if (holder.key) requireScope(c, holder.key.scope);
+  return { ...holder, coTaught: holder.role === 'administrator' ? [] : await coTaughtBy(db, holder.id) };
 }
 
 export function credentials(services: Services): Guard {
@@ -56,6 +63,11 @@ export function signedIn({ var: { actor } }: Call): Actor {
 
 export function administrator(c: Call): Actor {
   if (c.var.actor.role !== 'administrator') throw new Problem(403, 'Only an administrator can do this.');
+  return signedIn(c);
+}
+
+export function operator(c: Call): Actor {
+  if (!c.var.actor.is_operator) throw new Problem(403, 'Only the first administrator can do this.');
   return signedIn(c);
 }
 

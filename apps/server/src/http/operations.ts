@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { routePath } from 'hono/route';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { digestOf } from '../accounts/tokens.ts';
+import { readinessOf } from '../database/readiness.ts';
 import { JOB_KINDS, JOB_STATES } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
 import { actorOf, bearerOf } from './guards.ts';
@@ -38,10 +39,11 @@ export function addOperations(app: App, services: Services, registry: Registry):
     registers: [registry],
   });
 
+  const isReady = readinessOf(db);
   app.get('/healthz', (c) => c.json({ status: 'ok' }));
   app.get('/readyz', async (c) => {
     if (stopping.aborted) throw new Problem(503, 'The server is stopping.');
-    await db.read.selectFrom('server_format').select('version').execute();
+    if (!(await isReady())) throw new Problem(503, 'The database is out of reach, read-only or locked.', 5);
     return c.json({ status: 'ready' });
   });
   // The figures span departments, so they are not for every teacher.

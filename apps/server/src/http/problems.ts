@@ -1,22 +1,21 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import { finished } from 'node:stream/promises';
-import { isAPIError } from 'better-auth/api';
+import { html } from 'hono/html';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { isOutage } from '../database/database.ts';
+import { isOutage } from '../database/outage.ts';
 import { faultOf, type Log } from '../log.ts';
 import { Problem } from '../problem.ts';
+import { WrongFields } from './plain-words.ts';
 import type { Call } from './services.ts';
 
 function problemOf(error: Error, c: Call, log: Log): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof HTTPException) return new Problem(error.status, `${error.message}.`);
-  if (isAPIError(error) && error.statusCode < 500) return new Problem(error.statusCode, `${error.message}.`);
   if (c.env.incoming.errored) return new Problem(400, 'The request was cut off.');
   log.error({ request: c.var.requestId, fault: faultOf(error) }, 'request failed');
-  // better-auth hides why its query failed.
-  return isOutage(error) || isAPIError(error)
-    ? new Problem(503, 'The database is out of reach or full. Try again shortly.', 5)
+  return isOutage(error)
+    ? new Problem(503, 'The database is out of reach, locked or full. Try again shortly.', 5)
     : new Problem(500, `The server failed. Its log has more under the request ${c.var.requestId}.`);
 }
 
@@ -28,16 +27,38 @@ async function discardRest(incoming: IncomingMessage): Promise<void> {
   await finished(incoming, { signal: AbortSignal.timeout(LINGER_MS) }).catch(() => {});
 }
 
-/** Every error as RFC 9457 has it. */
+const pageFor = ({ status, message }: Problem) => {
+  const title = status === 404 ? 'There is no such page' : 'That did not work';
+  return html`<!doctype html>
+    <html lang="en">
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <link rel="icon" href="data:," />
+      <title>${title} · Dittograph</title>
+      <style>:root { color-scheme: light dark; font: 1rem/1.5 system-ui; max-width: 32rem; margin: 15vh auto; padding: 1rem }</style>
+      <main>
+        <h1>${title}</h1>
+        <p>${status === 401 ? 'You are not signed in.' : message}</p>
+        <p><a href="/">Go to Dittograph</a></p>
+      </main>
+    </html>`;
+};
+
+/** Every error as RFC 9457 has it or, where a person has opened the address in a browser, as a page. */
 export async function answerProblem(error: Error, c: Call, log: Log): Promise<Response> {
-  const { status, message, retryAfterSeconds } = problemOf(error, c, log);
+  const problem = problemOf(error, c, log);
+  const { status, message, retryAfterSeconds } = problem;
   const { incoming } = c.env;
   if (!incoming.complete) await discardRest(incoming);
   if (!incoming.complete) c.header('Connection', 'close');
   if (retryAfterSeconds) c.header('Retry-After', String(retryAfterSeconds));
   if (status === 401) c.header('WWW-Authenticate', 'Bearer');
-  const problem = { type: 'about:blank', title: STATUS_CODES[status], status, detail: message };
-  return c.body(JSON.stringify(problem), status as ContentfulStatusCode, {
+  // Some programs accept text/html by default, but only browsers ask for this.
+  if (c.req.header('Accept')?.includes('application/xhtml+xml'))
+    return c.html(pageFor(problem), status as ContentfulStatusCode);
+  const errors = problem instanceof WrongFields ? problem.errors : undefined;
+  const details = { type: 'about:blank', title: STATUS_CODES[status], status, detail: message, errors };
+  return c.body(JSON.stringify(details), status as ContentfulStatusCode, {
     'Content-Type': 'application/problem+json',
   });
 }

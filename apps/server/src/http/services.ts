@@ -1,8 +1,9 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context } from 'hono';
-import type { Auth } from '../accounts/auth.ts';
 import type { Actor } from '../accounts/people.ts';
+import type { ProviderSettings } from '../accounts/provider.ts';
+import type { Sessions } from '../accounts/sessions.ts';
 import type { Viewed } from '../audit/views.ts';
 import type { Database } from '../database/database.ts';
 import type { Log } from '../log.ts';
@@ -18,12 +19,17 @@ export interface HttpSettings {
   /** For each person or key, on each server. */
   requestsAMinute: number;
   metricsToken?: string;
+  hasPasswords: boolean;
+  /** For single sign-on. */
+  provider?: ProviderSettings;
+  /** The only origins to which webhooks are sent. */
+  webhookOrigins: string[];
 }
 
 export interface Services {
   db: Database;
   queue: Queue;
-  auth: Auth;
+  sessions: Sessions;
   heavy: HeavyWork;
   viewed: Viewed;
   log: Log;

@@ -26,11 +26,13 @@ export async function postgresQueue(db: Database, url: string, log: Log, supervi
   await boss.start();
   for (const name of QUEUES) await boss.createQueue(name, POLICY);
   return {
-    async send(inside, { id, kind }) {
-      await boss.send(queueOf(kind), null, { id, db: fromKysely(inside) });
+    async send(inside, { id, kind, turn, department_id }) {
+      const order = { priority: -turn, group: { id: department_id } };
+      await boss.send(queueOf(kind), null, { id, ...order, db: fromKysely(inside) });
     },
-    async work(name, run) {
-      await boss.work(name, { pollingIntervalSeconds: 0.5, heartbeatRefreshSeconds: 2 }, ([{ id }]) =>
+    async work(name, atOnce, run) {
+      const pace = { pollingIntervalSeconds: 0.5, heartbeatRefreshSeconds: 2 };
+      await boss.work(name, { ...pace, localConcurrency: atOnce, localGroupConcurrency: 1 }, ([{ id }]) =>
         run(id),
       );
     },

@@ -5,12 +5,15 @@ import { type JobRow, now } from '../database/tables.ts';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Machine } from './attempt.ts';
-import { JobRunner, type Outcome } from './job-runner.ts';
+import type { JobRunner, Outcome } from './job-runner.ts';
 import { finishJob, holdJob, isFinished, jobWithId, type Queue, type QueueName } from './jobs.ts';
+import { Runners } from './runners.ts';
 
 export interface WorkerSettings extends Place, Machine {
-  /** The queues to take jobs from, one at a time from each. */
+  /** The queues to take jobs from. */
   jobs: readonly QueueName[];
+  /** How many departments' checks run side by side. Maps run one at a time, since each fills the GPU. */
+  checksAtOnce: number;
   /** Shown on the jobs that it runs. */
   name: string;
 }
@@ -25,7 +28,7 @@ const GAVE_UP =
 export async function startWorker(
   db: Database,
   queue: Queue,
-  { jobs, name, data, databaseUrl, device, threads }: WorkerSettings,
+  { jobs, checksAtOnce, name, data, databaseUrl, device, threads }: WorkerSettings,
   log: Log,
 ): Promise<() => Promise<void>> {
   /** Takes the job over from any earlier attempt. */
@@ -78,13 +81,17 @@ export async function startWorker(
       .finally(() => ended.abort());
   }
 
-  async function run(id: string, runner: JobRunner): Promise<void> {
+  async function run(id: string, runners: Runners): Promise<void> {
     const job = await claim(id);
     if (!job) return;
     const about = { job: id, kind: job.kind, attempt: job.attempt };
     log.info(about, 'job started');
     const started = performance.now();
-    const { fault, message = null, isFinal } = await supervise(job, runner);
+    const {
+      fault,
+      message = null,
+      isFinal,
+    } = await runners.lend(job.department_id, (runner) => supervise(job, runner));
     if (!fault) return log.info({ ...about, ms: Math.round(performance.now() - started) }, 'job done');
 
     log.warn({ ...about, fault }, 'job stopped');
@@ -96,12 +103,13 @@ export async function startWorker(
     if (isToRetry) throw new Error('The job is to be tried again.');
   }
 
-  const runners = jobs.map(() => new JobRunner());
-  for (const [i, queueName] of jobs.entries()) await queue.work(queueName, (id) => run(id, runners[i]));
+  const runners = jobs.map(() => new Runners());
+  for (const [i, queueName] of jobs.entries())
+    await queue.work(queueName, queueName === 'check' ? checksAtOnce : 1, (id) => run(id, runners[i]));
   return async () => {
     const stopped = queue.stop();
     await Promise.race([stopped, setTimeout(GRACE_MS, undefined, { ref: false })]);
-    for (const runner of runners) runner.kill();
+    for (const each of runners) each.kill();
     await stopped;
   };
 }

@@ -41,6 +41,7 @@ export const documentsIn = (db: Sql, assignmentId: string) =>
       'received_at',
       'title',
       'owner_id',
+      'submissions.assignment_id',
       'user.name as owner',
       'email',
     ]);
@@ -61,7 +62,7 @@ export function namingFor(reader: Actor, row: DocumentRow) {
     submittedAt: aboutOf(row).submittedAt,
     receivedAt: row.received_at,
   };
-  if (maySee(reader, row.owner_id))
+  if (maySee(reader, row.owner_id, row.assignment_id))
     return { ...facts, identity: row.identity, ...labelsOf(row), ask: undefined };
   return {
     ...facts,

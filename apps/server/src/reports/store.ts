@@ -4,6 +4,7 @@ import { type Report, type ReportDocument, rankDocuments } from '@dittograph/cor
 import { changed } from '../assignments/assignments.ts';
 import { type AssignmentRow, now, type Sql, type Tables } from '../database/tables.ts';
 import type { Queue } from '../queue/jobs.ts';
+import { announceReport } from '../webhooks/announce.ts';
 
 /**
  * What the check found out about a document. Every reader of the report gets all of it, so the fields are listed:
@@ -76,5 +77,6 @@ export async function storeReport(db: Sql, queue: Queue, { report, documents, pa
     await db.insertInto('report_documents').values(some).execute();
   for (const some of inChunks(pairs.filter(({ a, b }) => live.has(a) && live.has(b))))
     await db.insertInto('report_pairs').values(some).execute();
+  await announceReport(db, report.assignment_id, report.job_id);
   if (live.size < documents.length) await changed(db, queue, report.assignment_id);
 }

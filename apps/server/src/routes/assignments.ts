@@ -6,6 +6,7 @@ import {
   assignmentFor,
   assignmentsOf,
   changed,
+  managedAssignment,
   settingsOf,
 } from '../assignments/assignments.ts';
 import { record } from '../audit/record.ts';
@@ -130,6 +131,7 @@ export function addAssignments(app: App, { db, queue }: Services): void {
             kind: Kind.default('assignment'),
             settings: Settings.partial().optional(),
           }),
+          { title: 'History 101, first essay' },
         ),
       },
       responses: answers(201, 'The assignment', AssignmentInFull),
@@ -163,7 +165,9 @@ export function addAssignments(app: App, { db, queue }: Services): void {
       summary: 'Rename it, or change its settings, which checks it again',
       request: {
         params: ById,
-        body: json(z.strictObject({ title: line(200), settings: Settings.partial() }).partial()),
+        body: json(z.strictObject({ title: line(200), settings: Settings.partial() }).partial(), {
+          title: 'History 101, second essay',
+        }),
       },
       responses: answers(200, 'The assignment', AssignmentInFull),
     }),
@@ -195,7 +199,7 @@ export function addAssignments(app: App, { db, queue }: Services): void {
     async (c) => {
       const { actor } = c.var;
       const purge = await db.write(actor.department_id, async (inside) => {
-        const { id, title } = await assignmentFor(inside, actor, c.req.valid('param').id);
+        const { id, title } = await managedAssignment(inside, actor, c.req.valid('param').id);
         const submissions = await submissionsIn(inside, id).select('id').execute();
         await deleteSubmissions(inside, queue, id, submissions);
         const uploads = inside.selectFrom('uploads').select('id').where('assignment_id', '=', id);

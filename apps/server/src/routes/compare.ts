@@ -12,7 +12,12 @@ export function addCompare(app: App, { heavy }: Services): void {
     createRoute({
       ...{ method: 'post', path: '/v1/compare', tags: ['Compare'] },
       summary: 'Compare two texts in depth. Nothing is stored',
-      request: { body: json(z.strictObject({ a: Text, b: Text })) },
+      request: {
+        body: json(z.strictObject({ a: Text, b: Text }), {
+          a: 'Rivers shape the towns on their banks.',
+          b: 'Rivers shape the towns along them.',
+        }),
+      },
       responses: answersAs('A report with one pair', { 'application/json': WholeReport }),
     }),
     async (c) => {

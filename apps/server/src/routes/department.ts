@@ -1,4 +1,5 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import { hasOwnPassword } from '../accounts/passwords.ts';
 import { maySee, settingsOf } from '../assignments/assignments.ts';
 import { ACTIONS, record } from '../audit/record.ts';
 import { pageOf } from '../database/paging.ts';
@@ -20,7 +21,11 @@ const Policy = z.strictObject({
 });
 const Department = Policy.extend({ id: Id }).openapi('Department');
 
-const Me = PersonShape.extend({ department: Department, uploadBytes: z.int() }).openapi('Me');
+const Me = PersonShape.extend({
+  department: Department,
+  uploadBytes: z.int(),
+  hasPassword: z.boolean().describe('One that this server takes'),
+}).openapi('Me');
 
 const ArchiveContents = z
   .object({
@@ -56,7 +61,11 @@ export function addDepartment(app: App, { db, queue, settings }: Services): void
     }),
     async (c) => {
       const department = await departmentWithId(db.read, c.var.actor.department_id);
-      return c.json({ ...personOf(c.var.actor), department, uploadBytes: settings.uploadBytes }, 200);
+      const hasPassword = settings.hasPasswords && (await hasOwnPassword(db.read, c.var.actor.id));
+      return c.json(
+        { ...personOf(c.var.actor), department, hasPassword, uploadBytes: settings.uploadBytes },
+        200,
+      );
     },
   );
 
@@ -64,7 +73,7 @@ export function addDepartment(app: App, { db, queue, settings }: Services): void
     createRoute({
       ...{ method: 'patch', path: '/v1/department', tags },
       summary: 'Rename it or set its retention period, which deletes older work at once. For administrators',
-      request: { body: json(Policy.partial()) },
+      request: { body: json(Policy.partial(), { name: 'History' }) },
       responses: answers(200, 'The department', Department),
     }),
     async (c) => {
@@ -115,7 +124,9 @@ export function addDepartment(app: App, { db, queue, settings }: Services): void
         documents: settingsOf(row).addToArchive ? Number(row.documents) : 0,
       }));
       const collections = archived
-        .filter((row) => maySee(actor, row.owner_id) && (row.documents > 0 || row.kind === 'past-work'))
+        .filter(
+          (row) => maySee(actor, row.owner_id, row.id) && (row.documents > 0 || row.kind === 'past-work'),
+        )
         .map(({ id, title, kind, documents, created_at }) => ({
           id,
           title,

@@ -38,7 +38,7 @@ export function addMaps(app: App, { db, queue, viewed }: Services): void {
     createRoute({
       ...{ method: 'post', path: '/v1/assignments/{id}/maps', tags },
       summary: 'Train a map of the submissions, on a worker that takes map jobs',
-      request: { params: ById, body: json(Training) },
+      request: { params: ById, body: json(Training, { width: 10, height: 10, epochs: 10 }) },
       responses: answers(202, 'The job', Job),
     }),
     async (c) => {

@@ -201,7 +201,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     createRoute({
       ...{ method: 'post', path: '/v1/assignments/{id}/exports', tags },
       summary: 'Record in the audit log that a client saved or printed something from the report',
-      request: { params: ById, body: json(z.strictObject({ what: line(200) })) },
+      request: { params: ById, body: json(z.strictObject({ what: line(200) }), { what: 'print' }) },
       responses: answersNothing('It is recorded'),
     }),
     async (c) => {

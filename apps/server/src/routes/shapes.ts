@@ -37,7 +37,16 @@ export const described = (schema: ZodMiniType) => {
 };
 
 const ProblemDetails = z
-  .object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() })
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    detail: z.string(),
+    errors: z
+      .array(z.object({ field: z.string(), detail: z.string() }))
+      .optional()
+      .describe('What is wrong with each field'),
+  })
   .openapi('Problem');
 
 const problem = {
@@ -45,10 +54,14 @@ const problem = {
   content: { 'application/problem+json': { schema: ProblemDetails } },
 };
 
-export const json = <T extends z.ZodType>(schema: T) => ({
+/** The API's page offers `example` to be sent as it is. What it would make up from the schema is often refused. */
+export const json = <T extends z.ZodType>(schema: T, example: z.input<T>) => ({
   required: true,
-  content: { 'application/json': { schema } },
+  content: { 'application/json': { schema, example } },
 });
+
+/** Marks a route that takes no key. */
+export const bySignIn = { security: [{ cookie: [] }] };
 
 export const answers = <Status extends number, T extends z.ZodType>(
   status: Status,

@@ -1,64 +1,77 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { PASSWORD_LENGTH } from '../accounts/auth.ts';
-import { addDepartment, addPerson, isSetUp, people, setFirstPassword } from '../accounts/people.ts';
+import {
+  accountOpenedBy,
+  hashPassword,
+  PASSWORD_LENGTH,
+  setPassword,
+  stillExists,
+} from '../accounts/passwords.ts';
+import { addDepartment, addPerson, holderOfLink } from '../accounts/people.ts';
+import { startSession } from '../accounts/sessions.ts';
 import { limitingTries } from '../accounts/sign-in-limit.ts';
 import { digestOf } from '../accounts/tokens.ts';
 import { WHOLE_SERVER } from '../database/database.ts';
-import { now, type Sql } from '../database/tables.ts';
+import type { Sql } from '../database/tables.ts';
+import { giveSession, signOut } from '../http/cookies.ts';
 import { addressOf, signedIn } from '../http/guards.ts';
 import type { App, Call, Services } from '../http/services.ts';
 import { Problem } from '../problem.ts';
-import { answers, answersNothing, Email, json, line } from './shapes.ts';
+import { answers, answersNothing, bySignIn, Email, json, line } from './shapes.ts';
 
 const GivenPassword = z.string().max(PASSWORD_LENGTH.most);
 const NewPassword = GivenPassword.min(
   PASSWORD_LENGTH.least,
   `Use at least ${PASSWORD_LENGTH.least} characters`,
 );
-const Token = z.string().max(200).describe('What follows # in the link');
+export const LinkToken = z.string().max(200).describe('What follows # in the link');
 
-const spent = (): Problem => new Problem(404, 'This link has been used or has expired. Ask for a new one.');
-
-/** Whom a link is for. Nobody, if it sets the server up. */
-async function holderOf(db: Sql, token: string) {
-  const link = await db
-    .selectFrom('links')
-    .select('user_id')
-    .where('digest', '=', digestOf(token))
-    .where('expires_at', '>', now())
-    .executeTakeFirst();
-  if (!link || (link.user_id === null && (await isSetUp(db)))) throw spent();
-  return link.user_id === null
-    ? undefined
-    : people(db).where('members.id', '=', link.user_id).executeTakeFirstOrThrow();
-}
-
-function withCookies(c: Call, { headers }: { headers: Headers }) {
-  for (const cookie of headers.getSetCookie()) c.header('Set-Cookie', cookie, { append: true });
-  return c.body(null, 204);
-}
-
-const open = { tags: ['Sign-in'], security: [] };
+export const open = { tags: ['Sign-in'], security: [] };
+const SAMPLE = { email: 'ada@example.edu', password: 'your own long password', token: 'from your link' };
 const SIGNED_IN = 'Signed in, with a cookie that lasts seven days';
 
-export function addSignIn(app: App, { db, auth, settings }: Services): void {
-  const signIn = (email: string, password: string) =>
-    auth.api.signInEmail({ body: { email, password }, returnHeaders: true });
+export function addSignIn(app: App, services: Services): void {
+  const { db, settings } = services;
+
+  function requirePasswords(): void {
+    if (!settings.hasPasswords)
+      throw new Problem(403, 'This server takes no passwords. Use its single sign-on.');
+  }
+
+  /** If the password is right, does `change` under the department's lock, and starts a session. */
+  async function signIn(
+    c: Call,
+    { email, password }: { email: string; password: string },
+    wrong: Problem,
+    change?: (db: Sql) => Promise<unknown>,
+  ) {
+    requirePasswords();
+    const account = await limitingTries(db, email, addressOf(c, settings), async () => {
+      const opened = await accountOpenedBy(db.read, email, password);
+      if (!opened) throw wrong;
+      return opened;
+    });
+    const token = await db.write(account.department_id, async (inside) => {
+      if (!(await stillExists(inside, account))) throw wrong;
+      await change?.(inside);
+      return startSession(inside, account.userId);
+    });
+    giveSession(c, settings, token);
+    return c.body(null, 204);
+  }
 
   app.openapi(
     createRoute({
       ...{ method: 'post', path: '/auth/sign-in', ...open },
       summary: 'Sign in',
-      request: { body: json(z.strictObject({ email: Email, password: GivenPassword })) },
+      request: {
+        body: json(z.strictObject({ email: Email, password: GivenPassword }), {
+          email: SAMPLE.email,
+          password: SAMPLE.password,
+        }),
+      },
       responses: answersNothing(SIGNED_IN),
     }),
-    async (c) => {
-      const { email, password } = c.req.valid('json');
-      return withCookies(
-        c,
-        await limitingTries(db, email, addressOf(c, settings), () => signIn(email, password)),
-      );
-    },
+    (c) => signIn(c, c.req.valid('json'), new Problem(401, 'The email address or the password is wrong.')),
   );
 
   app.openapi(
@@ -66,24 +79,28 @@ export function addSignIn(app: App, { db, auth, settings }: Services): void {
       method: 'post',
       path: '/auth/sign-out',
       ...open,
-      summary: 'Sign out',
+      summary: 'Sign out. It works even while the database is out of reach',
       responses: answersNothing('Signed out'),
     }),
-    async (c) => withCookies(c, await auth.api.signOut({ headers: c.req.raw.headers, returnHeaders: true })),
+    async (c) => {
+      await signOut(c, services);
+      return c.body(null, 204);
+    },
   );
 
   app.openapi(
     createRoute({
       ...{ method: 'post', path: '/auth/link', ...open },
       summary: 'Whom a one-time link is for. This does not use it up',
-      request: { body: json(z.strictObject({ token: Token })) },
+      request: { body: json(z.strictObject({ token: LinkToken }), { token: SAMPLE.token }) },
       responses: answers(
         200,
         'Their address, or null if it sets the server up',
         z.object({ email: z.string().nullable() }),
       ),
     }),
-    async (c) => c.json({ email: (await holderOf(db.read, c.req.valid('json').token))?.email ?? null }, 200),
+    async (c) =>
+      c.json({ email: (await holderOfLink(db.read, c.req.valid('json').token))?.email ?? null }, 200),
   );
 
   app.openapi(
@@ -93,24 +110,26 @@ export function addSignIn(app: App, { db, auth, settings }: Services): void {
       request: {
         body: json(
           z.strictObject({
-            token: Token,
+            token: LinkToken,
             password: NewPassword,
             setup: z
               .strictObject({ name: line(200), email: Email, department: line(200) })
               .optional()
               .describe('For the link that creates the first administrator'),
           }),
+          { token: SAMPLE.token, password: SAMPLE.password },
         ),
       },
       responses: answersNothing(SIGNED_IN),
     }),
     async (c) => {
       const { token, password, setup } = c.req.valid('json');
-      const department = (await holderOf(db.read, token))?.department_id ?? WHOLE_SERVER;
-      const hash = await (await auth.$context).password.hash(password);
-      const { email } = await db.write(department, async (inside) => {
+      const invited = await holderOfLink(db.read, token);
+      if (invited) requirePasswords();
+      const hash = await hashPassword(password);
+      const session = await db.write(invited?.department_id ?? WHOLE_SERVER, async (inside) => {
         // Again under the lock, for two who hold the same link.
-        let person = await holderOf(inside, token);
+        let person = await holderOfLink(inside, token);
         if (!person) {
           if (!setup) throw new Problem(400, 'setup: Give your name, your address and your department.');
           const department_id = await addDepartment(inside, setup.department);
@@ -123,24 +142,34 @@ export function addSignIn(app: App, { db, auth, settings }: Services): void {
           });
         }
         await inside.deleteFrom('links').where('digest', '=', digestOf(token)).execute();
-        await setFirstPassword(inside, person.id, hash);
-        return person;
+        await setPassword(inside, person.id, hash);
+        return startSession(inside, person.id);
       });
-      return withCookies(c, await signIn(email, password));
+      giveSession(c, settings, session);
+      return c.body(null, 204);
     },
   );
 
   app.openapi(
     createRoute({
-      ...{ method: 'put', path: '/v1/me/password', tags: open.tags },
+      ...{ method: 'put', path: '/v1/me/password', tags: open.tags, ...bySignIn },
       summary: 'Change your password, which signs you out everywhere else',
-      request: { body: json(z.strictObject({ currentPassword: GivenPassword, newPassword: NewPassword })) },
+      request: {
+        body: json(z.strictObject({ currentPassword: GivenPassword, newPassword: NewPassword }), {
+          currentPassword: SAMPLE.password,
+          newPassword: 'another long password',
+        }),
+      },
       responses: answersNothing(SIGNED_IN),
     }),
     async (c) => {
-      const body = { ...c.req.valid('json'), revokeOtherSessions: true };
-      const change = () => auth.api.changePassword({ body, headers: c.req.raw.headers, returnHeaders: true });
-      return withCookies(c, await limitingTries(db, signedIn(c).email, addressOf(c, settings), change));
+      const [{ id, email }, { currentPassword, newPassword }] = [signedIn(c), c.req.valid('json')];
+      const hash = await hashPassword(newPassword);
+      const wrong = new Problem(400, 'The current password is wrong.');
+      return signIn(c, { email, password: currentPassword }, wrong, async (inside) => {
+        await setPassword(inside, id, hash);
+        await inside.deleteFrom('sessions').where('user_id', '=', id).execute();
+      });
     },
   );
 }

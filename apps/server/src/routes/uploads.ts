@@ -44,7 +44,7 @@ async function uploadOf(db: Sql, row: UploadRow): Promise<z.infer<typeof Upload>
 }
 
 const Labels = z.strictObject({
-  name: line(1000).describe("The file's name, such as essay.docx"),
+  name: line(1000).describe("The file's name, such as essay.docx").openapi({ example: 'essay.docx' }),
   role: z
     .enum(FILE_ROLES)
     .default('submission')
@@ -69,6 +69,11 @@ const Switch = z
 const Headers = z.object({
   'idempotency-key': line(200).optional().describe('The same upload with the same key is stored once'),
 });
+
+const SAMPLE = {
+  ...{ name: 'essay.txt', author: 'Mai Trần', authorId: '20261001' },
+  text: 'The river decided where the town would stand. Its first mill was built beside the ford, and the market grew up around the mill, because farmers who brought grain wanted to buy salt and cloth before they went home again.',
+};
 
 const ACCEPTED = 'It is stored, and will be read and checked';
 const tags = ['Uploads'];
@@ -113,7 +118,10 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
       request: {
         params: ById,
         headers: Headers,
-        body: json(Labels.extend({ replace: z.boolean().optional().describe(REPLACE), text: z.string() })),
+        body: json(
+          Labels.extend({ replace: z.boolean().optional().describe(REPLACE), text: z.string() }),
+          SAMPLE,
+        ),
       },
       responses: answers(202, ACCEPTED, Upload),
     }),

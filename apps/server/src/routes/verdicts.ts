@@ -52,7 +52,7 @@ export function addVerdicts(app: App, { db }: Services): void {
     createRoute({
       ...{ method: 'put', path: '/v1/assignments/{id}/verdicts', tags },
       summary: 'Record a verdict on a document or a pair, in place of any earlier one',
-      request: { params: ById, body: json(Decided) },
+      request: { params: ById, body: json(Decided, { a: 'id-of-a-submission', decision: 'confirmed' }) },
       responses: answers(200, 'The verdict', Verdict),
     }),
     async (c) => {

@@ -7,6 +7,7 @@ import { LIMITS } from '../limits.ts';
 import { type Attempt, FinalFailure } from '../queue/attempt.ts';
 import { submissionsIn, type UploadedFile } from '../submissions/submissions.ts';
 import { placeFiles } from './place-files.ts';
+import { chargeForTexts, OverQuota } from './quota.ts';
 import { dropChunks, type UploadOptions } from './receive.ts';
 import { submissionFiles } from './submission-files.ts';
 import { typedText } from './typed-text.ts';
@@ -50,11 +51,12 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
               `An assignment holds at most ${written(LIMITS.filesAnAssignment)} files. Start another.`,
             );
           await update(inside, { state: 'read' });
+          await chargeForTexts(inside, assignment.department_id, upload.id);
           await dropChunks(inside, upload.id);
           return growth;
         });
       } catch (error) {
-        if (!(error instanceof FinalFailure)) throw error;
+        if (!(error instanceof FinalFailure || error instanceof OverQuota)) throw error;
         await write(async (inside) => {
           await update(inside, { state: 'failed', error: error.message });
           await dropChunks(inside, upload.id);

@@ -5,6 +5,7 @@ import { type AssignmentRow, now, type Sql, type SubmissionRow, type UploadRow }
 import { MB } from '../limits.ts';
 import { Problem } from '../problem.ts';
 import type { Queue } from '../queue/jobs.ts';
+import { chargeForUpload } from './quota.ts';
 
 export interface UploadOptions {
   name: string;
@@ -68,6 +69,7 @@ export async function receive(
       created_at: now(),
     };
     await inside.insertInto('uploads').values(upload).execute();
+    await chargeForUpload(inside, assignment.department_id, bytes);
     return upload;
   }
 

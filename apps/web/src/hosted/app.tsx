@@ -9,13 +9,17 @@ import { Account } from './screens/account.tsx';
 import { Archive } from './screens/archive.tsx';
 import { Assignments } from './screens/assignments.tsx';
 import { Department } from './screens/department.tsx';
+import { Departments } from './screens/departments.tsx';
 import { SignIn, Welcome } from './screens/entrance.tsx';
 import { Keys } from './screens/keys.tsx';
 import { People } from './screens/people.tsx';
+import { BackFromProvider } from './screens/single-sign-on.tsx';
+import { Webhooks } from './screens/webhooks.tsx';
 
 export const App = () => (
   <Switch>
     <Route path="/welcome" component={Welcome} />
+    <Route path="/signed-in" component={BackFromProvider} />
     <Route component={SignedIn} />
   </Switch>
 );
@@ -35,6 +39,8 @@ function SignedIn() {
                 <Route path="/assignments/:id">{({ id }) => <AssignmentScreen key={id} id={id} />}</Route>
                 <Route path="/archive" component={Archive} />
                 <Route path="/keys" component={Keys} />
+                <Route path="/webhooks" component={Webhooks} />
+                {me.isOperator && <Route path="/departments" component={Departments} />}
                 <Route path="/account" component={Account} />
                 {me.role === 'administrator' && <Route path="/people" component={People} />}
                 {me.role === 'administrator' && <Route path="/department" component={Department} />}

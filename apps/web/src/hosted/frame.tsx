@@ -5,8 +5,9 @@ import { call } from './api/client.ts';
 import { useMe } from './api/queries.ts';
 import { Fault } from './parts/loaded.tsx';
 
-const TEACHING = { '/': 'Assignments', '/archive': 'Archive', '/keys': 'API keys' };
+const TEACHING = { '/': 'Assignments', '/archive': 'Archive', '/keys': 'API keys', '/webhooks': 'Webhooks' };
 const ADMINISTERING = { ...TEACHING, '/people': 'People', '/department': 'Department' };
+const OPERATING = { ...ADMINISTERING, '/departments': 'All departments' };
 
 export function Frame({ children }: { children: ReactNode }) {
   const me = useMe();
@@ -21,7 +22,9 @@ export function Frame({ children }: { children: ReactNode }) {
       <header className="masthead">
         <span className="wordmark">Dittograph</span>
         <nav className="tabs" aria-label="Sections">
-          {Object.entries(me.role === 'administrator' ? ADMINISTERING : TEACHING).map(([to, name]) => (
+          {Object.entries(
+            me.isOperator ? OPERATING : me.role === 'administrator' ? ADMINISTERING : TEACHING,
+          ).map(([to, name]) => (
             <Link key={to} href={to} aria-current={to === path ? 'page' : undefined}>
               {name}
             </Link>

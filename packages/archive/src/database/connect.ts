@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { InputError } from '@dittograph/core';
 import { Kysely } from 'kysely';
+import { PATIENCE_MS } from './patience.ts';
 
 /** A file's path, or else the address of a server, which may hold a password. */
 export const isPath = (location: string): boolean =>
@@ -15,8 +16,11 @@ export function labelOf(location: string): string {
   return isPlain ? `${url.protocol}//${url.host}${url.pathname}` : 'the database';
 }
 
-/** Connects to an SQLite file, which it creates if need be, or to a PostgreSQL URL. */
-export async function connect<Tables>(location: string): Promise<Kysely<Tables>> {
+/**
+ * Connects to an SQLite file, which it creates if need be, or to a PostgreSQL URL. `patienceMs` is how long a
+ * PostgreSQL connection waits for a lock, or may be silent in a transaction.
+ */
+export async function connect<Tables>(location: string, patienceMs = PATIENCE_MS): Promise<Kysely<Tables>> {
   if (isPath(location)) {
     const { sqliteDialect } = await import('./sqlite.ts');
     return new Kysely({ dialect: sqliteDialect(resolve(location)) });
@@ -27,5 +31,5 @@ export async function connect<Tables>(location: string): Promise<Kysely<Tables>>
     );
   }
   const { postgresDialect } = await import('./postgres.ts');
-  return new Kysely({ dialect: postgresDialect(location) });
+  return new Kysely({ dialect: postgresDialect(location, patienceMs) });
 }

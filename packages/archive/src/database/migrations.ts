@@ -1,5 +1,5 @@
 // Kysely's own migrator is not used: on SQLite it works outside a transaction, and a kill would leave half a schema.
-import { sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { ArchiveError } from '../archive-error.ts';
 import { type Database, isPostgres } from './tables.ts';
 import { reading, writing } from './transactions.ts';
@@ -44,7 +44,7 @@ const MIGRATIONS: ((blob: string) => string[])[] = [
 
 const FORMAT = MIGRATIONS.length;
 
-export async function tableNames(db: Database): Promise<string[]> {
+export async function tableNames<Tables>(db: Kysely<Tables>): Promise<string[]> {
   const query = isPostgres(db)
     ? sql`select relname as name from pg_class where relkind = 'r' and pg_table_is_visible(oid)`
     : sql`select name from sqlite_master where type = 'table'`;

@@ -8,9 +8,8 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import Database from 'libsql';
+import { PATIENCE_MS } from './patience.ts';
 
-/** How long to wait for another program's lock. Rebuilding a large index holds one for minutes. */
-const PATIENCE_MS = 600_000;
 const RETRY_MS = 15;
 /** Only a read or raw SQL outside any transaction waits inside SQLite, which blocks the thread. */
 const BLOCKING_WAIT = 'pragma busy_timeout = 30000';

@@ -1,3 +1,5 @@
+import type { Problem } from './shapes.ts';
+
 export class ApiError extends Error {
   /** 0 if no answer came. */
   readonly status: number;
@@ -8,18 +10,33 @@ export class ApiError extends Error {
   }
 }
 
+/** Makes "Retention days" of `retentionDays`. */
+const inWords = (field: string): string =>
+  field
+    .replace(/\.|(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .replace(/^./, (first) => first.toUpperCase());
+
+/** A query may hold a student's name, and proxies log URLs. So every query goes in a header. */
+function addressed(path: string): [url: string, headers: Record<string, string>] {
+  const { pathname, search } = new URL(path, location.origin);
+  return [pathname, search ? { 'Dittograph-Query': search.slice(1) } : {}];
+}
+
 /** A proxy's own errors are not JSON. */
 function detailIn(body: string): string | undefined {
   try {
-    return JSON.parse(body).detail;
+    const { detail, errors }: Problem = JSON.parse(body);
+    return errors?.map((error) => `${inWords(error.field)}: ${error.detail}`).join(' ') ?? detail;
   } catch {
     return undefined;
   }
 }
 
 export async function call<T = void>(method: string, path: string, body?: object): Promise<T> {
-  const request = body && { body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } };
-  const response = await fetch(path, { method, ...request }).catch(() => {
+  const [url, headers] = addressed(path);
+  if (body) headers['Content-Type'] = 'application/json';
+  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) }).catch(() => {
     throw new ApiError(0);
   });
   if (!response.ok) throw new ApiError(response.status, await response.text());
@@ -35,7 +52,9 @@ export function sendFile<T>(
 ): Promise<T> {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
-    request.open('POST', path);
+    const [url, headers] = addressed(path);
+    request.open('POST', url);
+    for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
     request.setRequestHeader('Content-Type', 'application/octet-stream');
     request.setRequestHeader('Idempotency-Key', key);
     request.upload.onprogress = ({ loaded, total }) => onSent(loaded / total);

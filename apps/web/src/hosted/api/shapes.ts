@@ -34,6 +34,11 @@ export interface components {
             title: string;
             status: number;
             detail: string;
+            /** @description What is wrong with each field */
+            errors?: {
+                field: string;
+                detail: string;
+            }[];
         };
         AssignmentInFull: components["schemas"]["Assignment"] & {
             report: components["schemas"]["Standing"];
@@ -285,6 +290,8 @@ export interface components {
         Me: components["schemas"]["Person"] & {
             department: components["schemas"]["Department"];
             uploadBytes: number;
+            /** @description One that this server takes */
+            hasPassword: boolean;
         };
         Department: {
             name: string;
@@ -328,21 +335,87 @@ export interface components {
                 detail?: string;
             };
         };
+        ListedDepartment: components["schemas"]["Storage"] & {
+            id: string;
+            name: string;
+            administrators: {
+                name: string;
+                email: string;
+            }[];
+            /** @description Someone has signed in to it */
+            isInUse: boolean;
+        };
+        Storage: {
+            /** @description Its texts, and its uploads that wait to be read */
+            storedBytes: number;
+            /** @description With null there is no quota */
+            quotaMegabytes: number | null;
+        };
         Invitation: {
             person: components["schemas"]["Person"];
             /**
              * Format: uri
-             * @description Lets them choose a password, once, within seven days
+             * @description Lets them in, once, within seven days
              */
             link: string;
+        };
+        Colleague: components["schemas"]["Person"] & {
+            hasPassword: boolean;
+            /** @description They have a password, or have come by single sign-on */
+            hasJoined: boolean;
+        };
+        CoTeacher: {
+            id: string;
+            name: string;
+            email: string;
         };
         Key: {
             id: string;
             name: string;
             start: string;
             owner: string;
+            /**
+             * @description upload: create assignments, hand in work and follow it. read: change nothing. full: all that its maker may
+             * @enum {string}
+             */
+            scope: "upload" | "read" | "full";
             /** Format: date-time */
             createdAt: string;
+            /** Format: date-time */
+            expiresAt: string | null;
+        };
+        Webhooks: {
+            total: number;
+            items: components["schemas"]["Webhook"][];
+            /** @description Where the server's operator lets webhooks go */
+            allowedOrigins: string[];
+        };
+        Webhook: {
+            id: string;
+            url: string;
+            owner: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        Delivery: {
+            /** @description Sent as webhook-id, the same in every attempt */
+            id: string;
+            /** @enum {string} */
+            type: "report.ready" | "test";
+            /** @enum {string} */
+            state: "waiting" | "delivered" | "failed";
+            attempts: number;
+            /** @description What came of the latest attempt */
+            outcome: string | null;
+            /** Format: date-time */
+            nextAttemptAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        WaysIn: {
+            hasPasswords: boolean;
+            /** @description The name of the single sign-on, if there is one */
+            provider: string | null;
         };
     };
     responses: never;
@@ -368,7 +441,15 @@ export type Department = components['schemas']['Department'];
 export type Person = components['schemas']['Person'];
 export type ArchiveContents = components['schemas']['ArchiveContents'];
 export type AuditEntry = components['schemas']['AuditEntry'];
+export type ListedDepartment = components['schemas']['ListedDepartment'];
+export type Storage = components['schemas']['Storage'];
 export type Invitation = components['schemas']['Invitation'];
+export type Colleague = components['schemas']['Colleague'];
+export type CoTeacher = components['schemas']['CoTeacher'];
 export type Key = components['schemas']['Key'];
+export type Webhooks = components['schemas']['Webhooks'];
+export type Webhook = components['schemas']['Webhook'];
+export type Delivery = components['schemas']['Delivery'];
+export type WaysIn = components['schemas']['WaysIn'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

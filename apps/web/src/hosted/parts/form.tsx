@@ -13,6 +13,27 @@ export function Field({ label, hint, ...input }: { label: string; hint?: string 
   );
 }
 
+/** `choices` has what is shown for each value. */
+export function Choice({
+  label,
+  choices,
+  ...select
+}: { label: string; choices: Record<string, string> } & ComponentProps<'select'>) {
+  const id = useId();
+  return (
+    <div className="labelled">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} {...select}>
+        {Object.entries(choices).map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 export const NewPassword = ({ name, label }: { name: string; label: string }) => (
   <Field
     {...{ name, label }}
@@ -31,11 +52,12 @@ interface FormProps {
   /** Shown once it has worked. A form without it is emptied then. */
   done?: string;
   isInline?: boolean;
+  onCancel?(): void;
   children: ReactNode;
 }
 
 /** What was typed stays when the server refuses it. */
-export function Form({ action, onSubmit, done, isInline, children }: FormProps) {
+export function Form({ action, onSubmit, done, isInline, onCancel, children }: FormProps) {
   const change = useChange(onSubmit);
   return (
     <form
@@ -51,6 +73,11 @@ export function Form({ action, onSubmit, done, isInline, children }: FormProps) 
       <div className={isInline ? 'inline' : 'stack'}>
         {children}
         <p className="row">
+          {onCancel && (
+            <button type="button" onClick={onCancel}>
+              Cancel
+            </button>
+          )}
           <button type="submit" className="primary" disabled={change.isPending}>
             {action}
           </button>

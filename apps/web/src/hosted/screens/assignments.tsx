@@ -53,7 +53,7 @@ export function Assignments() {
         }
         columns={{
           Title: TitleLink,
-          ...(isAdministrator && { Teacher: ({ owner }: Assignment) => <bdi>{owner.name}</bdi> }),
+          Teacher: ({ owner }) => <bdi>{owner.name}</bdi>,
           Submissions: ({ submissions }) => number(submissions),
           Created: ({ createdAt }) => <When time={createdAt} />,
         }}

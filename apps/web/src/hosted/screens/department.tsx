@@ -6,6 +6,7 @@ import type { AuditEntry } from '../api/shapes.ts';
 import { Confirm } from '../parts/confirm.tsx';
 import { Field, Form } from '../parts/form.tsx';
 import { Empty } from '../parts/loaded.tsx';
+import { OwnStorage } from '../parts/storage.tsx';
 import { PagedTable } from '../parts/table.tsx';
 import { Heading, When } from '../parts/text.tsx';
 
@@ -54,6 +55,7 @@ export function Department() {
           <Retention />
         </div>
       </div>
+      <OwnStorage />
       <h2>Audit log</h2>
       <PagedTable<AuditEntry>
         path="/v1/audit"

@@ -5,6 +5,7 @@ import { call } from '../api/client.ts';
 import { Field, Form, NewPassword } from '../parts/form.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Heading } from '../parts/text.tsx';
+import { SingleSignOn, useWaysIn } from './single-sign-on.tsx';
 
 const Entrance = ({ children }: { children: ReactNode }) => (
   <main className="hosted entrance stack">
@@ -13,20 +14,36 @@ const Entrance = ({ children }: { children: ReactNode }) => (
   </main>
 );
 
+/** The single sign-on and the form for a password, as far as the server has them. */
+const Ways = ({ token, children }: { token?: string; children: ReactNode }) => (
+  <Loaded query={useWaysIn()} what="the ways to sign in">
+    {({ provider, hasPasswords }) => (
+      <>
+        {provider && <SingleSignOn provider={provider} token={token} />}
+        {provider && hasPasswords && <p className="quiet">Or with a password for Dittograph:</p>}
+        {hasPasswords && children}
+      </>
+    )}
+  </Loaded>
+);
+
 export const SignIn = () => (
   <Entrance>
     <Heading title="Sign in" />
-    <Form action="Sign in" onSubmit={(fields) => call('POST', '/auth/sign-in', fields)}>
-      <Field label="Email" name="email" type="email" autoComplete="username" autoFocus />
-      <Field
-        label="Password"
-        name="password"
-        type="password"
-        autoComplete="current-password"
-        maxLength={128}
-      />
-    </Form>
-    <small>No account, or a forgotten password? Your department's administrator can give you a link.</small>
+    <Ways>
+      {' '}
+      <Form action="Sign in" onSubmit={(fields) => call('POST', '/auth/sign-in', fields)}>
+        <Field label="Email" name="email" type="email" autoComplete="username" autoFocus />
+        <Field
+          label="Password"
+          name="password"
+          type="password"
+          autoComplete="current-password"
+          maxLength={128}
+        />
+      </Form>
+    </Ways>
+    <small>No account, or no way in? Your department's administrator can give you a link.</small>
   </Entrance>
 );
 
@@ -49,11 +66,13 @@ export function Welcome() {
         {({ email }) =>
           email ? (
             <>
-              <Heading title="Choose your password" />
-              <Form action="Save and sign in" onSubmit={accept}>
-                <Field label="Email" value={email} readOnly autoComplete="username" />
-                <NewPassword name="password" label="Password" />
-              </Form>
+              <Heading title="Welcome">This link is for {email}.</Heading>
+              <Ways token={token}>
+                <Form action="Save and sign in" onSubmit={accept}>
+                  <Field label="Email" value={email} readOnly autoComplete="username" />
+                  <NewPassword name="password" label="Choose a password" />
+                </Form>
+              </Ways>
             </>
           ) : (
             <>

@@ -1,0 +1,34 @@
+// What a key may do. A route that is not named here is closed to `upload`, and to `read` unless it is a GET.
+import { matchedRoutes } from 'hono/route';
+import type { Tables } from '../database/tables.ts';
+import { Problem } from '../problem.ts';
+import type { Call } from './services.ts';
+
+type Scope = Tables['api_keys']['scope'];
+
+/** None of these gives an essay, a score or a verdict. */
+const UPLOADING = [
+  'GET /v1/me',
+  'GET /v1/assignments',
+  'POST /v1/assignments',
+  'GET /v1/assignments/:id',
+  'POST /v1/assignments/:id/files',
+  'POST /v1/assignments/:id/texts',
+  'GET /v1/uploads/:id',
+  'GET /v1/jobs/:id',
+  'GET /v1/jobs/:id/events',
+];
+
+const RULES: Record<Scope, { allows(route: string): boolean; may: string }> = {
+  upload: { allows: (route) => UPLOADING.includes(route), may: 'create assignments and hand in work' },
+  read: { allows: (route) => route.startsWith('GET ') || route === 'POST /v1/compare', may: 'read' },
+  full: { allows: () => true, may: 'do all' },
+};
+
+export function requireScope(c: Call, scope: Scope): void {
+  const { allows, may } = RULES[scope];
+  // With no route, the answer is a 404.
+  const route = matchedRoutes(c).find(({ method }) => method !== 'ALL');
+  if (route && !allows(`${route.method} ${route.path}`))
+    throw new Problem(403, `This key's scope is "${scope}": it may only ${may}.`);
+}

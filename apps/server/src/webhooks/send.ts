@@ -1,0 +1,40 @@
+import { Webhook } from 'standardwebhooks';
+
+const PATIENCE_MS = 10_000;
+
+/** Whole origins are compared, so no spelling of a path or a host can lead anywhere else. */
+export function isAllowed(url: string, origins: string[]): boolean {
+  const { origin, protocol, username, password } = new URL(url);
+  return origins.includes(origin) && /^https?:$/.test(protocol) && !username && !password;
+}
+
+export type Message = Record<'id' | 'url' | 'secret' | 'body', string>;
+
+/** One attempt, signed as Standard Webhooks has it. Of the answer only the status is read. */
+export async function send(
+  { id, url, secret, body }: Message,
+  origins: string[],
+): Promise<{ isTaken: boolean; outcome: string }> {
+  // The operator may have changed the list since the webhook was made.
+  if (!isAllowed(url, origins))
+    return { isTaken: false, outcome: 'This server no longer allows the address.' };
+  const [at, signal] = [new Date(), AbortSignal.timeout(PATIENCE_MS)];
+  const headers = {
+    'Content-Type': 'application/json',
+    'webhook-id': id,
+    'webhook-timestamp': String(Math.floor(at.getTime() / 1000)),
+    'webhook-signature': new Webhook(secret).sign(id, at, body),
+  };
+  try {
+    // A redirect could lead to an address that is not allowed.
+    const answer = await fetch(url, { method: 'POST', headers, body, signal, redirect: 'manual' });
+    await answer.body?.cancel();
+    return { isTaken: answer.ok, outcome: `It answered ${answer.status}.` };
+  } catch (error) {
+    const code = ((error as Error).cause as NodeJS.ErrnoException | undefined)?.code;
+    const outcome = signal.aborted
+      ? `It did not answer in ${PATIENCE_MS / 1000} seconds.`
+      : `It could not be reached${code ? ` (${code})` : ''}.`;
+    return { isTaken: false, outcome };
+  }
+}
