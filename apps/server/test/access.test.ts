@@ -1,14 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { execute, onEachDatabase } from '../../../packages/archive/test/databases.ts';
 import { writer } from '../../../packages/core/test/prose.ts';
 import { Client, PASSWORD } from './client.ts';
 import { sharedServer } from './hosts.ts';
+import { receiver } from './receiver.ts';
 
 const { prose } = writer(3);
+const course = await receiver(undefined, afterAll);
 
 onEachDatabase((database) => {
-  const host = sharedServer(database, ['--max-upload', '2', '--trust-proxy']);
+  const host = sharedServer(database, [
+    '--max-upload',
+    '2',
+    '--trust-proxy',
+    '--webhook-origins',
+    course.origin,
+  ]);
   const nobody = (headers = {}) => new Client(host.server.url, headers);
 
   test('every route refuses nobody, and hides its ids from another department and another teacher', async () => {
@@ -26,6 +34,7 @@ onEachDatabase((database) => {
       jobs: map.id,
       people: owner.id,
       keys: (await owner.withKey()).id,
+      webhooks: (await owner.post('/v1/webhooks', { url: course.origin })).id,
     };
     const bodies = {
       'post /v1/assignments': { title: 'Mine' },
@@ -39,6 +48,11 @@ onEachDatabase((database) => {
       'patch /v1/department': { name: 'History' },
       'post /v1/people': { name: 'x', email: 'taken@example.edu' },
       'post /v1/departments': { name: 'x', administrator: { name: 'x', email: 'taken@example.edu' } },
+      'patch /v1/departments/{id}': { quotaMegabytes: null },
+      'post /v1/departments/{id}/invitation': { name: 'x', email: 'taken@example.edu' },
+      'patch /v1/people/{id}': { name: 'x' },
+      'post /v1/assignments/{id}/teachers': { email: colleague.email },
+      'post /v1/webhooks': { url: `${course.origin}/outsider` },
       'post /v1/keys': { name: 'x' },
       'put /v1/me/password': { currentPassword: 'wrong', newPassword: PASSWORD },
     };
@@ -56,9 +70,10 @@ onEachDatabase((database) => {
       'another teacher': colleague,
       'their key': await colleague.withKey(),
     };
-    const ask = (client, { method, route }, id = ids[route.split('/')[2]]) => {
+    const ask = (client, { method, route }, id = ids[route.split('/')[2]] ?? 'none') => {
       const url = route
         .replace('{id}', id)
+        .replace('{person}', owner.id)
         .replace('{a}', An)
         .replace('{b}', Bo)
         .replace('{file}', 'report.json')
@@ -79,9 +94,9 @@ onEachDatabase((database) => {
           expect(answer.text, `${name} as ${who}`).not.toContain(secret);
         if (!each.route.includes('{id}')) continue;
         const unknown = await ask(client, each, randomUUID());
-        const isForbidden = /^\/v1\/people/.test(each.route)
+        const isForbidden = /^\/v1\/(people|departments)/.test(each.route)
           ? client !== host.operator
-          : /^\/v1\/keys/.test(each.route) && who.endsWith('key');
+          : each.operation.security !== undefined && who.endsWith('key');
         expect([answer.status, answer.text], `${name} as ${who}`).toEqual([
           isForbidden ? 403 : 404,
           unknown.text,

@@ -69,8 +69,8 @@ export class Client {
     );
   }
 
-  async withKey() {
-    const { key, id } = await this.post('/v1/keys', { name: 'Course system' });
+  async withKey(fields = {}) {
+    const { key, id } = await this.post('/v1/keys', { name: 'Course system', ...fields });
     return Object.assign(new Client(this.url, { Authorization: `Bearer ${key}` }), { id });
   }
 

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { folderWith } from '../../../packages/runner/test/folder.ts';
@@ -38,14 +38,18 @@ export function sharedServer(database, args: string[] = []) {
 }
 
 /** With this environment, a job that has been claimed stays running until `open` is called. */
-export function gate() {
+export function gate({ holdsOnlyOne = false } = {}) {
   const file = join(folderWith({ closed: '' }), 'closed');
+  const held = `${file}-held`;
   const script = `
-    import { existsSync } from 'node:fs';
+    import { existsSync, writeFileSync } from 'node:fs';
     import { setTimeout } from 'node:timers/promises';
-    while (process.connected && existsSync(${JSON.stringify(file)})) await setTimeout(50);`;
+    const isHeld = process.connected && !(${holdsOnlyOne} && existsSync(${JSON.stringify(held)}));
+    if (isHeld) writeFileSync(${JSON.stringify(held)}, '');
+    while (isHeld && process.connected && existsSync(${JSON.stringify(file)})) await setTimeout(50);`;
   return {
     env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(script)}` },
+    isHolding: () => existsSync(held),
     open: () => rmSync(file),
   };
 }

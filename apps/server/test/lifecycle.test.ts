@@ -106,7 +106,7 @@ test('the settings hold: a private folder, a public URL, a rate, a metrics token
   );
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   const admin = await firstAdministrator(server);
-  expect(admin.headers.Cookie).toMatch(/^__Secure-/);
+  expect(admin.headers.Cookie).toMatch(/^__Host-/);
   for (const name of ['', ...readdirSync(data)])
     expect(statSync(join(data, name)).mode & 0o077, name).toBe(0);
   expect(await new Client(server.url, { Authorization: 'Bearer scraper' }).statusOf('GET', '/metrics')).toBe(

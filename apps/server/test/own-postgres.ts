@@ -1,12 +1,11 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { onPath } from '../../cli-tui/test/programs.ts';
+import { freePort } from './processes.ts';
 
 const DEBIAN = '/usr/lib/postgresql';
 const newest = existsSync(DEBIAN) && readdirSync(DEBIAN).sort((x, y) => Number(y) - Number(x))[0];
@@ -26,10 +25,7 @@ export async function ownPostgres() {
   const control = (...args: string[]) =>
     run(program, [...prefix, '-D', 'data', '-t', '120', ...args], { cwd: folder });
 
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
+  const port = await freePort();
 
   const start = () => control('start', '-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder}`);
   const crash = () => control('stop', '-m', 'immediate');
@@ -41,6 +37,11 @@ export async function ownPostgres() {
   await start();
   return {
     url: `postgres://dittograph:${password}@127.0.0.1:${port}/postgres`,
+    /** Puts a file where only the database may read it. It is named from the data folder. */
+    async add(name: string, content: Buffer) {
+      writeFileSync(join(folder, 'data', name), content, { mode: 0o600 });
+      if (isRoot) await run('chown', ['postgres', join(folder, 'data', name)]);
+    },
     start,
     crash,
     remove: () => crash().then(() => rmSync(folder, { recursive: true })),

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 
 export interface Started {
@@ -39,6 +40,15 @@ export async function start(args: string[], env: NodeJS.ProcessEnv = {}): Promis
       return status ?? `${endedBy}: ${log.slice(-2000)}`;
     },
   };
+}
+
+/** For a program on loopback that must be told its port before it starts. */
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
 }
 
 /** Asks until the answer is truthy. The deadline only guards against hangs. */

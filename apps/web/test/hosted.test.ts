@@ -1,5 +1,3 @@
-import { join } from 'node:path';
-import axe from 'axe-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { fixture, zipOf } from '../../../packages/ingest/src/testing/files.ts';
 import { EXAMPLE, folderWith } from '../../../packages/runner/test/folder.ts';
@@ -8,6 +6,7 @@ import { PASSWORD } from '../../server/test/client.ts';
 import { started } from '../../server/test/hosts.ts';
 import { launch } from './chromium.ts';
 import { essay, hasNoBrowser, printed, textOf } from './pages.ts';
+import { confirm, follow, look, submit } from './screens.ts';
 
 const MOODLE = {
   'Mai Trần_101_assignsubmission_file/mill.txt': essay('en-mill-dam.txt'),
@@ -16,37 +15,6 @@ const MOODLE = {
   '<img src=x onerror=alert(1)>_104_assignsubmission_file/ferry.txt': essay('en-ferry.txt'),
   'Sam Reed_105_assignsubmission_file/scan.pdf': fixture('unreadable/scan.pdf'),
 };
-
-/** Checks a screen. With DITTOGRAPH_SCREENSHOTS, it also leaves a picture in that folder. */
-async function look(page, name) {
-  const folder = process.env.DITTOGRAPH_SCREENSHOTS;
-  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      name,
-    )
-    .toEqual([]);
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name)
-    .toBeLessThanOrEqual(0);
-}
-
-async function submit(page, fields, button) {
-  for (const [label, value] of Object.entries(fields))
-    await page.getByLabel(label, { exact: true }).fill(value);
-  await page.getByRole('button', { name: button, exact: true }).click();
-}
-
-const follow = (page, name) => page.getByRole('link', { name }).first().click();
-
-async function confirm(page, name, action, screen?) {
-  await page.getByRole('button', { name }).click();
-  if (screen) await look(page, screen);
-  await page.getByRole('dialog').getByRole('button', { name: action, exact: true }).click();
-}
 
 test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
   'a new department goes from its first administrator to a deleted submission',
@@ -81,13 +49,13 @@ test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
     await follow(admin, 'People');
     await submit(admin, { Name: 'Tam Nguyễn', Email: 'tam@example.edu' }, 'Invite');
     const link = await admin.getByLabel('Their link').inputValue();
-    await textOf(admin).toContain('No password yet');
+    await textOf(admin).toContain('Invited');
     await look(admin, '02-people');
 
     const teacher = await open(link);
-    await textOf(teacher).toContain('Choose your password');
+    await textOf(teacher).toContain('Choose a password');
     await look(teacher, '03-invitation');
-    await submit(teacher, { Password: PASSWORD }, 'Save and sign in');
+    await submit(teacher, { 'Choose a password': PASSWORD }, 'Save and sign in');
     await teacher.getByText('No assignments yet').waitFor();
     await look(teacher, '04-no-assignments');
     await submit(teacher, { 'New assignment': 'Rivers and towns' }, 'Create');
