@@ -28,7 +28,7 @@ onEachDatabase((database) => {
     const made = await reportByMeaning();
     made.settings.archive = { size: 9, withoutVectors: 4 };
     for (const document of made.documents) document.externalId = ids[document.name];
-    const { db } = await openDatabase({ data: env.DITTOGRAPH_DATA, databaseUrl: env.DATABASE_URL });
+    const db = await openDatabase({ data: env.DITTOGRAPH_DATA, databaseUrl: env.DATABASE_URL });
     const row = await db.read.selectFrom('assignments').selectAll().executeTakeFirstOrThrow();
     const queue = { send: async () => {} };
     await db.write(row.department_id, (inside) => storeReport(inside, queue, rowsOf(made, row, 'job')));

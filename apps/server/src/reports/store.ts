@@ -7,6 +7,7 @@ import { type AssignmentRow, now, type Sql, type Tables } from '../database/tabl
 import { requestEmbedding } from '../meaning/backlog.ts';
 import type { Queue } from '../queue/jobs.ts';
 import { stillThere } from '../submissions/submissions.ts';
+import { announceReport } from '../webhooks/announce.ts';
 
 /**
  * What the check found out about a document. Every reader of the report gets all of it, so the fields are listed:
@@ -97,5 +98,6 @@ export async function storeReport(db: Sql, queue: Queue, { report, documents, pa
     await db.insertInto('report_documents').values(some).execute();
   for (const some of inChunks(pairs.filter(({ a, b }) => live.has(a) && live.has(b))))
     await db.insertInto('report_pairs').values(some).execute();
+  await announceReport(db, report.assignment_id, report.job_id);
   if (live.size < documents.length) await changed(db, queue, report.assignment_id);
 }

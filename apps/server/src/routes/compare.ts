@@ -18,7 +18,12 @@ export function addCompare(app: App, { heavy, settings }: Services): void {
     createRoute({
       ...{ method: 'post', path: '/v1/compare', tags: ['Compare'] },
       summary: 'Compare two texts in depth. Nothing is stored',
-      request: { body: json(z.strictObject({ a: Text, b: Text, meaning: Meaning })) },
+      request: {
+        body: json(z.strictObject({ a: Text, b: Text, meaning: Meaning }), {
+          a: 'Rivers shape the towns on their banks.',
+          b: 'Rivers shape the towns along them.',
+        }),
+      },
       responses: answersAs('A report with one pair', { 'application/json': WholeReport }),
     }),
     async (c) => {
