@@ -20,4 +20,8 @@ export const LIMITS = {
   /** That one server remembers while the database is out of reach. */
   pendingSignOuts: 10_000,
   webhooksAPerson: 10,
+  /** How long the audit log still names a deleted essay's student. */
+  erasedNameDays: 90,
+  /** How long beforehand an assignment warns of what the retention period will delete. */
+  warningDays: 30,
 };

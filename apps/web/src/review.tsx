@@ -4,12 +4,14 @@ import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'rea
 import { Boundary } from './frame/failure.tsx';
 import { Header } from './frame/header.tsx';
 import { SwitchBar } from './frame/switch-bar.tsx';
+import { VerdictFaults } from './frame/verdict-faults.tsx';
 import { View } from './frame/view.tsx';
 import { pathsWith } from './links/paths.ts';
 import { ReviewContext } from './state/context.ts';
 import { TIMERS } from './state/timers.ts';
 import { useRoute } from './state/use-route.ts';
-import { type Reviewer, useVerdicts, type VerdictStore } from './state/use-verdicts.ts';
+import { type Reviewer, useVerdicts } from './state/use-verdicts.ts';
+import type { VerdictStore } from './state/verdict-keeper.ts';
 import './styles/index.css';
 
 export interface ReviewProps {
@@ -45,7 +47,6 @@ export function Review({ report, store, reviewer = {}, page, home, isHosted = fa
     main.current?.focus({ preventScroll: true });
   });
 
-  const { fault } = verdictState;
   return (
     <ReviewContext
       value={{
@@ -60,14 +61,7 @@ export function Review({ report, store, reviewer = {}, page, home, isHosted = fa
       <div className="review">
         <Header home={home} page={page} store={store} />
         <SwitchBar />
-        {fault && (
-          <div className="alert fault" role="alert">
-            {fault.message}{' '}
-            <button type="button" onClick={fault.retry}>
-              Try again
-            </button>
-          </div>
-        )}
+        <VerdictFaults />
         <main ref={main} tabIndex={-1}>
           <Boundary key={place}>
             <View />

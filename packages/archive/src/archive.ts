@@ -18,6 +18,7 @@ import { documentOf, type Entry, labelsOf, type NewDocument } from './documents/
 import { requireCondition, type Selection, select } from './documents/selection.ts';
 import { removeSelected } from './remove.ts';
 import { rebuild } from './runs/maintain.ts';
+import { readHead } from './runs/state.ts';
 import { nominate } from './search/search.ts';
 import { damagedVectors, eraseVectors, lackingVectors, storeVectors } from './vectors/stored-vectors.ts';
 import { type Verification, verifyAll } from './verify.ts';
@@ -72,6 +73,11 @@ export class Archive {
     const batches: Receipt[][] = [];
     for await (const receipts of this.addInBatches(documents)) batches.push(receipts);
     return batches.flat();
+  }
+
+  /** How many documents it holds. */
+  size(): Promise<number> {
+    return this.#within(reading, async (store) => (await readHead(store)).documents);
   }
 
   list(selection: Selection = {}): Promise<Entry[]> {

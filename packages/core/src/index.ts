@@ -14,9 +14,12 @@ export type {
   Span,
   Vectors,
 } from './document/document.ts';
+export { AUTHOR_ID_SCOPES } from './document/document.ts';
+export { firstOf } from './document/first.ts';
 export { identityOf, partsOf, pathInWorkOf } from './document/identity.ts';
 export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';
+export { finderOf } from './document/search.ts';
 export { MANY_AUTHORS, PHRASE } from './exclusions/repeated-phrases.ts';
 export type { Corpus } from './matching/corpus.ts';
 export type { FoundPair, Matcher, MatchTask } from './matching/matcher.ts';
@@ -43,6 +46,7 @@ export type { NamePair } from './pipeline/tasks.ts';
 export { CSV_START, csvRow } from './report/csv.ts';
 export { withDocuments, withExcerptsOnly } from './report/excerpts.ts';
 export { jsonPieces } from './report/json.ts';
+export { matchedTextOf, withMatchedOnly } from './report/matched-only.ts';
 export { migrated } from './report/migrate.ts';
 export { escapeXml, panXmlFiles } from './report/pan-xml.ts';
 export { parseReport } from './report/parse.ts';
@@ -58,3 +62,4 @@ export type {
 export { matchedWordsOf, rankDocuments } from './scoring/ranking.ts';
 export { rescorer, scoreAnew } from './scoring/rescore.ts';
 export type { Switches } from './scoring/score.ts';
+export { withVersions } from './scoring/versions.ts';

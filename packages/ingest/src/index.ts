@@ -1,3 +1,4 @@
+export { canvasAuthorshipOf } from './authors/canvas.ts';
 export { authorsFromFolders } from './authors/folders.ts';
 export { causeOf } from './files/system-error.ts';
 export {

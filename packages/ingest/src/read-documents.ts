@@ -45,7 +45,7 @@ export async function readDocuments(paths: string[], options: ReadOptions = {}):
   const all = options.authorPerFolder ? read.map(authorsFromFolders(read, paths)) : read;
   return {
     documents: all.filter((result) => 'text' in result),
-    skipped: all.filter((result) => 'reason' in result),
+    skipped: all.filter((result) => 'reason' in result).map(asListed),
   };
 }
 
@@ -58,19 +58,22 @@ export async function* readEach(
   options: ReadOptions = {},
 ): AsyncGenerator<Document | Skipped> {
   const results = resultsOf(paths, options, READ_AHEAD);
-  if (!options.authorPerFolder) return yield* results;
+  const attributed = options.authorPerFolder ? await folderAuthors(paths, options) : undefined;
+  for await (const result of results) yield asListed(attributed?.(result) ?? result);
+}
+
+async function folderAuthors(paths: string[], options: ReadOptions) {
   // Which folders are authors shows only from all the names, those inside zips included.
   const files: { name: string }[] = [];
   for await (const [{ name }] of leavesOf(await recogniseExports(walk(paths)), outermost, () => {})) {
     options.signal?.throwIfAborted();
     files.push({ name });
   }
-  const attributed = authorsFromFolders(files, paths);
-  for await (const result of results) yield attributed(result);
+  return authorsFromFolders(files, paths);
 }
 
 export interface MemoryReader {
-  /** Reads one file or zip. Its name is only a label. */
+  /** Reads one file or zip. Its name is only a label. A skipped file has all that is known of its author. */
   read(name: string, bytes: Uint8Array): AsyncGenerator<Document | Skipped>;
   close(): Promise<void>;
 }
@@ -172,5 +175,12 @@ function resultOf({ name, authorship }: InputFile, outcome: Outcome): Document |
     'text' in outcome
       ? tooLarge(`It has more than ${LIMITS.characters.toLocaleString('en')} characters`)
       : outcome;
-  return { name, reason, message, ...(authorship && { author: authorship.author }) };
+  return { name, reason, message, ...authorship };
+}
+
+/** A report lists a skipped file under its author's name alone. */
+function asListed<T extends Document | Skipped>(result: T): T {
+  if ('text' in result) return result;
+  const { authorId, authorIdScope, pathInWork, submittedAt, ...listed } = result as T & Partial<Document>;
+  return listed as T;
 }

@@ -1,15 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import {
-  carryVerdicts,
-  counted,
-  documentsCsv,
-  Findings,
-  htmlPieces,
-  pairsCsv,
-  Reading,
-  Verdicts,
-} from '@dittograph/core/review';
-import { InputError, jsonPieces, type Report } from '@dittograph/runner';
+import { carryVerdicts, counted, EXPORTS, type ExportName, Verdicts } from '@dittograph/core/review';
+import { InputError, type Report } from '@dittograph/runner';
 import { PAGE_URL } from '@dittograph/web/page';
 import { onFile } from '../files/on-file.ts';
 import { endingOf } from '../files/paths.ts';
@@ -26,12 +17,14 @@ Formats of -o:
   .csv   a row for each document; for each pair if the name ends in pairs.csv`;
 
 /** The file's ending picks the format. */
-export function reportPieces(path: string, report: Report): Iterable<string> {
-  if (endingOf(path) === '.json') return jsonPieces(report);
-  if (endingOf(path) === '.html') return htmlPieces(readFileSync(PAGE_URL, 'utf8'), report);
-  const table = /pairs\.csv$/i.test(path) ? pairsCsv : documentsCsv;
-  return table(new Findings(new Reading(report)), new Verdicts(report.verdicts));
+function exportFor(path: string): ExportName {
+  if (endingOf(path) === '.json') return 'report.json';
+  if (endingOf(path) === '.html') return 'report.html';
+  return /pairs\.csv$/i.test(path) ? 'pairs.csv' : 'documents.csv';
 }
+
+export const reportPieces = (path: string, report: Report): Iterable<string> =>
+  EXPORTS[exportFor(path)].pieces(report, () => readFileSync(PAGE_URL, 'utf8'));
 
 /** The report with the verdicts of the file that it will replace. Refuses if one of them has no place in it. */
 export async function keepingVerdicts(path: string, report: Report): Promise<Report> {

@@ -1,7 +1,7 @@
 import type { Actor } from '../accounts/people.ts';
 import type { AssignmentRow, JobRow, Sql } from '../database/tables.ts';
 import { found, Problem } from '../problem.ts';
-import { type Queue, requestJob } from '../queue/jobs.ts';
+import { latestCheckOf, type Queue, requestJob } from '../queue/jobs.ts';
 
 export interface AssignmentSettings {
   compareWithArchive: boolean;
@@ -71,3 +71,14 @@ export async function markOutdated(db: Sql, assignmentId: string): Promise<strin
 /** Marks its report as out of date, and asks for the check that makes a new one. */
 export const changed = async (db: Sql, queue: Queue, assignmentId: string): Promise<JobRow> =>
   requestJob(db, queue, 'check', await markOutdated(db, assignmentId), assignmentId);
+
+/** The same, for a change elsewhere. A check that failed or was cancelled is its teacher's to start again. */
+export async function recheck(db: Sql, queue: Queue, assignmentId: string): Promise<void> {
+  const state = (await latestCheckOf(db, assignmentId))?.state;
+  await (state === 'failed' || state === 'cancelled'
+    ? markOutdated(db, assignmentId)
+    : changed(db, queue, assignmentId));
+}
+
+export const assignmentWithId = (db: Sql, id: string): Promise<AssignmentRow> =>
+  db.selectFrom('assignments').selectAll().where('id', '=', id).executeTakeFirstOrThrow();

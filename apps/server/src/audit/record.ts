@@ -1,37 +1,77 @@
+// An entry names no student. It refers to their essays by id, and the names are looked up when it is read.
 import { randomUUID } from 'node:crypto';
+import { inChunks } from '@dittograph/archive';
 import type { Actor } from '../accounts/people.ts';
-import { now, type Sql } from '../database/tables.ts';
+import { type AssignmentRow, now, type Sql } from '../database/tables.ts';
 
 export const ACTIONS = [
   'viewed',
   'exported',
-  'deleted',
+  'uploaded',
   'replaced',
+  'assigned',
+  'decided',
+  'deleted',
   'created',
   'changed',
   'reset-access',
 ] as const;
 
+type Titled = Pick<AssignmentRow, 'id' | 'title'>;
+
 export interface Subject {
-  type: 'assignment' | 'submission' | 'report' | 'map' | 'person' | 'key' | 'webhook' | 'department';
+  type:
+    | 'assignment'
+    | 'submission'
+    | 'template'
+    | 'source'
+    | 'student'
+    | 'upload'
+    | 'pair'
+    | 'report'
+    | 'map'
+    | 'audit log'
+    | 'person'
+    | 'key'
+    | 'webhook'
+    | 'department';
   id: string;
-  /** A title or a file's name, which still says something once the subject is gone. */
+  /** A title or a teacher's address, which still says something once the subject is gone. Empty for students' work. */
   label: string;
   detail?: string;
+  assignment?: Titled;
+  /** The ids of the submissions that it concerns. */
+  essays?: string[];
 }
 
+export const essaySubject = (id: string, assignment: Titled, detail?: string): Subject => ({
+  ...{ type: 'submission', id, label: '' },
+  ...{ detail, assignment, essays: [id] },
+});
+
 /** A person, or with a phrase for `email` the server itself. */
-export type Doer = Pick<Actor, 'department_id' | 'email' | 'key'>;
+export interface Doer extends Pick<Actor, 'department_id' | 'email'> {
+  key?: { name: string };
+}
 
 export async function record(
   db: Sql,
-  { department_id, email, key }: Doer,
+  { department_id, email: who, key }: Doer,
   action: (typeof ACTIONS)[number],
-  subject: Subject,
+  { assignment: given, essays = [], ...subject }: Subject,
 ): Promise<void> {
-  const entry = JSON.stringify({ who: email, key: key?.name, subject });
+  const own = ['assignment', 'report'].includes(subject.type)
+    ? { id: subject.id, title: subject.label }
+    : undefined;
+  const assignment = given ? { id: given.id, title: given.title } : own;
+  const [id, entry] = [randomUUID(), JSON.stringify({ who, key: key?.name, subject, assignment })];
   await db
     .insertInto('audit_log')
-    .values({ id: randomUUID(), department_id, at: now(), action, entry })
+    .values({ id, department_id, at: now(), action, entry, who, assignment_id: assignment?.id ?? null })
     .execute();
+  for (const some of inChunks([...new Set(essays)]))
+    await db
+      .insertInto('audit_essays')
+      .values(some.map((submission_id) => ({ entry_id: id, submission_id })))
+      .execute();
 }

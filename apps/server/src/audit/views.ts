@@ -11,7 +11,13 @@ export type Viewed = (actor: Actor, subject: Subject) => Promise<void>;
 export function viewRecorder(db: Database): Viewed {
   const recent = new Set<string>();
   return async (actor, subject) => {
-    const viewing = [actor.key?.id ?? actor.id, subject.type, subject.id, subject.detail].join(' ');
+    const viewing = [
+      actor.key?.id ?? actor.id,
+      subject.type,
+      subject.id,
+      subject.detail,
+      subject.essays,
+    ].join(' ');
     if (recent.has(viewing)) return;
     await db.write(actor.department_id, (inside) => record(inside, actor, 'viewed', subject));
     recent.add(viewing);

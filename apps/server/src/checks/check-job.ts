@@ -1,84 +1,116 @@
 import type { Archive } from '@dittograph/archive';
-import { authorOf, type Document } from '@dittograph/core';
+import type { Document, Report } from '@dittograph/core';
 import { check, installedModelName } from '@dittograph/runner';
-import { settingsOf } from '../assignments/assignments.ts';
-import type { SubmissionRow } from '../database/tables.ts';
-import { staleEntries } from '../erasure/purge-job.ts';
+import { announceArchived, archivedMatchesOf, readersOfArchive } from '../archiving/affected.ts';
+import { beginArchiving, updateArchive } from '../archiving/in-step.ts';
+import { assignmentWithId, settingsOf } from '../assignments/assignments.ts';
+import type { AssignmentRow, SubmissionRow } from '../database/tables.ts';
 import { requestEmbedding } from '../meaning/backlog.ts';
-import { embedded } from '../meaning/kept-vectors.ts';
+import { embedded, withKeptVectors } from '../meaning/kept-vectors.ts';
 import { type Attempt, FinalFailure, type JobHandler } from '../queue/attempt.ts';
 import { clearReport, rowsOf, storeReport } from '../reports/store.ts';
 import { aboutOf, documentOf, submissionsIn } from '../submissions/submissions.ts';
 import { readUploads } from '../uploads/read-uploads.ts';
+import { type ClassRow, classReport, withOneAuthorEach } from './class-report.ts';
+
+interface Class {
+  assignment: AssignmentRow;
+  /** By id. Every version of the students' files, and the present templates and sources. */
+  rows: Map<string, ClassRow>;
+  /** Those that could be read. */
+  documents: Document[];
+  /** Whether it is to be compared by meaning, if there is a model. */
+  meaning: boolean;
+}
 
 /** Brings an assignment up to date: reads its uploads, archives them, and checks the whole class. */
 export const runCheck: JobHandler = async (attempt) => {
-  const { job, db, queue, machine, onProgress } = attempt;
+  const { job, db, queue, write } = attempt;
   // Read first: whatever changes from here on raises the revision, and has a later job.
-  const assignment = await db.read
-    .selectFrom('assignments')
-    .selectAll()
-    .where('id', '=', job.assignment_id)
-    .executeTakeFirstOrThrow();
-  const { compareWithArchive, addToArchive, map, meaning: wantsMeaning, ngramSize } = settingsOf(assignment);
+  const assignment = await assignmentWithId(db.read, job.assignment_id as string);
   await readUploads(attempt, assignment);
+  await write((inside) => beginArchiving(inside, assignment.id));
+  const model = await installedModelName(attempt.machine);
+  const students = await loadClass(attempt, assignment, model);
 
-  const rows = await submissionsIn(db.read, assignment.id).selectAll().execute();
-  const readable = rows.filter(({ content }) => content !== null);
-  const model = await installedModelName(machine);
-  const meaning = wantsMeaning && machine.meaning && assignment.kind === 'assignment';
-  let documents = readable.map(documentOf);
-  if (model && meaning) documents = await embedded(attempt, documents, model);
-  const documentsAs = (role: SubmissionRow['role']): Document[] =>
-    documents.filter((_, i) => readable[i].role === role);
-  const [submissions, sources] = [documentsAs('submission'), documentsAs('source')];
   const archive = await db.archiveOf(job.department_id);
+  const news = students.documents.filter(
+    ({ externalId = '' }) => students.rows.get(externalId)?.archiving === 'begun',
+  );
   // Before the search, so that of two classes checked at once, at least one finds the other.
-  await updateArchive(attempt, archive, addToArchive ? submissions : []);
-  if (model && !meaning && addToArchive)
-    await attempt.write((inside) => requestEmbedding(inside, queue, job.department_id));
-  if (assignment.kind === 'past-work') return undefined;
-  if (submissions.length === 0) return (inside) => clearReport(inside, assignment.id);
+  await updateArchive(attempt, archive, news);
+  if (model && news.some(({ vectors }) => !vectors))
+    await write((inside) => requestEmbedding(inside, queue, job.department_id));
+
+  const checked = await checkClass(attempt, students, archive);
+  const matches =
+    news.length > 0 ? await matchesInArchive(attempt, students, news, archive, checked) : undefined;
+  const made = checked && classReport(checked, students.rows);
+  const stored = made && { ...rowsOf(made.report, assignment, job.id), questions: made.questions };
+  return async (inside) => {
+    await (stored ? storeReport(inside, queue, stored) : clearReport(inside, assignment.id));
+    if (matches) await announceArchived(inside, queue, assignment, matches);
+  };
+};
+
+async function loadClass(attempt: Attempt, assignment: AssignmentRow, model?: string): Promise<Class> {
+  const { db, machine } = attempt;
+  const rows = await submissionsIn(db.read, assignment.id)
+    .leftJoin('students', 'students.id', 'student_id')
+    .selectAll('submissions')
+    .select('is_settled')
+    .where((eb) => eb('role', '=', 'submission').or('replaced_at', 'is', null))
+    // Past work has no report, so only what is new there is needed.
+    .$if(assignment.kind === 'past-work', (query) => query.where('archiving', '=', 'begun'))
+    .execute();
+  const meaning = settingsOf(assignment).meaning && machine.meaning && assignment.kind === 'assignment';
+  let documents = rows.filter(({ content }) => content !== null).map(documentOf);
+  if (model)
+    documents = await (meaning
+      ? embedded(attempt, documents, model)
+      : withKeptVectors(db.read, documents, model));
+  return { assignment, rows: new Map(rows.map((row) => [row.id, row])), documents, meaning };
+}
+
+/** Undefined where there is nothing to report on. */
+async function checkClass(
+  { machine, onProgress }: Attempt,
+  { assignment, rows, documents, meaning }: Class,
+  archive: Archive,
+): Promise<Report | undefined> {
+  const documentsAs = (role: SubmissionRow['role']): Document[] =>
+    documents.filter(({ externalId = '' }) => rows.get(externalId)?.role === role);
+  const [submissions, sources] = [documentsAs('submission'), documentsAs('source')];
+  if (assignment.kind === 'past-work' || submissions.length === 0) return undefined;
 
   // A template that is missed would raise every score.
-  const unread = rows.find(({ role, content }) => role === 'template' && content === null);
+  const unread = [...rows.values()].find(({ role, identity }) => role === 'template' && identity === null);
   if (unread) {
     const { name, message } = aboutOf(unread);
     throw new FinalFailure(`Delete or replace the template ${JSON.stringify(name)}. ${message}`);
   }
-  const report = await check(submissions, {
+  const { compareWithArchive, map, ngramSize } = settingsOf(assignment);
+  return check(withOneAuthorEach(submissions, rows), {
     template: documentsAs('template'),
     against: sources.length > 0 ? sources : undefined,
     amongSubmissions: true,
     archive: compareWithArchive ? archive : undefined,
     ...{ map, meaning, ngramSize, threads: machine.threads, onProgress },
   });
-  const stored = rowsOf(report, assignment, job.id);
-  return (inside) => storeReport(inside, queue, stored);
-};
+}
 
-async function updateArchive(
-  { db, job, onProgress }: Attempt,
+/** The archived work that the new documents match. Where the class's own report cannot tell, they are checked for it. */
+async function matchesInArchive(
+  { db, machine, onProgress }: Attempt,
+  students: Class,
+  news: Document[],
   archive: Archive,
-  documents: Document[],
-): Promise<void> {
-  const collection = job.assignment_id as string;
-  const held = new Map((await archive.list({ collection })).map((entry) => [entry.externalId, entry]));
-  // An export that is sent again can show whose an older submission is.
-  const reattributed = documents.flatMap((document) => {
-    const entry = held.get(document.externalId);
-    return entry && entry.authorId !== authorOf(document)?.id ? [[entry.id, document] as const] : [];
-  });
-  if (reattributed.length > 0) await archive.relabel(new Map(reattributed));
-  const missing = documents.filter(({ externalId }) => !held.has(externalId));
-  let done = 0;
-  for await (const { length } of archive.addInBatches(
-    missing.map((document) => ({ ...document, collection })),
-  )) {
-    done += length;
-    onProgress({ stage: 'storing', done, total: missing.length });
-  }
-  // A purge may not have run yet, or may have run just before the lines above put deleted work back.
-  const stale = await staleEntries(db, archive, job.department_id);
-  if (stale.length > 0) await archive.remove({ ids: stale.map(({ id }) => id) });
+  report?: Report,
+): Promise<string[]> {
+  const ids = new Set(news.map(({ externalId }) => externalId as string));
+  const meaning = news.every(({ vectors }) => vectors);
+  if (report?.settings.archive && (students.meaning || !meaning)) return archivedMatchesOf(report, ids);
+  if ((await readersOfArchive(db.read, students.assignment)).length === 0) return [];
+  const options = { archive, meaning, map: false, pairsInDepth: 0, threads: machine.threads, onProgress };
+  return archivedMatchesOf(await check(news, options), ids);
 }

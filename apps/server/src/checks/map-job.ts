@@ -7,7 +7,10 @@ import { documentOf, submissionsIn } from '../submissions/submissions.ts';
 export const runMap: JobHandler = async ({ job, db, machine, onProgress }) => {
   const assignment_id = job.assignment_id as string;
   const mappable = (from: Sql) =>
-    submissionsIn(from, assignment_id).where('role', '=', 'submission').where('content', 'is not', null);
+    submissionsIn(from, assignment_id)
+      .where('role', '=', 'submission')
+      .where('content', 'is not', null)
+      .where('replaced_at', 'is', null);
   const documents = (
     await mappable(db.read).selectAll().orderBy('received_at').orderBy('about').execute()
   ).map(documentOf);

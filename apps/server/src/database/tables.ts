@@ -10,6 +10,7 @@ export const ROLES = ['teacher', 'administrator'] as const;
 export const SCOPES = ['upload', 'read', 'full'] as const;
 export const DELIVERY_STATES = ['waiting', 'delivered', 'failed'] as const;
 export const FILE_ROLES = ['submission', 'template', 'source'] as const;
+export const UPLOAD_STATES = ['waiting', 'read', 'failed', 'cancelled'] as const;
 export const FILE_STATUSES = ['added', 'replaced', 'unchanged', 'skipped'] as const;
 export const JOB_KINDS = ['check', 'map', 'purge', 'embed'] as const;
 export const JOB_STATES = ['queued', 'running', 'done', 'failed', 'cancelled'] as const;
@@ -44,11 +45,13 @@ export interface UploadRow {
   /** Of the options and the bytes. */
   digest: string;
   bytes: number;
-  state: 'waiting' | 'read' | 'failed';
+  state: (typeof UPLOAD_STATES)[number];
   /** How often reading it has ended the job. */
   crashes: number;
   error: string | null;
   job_id: string;
+  /** `Doer`, without the department. Null for one from before format 2. */
+  sent_by: string | null;
   created_at: string;
 }
 
@@ -61,12 +64,36 @@ export interface About
   otherNames?: string[];
 }
 
+export interface StudentRow {
+  id: string;
+  assignment_id: string;
+  /** A digest of their id, or else of their name. Null if they have neither. */
+  author_key: string | null;
+  /** `Authorship`. */
+  about: string;
+  /** 1 once a teacher has said that they are no other student of the class. */
+  is_settled: number;
+}
+
+/** One version of one file. */
 export interface SubmissionRow {
   id: string;
   assignment_id: string;
   role: (typeof FILE_ROLES)[number];
-  /** A later file with the same slot takes this one's place. */
+  /** Null for a template or a source. */
+  student_id: string | null;
+  /** All versions of a file share it. */
+  file_id: string;
+  /** Null for a present version. */
+  replaced_at: string | null;
+  /** As a student's, for the author that it was sent with. */
+  author_key: string | null;
+  /** Where it lies within its author's work, or else within its upload. JSON. */
+  path: string;
+  /** A digest of the author and the path that it was sent with. A later file with the same is its next version. */
   slot: string;
+  /** `begun` until the archive has it, and the reports that it affects have been asked for. */
+  archiving: 'begun' | 'done' | null;
   /** `About`. */
   about: string;
   /** The rest of the document. Null for a file that could not be read. */
@@ -145,7 +172,11 @@ export interface Tables {
     submission_id: string;
     status: (typeof FILE_STATUSES)[number];
   };
+  students: StudentRow;
   submissions: SubmissionRow;
+  /** Whether a submission is by the author of another. They go with the report. */
+  questions: Record<'submission_id' | 'assignment_id' | 'other_id', string> &
+    Record<'percent' | 'is_held', number>;
   submission_vectors: Record<'submission_id' | 'model' | 'digest', string> &
     Record<'analyzer' | 'dimensions', number> & { data: Uint8Array | ArrayBuffer };
   jobs: JobRow;
@@ -168,7 +199,14 @@ export interface Tables {
   maps: { job_id: string; assignment_id: string; body: string };
   /** On a document, `b` is `a`. On a pair, `a` is the lower id. */
   verdicts: Record<'assignment_id' | 'a' | 'b' | 'decision' | 'note' | 'decided_by' | 'at', string>;
-  audit_log: Record<'id' | 'department_id' | 'at' | 'action' | 'entry', string>;
+  /** A verdict on a match with another assignment's essay that has been deleted. */
+  kept_verdicts: Omit<Tables['verdicts'], 'a' | 'b'> & Record<'id' | 'submission_id' | 'other_title', string>;
+  audit_log: Record<'id' | 'department_id' | 'at' | 'action' | 'entry' | 'who', string> & {
+    assignment_id: string | null;
+  };
+  audit_essays: Record<'entry_id' | 'submission_id', string>;
+  /** What the audit log calls a deleted essay, for a while. */
+  erased_names: Record<'submission_id' | 'department_id' | 'about' | 'erased_at', string>;
 }
 
 export type Sql = Kysely<Tables>;

@@ -4,8 +4,10 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { LIMITS } from '../limits.ts';
 import { Problem } from '../problem.ts';
 import { addAssignments } from '../routes/assignments.ts';
+import { addAudit } from '../routes/audit.ts';
 import { addCoTeachers } from '../routes/co-teachers.ts';
 import { addCompare } from '../routes/compare.ts';
+import { addDeletions } from '../routes/deletions.ts';
 import { addDepartment } from '../routes/department.ts';
 import { addDepartments } from '../routes/departments.ts';
 import { addJobs } from '../routes/jobs.ts';
@@ -15,6 +17,7 @@ import { addPeople } from '../routes/people.ts';
 import { addReports } from '../routes/reports.ts';
 import { addSignIn } from '../routes/sign-in.ts';
 import { addSingleSignOn } from '../routes/single-sign-on.ts';
+import { addStudents } from '../routes/students.ts';
 import { addSubmissions } from '../routes/submissions.ts';
 import { addUploads } from '../routes/uploads.ts';
 import { addVerdicts } from '../routes/verdicts.ts';
@@ -29,6 +32,7 @@ import type { App, Env, Services } from './services.ts';
 
 const ROUTES = [
   ...[addAssignments, addUploads, addSubmissions, addJobs, addReports, addVerdicts, addMaps, addCompare],
+  ...[addStudents, addDeletions, addAudit],
   ...[
     addDepartment,
     addDepartments,

@@ -38,11 +38,22 @@ export async function actorOf(c: Call, services: Services): Promise<Actor> {
   return { ...holder, coTaught: holder.role === 'administrator' ? [] : await coTaughtBy(db, holder.id) };
 }
 
+/** A browser has one cookie for all its tabs. So a page says whom it shows, and does not act for anyone else. */
+function requireAccount(c: Call, actor: Actor): void {
+  const shown = c.req.header('Dittograph-Account');
+  if (shown !== undefined && shown !== actor.id)
+    throw new Problem(
+      412,
+      'Someone else has signed in to this browser since this page was opened. Nothing was done.',
+    );
+}
+
 export function credentials(services: Services): Guard {
   const { requestsAMinute } = services.settings;
   const limiter = new RateLimiterMemory({ points: requestsAMinute, duration: 60 });
   return async (c, next) => {
     const actor = await actorOf(c, services);
+    requireAccount(c, actor);
     c.set('actor', actor);
     await limiter.consume(actor.key?.id ?? actor.id).catch(({ msBeforeNext }: RateLimiterRes) => {
       throw new Problem(

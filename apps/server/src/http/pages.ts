@@ -8,6 +8,7 @@ const SCREENS = [
   '/',
   '/welcome',
   '/assignments/*',
+  '/essays/*',
   '/archive',
   '/signed-in',
   '/keys',

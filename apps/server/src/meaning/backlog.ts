@@ -21,6 +21,7 @@ export async function wantingVectors(db: Sql, department: string): Promise<Assig
 export const withoutVectors = (db: Sql, assignmentId: string, model: string) =>
   submissionsIn(db, assignmentId)
     .where('identity', 'is not', null)
+    .where((eb) => eb('role', '=', 'submission').or('replaced_at', 'is', null))
     .where(({ not, exists }) =>
       not(
         exists(

@@ -1,8 +1,9 @@
 import type { Vectors } from '@dittograph/core';
 import { installedModelName } from '@dittograph/runner';
-import { changed } from '../assignments/assignments.ts';
+import { unarchivedIn } from '../archiving/in-step.ts';
+import { recheck, settingsOf } from '../assignments/assignments.ts';
+import type { Sql } from '../database/tables.ts';
 import type { JobHandler } from '../queue/attempt.ts';
-import { latestCheckOf } from '../queue/jobs.ts';
 import { documentOf } from '../submissions/submissions.ts';
 import { checkedWithout, wantingVectors, withoutVectors } from './backlog.ts';
 import { embedded } from './kept-vectors.ts';
@@ -14,19 +15,23 @@ export const runEmbedding: JobHandler = async (attempt) => {
   if (!model) return undefined;
   for (const { id } of await wantingVectors(db.read, job.department_id)) {
     const rows = await withoutVectors(db.read, id, model).selectAll().execute();
-    await embedded(attempt, rows.map(documentOf), model);
+    await embedded(attempt, rows.map(documentOf), model, archiveAgain);
   }
   const archive = await db.archiveOf(job.department_id);
   const batches = archive.embed(model, async (documents) =>
-    (await embedded(attempt, documents, model)).map(({ vectors }) => vectors as Vectors),
+    (await embedded(attempt, documents, model, archiveAgain)).map(({ vectors }) => vectors as Vectors),
   );
   for await (const progress of batches) onProgress({ stage: 'storing', ...progress });
 
   return async (inside) => {
-    for (const { id } of await checkedWithout(inside, job.department_id, model)) {
-      // A check that failed or was cancelled is its teacher's to start again.
-      const state = (await latestCheckOf(inside, id))?.state;
-      if (state !== 'failed' && state !== 'cancelled') await changed(inside, queue, id);
-    }
+    const due = new Set((await checkedWithout(inside, job.department_id, model)).map(({ id }) => id));
+    for (const row of await wantingVectors(inside, job.department_id))
+      if (settingsOf(row).addToArchive && (await unarchivedIn(inside, row.id).limit(1).executeTakeFirst()))
+        due.add(row.id);
+    for (const id of due) await recheck(inside, queue, id);
   };
 };
+
+/** With vectors, archived work may match other classes anew. Its assignment's next check finds out which. */
+const archiveAgain = (db: Sql, ids: string[]): Promise<unknown> =>
+  db.updateTable('submissions').set({ archiving: null }).where('id', 'in', ids).execute();

@@ -26,11 +26,12 @@ export async function withKeptVectors(db: Sql, documents: Document[], model: str
   return documents.map((document) => ({ ...document, vectors: kept.get(document.externalId) }));
 }
 
-/** The documents, each with vectors. The model is given only those that have none yet. */
+/** The documents, each with vectors. The model is given only those that have none yet. `onKept` runs as those are stored. */
 export async function embedded(
   { db, machine, write, onProgress }: Attempt,
   documents: Document[],
   model: string,
+  onKept?: (db: Sql, ids: string[]) => Promise<unknown>,
 ): Promise<Document[]> {
   const all = await withKeptVectors(db.read, documents, model);
   const lacking = all.filter(({ vectors }) => !vectors);
@@ -39,7 +40,10 @@ export async function embedded(
     const some = lacking.slice(done, done + DOCUMENTS_AT_ONCE);
     const made = await withVectors(some, { threads: machine.threads });
     for (const [i, document] of some.entries()) document.vectors = made[i].vectors;
-    await write((inside) => keepVectors(inside, some));
+    await write(async (inside) => {
+      await keepVectors(inside, some);
+      await onKept?.(inside, idsOf(some));
+    });
   }
   return all;
 }

@@ -5,9 +5,10 @@ import { type JobRow, now } from '../database/tables.ts';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import { watchModel } from '../meaning/watch-model.ts';
+import { abandonJob } from './abandon.ts';
 import type { Machine } from './attempt.ts';
 import type { JobRunner, Outcome } from './job-runner.ts';
-import { finishJob, holdJob, isFinished, jobWithId, type Queue, type QueueName } from './jobs.ts';
+import { holdJob, isFinished, jobWithId, type Queue, type QueueName } from './jobs.ts';
 import { Runners } from './runners.ts';
 
 export interface WorkerSettings extends Place, Machine {
@@ -40,7 +41,7 @@ export async function startWorker(
       const job = await jobWithId(inside, id);
       if (!job || isFinished(job) || job.attempt !== seen.attempt) return undefined;
       if (job.attempt >= LIMITS.jobAttempts) {
-        await finishJob(inside, queue, job, 'failed', job.error ?? GAVE_UP);
+        await abandonJob(inside, queue, job, 'failed', job.error ?? GAVE_UP);
         return undefined;
       }
       const change = {
@@ -98,7 +99,7 @@ export async function startWorker(
     log.warn({ ...about, fault }, 'job stopped');
     const isToRetry = await db.write(job.department_id, async (inside) => {
       if (!(await holdJob(inside, job, { state: 'queued', progress: null, error: message }))) return false;
-      if (isFinal) await finishJob(inside, queue, job, 'failed', message);
+      if (isFinal) await abandonJob(inside, queue, job, 'failed', message);
       return !isFinal;
     });
     if (isToRetry) throw new Error('The job is to be tried again.');

@@ -1,4 +1,5 @@
 import {
+  type Authorship,
   type Report,
   type ReportDocument,
   type Skipped,
@@ -6,14 +7,21 @@ import {
   skippedInOrder,
   withDocuments,
   withExcerptsOnly,
+  withMatchedOnly,
 } from '@dittograph/core';
-import type { Decision } from '@dittograph/core/review';
 import type { Actor } from '../accounts/people.ts';
-import { aboutOf } from '../submissions/submissions.ts';
+import { aboutOf, referenceOf } from '../submissions/submissions.ts';
+import { decidedIn, deletedEssayOf, saysSomething } from '../verdicts/verdicts.ts';
 import { namingFor, type Whole } from './load.ts';
 import type { StoredDocument, StoredRest } from './store.ts';
 
 type Identified = ReportDocument & { submissionId: string };
+
+const IN_DOUBT = {
+  reason: 'author-in-doubt',
+  message:
+    "It matches a file of this class, and may be that student's own. Say whose it is on the assignment's page.",
+} as const;
 
 function skippedOf(row: Whole['skipped'][number]): Skipped {
   const { name, reason, message, author } = aboutOf(row) as Skipped;
@@ -23,9 +31,11 @@ function skippedOf(row: Whole['skipped'][number]): Skipped {
 /** The report as the command line would give it, with the texts that still exist and this reader may see. */
 export function assemble(whole: Whole, reader: Actor): Report {
   const { documentCount, ...rest }: StoredRest = JSON.parse(whole.rest);
+  const unnamed = new Map<string, Authorship>();
   const documents = whole.documents.map((row): Identified => {
     const stored: StoredDocument = JSON.parse(row.body);
     const { assignment, receivedAt, ask, ...naming } = namingFor(reader, row);
+    if (ask) unnamed.set(row.submission_id, aboutOf(row));
     const archived = stored.archived && { ...stored.archived, collection: assignment };
     const { text } = JSON.parse(row.content as string);
     // By `externalId` a review finds the document again after a twin has arrived.
@@ -35,7 +45,10 @@ export function assemble(whole: Whole, reader: Actor): Report {
     ...rest,
     documents,
     pairs: whole.pairs.map(({ body }) => JSON.parse(body)),
-    skipped: skippedInOrder(whole.skipped.map(skippedOf)),
+    skipped: skippedInOrder([
+      ...whole.skipped.map(skippedOf),
+      ...whole.held.map((row) => ({ ...skippedOf(row), ...IN_DOUBT })),
+    ]),
   };
   const left = withExcerptsOnly(
     withDocuments(
@@ -45,11 +58,36 @@ export function assemble(whole: Whole, reader: Actor): Report {
   );
   const report = documents.length < documentCount ? scoreAnew(left).report : left;
 
-  const ids = new Map((report.documents as Identified[]).map(({ submissionId, id }) => [submissionId, id]));
-  const verdicts = whole.verdicts.flatMap(({ decision, note, at, decided_by: by, ...subject }) => {
-    const [a, b] = [ids.get(subject.a), ids.get(subject.b)];
-    if (a === undefined || b === undefined) return [];
-    return { a, b: a === b ? undefined : b, decision: decision as Decision, note: JSON.parse(note), at, by };
+  const identified = report.documents as Identified[];
+  const ids = new Map(identified.map(({ submissionId, id }) => [submissionId, id]));
+  const verdicts = whole.verdicts.flatMap((row) => {
+    const [a, b] = [ids.get(row.a), ids.get(row.b)];
+    return a === undefined || b === undefined ? [] : { a, b: a === b ? undefined : b, ...decidedIn(row) };
   });
-  return { ...report, verdicts };
+  const former = formerVerdicts(whole, ids);
+  const hidden = identified.filter(({ submissionId }) => unnamed.has(submissionId));
+  return withMatchedOnly(
+    {
+      ...report,
+      documents: identified.map((document) => ({
+        ...document,
+        formerVerdicts: former.get(document.submissionId),
+      })),
+      verdicts,
+    },
+    new Map(hidden.map(({ id, submissionId }) => [id, unnamed.get(submissionId) as Authorship])),
+  );
+}
+
+/** By submission: the verdicts on its matches with what the report no longer holds. */
+function formerVerdicts(whole: Whole, present: Map<string, number>) {
+  const former = new Map<string, ReportDocument['formerVerdicts']>();
+  const add = (id: string, match: string, row: Parameters<typeof decidedIn>[0]) =>
+    former.set(id, [...(former.get(id) ?? []), { match, ...decidedIn(row) }]);
+  for (const row of whole.keptVerdicts) add(row.submission_id, deletedEssayOf(row.other_title), row);
+  for (const row of whole.verdicts.filter(saysSomething)) {
+    const [own, other] = present.has(row.a) ? [row.a, row.b] : [row.b, row.a];
+    if (!present.has(other)) add(own, `essay ${referenceOf(other)}, which this report does not hold`, row);
+  }
+  return former;
 }

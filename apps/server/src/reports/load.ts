@@ -3,7 +3,8 @@ import type { Actor } from '../accounts/people.ts';
 import { maySee } from '../assignments/assignments.ts';
 import type { AssignmentRow, Sql } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
-import { aboutOf, labelsOf, submissionsIn } from '../submissions/submissions.ts';
+import { aboutOf, labelsOf, referenceOf, submissionsIn } from '../submissions/submissions.ts';
+import { verdictsIn } from '../verdicts/verdicts.ts';
 
 /** Which check made the report, and whether anything has changed since. */
 export async function standingOf(db: Sql, { id, revision }: AssignmentRow) {
@@ -46,6 +47,7 @@ export const documentsIn = (db: Sql, assignmentId: string) =>
       'sha256',
       'received_at',
       'title',
+      'kind',
       'owner_id',
       'submissions.assignment_id',
       'user.name as owner',
@@ -56,9 +58,6 @@ export type DocumentRow = Awaited<ReturnType<ReturnType<typeof documentsIn>['exe
 
 export const pairsIn = (db: Sql, assignmentId: string) =>
   db.selectFrom('report_pairs').selectAll().where('assignment_id', '=', assignmentId).orderBy('rank');
-
-export const verdictsIn = (db: Sql, assignmentId: string) =>
-  db.selectFrom('verdicts').selectAll().where('assignment_id', '=', assignmentId);
 
 /** How a document is named to this reader. Of a colleague's student they learn only whom to ask. */
 export function namingFor(reader: Actor, row: DocumentRow) {
@@ -74,7 +73,7 @@ export function namingFor(reader: Actor, row: DocumentRow) {
     ...facts,
     // With the true one, whoever holds a full copy of the text could try out names and student numbers.
     identity: identityOf({ name: '', text: row.submission_id }),
-    name: `Essay ${row.submission_id.slice(0, 4)}: ask ${row.owner}, ${row.email}`,
+    name: `Essay ${referenceOf(row.submission_id)}: ask ${row.owner}, ${row.email}`,
     ask: { name: row.owner, email: row.email },
   };
 }
@@ -94,7 +93,18 @@ export async function loadWhole(db: Sql, assignmentId: string) {
     verdicts: await verdictsIn(db, assignmentId).execute(),
     skipped: await submissionsIn(db, assignmentId)
       .select(['about', 'sha256'])
-      .where('content', 'is', null)
+      .where('identity', 'is', null)
+      .where('replaced_at', 'is', null)
+      .execute(),
+    held: await submissionsIn(db, assignmentId)
+      .innerJoin('questions', 'submission_id', 'submissions.id')
+      .select(['about', 'sha256'])
+      .where('is_held', '=', 1)
+      .execute(),
+    keptVerdicts: await db
+      .selectFrom('kept_verdicts')
+      .selectAll()
+      .where('assignment_id', '=', assignmentId)
       .execute(),
   };
 }

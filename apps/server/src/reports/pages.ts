@@ -1,4 +1,4 @@
-import type { Pair, Span } from '@dittograph/core';
+import { firstOf, matchedTextOf, type Pair, type Span } from '@dittograph/core';
 import type { Actor } from '../accounts/people.ts';
 import { type Page, type Paging, pageOf } from '../database/paging.ts';
 import type { Sql, Tables } from '../database/tables.ts';
@@ -17,9 +17,10 @@ function rankedOf(reader: Actor, row: DocumentRow) {
     countableWords,
     uncountedWords,
     flags,
+    version,
   }: StoredDocument = JSON.parse(row.body);
   const figures = { score, sharedScore, matchedWords, wordsByMeaning, countableWords, uncountedWords };
-  return { ...namingFor(reader, row), language, ...figures, flags };
+  return { ...namingFor(reader, row), language, ...figures, flags, version };
 }
 
 export const documentsPage = (db: Sql, reader: Actor, assignmentId: string, paging: Paging) =>
@@ -27,22 +28,16 @@ export const documentsPage = (db: Sql, reader: Actor, assignmentId: string, pagi
     rankedOf(reader, row),
   );
 
-const hasZone = (time: string): boolean => /T.*[Z+-]/.test(time);
-
-/** By the times of submission where both are known and comparable, and else by when the server got them. */
-function firstOf(a: DocumentRow, b: DocumentRow): { side: 'a' | 'b'; by: 'submitted' | 'received' } | null {
-  const [x, y] = [a, b].map((row) => aboutOf(row).submittedAt);
-  const isKnown = x && y && hasZone(x) === hasZone(y);
-  const lead = isKnown
-    ? Date.parse(y) - Date.parse(x)
-    : Date.parse(b.received_at) - Date.parse(a.received_at);
-  return lead ? { side: lead > 0 ? 'a' : 'b', by: isKnown ? 'submitted' : 'received' } : null;
-}
-
-const sideOf = (reader: Actor, row: DocumentRow) => ({
-  ...namingFor(reader, row),
-  role: (JSON.parse(row.body) as StoredDocument).role,
+const arrivalOf = (row: DocumentRow) => ({
+  submittedAt: aboutOf(row).submittedAt,
+  receivedAt: row.received_at,
+  isPastWork: row.kind === 'past-work',
 });
+
+function sideOf(reader: Actor, row: DocumentRow) {
+  const { role, version }: StoredDocument = JSON.parse(row.body);
+  return { ...namingFor(reader, row), role, version };
+}
 
 function pairOf(reader: Actor, row: Tables['report_pairs'], documents: DocumentRow[]) {
   const [a, b] = [row.a, row.b].map(
@@ -52,7 +47,7 @@ function pairOf(reader: Actor, row: Tables['report_pairs'], documents: DocumentR
   return {
     a: sideOf(reader, a),
     b: sideOf(reader, b),
-    first: firstOf(a, b),
+    first: firstOf(arrivalOf(a), arrivalOf(b)),
     hasSameAuthorName,
     matchedWords,
     wordsByMeaning,
@@ -99,7 +94,9 @@ export async function pairInFull(db: Sql, reader: Actor, assignmentId: string, i
   const texts = new Map<string, string>(
     documents.map((each) => [each.submission_id, JSON.parse(each.content as string).text]),
   );
-  const cut = (id: string, span: Span): string => (texts.get(id) as string).slice(...span);
   const pair = pairOf(reader, row, documents);
+  const other = documents.find(({ submission_id }) => submission_id === row.b) as DocumentRow;
+  if (pair.b.ask) texts.set(row.b, matchedTextOf(texts.get(row.b) as string, aboutOf(other), pair));
+  const cut = (id: string, span: Span): string => (texts.get(id) as string).slice(...span);
   return { ...pair, texts: pair.passages.map(({ a, b }) => ({ a: cut(row.a, a), b: cut(row.b, b) })) };
 }

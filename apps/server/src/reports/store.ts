@@ -2,7 +2,7 @@
 import { inChunks } from '@dittograph/archive';
 import { type Report, type ReportDocument, rankDocuments } from '@dittograph/core';
 import { modelOf } from '@dittograph/core/review';
-import { changed } from '../assignments/assignments.ts';
+import { changed, settingsOf } from '../assignments/assignments.ts';
 import { type AssignmentRow, now, type Sql, type Tables } from '../database/tables.ts';
 import { requestEmbedding } from '../meaning/backlog.ts';
 import type { Queue } from '../queue/jobs.ts';
@@ -14,11 +14,11 @@ import { announceReport } from '../webhooks/announce.ts';
  * one that says whose work it is must not slip in.
  */
 function findingsOf(document: ReportDocument) {
-  const { id, role, archived, language, pages, flags, marks, masks, countedShared } = document;
+  const { id, role, version, archived, language, pages, flags, marks, masks, countedShared } = document;
   const { countableWords, matchedWords, wordsByMeaning, score, sharedScore, strength, uncountedWords } =
     document;
   return {
-    ...{ id, role, archived, language, pages, flags, marks, masks, countedShared },
+    ...{ id, role, version, archived, language, pages, flags, marks, masks, countedShared },
     ...{ countableWords, matchedWords, wordsByMeaning, score, sharedScore, strength, uncountedWords },
   };
 }
@@ -30,6 +30,7 @@ interface Rows {
   report: Tables['reports'];
   documents: Tables['report_documents'][];
   pairs: Tables['report_pairs'][];
+  questions?: Tables['questions'][];
 }
 
 export function rowsOf(report: Report, { id: assignment_id, revision }: AssignmentRow, job_id: string): Rows {
@@ -72,16 +73,18 @@ export function rowsOf(report: Report, { id: assignment_id, revision }: Assignme
 }
 
 export async function clearReport(db: Sql, assignmentId: string): Promise<void> {
-  for (const table of ['reports', 'report_documents', 'report_pairs'] as const)
+  for (const table of ['reports', 'report_documents', 'report_pairs', 'questions'] as const)
     await db.deleteFrom(table).where('assignment_id', '=', assignmentId).execute();
 }
 
-/** Replaces the assignment's report. Work that was deleted during the check is left out, and it runs again. */
-export async function storeReport(db: Sql, queue: Queue, { report, documents, pairs }: Rows): Promise<void> {
-  const live = await stillThere(
-    db,
-    documents.map(({ submission_id }) => submission_id),
-  );
+/** Replaces the assignment's report. If work was deleted or left the archive during the check, it runs again. */
+export async function storeReport(
+  db: Sql,
+  queue: Queue,
+  { report, documents, pairs, questions = [] }: Rows,
+): Promise<void> {
+  const ids = [...documents, ...questions].map(({ submission_id }) => submission_id);
+  const live = await stillThere(db, [...ids, ...questions.map(({ other_id }) => other_id)]);
 
   const before = await db
     .selectFrom('assignments')
@@ -98,6 +101,25 @@ export async function storeReport(db: Sql, queue: Queue, { report, documents, pa
     await db.insertInto('report_documents').values(some).execute();
   for (const some of inChunks(pairs.filter(({ a, b }) => live.has(a) && live.has(b))))
     await db.insertInto('report_pairs').values(some).execute();
+  for (const some of inChunks(
+    questions.filter((row) => live.has(row.submission_id) && live.has(row.other_id)),
+  ))
+    await db.insertInto('questions').values(some).execute();
   await announceReport(db, report.assignment_id, report.job_id);
-  if (live.size < documents.length) await changed(db, queue, report.assignment_id);
+  if (ids.some((id) => !live.has(id)) || (await holdsUnarchived(db, report.assignment_id)))
+    await changed(db, queue, report.assignment_id);
+}
+
+async function holdsUnarchived(db: Sql, assignmentId: string): Promise<boolean> {
+  const used = db
+    .selectFrom('report_documents')
+    .innerJoin('submissions', 'submissions.id', 'submission_id')
+    .select('submissions.assignment_id')
+    .where('report_documents.assignment_id', '=', assignmentId);
+  const others = db
+    .selectFrom('assignments')
+    .select('settings')
+    .where('id', 'in', used)
+    .where('id', '!=', assignmentId);
+  return (await others.execute()).some((row) => !settingsOf(row).addToArchive);
 }

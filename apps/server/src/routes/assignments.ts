@@ -1,24 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Actor } from '../accounts/people.ts';
+import { takeOutOfArchive } from '../archiving/affected.ts';
 import {
+  type AssignmentSettings,
   assignmentFor,
   assignmentsOf,
   changed,
   DEFAULT_SETTINGS,
-  managedAssignment,
   settingsOf,
 } from '../assignments/assignments.ts';
 import { record } from '../audit/record.ts';
-import { pageOf } from '../database/paging.ts';
+import { countOf, pageOf } from '../database/paging.ts';
 import { type AssignmentRow, now, type Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
+import { requireVersion, versionOf } from '../http/versions.ts';
 import { found } from '../problem.ts';
 import { latestCheckOf } from '../queue/jobs.ts';
 import { standingOf } from '../reports/load.ts';
-import { deleteSubmissions, requestPurge, submissionsIn } from '../submissions/submissions.ts';
+import { STALLED } from '../uploads/receive.ts';
 import { Job, jobOf } from './jobs.ts';
-import { answers, ById, Id, json, line, Paged, page, Time } from './shapes.ts';
+import { answers, ById, Id, json, line, Paged, page, Time, Version } from './shapes.ts';
 
 const Settings = z.strictObject({
   compareWithArchive: z.boolean().describe("Compare with the department's other work too"),
@@ -29,6 +31,19 @@ const Settings = z.strictObject({
     .describe('Look for rewrites and translations too, if the server has the sentence model'),
   ngramSize: z.int().min(1).max(10).describe('Words in an n-gram, for the measures and the map'),
 });
+
+const SETTING_NAMES: Record<keyof AssignmentSettings, string> = {
+  compareWithArchive: 'comparing with the archive',
+  addToArchive: 'adding to the archive',
+  map: 'the map',
+  meaning: 'comparing by meaning',
+  ngramSize: 'the n-gram size',
+};
+
+const inWords = (value: boolean | number): string =>
+  typeof value === 'number' ? `${value}` : value ? 'on' : 'off';
+
+const versionIn = (row: AssignmentRow): string => versionOf([row.title, settingsOf(row)]);
 
 const Kind = z
   .enum(['assignment', 'past-work'])
@@ -41,7 +56,8 @@ const Assignment = z
     kind: Kind,
     owner: z.object({ id: Id, name: z.string() }),
     settings: Settings,
-    submissions: z.int(),
+    version: Version,
+    submissions: z.int().describe("The present versions of its students' files"),
     createdAt: Time,
   })
   .openapi('Assignment');
@@ -61,6 +77,9 @@ export const Standing = z
 const AssignmentInFull = Assignment.extend({
   report: Standing.nullable(),
   job: Job.nullable().describe('The running check, or else the latest'),
+  students: z.int(),
+  questions: z.int().describe('Files of which it is unclear whose they are'),
+  stalledUploads: z.int().describe('Uploads that failed or were cancelled, and are in no report'),
 }).openapi('AssignmentInFull');
 
 const listed = (db: Sql, actor: Actor) =>
@@ -74,6 +93,7 @@ const listed = (db: Sql, actor: Actor) =>
         .select(eb.fn.countAll().as('count'))
         .whereRef('assignment_id', '=', 'assignments.id')
         .where('role', '=', 'submission')
+        .where('replaced_at', 'is', null)
         .as('submissions'),
     ]);
 
@@ -81,7 +101,12 @@ const assignmentOf = (
   row: AssignmentRow & { owner: string; submissions: unknown },
 ): z.infer<typeof Assignment> => ({
   ...{ id: row.id, title: row.title, kind: row.kind, owner: { id: row.owner_id, name: row.owner } },
-  ...{ settings: settingsOf(row), submissions: Number(row.submissions), createdAt: row.created_at },
+  ...{
+    version: versionIn(row),
+    settings: settingsOf(row),
+    submissions: Number(row.submissions),
+    createdAt: row.created_at,
+  },
 });
 
 async function inFull(db: Sql, actor: Actor, id: string): Promise<z.infer<typeof AssignmentInFull>> {
@@ -90,7 +115,16 @@ async function inFull(db: Sql, actor: Actor, id: string): Promise<z.infer<typeof
     await listed(db, actor).where('assignments.id', '=', id).executeTakeFirst(),
   );
   const job = await latestCheckOf(db, id);
-  return { ...assignmentOf(row), report: (await standingOf(db, row)) ?? null, job: job ? jobOf(job) : null };
+  return {
+    ...assignmentOf(row),
+    report: (await standingOf(db, row)) ?? null,
+    job: job ? jobOf(job) : null,
+    students: await countOf(db.selectFrom('students').where('assignment_id', '=', id)),
+    questions: await countOf(db.selectFrom('questions').where('assignment_id', '=', id)),
+    stalledUploads: await countOf(
+      db.selectFrom('uploads').where('assignment_id', '=', id).where('state', 'in', STALLED),
+    ),
+  };
 }
 
 const tags = ['Assignments'];
@@ -136,7 +170,10 @@ export function addAssignments(app: App, { db, queue }: Services): void {
         ...{ id: randomUUID(), department_id: actor.department_id, owner_id: actor.id, title, kind },
         ...{ settings: JSON.stringify({ ...DEFAULT_SETTINGS, ...settings }), revision: 0, created_at: now() },
       };
-      await db.write(actor.department_id, (inside) => inside.insertInto('assignments').values(row).execute());
+      await db.write(actor.department_id, async (inside) => {
+        await inside.insertInto('assignments').values(row).execute();
+        await record(inside, actor, 'created', { type: 'assignment', id: row.id, label: title });
+      });
       return c.json(await inFull(db.read, actor, row.id), 201);
     },
   );
@@ -158,9 +195,12 @@ export function addAssignments(app: App, { db, queue }: Services): void {
       summary: 'Rename it, or change its settings, which checks it again',
       request: {
         params: ById,
-        body: json(z.strictObject({ title: line(200), settings: Settings.partial() }).partial(), {
-          title: 'History 101, second essay',
-        }),
+        body: json(
+          z.strictObject({ title: line(200), settings: Settings.partial(), version: Version }).partial(),
+          {
+            title: 'History 101, second essay',
+          },
+        ),
       },
       responses: answers(200, 'The assignment', AssignmentInFull),
     }),
@@ -170,38 +210,30 @@ export function addAssignments(app: App, { db, queue }: Services): void {
       const change = c.req.valid('json');
       await db.write(actor.department_id, async (inside) => {
         const before = await assignmentFor(inside, actor, id);
-        const settings = JSON.stringify({ ...settingsOf(before), ...change.settings });
+        requireVersion(change.version, versionIn(before));
+        const { title = before.title } = change;
+        const [old, settings] = [settingsOf(before), { ...settingsOf(before), ...change.settings }];
         await inside
           .updateTable('assignments')
-          .set({ title: change.title, settings })
+          .set({ title, settings: JSON.stringify(settings) })
           .where('id', '=', id)
           .execute();
-        if (settings !== JSON.stringify(settingsOf(before))) await changed(inside, queue, id);
+        const keys = Settings.keyof().options.filter((key) => settings[key] !== old[key]);
+        const details = [
+          ...(title === before.title ? [] : [`renamed from ${before.title}`]),
+          ...keys.map((key) => `${SETTING_NAMES[key]} set to ${inWords(settings[key])}`),
+        ];
+        if (details.length > 0)
+          await record(inside, actor, 'changed', {
+            type: 'assignment',
+            id,
+            label: title,
+            detail: details.join('; '),
+          });
+        if (keys.length > 0) await changed(inside, queue, id);
+        if (old.addToArchive && !settings.addToArchive) await takeOutOfArchive(inside, queue, before);
       });
       return c.json(await inFull(db.read, actor, id), 200);
-    },
-  );
-
-  app.openapi(
-    createRoute({
-      ...{ method: 'delete', path: '/v1/assignments/{id}', tags },
-      summary: 'Delete it, with all its work, its report and its verdicts',
-      request: { params: ById },
-      responses: answers(202, 'It is gone from every report. This job clears the index', Job),
-    }),
-    async (c) => {
-      const { actor } = c.var;
-      const purge = await db.write(actor.department_id, async (inside) => {
-        const { id, title } = await managedAssignment(inside, actor, c.req.valid('param').id);
-        const submissions = await submissionsIn(inside, id).select('id').execute();
-        await deleteSubmissions(inside, queue, id, submissions);
-        const uploads = inside.selectFrom('uploads').select('id').where('assignment_id', '=', id);
-        await inside.deleteFrom('upload_chunks').where('upload_id', 'in', uploads).execute();
-        await inside.deleteFrom('assignments').where('id', '=', id).execute();
-        await record(inside, actor, 'deleted', { type: 'assignment', id, label: title });
-        return requestPurge(inside, queue, actor.department_id);
-      });
-      return c.json(jobOf(purge), 202);
     },
   );
 }

@@ -1,14 +1,15 @@
+import { counted } from '@dittograph/core/review';
 import { createRoute, z } from '@hono/zod-openapi';
 import { hasOwnPassword } from '../accounts/passwords.ts';
 import { maySee, settingsOf } from '../assignments/assignments.ts';
-import { ACTIONS, record } from '../audit/record.ts';
-import { pageOf } from '../database/paging.ts';
+import { record } from '../audit/record.ts';
 import type { Sql } from '../database/tables.ts';
-import { applyRetention } from '../erasure/housekeeping.ts';
+import { applyRetention } from '../erasure/retention.ts';
 import { administrator } from '../http/guards.ts';
 import type { App, Services } from '../http/services.ts';
+import { requireVersion, versionOf } from '../http/versions.ts';
 import { PersonShape, personOf } from './people.ts';
-import { answers, Id, json, line, Paged, page, Time } from './shapes.ts';
+import { answers, Id, json, line, Time, Version } from './shapes.ts';
 
 const Policy = z.strictObject({
   name: line(200),
@@ -19,7 +20,7 @@ const Policy = z.strictObject({
     .nullable()
     .describe('Submissions are deleted so long after they arrived'),
 });
-const Department = Policy.extend({ id: Id }).openapi('Department');
+const Department = Policy.extend({ id: Id, version: Version }).openapi('Department');
 
 const Me = PersonShape.extend({
   department: Department,
@@ -36,19 +37,16 @@ const ArchiveContents = z
   })
   .openapi('ArchiveContents');
 
-const AuditEntry = z
-  .object({
-    ...{ at: Time, action: z.enum(ACTIONS), who: z.string(), key: z.string().optional() },
-    subject: z.object({ type: z.string(), id: Id, label: z.string(), detail: z.string().optional() }),
-  })
-  .openapi('AuditEntry');
-
-const departmentWithId = (db: Sql, id: string): Promise<z.infer<typeof Department>> =>
-  db
+async function departmentWithId(db: Sql, id: string): Promise<z.infer<typeof Department>> {
+  const row = await db
     .selectFrom('departments')
     .select(['id', 'name', 'retention_days as retentionDays'])
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
+  return { ...row, version: versionOf(row) };
+}
+
+const periodOf = (days: number | null): string => (days === null ? 'none' : counted(days, 'day'));
 
 const tags = ['Department'];
 
@@ -73,25 +71,30 @@ export function addDepartment(app: App, { db, queue, settings }: Services): void
     createRoute({
       ...{ method: 'patch', path: '/v1/department', tags },
       summary: 'Rename it or set its retention period, which deletes older work at once. For administrators',
-      request: { body: json(Policy.partial(), { name: 'History' }) },
+      request: { body: json(Policy.extend({ version: Version }).partial(), { name: 'History' }) },
       responses: answers(200, 'The department', Department),
     }),
     async (c) => {
       const actor = administrator(c);
       const department = await db.write(actor.department_id, async (inside) => {
-        const { id, name, retentionDays } = {
-          ...(await departmentWithId(inside, actor.department_id)),
-          ...c.req.valid('json'),
-        };
+        const before = await departmentWithId(inside, actor.department_id);
+        const { version, ...change } = c.req.valid('json');
+        requireVersion(version, before.version);
+        const { id, name, retentionDays } = { ...before, ...change };
         await inside
           .updateTable('departments')
           .set({ name, retention_days: retentionDays })
           .where('id', '=', id)
           .execute();
-        const detail = retentionDays === null ? 'no retention period' : `retention of ${retentionDays} days`;
-        await record(inside, actor, 'changed', { type: 'department', id, label: name, detail });
-        await applyRetention(inside, queue, id);
-        return { id, name, retentionDays };
+        const note = (detail: string) =>
+          record(inside, actor, 'changed', { type: 'department', id, label: name, detail });
+        if (name !== before.name) await note(`renamed from ${before.name}`);
+        if (retentionDays !== before.retentionDays)
+          await note(
+            `retention period set to ${periodOf(retentionDays)}, from ${periodOf(before.retentionDays)}`,
+          );
+        if (change.retentionDays) await applyRetention(inside, queue, id);
+        return departmentWithId(inside, id);
       });
       return c.json(department, 200);
     },
@@ -111,7 +114,7 @@ export function addDepartment(app: App, { db, queue, settings }: Services): void
           join
             .onRef('assignment_id', '=', 'assignments.id')
             .on('role', '=', 'submission')
-            .on('content', 'is not', null),
+            .on('identity', 'is not', null),
         )
         .selectAll('assignments')
         .select(({ fn }) => fn.count('submissions.id').as('documents'))
@@ -135,31 +138,6 @@ export function addDepartment(app: App, { db, queue, settings }: Services): void
           createdAt: created_at,
         }));
       return c.json({ documents: archived.reduce((sum, row) => sum + row.documents, 0), collections }, 200);
-    },
-  );
-
-  app.openapi(
-    createRoute({
-      ...{ method: 'get', path: '/v1/audit', tags },
-      summary: 'Who viewed, exported and deleted what, newest first. For administrators',
-      request: { query: Paged },
-      responses: answers(200, 'A page', page(AuditEntry)),
-    }),
-    async (c) => {
-      const query = db.read
-        .selectFrom('audit_log')
-        .selectAll()
-        .where('department_id', '=', administrator(c).department_id)
-        .orderBy('at', 'desc')
-        .orderBy('id');
-      return c.json(
-        await pageOf(query, c.req.valid('query'), ({ at, action, entry }) => ({
-          at,
-          action,
-          ...JSON.parse(entry),
-        })),
-        200,
-      );
     },
   );
 }

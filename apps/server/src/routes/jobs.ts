@@ -5,7 +5,8 @@ import { assignmentFor, assignmentsOf } from '../assignments/assignments.ts';
 import { JOB_KINDS, JOB_STATES, type JobRow, type Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
 import { found, Problem } from '../problem.ts';
-import { finishJob, isFinished, jobWithId, requestJob } from '../queue/jobs.ts';
+import { abandonJob } from '../queue/abandon.ts';
+import { isFinished, jobWithId, requestJob } from '../queue/jobs.ts';
 import { answers, answersAs, ById, Id, Time } from './shapes.ts';
 
 export const Job = z
@@ -57,8 +58,7 @@ export function addJobs(app: App, { db, queue, stopping }: Services): void {
   app.openapi(
     createRoute({
       ...{ method: 'post', path: '/v1/assignments/{id}/checks', tags },
-      summary:
-        'Check again, for instance against what the archive has gained. Every upload does so by itself',
+      summary: 'Check again. Every upload, and every change that bears on the report, does so by itself',
       request: { params: ById },
       responses: answers(202, 'The job', Job),
     }),
@@ -115,7 +115,7 @@ export function addJobs(app: App, { db, queue, stopping }: Services): void {
   app.openapi(
     createRoute({
       ...{ method: 'post', path: '/v1/jobs/{id}/cancel', tags },
-      summary: 'Cancel a job. Uploads that it has not read wait for the next check',
+      summary: 'Cancel a job. Uploads that it has not read stay cancelled, until they are retried or deleted',
       request: { params: ById },
       responses: answers(200, 'The job', Job),
     }),
@@ -127,7 +127,7 @@ export function addJobs(app: App, { db, queue, stopping }: Services): void {
         if (job.kind === 'embed') throw new Problem(409, "This job is the whole department's.");
         if (isFinished(job) && job.state !== 'cancelled')
           throw new Problem(409, 'This job has ended already.');
-        await finishJob(inside, queue, job, 'cancelled');
+        if (job.state !== 'cancelled') await abandonJob(inside, queue, job, 'cancelled');
         return jobFor(inside, actor, job.id);
       });
       return c.json(jobOf(cancelled), 200);

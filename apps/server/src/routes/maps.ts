@@ -64,8 +64,7 @@ export function addMaps(app: App, { db, queue, viewed }: Services): void {
   app.openapi(
     createRoute({
       ...{ method: 'get', path: '/v1/jobs/{id}/map', tags },
-      summary:
-        'The map that a job made. It is dropped when any file of its assignment is deleted or replaced',
+      summary: 'The map that a job made. It is dropped when any file of its assignment is deleted',
       request: { params: ById, query: z.object({ format: z.enum(['json', 'svg', 'csv']).default('json') }) },
       responses: answersAs('The map', {
         'application/json': TrainedMap,
@@ -77,11 +76,11 @@ export function addMaps(app: App, { db, queue, viewed }: Services): void {
       const { actor } = c.var;
       const { id } = await jobFor(db.read, actor, c.req.valid('param').id);
       const stored = db.read.selectFrom('maps').innerJoin('assignments', 'assignments.id', 'assignment_id');
-      const { body, title } = found(
+      const { body, title, assignment_id } = found(
         'map',
-        await stored.select(['body', 'title']).where('job_id', '=', id).executeTakeFirst(),
+        await stored.select(['body', 'title', 'assignment_id']).where('job_id', '=', id).executeTakeFirst(),
       );
-      await viewed(actor, { type: 'map', id, label: title });
+      await viewed(actor, { type: 'map', id, label: title, assignment: { id: assignment_id, title } });
       const { format } = c.req.valid('query');
       if (format === 'json') return c.body(body, 200, { 'Content-Type': 'application/json' });
       const [write, type] =

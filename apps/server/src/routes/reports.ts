@@ -1,3 +1,4 @@
+import { EXPORT_NAMES, EXPORTS, type ExportName } from '@dittograph/core/review';
 import { reportSchema } from '@dittograph/core/schema';
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Actor } from '../accounts/people.ts';
@@ -5,8 +6,7 @@ import { assignmentFor } from '../assignments/assignments.ts';
 import { record, type Subject } from '../audit/record.ts';
 import type { AssignmentRow, Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
-import { EXPORT_TYPES, type ExportName } from '../reports/formats.ts';
-import { loadWhole, requireReport } from '../reports/load.ts';
+import { documentsIn, loadWhole, requireReport } from '../reports/load.ts';
 import { documentsPage, leadsPage, pairInFull, pairsPage } from '../reports/pages.ts';
 import { Standing } from './assignments.ts';
 import {
@@ -41,6 +41,7 @@ const Named = z.object({
     .describe('The colleague whose course it is from'),
   submittedAt: z.string().optional(),
   receivedAt: Time,
+  version: described(document.version).describe('Set where its file has several versions'),
 });
 
 const Ranked = Named.extend({
@@ -76,12 +77,12 @@ const Pair = z
 
 const Lead = Pair.pick({ a: true, b: true, passages: true }).openapi('Lead');
 
-const EXPORT_NAMES = Object.keys(EXPORT_TYPES) as ExportName[];
-const subjectOf = ({ id, title }: AssignmentRow, detail?: string): Subject => ({
+const subjectOf = ({ id, title }: AssignmentRow, detail?: string, essays?: string[]): Subject => ({
   type: 'report',
   id,
   label: title,
   detail,
+  essays,
 });
 const tags = ['Reports'];
 
@@ -93,9 +94,15 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
       return { assignment, report: await requireReport(inside, assignment), result: await read(inside) };
     });
 
-  async function viewing<T>(actor: Actor, id: string, read: (inside: Sql) => Promise<T>, detail?: string) {
+  async function viewing<T>(
+    actor: Actor,
+    id: string,
+    read: (inside: Sql) => Promise<T>,
+    detail?: string,
+    essays?: string[],
+  ) {
     const { assignment, report, result } = await reading(actor, id, read);
-    await viewed(actor, subjectOf(assignment, detail));
+    await viewed(actor, subjectOf(assignment, detail, essays));
     return { report, ...result };
   }
 
@@ -106,8 +113,15 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
       whole: (await reading(reader, id, (inside) => loadWhole(inside, id))).result,
     }));
 
-  const exported = (actor: Actor, assignment: AssignmentRow, what: string): Promise<void> =>
-    db.write(actor.department_id, (inside) => record(inside, actor, 'exported', subjectOf(assignment, what)));
+  const exported = (
+    actor: Actor,
+    assignment: AssignmentRow,
+    what: string,
+    essays?: string[],
+  ): Promise<void> =>
+    db.write(actor.department_id, (inside) =>
+      record(inside, actor, 'exported', subjectOf(assignment, what, essays)),
+    );
 
   app.openapi(
     createRoute({
@@ -174,7 +188,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     async (c) => {
       const [{ actor }, { id, a, b }] = [c.var, c.req.valid('param')];
       return c.json(
-        await viewing(actor, id, (inside) => pairInFull(inside, actor, id, [a, b]), `pair ${a} ${b}`),
+        await viewing(actor, id, (inside) => pairInFull(inside, actor, id, [a, b]), 'pair', [a, b]),
         200,
       );
     },
@@ -213,7 +227,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
       const bytes = await written(actor, id, file);
       await exported(actor, assignment, file);
       c.header('Content-Disposition', `attachment; filename="${file}"`);
-      return c.body(bytes, 200, { 'Content-Type': `${EXPORT_TYPES[file]}; charset=utf-8` });
+      return c.body(bytes, 200, { 'Content-Type': `${EXPORTS[file].type}; charset=utf-8` });
     },
   );
 
@@ -221,16 +235,24 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     createRoute({
       ...{ method: 'post', path: '/v1/assignments/{id}/exports', tags },
       summary: 'Record in the audit log that a client saved or printed something from the report',
-      request: { params: ById, body: json(z.strictObject({ what: line(200) }), { what: 'print' }) },
+      request: {
+        params: ById,
+        body: json(
+          z.strictObject({
+            what: line(200).describe('Ids of submissions in it become the essays of the entry'),
+          }),
+          { what: 'print' },
+        ),
+      },
       responses: answersNothing('It is recorded'),
     }),
     async (c) => {
       const { actor } = c.var;
-      await exported(
-        actor,
-        await assignmentFor(db.read, actor, c.req.valid('param').id),
-        c.req.valid('json').what,
-      );
+      const assignment = await assignmentFor(db.read, actor, c.req.valid('param').id);
+      const words = c.req.valid('json').what.split(' ');
+      const named = documentsIn(db.read, assignment.id).where('submission_id', 'in', words);
+      const essays = (await named.execute()).map(({ submission_id }) => submission_id);
+      await exported(actor, assignment, words.filter((word) => !essays.includes(word)).join(' '), essays);
       return c.body(null, 204);
     },
   );

@@ -84,3 +84,14 @@ export const answersAs = (
   const responses = { 200: { description, content: Object.fromEntries(content) }, default: problem };
   return responses;
 };
+
+export const Version = z
+  .string()
+  .max(64)
+  .describe('Send it back with a change, which is refused with 409 if another came first');
+
+/** A time with its zone, or a day. */
+export const Dated = z.union(
+  [z.iso.datetime({ offset: true }), z.iso.date()],
+  'Give a day such as 2024-06-30, or a time with its zone',
+);

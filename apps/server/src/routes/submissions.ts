@@ -1,23 +1,24 @@
+import { DECISIONS } from '@dittograph/core/review';
 import { reportSchema } from '@dittograph/core/schema';
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Actor } from '../accounts/people.ts';
-import { assignmentFor, assignmentsOf, changed } from '../assignments/assignments.ts';
-import { record } from '../audit/record.ts';
+import { assignmentFor, assignmentsOf, assignmentWithId } from '../assignments/assignments.ts';
+import { essaySubject, record } from '../audit/record.ts';
 import { pageOf } from '../database/paging.ts';
-import { FILE_ROLES, type Sql, type SubmissionRow } from '../database/tables.ts';
+import { FILE_ROLES, type Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
-import { found } from '../problem.ts';
+import { Problem } from '../problem.ts';
+import { historyOf } from '../submissions/history.ts';
 import {
   aboutOf,
-  deleteSubmissions,
   documentOf,
+  LISTED,
+  type Listed,
   labelsOf,
-  requestPurge,
-  subjectOf,
+  referenceOf,
+  submissionFor,
   submissionsIn,
 } from '../submissions/submissions.ts';
-import { Job, jobOf } from './jobs.ts';
-import { answers, ById, described, Id, Paged, page, Time } from './shapes.ts';
+import { answers, answersNothing, ById, Dated, described, Id, json, Paged, page, Time } from './shapes.ts';
 
 /** Whose file it is and what it is. */
 export const FileLabels = z.object({
@@ -37,6 +38,10 @@ export const FileLabels = z.object({
 export const Submission = z
   .object({
     id: Id,
+    reference: z.string().describe('What a colleague, who sees no name, calls it'),
+    studentId: Id.optional(),
+    fileId: Id.describe('All versions of a file share it'),
+    replacedAt: Time.optional().describe('Set once it is no longer the present version'),
     identity: z
       .string()
       .optional()
@@ -52,14 +57,11 @@ export const Submission = z
   })
   .openapi('Submission');
 
-export const LISTED = ['submissions.id', 'identity', 'role', 'about', 'sha256', 'received_at'] as const;
-
-export function submissionOf(
-  row: Pick<SubmissionRow, 'id' | 'identity' | 'role' | 'about' | 'sha256' | 'received_at'>,
-): z.infer<typeof Submission> {
+export function submissionOf(row: Listed): z.infer<typeof Submission> {
   const { submittedAt, reason, message = '' } = aboutOf(row);
   return {
-    id: row.id,
+    ...{ id: row.id, reference: referenceOf(row.id), studentId: row.student_id ?? undefined },
+    ...{ fileId: row.file_id, replacedAt: row.replaced_at ?? undefined },
     identity: row.identity ?? undefined,
     role: row.role,
     ...labelsOf(row),
@@ -69,29 +71,49 @@ export function submissionOf(
   };
 }
 
-async function submissionFor(db: Sql, actor: Actor, id: string): Promise<SubmissionRow> {
-  const row = await assignmentsOf(db, actor)
-    .innerJoin('submissions', 'assignment_id', 'assignments.id')
-    .selectAll('submissions')
-    .where('submissions.id', '=', id)
-    .executeTakeFirst();
-  return found('submission', row);
+const Home = z.object({ id: Id, title: z.string() });
+const FoundSubmission = Submission.extend({ assignment: Home }).openapi('FoundSubmission');
+
+const SubmissionInFull = FoundSubmission.extend({
+  text: z.string().nullable(),
+  versions: z.array(Submission).describe('Of its file, with this one, newest first'),
+  verdicts: z
+    .array(
+      z.object({
+        submissionId: Id.describe('The version that it judged'),
+        match: z.string().optional().describe('For a verdict on a pair: the other side'),
+        ...{ decision: z.enum(DECISIONS), note: z.string(), by: z.string(), at: Time },
+      }),
+    )
+    .describe("On all those versions, in this assignment's review"),
+}).openapi('SubmissionInFull');
+
+const Dating = json(z.strictObject({ submittedAt: Dated }), { submittedAt: '2024-06-30' });
+
+/** Reports read a date from here, so it needs no new check. */
+async function setDate(db: Sql, row: Pick<Listed, 'id' | 'about'>, submittedAt: string): Promise<void> {
+  const about = JSON.stringify({ ...aboutOf(row), submittedAt });
+  await db.updateTable('submissions').set({ about }).where('id', '=', row.id).execute();
 }
 
 const tags = ['Submissions'];
 
-export function addSubmissions(app: App, { db, queue, viewed }: Services): void {
+export function addSubmissions(app: App, { db, viewed }: Services): void {
   app.openapi(
     createRoute({
       ...{ method: 'get', path: '/v1/assignments/{id}/submissions', tags },
-      summary: 'Its files: templates, then those that could not be read, then the rest from the newest',
-      request: { params: ById, query: Paged },
+      summary:
+        'The present versions of its files: templates, then those that could not be read, then the rest from the newest',
+      request: { params: ById, query: Paged.extend({ role: z.enum(FILE_ROLES).optional() }) },
       responses: answers(200, 'A page', page(Submission)),
     }),
     async (c) => {
       const { id } = await assignmentFor(db.read, c.var.actor, c.req.valid('param').id);
+      const { role } = c.req.valid('query');
       const query = submissionsIn(db.read, id)
         .select(LISTED)
+        .where('replaced_at', 'is', null)
+        .where('role', 'in', role ? [role] : FILE_ROLES)
         .orderBy('role', 'desc')
         .orderBy((eb) => eb('content', 'is', null), 'desc')
         .orderBy('received_at', 'desc')
@@ -106,33 +128,106 @@ export function addSubmissions(app: App, { db, queue, viewed }: Services): void 
       ...{ method: 'get', path: '/v1/submissions/{id}', tags },
       summary: 'A submission with its text, into which passages give UTF-16 offsets',
       request: { params: ById },
-      responses: answers(200, 'The submission', Submission.extend({ text: z.string().nullable() })),
+      responses: answers(200, 'The submission', SubmissionInFull),
     }),
     async (c) => {
       const row = await submissionFor(db.read, c.var.actor, c.req.valid('param').id);
-      await viewed(c.var.actor, subjectOf(row));
-      return c.json({ ...submissionOf(row), text: row.content && documentOf(row).text }, 200);
+      const { id, title } = await assignmentWithId(db.read, row.assignment_id);
+      const { versions, verdicts } = await db.snapshot((inside) => historyOf(inside, row));
+      await viewed(c.var.actor, essaySubject(row.id, { id, title }));
+      const text = row.content && documentOf(row).text;
+      return c.json(
+        {
+          ...submissionOf(row),
+          assignment: { id, title },
+          text,
+          versions: versions.map(submissionOf),
+          verdicts,
+        },
+        200,
+      );
     },
   );
 
   app.openapi(
     createRoute({
-      ...{ method: 'delete', path: '/v1/submissions/{id}', tags },
-      summary: 'Delete it. Assignments that it was part of, or matched, are checked again',
-      request: { params: ById },
-      responses: answers(202, 'It is gone from every report. This job clears the index', Job),
+      ...{ method: 'get', path: '/v1/submissions', tags },
+      summary: 'Find the essay that a colleague asks about, in the assignments that you may open',
+      request: {
+        query: Paged.extend({
+          reference: z
+            .string()
+            .regex(/^[\da-f]{4,8}$/, 'Give the 8 letters and digits of an essay, such as a59d03f1')
+            .openapi({ example: 'a59d03f1' }),
+        }),
+      },
+      responses: answers(200, 'A page', page(FoundSubmission)),
     }),
     async (c) => {
-      const { actor } = c.var;
-      const purge = await db.write(actor.department_id, async (inside) => {
-        const row = await submissionFor(inside, actor, c.req.valid('param').id);
-        const job = await requestPurge(inside, queue, actor.department_id);
-        await deleteSubmissions(inside, queue, row.assignment_id, [row]);
-        await changed(inside, queue, row.assignment_id);
-        await record(inside, actor, 'deleted', subjectOf(row));
-        return job;
+      const { reference, ...paging } = c.req.valid('query');
+      const query = assignmentsOf(db.read, c.var.actor)
+        .innerJoin('submissions', 'assignment_id', 'assignments.id')
+        .select([...LISTED, 'title'])
+        .where('submissions.id', 'like', `${reference}%`)
+        .orderBy('submissions.id');
+      const foundOf = (row: Listed & { title: string }) => ({
+        ...submissionOf(row),
+        assignment: { id: row.assignment_id, title: row.title },
       });
-      return c.json(jobOf(purge), 202);
+      return c.json(await pageOf(query, paging, foundOf), 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'patch', path: '/v1/submissions/{id}', tags },
+      summary: 'Say when it was handed in',
+      request: { params: ById, body: Dating },
+      responses: answersNothing('It is dated'),
+    }),
+    async (c) => {
+      const [{ actor }, { submittedAt }] = [c.var, c.req.valid('json')];
+      await db.write(actor.department_id, async (inside) => {
+        const row = await submissionFor(inside, actor, c.req.valid('param').id);
+        await setDate(inside, row, submittedAt);
+        const detail = `dated ${submittedAt}, and was ${aboutOf(row).submittedAt ?? 'undated'}`;
+        await record(
+          inside,
+          actor,
+          'changed',
+          essaySubject(row.id, await assignmentWithId(inside, row.assignment_id), detail),
+        );
+      });
+      return c.body(null, 204);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'patch', path: '/v1/assignments/{id}/submissions', tags },
+      summary: 'Date all the past work in a collection that has no date yet',
+      request: { params: ById, body: Dating },
+      responses: answersNothing('It is dated'),
+    }),
+    async (c) => {
+      const [{ actor }, { submittedAt }] = [c.var, c.req.valid('json')];
+      await db.write(actor.department_id, async (inside) => {
+        const { id, title, kind } = await assignmentFor(inside, actor, c.req.valid('param').id);
+        if (kind !== 'past-work')
+          throw new Problem(409, "Only past work is dated all at once. Date a student's file by itself.");
+        const rows = await submissionsIn(inside, id).select(['id', 'about']).execute();
+        const undated = rows.filter((row) => !aboutOf(row).submittedAt);
+        for (const row of undated) await setDate(inside, row, submittedAt);
+        const essays = undated.map((row) => row.id);
+        await record(inside, actor, 'changed', {
+          type: 'assignment',
+          id,
+          label: title,
+          detail: `dated ${submittedAt}`,
+          essays,
+        });
+      });
+      return c.body(null, 204);
     },
   );
 }

@@ -1,26 +1,43 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { assignmentFor, assignmentsOf } from '../assignments/assignments.ts';
-import { FILE_ROLES, FILE_STATUSES, type Sql, type UploadRow } from '../database/tables.ts';
+import { assignmentFor, changed } from '../assignments/assignments.ts';
+import { pageOf } from '../database/paging.ts';
+import { FILE_ROLES, FILE_STATUSES, type Sql, UPLOAD_STATES, type UploadRow } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
-import { found, Problem } from '../problem.ts';
-import { receive, tooLarge } from '../uploads/receive.ts';
-import { answers, ById, Id, json, line, Time } from './shapes.ts';
-import { LISTED, Submission, submissionOf } from './submissions.ts';
+import { Problem } from '../problem.ts';
+import { LISTED } from '../submissions/submissions.ts';
+import { hasBytes, receive, STALLED, tooLarge, uploadFor } from '../uploads/receive.ts';
+import { answers, ById, Dated, Id, json, line, Paged, page, Time } from './shapes.ts';
+import { Submission, submissionOf } from './submissions.ts';
 
-const Upload = z
-  .object({
-    id: Id,
-    name: z.string(),
-    bytes: z.int(),
-    state: z.enum(['waiting', 'read', 'failed']),
-    error: z.string().nullable(),
-    jobId: Id.describe('The check that is to read it'),
-    createdAt: Time,
-    files: z
-      .array(Submission.extend({ status: z.enum(FILE_STATUSES) }))
-      .describe('Once it is read: each file in it, but for those deleted or replaced since'),
-  })
-  .openapi('Upload');
+const Received = z.object({
+  id: Id,
+  name: z.string(),
+  bytes: z.int(),
+  state: z.enum(UPLOAD_STATES),
+  error: z.string().nullable(),
+  canRetry: z.boolean().describe('It was not read, and its bytes are still here'),
+  jobId: Id.describe('The check that is to read it'),
+  sentBy: z.string().optional(),
+  createdAt: Time,
+});
+
+const Upload = Received.extend({
+  files: z
+    .array(Submission.extend({ status: z.enum(FILE_STATUSES) }))
+    .describe('Once it is read: each file in it, but for those deleted since'),
+}).openapi('Upload');
+
+const ListedUpload = Received.extend({
+  counts: z.partialRecord(z.enum(FILE_STATUSES), z.int()).describe('Its files, by their status'),
+}).openapi('ListedUpload');
+
+const isStalled = ({ state }: UploadRow): boolean => STALLED.some((each) => each === state);
+
+const receivedOf = async (db: Sql, row: UploadRow): Promise<z.infer<typeof Received>> => ({
+  ...{ id: row.id, name: JSON.parse(row.options).name, bytes: row.bytes, state: row.state, error: row.error },
+  canRetry: isStalled(row) && (await hasBytes(db, row)),
+  ...{ jobId: row.job_id, sentBy: JSON.parse(row.sent_by ?? '{}').email, createdAt: row.created_at },
+});
 
 async function uploadOf(db: Sql, row: UploadRow): Promise<z.infer<typeof Upload>> {
   const filesIn = db
@@ -31,15 +48,21 @@ async function uploadOf(db: Sql, row: UploadRow): Promise<z.infer<typeof Upload>
     .orderBy('position');
   const files = row.state === 'read' ? await filesIn.execute() : [];
   return {
-    ...{
-      id: row.id,
-      name: JSON.parse(row.options).name,
-      bytes: row.bytes,
-      state: row.state,
-      error: row.error,
-    },
-    ...{ jobId: row.job_id, createdAt: row.created_at },
+    ...(await receivedOf(db, row)),
     files: files.map((file) => ({ ...submissionOf(file), status: file.status })),
+  };
+}
+
+async function listedOf(db: Sql, row: UploadRow): Promise<z.infer<typeof ListedUpload>> {
+  const counts = await db
+    .selectFrom('upload_files')
+    .select(({ fn }) => ['status', fn.countAll().as('count')])
+    .where('upload_id', '=', row.id)
+    .groupBy('status')
+    .execute();
+  return {
+    ...(await receivedOf(db, row)),
+    counts: Object.fromEntries(counts.map(({ status, count }) => [status, Number(count)])),
   };
 }
 
@@ -51,16 +74,17 @@ const Labels = z.strictObject({
     .describe('A template counts neither way. A source is only compared with'),
   author: line(200)
     .optional()
-    .describe("Who wrote all of it. It replaces this author's earlier file of the same name"),
+    .describe("Who wrote all of it. It is a new version of this author's file of the same name"),
   authorId: line(200)
     .optional()
     .describe(
       "A lasting id, such as a student number. It tells namesakes apart, and makes earlier work one's own",
     ),
-  submittedAt: z.iso.datetime({ offset: true }).optional().describe('With an author, the default is now'),
+  submittedAt: Dated.optional().describe('With an author, the default is now'),
 });
 
-const REPLACE = 'Also where no author is known, replace an earlier file of the same name';
+const REPLACE =
+  'Also where no author is known, take it for a new version of an earlier file of the same name';
 const Switch = z
   .enum(['true', 'false'])
   .transform((value) => value === 'true')
@@ -102,7 +126,7 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
         throw new Problem(415, 'Send the file itself as the body, as with curl --data-binary.');
       if (Number(c.req.header('Content-Length')) > mostBytes) throw tooLarge(mostBytes);
       const upload = await receive(db, queue, {
-        ...{ assignment, mostBytes, options: c.req.valid('query') },
+        ...{ assignment, mostBytes, sender: c.var.actor, options: c.req.valid('query') },
         idempotencyKey: c.req.valid('header')['idempotency-key'],
         // The connection must outlive a refusal, to carry the answer.
         body: c.env.incoming.iterator({ destroyOnReturn: false }),
@@ -129,7 +153,13 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
       const assignment = await assignmentFor(db.read, c.var.actor, c.req.valid('param').id);
       const { text, ...labels } = c.req.valid('json');
       const upload = await receive(db, queue, {
-        ...{ assignment, mostBytes, options: { ...labels, isText: true }, body: [Buffer.from(text)] },
+        ...{
+          assignment,
+          mostBytes,
+          sender: c.var.actor,
+          options: { ...labels, isText: true },
+          body: [Buffer.from(text)],
+        },
         idempotencyKey: c.req.valid('header')['idempotency-key'],
       });
       return c.json(await uploadOf(db.read, upload), 202);
@@ -143,13 +173,51 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
       request: { params: ById },
       responses: answers(200, 'The upload', Upload),
     }),
+    async (c) =>
+      c.json(await uploadOf(db.read, await uploadFor(db.read, c.var.actor, c.req.valid('param').id)), 200),
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'get', path: '/v1/assignments/{id}/uploads', tags },
+      summary: 'Its uploads: those that failed or were cancelled, then the rest from the newest',
+      request: { params: ById, query: Paged },
+      responses: answers(200, 'A page', page(ListedUpload)),
+    }),
     async (c) => {
-      const row = await assignmentsOf(db.read, c.var.actor)
-        .innerJoin('uploads', 'assignment_id', 'assignments.id')
-        .selectAll('uploads')
-        .where('uploads.id', '=', c.req.valid('param').id)
-        .executeTakeFirst();
-      return c.json(await uploadOf(db.read, found('upload', row)), 200);
+      const { id } = await assignmentFor(db.read, c.var.actor, c.req.valid('param').id);
+      const query = db.read
+        .selectFrom('uploads')
+        .selectAll()
+        .where('assignment_id', '=', id)
+        .orderBy((eb) => eb('state', 'in', STALLED), 'desc')
+        .orderBy('created_at', 'desc')
+        .orderBy('id');
+      const { total, items } = await pageOf(query, c.req.valid('query'), (row) => listedOf(db.read, row));
+      return c.json({ total, items: await Promise.all(items) }, 200);
+    },
+  );
+
+  app.openapi(
+    createRoute({
+      ...{ method: 'post', path: '/v1/uploads/{id}/retry', tags },
+      summary: 'Have an upload read after all, whose check was cancelled or failed',
+      request: { params: ById },
+      responses: answers(202, ACCEPTED, Upload),
+    }),
+    async (c) => {
+      const { actor } = c.var;
+      const upload = await db.write(actor.department_id, async (inside) => {
+        const row = await uploadFor(inside, actor, c.req.valid('param').id);
+        if (!isStalled(row)) return row;
+        if (!(await hasBytes(inside, row)))
+          throw new Problem(409, 'Its bytes are no longer here. Send it again.');
+        const { id: job_id } = await changed(inside, queue, row.assignment_id);
+        const change = { state: 'waiting', error: null, crashes: 0, job_id } as const;
+        await inside.updateTable('uploads').set(change).where('id', '=', row.id).execute();
+        return { ...row, ...change };
+      });
+      return c.json(await uploadOf(db.read, upload), 202);
     },
   );
 }

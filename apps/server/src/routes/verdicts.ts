@@ -1,33 +1,34 @@
-import { DECISIONS, type Decision } from '@dittograph/core/review';
+import { DECISIONS } from '@dittograph/core/review';
 import { createRoute, z } from '@hono/zod-openapi';
 import { assignmentFor } from '../assignments/assignments.ts';
-import { countOf, pageOf } from '../database/paging.ts';
-import { now, type Tables } from '../database/tables.ts';
+import { pageOf } from '../database/paging.ts';
+import type { Tables } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
-import { Problem } from '../problem.ts';
-import { documentsIn, verdictsIn } from '../reports/load.ts';
+import { decide } from '../verdicts/decide.ts';
+import { decidedIn, verdictsIn } from '../verdicts/verdicts.ts';
 import { answers, ById, Id, json, Paged, page, Time } from './shapes.ts';
 
-const Decided = z.strictObject({
+const Said = z.strictObject({
   a: Id.describe('A submission'),
   b: Id.optional().describe('With another, the verdict is on their pair'),
   decision: z.enum(DECISIONS),
   note: z.string().max(20_000).default(''),
 });
 
-const Verdict = Decided.extend({ decidedBy: z.string(), at: Time }).openapi('Verdict');
-
-const verdictOf = ({
-  a,
-  b,
-  decision,
-  note,
-  decided_by,
-  at,
-}: Tables['verdicts']): z.infer<typeof Verdict> => ({
-  ...{ a, b: a === b ? undefined : b, decision: decision as Decision },
-  ...{ note: JSON.parse(note), decidedBy: decided_by, at },
+const Decided = Said.extend({
+  replaces: Time.nullable()
+    .optional()
+    .describe(
+      'The `at` of the verdict that you saw, or null if there was none. If it has changed, the answer is 409',
+    ),
 });
+
+export const Verdict = Said.extend({ decidedBy: z.string(), at: Time }).openapi('Verdict');
+
+function verdictOf(row: Tables['verdicts']): z.infer<typeof Verdict> {
+  const { by: decidedBy, ...decided } = decidedIn(row);
+  return { a: row.a, b: row.a === row.b ? undefined : row.b, ...decided, decidedBy };
+}
 
 const tags = ['Verdicts'];
 
@@ -35,16 +36,21 @@ export function addVerdicts(app: App, { db }: Services): void {
   app.openapi(
     createRoute({
       ...{ method: 'get', path: '/v1/assignments/{id}/verdicts', tags },
-      summary: 'Its verdicts. One stands until a text that it is about is replaced or deleted',
-      request: { params: ById, query: Paged },
+      summary: 'Its verdicts. Each stays with the versions that it judged, until one of them is deleted',
+      request: {
+        params: ById,
+        query: Paged.extend({
+          since: Time.optional().describe('Only those with a later `at`, oldest first'),
+        }),
+      },
       responses: answers(200, 'A page', page(Verdict)),
     }),
     async (c) => {
       const { id } = await assignmentFor(db.read, c.var.actor, c.req.valid('param').id);
-      return c.json(
-        await pageOf(verdictsIn(db.read, id).orderBy('a').orderBy('b'), c.req.valid('query'), verdictOf),
-        200,
-      );
+      const { since, ...paging } = c.req.valid('query');
+      const all = verdictsIn(db.read, id);
+      const query = since ? all.where('at', '>', new Date(since).toISOString()).orderBy('at') : all;
+      return c.json(await pageOf(query.orderBy('a').orderBy('b'), paging, verdictOf), 200);
     },
   );
 
@@ -56,28 +62,15 @@ export function addVerdicts(app: App, { db }: Services): void {
       responses: answers(200, 'The verdict', Verdict),
     }),
     async (c) => {
-      const [{ actor }, given] = [c.var, c.req.valid('json')];
-      const [a, b] = [given.a, given.b ?? given.a].sort();
-      const verdict = await db.write(actor.department_id, async (inside) => {
-        const { id } = await assignmentFor(inside, actor, c.req.valid('param').id);
-        if (
-          (await countOf(documentsIn(inside, id).where('submission_id', 'in', [a, b]))) < new Set([a, b]).size
-        )
-          throw new Problem(404, 'The report has no such submission. It may have been replaced or deleted.');
-        const decided = {
-          decision: given.decision,
-          note: JSON.stringify(given.note),
-          decided_by: actor.email,
-          at: now(),
-        };
-        const row = { assignment_id: id, a, b, ...decided };
-        await inside
-          .insertInto('verdicts')
-          .values(row)
-          .onConflict((conflict) => conflict.columns(['assignment_id', 'a', 'b']).doUpdateSet(decided))
-          .execute();
-        return row;
-      });
+      const { actor } = c.var;
+      const verdict = await db.write(actor.department_id, async (inside) =>
+        decide(
+          inside,
+          actor,
+          await assignmentFor(inside, actor, c.req.valid('param').id),
+          c.req.valid('json'),
+        ),
+      );
       return c.json(verdictOf(verdict), 200);
     },
   );

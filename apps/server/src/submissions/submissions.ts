@@ -1,10 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import { inChunks } from '@dittograph/archive';
 import { authorOf, type Document, identityOf, type Skipped } from '@dittograph/core';
-import { changed } from '../assignments/assignments.ts';
-import type { Subject } from '../audit/record.ts';
-import type { About, JobRow, Sql, SubmissionRow } from '../database/tables.ts';
-import { type Queue, requestJob } from '../queue/jobs.ts';
+import type { Actor } from '../accounts/people.ts';
+import { assignmentsOf } from '../assignments/assignments.ts';
+import type { About, Sql, SubmissionRow } from '../database/tables.ts';
+import { found } from '../problem.ts';
 
 export const aboutOf = ({ about }: Pick<SubmissionRow, 'about'>): About => JSON.parse(about);
 
@@ -42,7 +41,7 @@ export const documentOf = (row: SubmissionRow): Document => ({
 /** Whose file it is and what it is, for those who may see it. */
 export function labelsOf(row: Pick<SubmissionRow, 'about' | 'sha256'>) {
   const about = aboutOf(row);
-  // A skipped file of an export comes with a name alone, which is not its author's id.
+  // A skipped file of an export in format 1 came with a name alone, which is not its author's id.
   const known = about.reason && !about.authorId ? undefined : authorOf(about);
   const { name, otherNames, author } = about;
   return {
@@ -55,11 +54,23 @@ export function labelsOf(row: Pick<SubmissionRow, 'about' | 'sha256'>) {
   };
 }
 
-export const subjectOf = (row: Pick<SubmissionRow, 'id' | 'about'>): Subject => ({
-  type: 'submission',
-  id: row.id,
-  label: aboutOf(row).name,
-});
+/** What a teacher who may not know whose an essay is calls it, and what its own teacher finds it by. */
+export const referenceOf = (id: string): string => id.slice(0, 8);
+
+/** The columns that a list needs. */
+export const LISTED = [
+  'submissions.id',
+  'submissions.assignment_id',
+  'student_id',
+  'file_id',
+  'identity',
+  'role',
+  'submissions.about',
+  'sha256',
+  'received_at',
+  'replaced_at',
+] as const;
+export type Listed = Omit<SubmissionRow, 'content' | 'slot' | 'path' | 'author_key' | 'archiving'>;
 
 export const submissionsIn = (db: Sql, assignmentId: string) =>
   db.selectFrom('submissions').where('submissions.assignment_id', '=', assignmentId);
@@ -73,30 +84,11 @@ export async function stillThere(db: Sql, ids: string[]): Promise<Set<string>> {
   return live;
 }
 
-/**
- * Deletes submissions of one assignment. Their rows in every report, and their verdicts, go with them. Other
- * assignments that matched them are checked again; what becomes of their own is up to the caller.
- */
-export async function deleteSubmissions(
-  db: Sql,
-  queue: Queue,
-  assignmentId: string,
-  rows: Pick<SubmissionRow, 'id'>[],
-): Promise<void> {
-  const others = new Set<string>();
-  for (const some of inChunks(rows.map(({ id }) => id))) {
-    // SQLite works on this thread, so other requests get a turn between chunks.
-    await setImmediate();
-    const uses = db.selectFrom('report_documents').select('assignment_id').where('submission_id', 'in', some);
-    for (const { assignment_id } of await uses.distinct().execute()) others.add(assignment_id);
-    await db.deleteFrom('submissions').where('id', 'in', some).execute();
-  }
-  // A map's cells are labelled with the essays' words.
-  await db.deleteFrom('maps').where('assignment_id', '=', assignmentId).execute();
-  others.delete(assignmentId);
-  for (const other of others) await changed(db, queue, other);
+export async function submissionFor(db: Sql, actor: Actor, id: string): Promise<SubmissionRow> {
+  const row = await assignmentsOf(db, actor)
+    .innerJoin('submissions', 'assignment_id', 'assignments.id')
+    .selectAll('submissions')
+    .where('submissions.id', '=', id)
+    .executeTakeFirst();
+  return found('submission', row);
 }
-
-/** Asks for deleted work to be cleared from the archive. */
-export const requestPurge = (db: Sql, queue: Queue, department: string): Promise<JobRow> =>
-  requestJob(db, queue, 'purge', department, null);

@@ -22,7 +22,7 @@ async function storedBytes(db: Sql, department: string): Promise<number> {
       selectFrom('uploads')
         .select(({ fn }) => fn.sum('bytes').as('sum'))
         .where('assignment_id', 'in', assignments)
-        .where('state', '=', 'waiting')
+        .where('id', 'in', db.selectFrom('upload_chunks').select('upload_id'))
         .as('uploads'),
     ])
     .executeTakeFirstOrThrow();

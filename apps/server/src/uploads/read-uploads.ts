@@ -19,7 +19,7 @@ const written = (count: number): string => count.toLocaleString('en');
 
 /** Turns the waiting uploads into submissions, in the order they came. Each is stored whole or not at all. */
 export async function readUploads(attempt: Attempt, assignment: AssignmentRow): Promise<void> {
-  const { job, db, queue, machine, write, onProgress } = attempt;
+  const { job, db, machine, write, onProgress } = attempt;
   const uploads = await db.read
     .selectFrom('uploads')
     .selectAll()
@@ -27,7 +27,10 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
     .where('state', '=', 'waiting')
     .orderBy('created_at')
     .execute();
-  let room = LIMITS.filesAnAssignment - (await countOf(submissionsIn(db.read, assignment.id)));
+  const countFiles = (from: Sql) =>
+    countOf(submissionsIn(from, assignment.id).where('replaced_at', 'is', null));
+  // It is made exact only where it reaches the limit.
+  let mostFiles = await countFiles(db.read);
   const reader = memoryReader({
     threads: machine.threads,
     onProgress: (done, total) => total > 1 && onProgress({ stage: 'reading', done, total }),
@@ -41,19 +44,23 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
         if (upload.crashes >= MOST_CRASHES)
           throw new FinalFailure('Reading it stopped the check twice. Send it again, or in smaller parts.');
         const bytes = await bytesOf(db.read, upload);
+        if (!bytes) continue;
         // Counted beforehand, as a crash leaves no time for it.
         if (job.attempt > 1) await write((inside) => update(inside, { crashes: upload.crashes + 1 }));
-        const files = await filesOf(upload, bytes, reader);
-        room -= await write(async (inside) => {
-          const growth = await placeFiles(inside, queue, assignment, upload, files);
-          if (growth > room)
+        const files = await filesOf(upload, bytes, reader, assignment);
+        await write(async (inside) => {
+          // A teacher may have undone it while it was being read.
+          if (!(await isWaiting(inside, upload))) return;
+          await placeFiles(inside, assignment, upload, files);
+          mostFiles += files.length;
+          if (mostFiles > LIMITS.filesAnAssignment) mostFiles = await countFiles(inside);
+          if (mostFiles > LIMITS.filesAnAssignment)
             throw new FinalFailure(
               `An assignment holds at most ${written(LIMITS.filesAnAssignment)} files. Start another.`,
             );
           await update(inside, { state: 'read' });
           await chargeForTexts(inside, assignment.department_id, upload.id);
           await dropChunks(inside, upload.id);
-          return growth;
         });
       } catch (error) {
         if (!(error instanceof FinalFailure || error instanceof OverQuota)) throw error;
@@ -68,21 +75,32 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
   }
 }
 
-async function bytesOf(db: Sql, upload: UploadRow): Promise<Buffer> {
+const isWaiting = async (db: Sql, { id }: UploadRow): Promise<boolean> =>
+  (await db.selectFrom('uploads').select('state').where('id', '=', id).executeTakeFirst())?.state ===
+  'waiting';
+
+/** Undefined if the upload has been undone. */
+async function bytesOf(db: Sql, upload: UploadRow): Promise<Buffer | undefined> {
   const bytes = Buffer.alloc(upload.bytes);
   for (let position = 0; position < bytes.length; ) {
-    const { data } = await db
+    const chunk = await db
       .selectFrom('upload_chunks')
       .select('data')
       .where('upload_id', '=', upload.id)
       .where('position', '=', position)
-      .executeTakeFirstOrThrow();
-    position += bufferOf(data).copy(bytes, position);
+      .executeTakeFirst();
+    if (!chunk) return undefined;
+    position += bufferOf(chunk.data).copy(bytes, position);
   }
   return bytes;
 }
 
-async function filesOf(upload: UploadRow, bytes: Buffer, reader: MemoryReader): Promise<UploadedFile[]> {
+async function filesOf(
+  upload: UploadRow,
+  bytes: Buffer,
+  reader: MemoryReader,
+  { kind }: AssignmentRow,
+): Promise<UploadedFile[]> {
   const options: UploadOptions = JSON.parse(upload.options);
   const { name } = options;
   let files: (Document | Skipped)[] = [];
@@ -96,5 +114,5 @@ async function filesOf(upload: UploadRow, bytes: Buffer, reader: MemoryReader): 
   }
   if (files.length === 0) throw new FinalFailure("It holds nobody's work. Check that it is the right file.");
   if (options.authorPerFolder) files = files.map(authorsFromFolders(files, [name]));
-  return submissionFiles(files, options, upload.created_at);
+  return submissionFiles(files, options, kind === 'past-work' ? undefined : upload.created_at);
 }

@@ -1,9 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { changed } from '../assignments/assignments.ts';
+import type { Actor } from '../accounts/people.ts';
+import { assignmentsOf, changed } from '../assignments/assignments.ts';
+import type { Doer } from '../audit/record.ts';
 import type { Database } from '../database/database.ts';
 import { type AssignmentRow, now, type Sql, type SubmissionRow, type UploadRow } from '../database/tables.ts';
 import { MB } from '../limits.ts';
-import { Problem } from '../problem.ts';
+import { found, Problem } from '../problem.ts';
 import type { Queue } from '../queue/jobs.ts';
 import { chargeForUpload } from './quota.ts';
 
@@ -21,6 +23,7 @@ export interface UploadOptions {
 
 export interface Incoming {
   assignment: AssignmentRow;
+  sender: Doer;
   options: UploadOptions;
   idempotencyKey?: string;
   body: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -40,7 +43,7 @@ export const dropChunks = (db: Sql, uploadId: string): Promise<unknown> =>
 export async function receive(
   db: Database,
   queue: Queue,
-  { assignment, options, idempotencyKey, body, mostBytes }: Incoming,
+  { assignment, sender, options, idempotencyKey, body, mostBytes }: Incoming,
 ): Promise<UploadRow> {
   const id = randomUUID();
   const hash = createHash('sha256').update(JSON.stringify(options));
@@ -66,6 +69,7 @@ export async function receive(
       ...{ id, assignment_id: assignment.id, options: JSON.stringify(options), digest, bytes },
       ...{ idempotency_key: idempotencyKey ?? null, state: 'waiting', crashes: 0, error: null },
       job_id: (await changed(inside, queue, assignment.id)).id,
+      sent_by: JSON.stringify({ email: sender.email, key: sender.key && { name: sender.key.name } }),
       created_at: now(),
     };
     await inside.insertInto('uploads').values(upload).execute();
@@ -108,3 +112,19 @@ const uploadWithKey = (db: Sql, assignmentId: string, key: string): Promise<Uplo
     .where('assignment_id', '=', assignmentId)
     .where('idempotency_key', '=', key)
     .executeTakeFirst();
+
+export async function uploadFor(db: Sql, actor: Actor, id: string): Promise<UploadRow> {
+  const uploads = assignmentsOf(db, actor).innerJoin('uploads', 'assignment_id', 'assignments.id');
+  return found('upload', await uploads.selectAll('uploads').where('uploads.id', '=', id).executeTakeFirst());
+}
+
+/** The bytes are kept until they have been read, whatever came of that. */
+export const hasBytes = async (db: Sql, { id }: UploadRow): Promise<boolean> =>
+  !!(await db
+    .selectFrom('upload_chunks')
+    .select('position')
+    .where('upload_id', '=', id)
+    .limit(1)
+    .executeTakeFirst());
+
+export const STALLED = ['failed', 'cancelled'] as const;

@@ -2,18 +2,18 @@ import { authorOf, type Document, identityOf, type Skipped, screen } from '@ditt
 import type { UploadedFile } from '../submissions/submissions.ts';
 import type { UploadOptions } from './receive.ts';
 
-/** What was read from an upload, as one file for each submission that it makes. */
+/** What was read from an upload, as one file for each submission that it makes. Past work comes with no `receivedAt`. */
 export const submissionFiles = (
   files: (Document | Skipped)[],
   options: UploadOptions,
-  receivedAt: string,
+  receivedAt?: string,
 ): UploadedFile[] =>
   onceEach(files.map((file) => attributed(file, options, receivedAt))).map((file) => admitted(file, options));
 
 /** What the sender says stands over all that a file's name suggests. */
-function attributed(file: UploadedFile, options: UploadOptions, receivedAt: string): UploadedFile {
+function attributed(file: UploadedFile, options: UploadOptions, receivedAt?: string): UploadedFile {
   const { authorId, author = authorId, submittedAt } = options;
-  if (!author) return 'text' in file ? { ...file, submittedAt: file.submittedAt ?? submittedAt } : file;
+  if (!author) return { ...file, submittedAt: file.submittedAt ?? submittedAt };
   return {
     ...file,
     ...{ author, authorId, authorIdScope: authorId ? 'lasting' : undefined, pathInWork: undefined },
@@ -37,6 +37,6 @@ function onceEach(files: UploadedFile[]): UploadedFile[] {
 /** A template may be as short as one question. */
 function admitted(file: UploadedFile, { role }: UploadOptions): UploadedFile {
   const skipped = 'text' in file && (role !== 'template' || file.text.trim() === '') && screen(file);
-  const { otherNames, authorId, authorIdScope, submittedAt } = file;
-  return skipped ? { ...skipped, otherNames, authorId, authorIdScope, submittedAt } : file;
+  const { otherNames, authorId, authorIdScope, pathInWork, submittedAt } = file;
+  return skipped ? { ...skipped, otherNames, authorId, authorIdScope, pathInWork, submittedAt } : file;
 }

@@ -4,6 +4,7 @@ import { SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
 import { ExcerptsNotice, explained, Facts, Name, OtherNames } from '../parts/names.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
+import { VersionsNotice } from '../parts/versions.tsx';
 import { useReview } from '../state/context.ts';
 import { DocumentText } from './document-text.tsx';
 
@@ -40,6 +41,7 @@ export function DocumentPage({ id }: { id: number }) {
         tabs={{ [own]: 'Text', [`${own}/paragraphs`]: 'Paragraphs', [`${own}/evidence`]: 'Evidence' }}
         current={showsParagraphs ? `${own}/paragraphs` : own}
       />
+      <VersionsNotice id={id} />
       <ExcerptsNotice ids={[id]} />
       {inGroup && <p className="notice">{inGroup}</p>}
       {document.flags.map((flag) => (

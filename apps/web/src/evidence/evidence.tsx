@@ -14,6 +14,7 @@ import { Measures } from '../pair/measures.tsx';
 import { ColumnHeads, PassageLegend, Row, SideLetter } from '../pair/side-by-side.tsx';
 import { ExcerptsNotice, Name, SameNameNotice } from '../parts/names.tsx';
 import { Prose, SourceNumber } from '../parts/prose.tsx';
+import { VersionsNotice } from '../parts/versions.tsx';
 import { useReview } from '../state/context.ts';
 import { Preview } from './preview.tsx';
 import { Entry, Particulars, Sheet, VerdictEntry } from './sheet.tsx';
@@ -95,6 +96,7 @@ export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: b
   );
   return (
     <Sheet title="Matched text in one document" subject={{ a: id }} back={paths.document(id)} about={about}>
+      <VersionsNotice id={id} />
       <section className="unbroken">
         <Breakdown view={view} />
       </section>

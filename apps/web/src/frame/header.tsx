@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { Toggle } from '../parts/controls.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { useReview } from '../state/context.ts';
-import type { VerdictStore } from '../state/use-verdicts.ts';
+import type { VerdictStore } from '../state/verdict-keeper.ts';
 import { ExportMenu } from './export-menu.tsx';
 import { Help } from './help.tsx';
 

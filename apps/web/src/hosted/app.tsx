@@ -1,4 +1,5 @@
 import { Route, Switch } from 'wouter';
+import { actFor, useIsDisplaced } from './api/account.ts';
 import { isSignedOut, ME, MeContext, useGet } from './api/queries.ts';
 import type { Me } from './api/shapes.ts';
 import { AssignmentScreen } from './assignment/assignment.tsx';
@@ -11,6 +12,7 @@ import { Assignments } from './screens/assignments.tsx';
 import { Department } from './screens/department.tsx';
 import { Departments } from './screens/departments.tsx';
 import { SignIn, Welcome } from './screens/entrance.tsx';
+import { EssayScreen } from './screens/essay.tsx';
 import { Keys } from './screens/keys.tsx';
 import { People } from './screens/people.tsx';
 import { BackFromProvider } from './screens/single-sign-on.tsx';
@@ -26,17 +28,29 @@ export const App = () => (
 
 function SignedIn() {
   const query = useGet<Me>(ME);
+  const isDisplaced = useIsDisplaced();
+  actFor(isSignedOut(query.error) ? undefined : query.data?.id);
   if (isSignedOut(query.error)) return <SignIn />;
   return (
     <Loaded query={query} what="Dittograph" isScreen>
       {(me) => (
         <MeContext value={me}>
+          {isDisplaced && (
+            <p className="alert spread outdated" role="alert">
+              <span>
+                This page is <bdi>{me.name}</bdi>'s, in <bdi>{me.department.name}</bdi>, but someone else has
+                signed in to this browser. It can no longer read or change anything.
+              </span>
+              <a href="/">Go on as them</a>
+            </p>
+          )}
           <Switch>
             <Route path="/assignments/:id/review">{({ id }) => <ReviewScreen key={id} id={id} />}</Route>
             <Frame>
               <Switch>
                 <Route path="/" component={Assignments} />
                 <Route path="/assignments/:id">{({ id }) => <AssignmentScreen key={id} id={id} />}</Route>
+                <Route path="/essays/:id">{({ id }) => <EssayScreen key={id} id={id} />}</Route>
                 <Route path="/archive" component={Archive} />
                 <Route path="/keys" component={Keys} />
                 <Route path="/webhooks" component={Webhooks} />

@@ -1,6 +1,6 @@
 import type { Report } from '@dittograph/core';
 import { References } from '@dittograph/core/review';
-import type { VerdictStore } from '../state/use-verdicts.ts';
+import type { VerdictStore } from '../state/verdict-keeper.ts';
 import { idsByFingerprint, isFingerprint } from './old-fingerprints.ts';
 import { parseStoredVerdict } from './stored-verdict.ts';
 
@@ -32,6 +32,7 @@ export function browserStore(report: Report): VerdictStore {
     async save(verdict) {
       const kept = references.portable(verdict);
       localStorage.setItem(PREFIX + kept.documents.toSorted().join(' '), JSON.stringify(kept));
+      return verdict;
     },
     watch(onChange) {
       addEventListener('storage', onChange);

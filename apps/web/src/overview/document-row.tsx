@@ -11,6 +11,7 @@ import {
 import { FlagTags, NameLink } from '../parts/names.tsx';
 import { MeaningPart, Score } from '../parts/score.tsx';
 import { VerdictTag } from '../parts/verdict.tsx';
+import { EarlierVerdictTags } from '../parts/versions.tsx';
 import { useReview } from '../state/context.ts';
 
 export function DocumentRow({ document }: { document: ReportDocument }) {
@@ -24,6 +25,7 @@ export function DocumentRow({ document }: { document: ReportDocument }) {
         <NameLink id={id} />
         <div className="tags">
           <VerdictTag subject={{ a: id }} />
+          <EarlierVerdictTags document={document} />
           <FlagTags document={document} />
           {own && <span className="tag">{MASK_TERMS.own.name}</span>}
         </div>

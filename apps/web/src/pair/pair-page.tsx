@@ -14,6 +14,7 @@ import {
 import { Score } from '../parts/score.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
+import { VersionsNotice } from '../parts/versions.tsx';
 import { useReview } from '../state/context.ts';
 import { Measures } from './measures.tsx';
 import { Passages } from './passages.tsx';
@@ -50,6 +51,9 @@ export function PairPage({ pair }: { pair: Pair }) {
           onStep={(to) => location.assign(href(paths.pair(pairs[to]) + (tab ? `/${tab}` : '')))}
         />
       </div>
+      {SIDES.map((side) => (
+        <VersionsNotice key={side} id={pair[side]} />
+      ))}
       <SameNameNotice pair={pair} />
       <ExcerptsNotice ids={[pair.b]} />
       {tab === 'measures' && (

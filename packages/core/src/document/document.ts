@@ -78,6 +78,7 @@ export const SKIP_REASONS = [
   'unreadable',
   'unsupported-format',
   'unsupported-script',
+  'author-in-doubt',
 ] as const;
 export type SkipReason = (typeof SKIP_REASONS)[number];
 

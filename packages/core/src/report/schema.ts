@@ -18,6 +18,15 @@ const place = z.object({ document: count, span });
 const measure = z.nullable(z.number());
 const bothSides = <T extends z.ZodMiniType>(side: T) => z.object({ a: side, b: side });
 
+const decided = {
+  decision: z.enum(DECISIONS),
+  note: z.string(),
+  /** ISO 8601, in UTC. Of two verdicts on one subject, the later stands. */
+  at: z.string(),
+  /** Who gave it. */
+  by: z.optional(z.string()),
+};
+
 const document = z.object({
   /** Its index in `documents`. */
   id: count,
@@ -29,7 +38,12 @@ const document = z.object({
   /** As the caller gave it. */
   externalId: z.optional(z.string()),
   sha256: z.optional(sha256),
-  role: z.enum(['submission', 'source', 'archived']),
+  /** Only a server's report has replaced versions of submissions. */
+  role: z.enum(['submission', 'replaced', 'source', 'archived']),
+  /** Set where a file has several versions. They have one `file`, and are numbered from 1 as they came. */
+  version: z.optional(z.object({ file: z.string(), number: count })),
+  /** Verdicts on its matches with documents that the report no longer holds. `match` says what those were. */
+  formerVerdicts: z.optional(z.array(z.object({ match: z.string(), ...decided }))),
   /** For archived work: its id in the archive, and the spans of `text` that were kept. The rest is blank. */
   archived: z.optional(z.object({ id: count, collection: z.optional(z.string()), excerpts: z.array(span) })),
   /** Set for a submission that the archive holds already. It was not matched with that copy. */
@@ -99,7 +113,7 @@ const passage = z.object({
 const paragraph = z.object({ span, phrases: count, similarity: measure, source: z.nullable(place) });
 
 const pair = z.object({
-  /** Always a submission. */
+  /** Always a submission, or a replaced version of one. */
   a: count,
   b: count,
   /** Set where b is archived work under a's author's name. No lasting id shows one person, so the match counts. */
@@ -166,16 +180,7 @@ const methods = z.partial(
 );
 
 /** A reviewer's decision on document `a`, or on the pair of `a` and `b`. */
-const verdict = z.object({
-  a: count,
-  b: z.optional(count),
-  decision: z.enum(DECISIONS),
-  note: z.string(),
-  /** ISO 8601, in UTC. Of two verdicts on one subject, the later stands. */
-  at: z.string(),
-  /** Who gave it. */
-  by: z.optional(z.string()),
-});
+const verdict = z.object({ a: count, b: z.optional(count), ...decided });
 
 export const reportSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),

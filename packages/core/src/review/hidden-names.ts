@@ -3,7 +3,7 @@ import { identityOf } from '../document/identity.ts';
 import type { Report } from '../report/schema.ts';
 import { stemOf } from './references.ts';
 
-const ROLE_NAMES = { submission: 'Document', source: 'Source', archived: 'Archived' };
+const ROLE_NAMES = { submission: 'Document', replaced: 'Document', source: 'Source', archived: 'Archived' };
 
 /** A number of this many digits, never beginning with 0, from a digest in hexadecimal. */
 function numberOf(digest: string, digits: number): string {

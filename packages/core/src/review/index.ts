@@ -8,6 +8,8 @@ export type { Lead, Verdict } from '../report/schema.ts';
 export { archiveWarnings } from './archive-notes.ts';
 export { carryVerdicts } from './carry-verdicts.ts';
 export { type DocumentView, documentView, type Part, remarkOn } from './document-view.ts';
+export { type Delivery, type Doubt, doubtsIn } from './doubts.ts';
+export { EXPORT_NAMES, EXPORTS, type ExportName } from './exports.ts';
 export {
   type Band,
   type Bin,
@@ -82,6 +84,7 @@ export {
   type VerdictChange,
   Verdicts,
 } from './verdicts.ts';
+export { describeVerdictBeside, otherVersionsOf, type VerdictBeside, verdictsBeside } from './versions.ts';
 export {
   CAUTION,
   DECISION_SIGNS,

@@ -1,15 +1,27 @@
+import type { ReportDocument } from '../report/schema.ts';
+
 /** Direction overrides could make one name read as another. */
 const plain = (name: string): string => name.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
 
+type Named = Pick<ReportDocument, 'name' | 'author'> & Partial<Pick<ReportDocument, 'role' | 'version'>>;
+
+const suffixOf = ({ role, version }: Named): string =>
+  role === 'replaced' ? ` (version ${version?.number})` : '';
+
 /** Short names for documents: the author where one is known, and no folders that all of them share. */
-export function labelsOf(documents: readonly { name: string; author?: string }[]): string[] {
+export function labelsOf(documents: readonly Named[]): string[] {
   let folder = documents[0]?.name.replace(/[^/]*$/, '') ?? '';
   for (const { name } of documents) while (!name.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, '');
-  const byAuthor = documents.map(({ name, author }) => author && `${author}: ${name.replace(/^.*\//s, '')}`);
+  const byAuthor = documents.map(
+    (document) =>
+      document.author && `${document.author}: ${document.name.replace(/^.*\//s, '')}${suffixOf(document)}`,
+  );
   const uses = new Map<string | undefined, number>();
   for (const label of byAuthor) uses.set(label, (uses.get(label) ?? 0) + 1);
-  return documents.map(({ name }, i) => {
+  return documents.map((document, i) => {
     const label = byAuthor[i];
-    return plain(label && uses.get(label) === 1 ? label : name.slice(folder.length));
+    return plain(
+      label && uses.get(label) === 1 ? label : document.name.slice(folder.length) + suffixOf(document),
+    );
   });
 }

@@ -1,3 +1,4 @@
+import { finderOf } from '../document/search.ts';
 import type { Lead, Pair, ReportDocument } from '../report/schema.ts';
 import { matchedWordsOf } from '../scoring/ranking.ts';
 import { type Findings, SIDES } from './findings.ts';
@@ -35,10 +36,6 @@ interface Entry {
   words: number;
 }
 
-/** So that "nguyen duc" finds Nguyễn Đức, and a name without vowel marks finds one with them. */
-const folded = (text: string): string =>
-  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('đ', 'd');
-
 function list<T>(
   findings: Findings,
   verdicts: Verdicts,
@@ -47,13 +44,9 @@ function list<T>(
   entryOf: (item: T) => Entry,
 ): T[] {
   const { search = '', order = 'rank', filter = 'all' } = query;
-  const needles = folded(search).split(/\s+/).filter(Boolean);
-  const isFound = ({ documents }: Entry): boolean => {
-    const names = folded(
-      documents.map(({ id, author = '' }) => `${author} ${findings.labels[id]}`).join(' '),
-    );
-    return needles.every((needle) => names.includes(needle));
-  };
+  const finds = finderOf(search);
+  const isFound = ({ documents }: Entry): boolean =>
+    finds(() => documents.flatMap(({ id, author }) => [author, findings.labels[id]]));
   const passes = ({ subject, documents, words }: Entry): boolean => {
     if (filter === 'all') return true;
     if (filter === 'matched') return words > 0;
@@ -67,7 +60,7 @@ function list<T>(
   };
   return items
     .map((item) => ({ item, ...entryOf(item) }))
-    .filter((entry) => passes(entry) && (needles.length === 0 || isFound(entry)))
+    .filter((entry) => passes(entry) && isFound(entry))
     .sort(compare)
     .map(({ item }) => item);
 }

@@ -2,6 +2,7 @@ import type { MaskKind } from '../document/masks.ts';
 import { archiveNotes } from './archive-notes.ts';
 import { counted, percent } from './figures.ts';
 import type { Findings } from './findings.ts';
+import { versionNotes } from './versions.ts';
 import type { Note, Term } from './wording.ts';
 
 /** In words. Matched text that does not count is named from a paragraph, or a fifth of a short text and a sentence. */
@@ -31,6 +32,7 @@ export const notesOn = (findings: Findings): Note[] =>
   [
     ...UNCOUNTED.map(([kind, term]) => ({ ...term, lines: uncountedLines(findings, kind) })),
     ...archiveNotes(findings),
+    ...versionNotes(findings),
   ]
     .filter(({ lines }) => lines.length > 0)
     .map((note) => ({ ...note, lines: note.lines.toSorted((x, y) => y.words - x.words) }));

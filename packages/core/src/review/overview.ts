@@ -63,6 +63,7 @@ export function describePair(pair: Pair, words: number): string {
 /** What is known of a document, in one line. */
 export function factsOf({
   role,
+  version,
   archived,
   language,
   countableWords,
@@ -71,6 +72,7 @@ export function factsOf({
 }: ReportDocument): string {
   const facts = [
     role === 'source' && 'Source',
+    version && `Version ${version.number}${role === 'replaced' ? ', replaced' : ''}`,
     archived && (archived.collection ? `Archived in ${archived.collection}` : 'Archived'),
     language !== 'und' && LANGUAGE_NAMES[language],
     counted(countableWords, 'word'),

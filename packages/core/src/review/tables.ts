@@ -1,9 +1,10 @@
 import { CSV_START, type CsvCell, csvRow } from '../report/csv.ts';
-import type { Report, Verdict } from '../report/schema.ts';
+import type { Report, ReportDocument, Verdict } from '../report/schema.ts';
 import { chiefKind, type Findings, SIDES } from './findings.ts';
 import { modelOf, type Shares, sharesOf } from './meaning.ts';
 import { describeSwitches } from './switches.ts';
 import type { Verdicts } from './verdicts.ts';
+import { describeVerdictBeside, verdictsBeside } from './versions.ts';
 import { MEASURE_KEYS } from './wording.ts';
 
 const rounded = (value: number | null | undefined): CsvCell => value && Number(value.toFixed(4));
@@ -17,6 +18,8 @@ const verdictCells = ({ decision, note, at, by }: Verdict, settings: string): Cs
 /** Empty where meaning was not compared: a 0 would say that nothing was found. */
 const meaningCells = (report: Report, { byMeaning }: Shares, words = 0): CsvCell[] =>
   words > 0 || modelOf(report) !== undefined ? [rounded(byMeaning), words] : [undefined, undefined];
+const replacedVersion = ({ role, version }: ReportDocument): CsvCell =>
+  role === 'replaced' ? `version ${version?.number}` : undefined;
 /** Later columns stand at the end, where they move none that a spreadsheet already relies on. */
 const heading = (columns: string, last: string): string =>
   CSV_START + csvRow(`${columns} verdict note decided_at settings decided_by ${last}`.split(' '));
@@ -26,10 +29,10 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
   const settings = describeSwitches(findings);
   yield heading(
     'document author status rank score matched_words countable_words shared_score closest_match closest_share language flags submitted_at',
-    'identity sha256 score_by_meaning words_by_meaning',
+    'identity sha256 score_by_meaning words_by_meaning version earlier_verdicts',
   );
   for (const { name, author, message, sha256 } of findings.report.skipped)
-    yield csvRow([name, author, `Not checked. ${message}`, ...Array(16), sha256, ...Array(2)]);
+    yield csvRow([name, author, `Not checked. ${message}`, ...Array(16), sha256, ...Array(4)]);
   for (const [rank, document] of findings.ranked.entries()) {
     const { id, name, author, score, matchedWords, countableWords, sharedScore } = document;
     const closest = findings.partnersOf(id).find(({ words }) => words > 0);
@@ -49,6 +52,8 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
       ...verdictCells(verdicts.on({ a: id }), settings),
       ...[document.identity, document.sha256],
       ...meaningCells(findings.report, sharesOf(document), document.wordsByMeaning),
+      document.version?.number,
+      verdictsBeside(findings, verdicts, document).map(describeVerdictBeside).join('\n'),
     ]);
   }
 }
@@ -60,7 +65,7 @@ export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<str
   const byMeaning = SIDES.map((side) => `share_by_meaning_${side} words_by_meaning_${side}`);
   yield heading(
     [...sides, 'passages kind', ...MEASURE_KEYS].join(' '),
-    ['identity_a identity_b', ...byMeaning].join(' '),
+    ['identity_a identity_b', ...byMeaning, 'replaced_a replaced_b'].join(' '),
   );
   for (const pair of findings.report.pairs) {
     yield csvRow([
@@ -76,6 +81,7 @@ export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<str
       ...SIDES.flatMap((side) =>
         meaningCells(findings.report, findings.sharesIn(pair, side), pair.wordsByMeaning?.[side]),
       ),
+      ...SIDES.map((side) => replacedVersion(findings.report.documents[pair[side]])),
     ]);
   }
 }

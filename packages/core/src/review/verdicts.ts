@@ -11,6 +11,7 @@ const keyOf = ({ a, b }: Subject): string =>
 /** The latest verdict on each subject. It never changes: `with` gives a new one. */
 export class Verdicts {
   readonly #bySubject = new Map<string, Verdict>();
+  #byDocument?: Verdict[][];
 
   constructor(verdicts: Iterable<Verdict> = []) {
     for (const verdict of verdicts) {
@@ -25,6 +26,25 @@ export class Verdicts {
   on(subject: Subject): Verdict {
     const { a, b } = subject;
     return this.#bySubject.get(keyOf(subject)) ?? { a, b, decision: 'undecided', note: '', at: '' };
+  }
+
+  /** Those on a document and on its pairs. */
+  about(id: number): Verdict[] {
+    if (!this.#byDocument) {
+      this.#byDocument = [];
+      for (const verdict of this.all)
+        for (const each of new Set([verdict.a, verdict.b ?? verdict.a]))
+          this.#byDocument[each] = [...(this.#byDocument[each] ?? []), verdict];
+    }
+    return this.#byDocument[id] ?? [];
+  }
+
+  has(subject: Subject): boolean {
+    return this.#bySubject.has(keyOf(subject));
+  }
+
+  without(subject: Subject): Verdicts {
+    return new Verdicts(this.all.filter((verdict) => keyOf(verdict) !== keyOf(subject)));
   }
 
   /** The verdict after a change made at `now`. It is later than the one it replaces, even if the clock is not. */

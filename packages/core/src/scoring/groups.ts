@@ -8,7 +8,8 @@ export function groupsOf(documents: readonly ReportDocument[], pairs: readonly P
   for (const pair of pairs) {
     const isMost = (side: Side): boolean =>
       2 * pair.matchedWords[side] > documents[pair[side]].countableWords;
-    if (documents[pair.b].role !== 'source' && isMost('a') && isMost('b')) sets.join(pair.a, pair.b);
+    const isWork = (side: Side): boolean => ['submission', 'archived'].includes(documents[pair[side]].role);
+    if (isWork('a') && isWork('b') && isMost('a') && isMost('b')) sets.join(pair.a, pair.b);
   }
   return sets
     .groups([...documents.keys()])

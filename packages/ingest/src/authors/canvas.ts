@@ -19,12 +19,14 @@ interface Upload {
   page?: string;
 }
 
+function uploadOf(file: InputFile): Upload | undefined {
+  // Canvas makes no folders, and a course's folder may well be called `hist_101_2026_autumn`.
+  const match = matchName(file, ANONYMOUS, 'own name') ?? matchName(file, NAMED, 'own name');
+  return match && ({ ...match, file } as Upload);
+}
+
 export function canvas(files: InputFile[]): InputFile[] {
-  const uploads = files.flatMap((file) => {
-    // Canvas makes no folders, and a course's folder may well be called `hist_101_2026_autumn`.
-    const match = matchName(file, ANONYMOUS, 'own name') ?? matchName(file, NAMED, 'own name');
-    return match ? [{ ...match, file } as Upload] : [];
-  });
+  const uploads = files.flatMap((file) => uploadOf(file) ?? []);
   const isClass = looksLikeClass(uploads);
   const certain = uploads.filter(
     ({ file, page }) => isClass || page || /(?:^|\/)submissions[^/]*\.zip\/[^/]+$/i.test(file.name),
@@ -34,6 +36,12 @@ export function canvas(files: InputFile[]): InputFile[] {
     certain.map((upload) => [upload.file, { ...workIn(upload), authorship: authorshipOf(upload, teams) }]),
   );
   return files.map((file) => attributed.get(file) ?? file);
+}
+
+/** Whose a file would be if its name is Canvas's. One name proves nothing, so take it only for a known student's. */
+export function canvasAuthorshipOf(name: string): Authorship | undefined {
+  const upload = uploadOf({ name } as InputFile);
+  return upload && authorshipOf(upload, new Map());
 }
 
 /** The name is part of the id, since files that only look like an export number other students 1, 2, 3 each year. */

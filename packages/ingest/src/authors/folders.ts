@@ -23,7 +23,6 @@ export function authorsFromFolders(
     const path = foldersOf(result.name).find((folder) => authors.has(folder));
     if (result.author || path === undefined) return result;
     const author = path.replace(/^.*\/|\.zip$/gis, '').normalize();
-    if (!('text' in result)) return { ...result, author };
     const pathInWork = result.name.slice(path.length + 1);
     return { ...result, author, authorId: `folder:${path}`, authorIdScope: 'check', pathInWork };
   };

@@ -1,3 +1,4 @@
+import { accountHeader, noteAnswer } from './account.ts';
 import type { Problem } from './shapes.ts';
 
 export class ApiError extends Error {
@@ -20,7 +21,7 @@ const inWords = (field: string): string =>
 /** A query may hold a student's name, and proxies log URLs. So every query goes in a header. */
 function addressed(path: string): [url: string, headers: Record<string, string>] {
   const { pathname, search } = new URL(path, location.origin);
-  return [pathname, search ? { 'Dittograph-Query': search.slice(1) } : {}];
+  return [pathname, { ...accountHeader(), ...(search && { 'Dittograph-Query': search.slice(1) }) }];
 }
 
 /** A proxy's own errors are not JSON. */
@@ -33,13 +34,25 @@ function detailIn(body: string): string | undefined {
   }
 }
 
-export async function call<T = void>(method: string, path: string, body?: object): Promise<T> {
+/** The path with those of the filter's fields that are filled in. */
+export function withFilter(path: string, filter: Record<string, string>): string {
+  const given = Object.entries(filter).filter(([, value]) => value.trim() !== '');
+  return `${path}?${new URLSearchParams(given)}`;
+}
+
+export async function fetched(method: string, path: string, body?: object): Promise<Response> {
   const [url, headers] = addressed(path);
   if (body) headers['Content-Type'] = 'application/json';
   const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) }).catch(() => {
     throw new ApiError(0);
   });
+  if (url.startsWith('/v1/')) noteAnswer(response.status);
   if (!response.ok) throw new ApiError(response.status, await response.text());
+  return response;
+}
+
+export async function call<T = void>(method: string, path: string, body?: object): Promise<T> {
+  const response = await fetched(method, path, body);
   return response.status === 204 ? (undefined as T) : response.json();
 }
 

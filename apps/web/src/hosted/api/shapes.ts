@@ -27,6 +27,9 @@ export interface components {
                 /** @description Words in an n-gram, for the measures and the map */
                 ngramSize: number;
             };
+            /** @description Send it back with a change, which is refused with 409 if another came first */
+            version: string;
+            /** @description The present versions of its students' files */
             submissions: number;
             /** Format: date-time */
             createdAt: string;
@@ -45,6 +48,11 @@ export interface components {
         AssignmentInFull: components["schemas"]["Assignment"] & {
             report: components["schemas"]["Standing"];
             job: components["schemas"]["Job"];
+            students: number;
+            /** @description Files of which it is unclear whose they are */
+            questions: number;
+            /** @description Uploads that failed or were cancelled, and are in no report */
+            stalledUploads: number;
         };
         Standing: {
             jobId: string;
@@ -83,13 +91,16 @@ export interface components {
             name: string;
             bytes: number;
             /** @enum {string} */
-            state: "waiting" | "read" | "failed";
+            state: "waiting" | "read" | "failed" | "cancelled";
             error: string | null;
+            /** @description It was not read, and its bytes are still here */
+            canRetry: boolean;
             /** @description The check that is to read it */
             jobId: string;
+            sentBy?: string;
             /** Format: date-time */
             createdAt: string;
-            /** @description Once it is read: each file in it, but for those deleted or replaced since */
+            /** @description Once it is read: each file in it, but for those deleted since */
             files: (components["schemas"]["Submission"] & {
                 /** @enum {string} */
                 status: "added" | "replaced" | "unchanged" | "skipped";
@@ -97,6 +108,16 @@ export interface components {
         };
         Submission: {
             id: string;
+            /** @description What a colleague, who sees no name, calls it */
+            reference: string;
+            studentId?: string;
+            /** @description All versions of a file share it */
+            fileId: string;
+            /**
+             * Format: date-time
+             * @description Set once it is no longer the present version
+             */
+            replacedAt?: string;
             /** @description From its author, its path and its text. A skipped file has none */
             identity?: string;
             /** @enum {string} */
@@ -120,6 +141,52 @@ export interface components {
             skipped?: {
                 reason: string;
                 message: string;
+            };
+        };
+        ListedUpload: {
+            id: string;
+            name: string;
+            bytes: number;
+            /** @enum {string} */
+            state: "waiting" | "read" | "failed" | "cancelled";
+            error: string | null;
+            /** @description It was not read, and its bytes are still here */
+            canRetry: boolean;
+            /** @description The check that is to read it */
+            jobId: string;
+            sentBy?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Its files, by their status */
+            counts: {
+                added?: number;
+                replaced?: number;
+                unchanged?: number;
+                skipped?: number;
+            };
+        };
+        SubmissionInFull: components["schemas"]["FoundSubmission"] & {
+            text: string | null;
+            /** @description Of its file, with this one, newest first */
+            versions: components["schemas"]["Submission"][];
+            /** @description On all those versions, in this assignment's review */
+            verdicts: {
+                /** @description The version that it judged */
+                submissionId: string;
+                /** @description For a verdict on a pair: the other side */
+                match?: string;
+                /** @enum {string} */
+                decision: "confirmed" | "dismissed" | "undecided";
+                note: string;
+                by: string;
+                /** Format: date-time */
+                at: string;
+            }[];
+        };
+        FoundSubmission: components["schemas"]["Submission"] & {
+            assignment: {
+                id: string;
+                title: string;
             };
         };
         RankedDocument: {
@@ -148,6 +215,11 @@ export interface components {
             submittedAt?: string;
             /** Format: date-time */
             receivedAt: string;
+            /** @description Set where its file has several versions */
+            version?: {
+                file: string;
+                number: number;
+            };
             /** @enum {string} */
             language?: "en" | "vi" | "ar" | "und";
             flags?: ("hidden-text" | "look-alike-letters" | "invisible-characters" | "partly-scanned" | "mostly-quoted")[];
@@ -270,8 +342,13 @@ export interface components {
             submittedAt?: string;
             /** Format: date-time */
             receivedAt: string;
+            /** @description Set where its file has several versions */
+            version?: {
+                file: string;
+                number: number;
+            };
             /** @enum {string} */
-            role?: "submission" | "source" | "archived";
+            role?: "submission" | "replaced" | "source" | "archived";
         };
         Lead: {
             a: components["schemas"]["Side"];
@@ -348,6 +425,66 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Student: {
+            id: string;
+            name: string;
+            /** @description If false, the name is their file's */
+            isNamed: boolean;
+            /** @description Every version, newest first */
+            files: (components["schemas"]["Submission"] & {
+                /** @description It, or a pair of it, has that verdict */
+                isConfirmed: boolean;
+            })[];
+        };
+        Question: {
+            submission: components["schemas"]["Submission"];
+            other: components["schemas"]["Submission"] & unknown;
+            /** @description How much of one of the two matches the other */
+            percent: number;
+            /** @description The report lists it as not checked, until the answer */
+            isHeld: boolean;
+        };
+        Loss: {
+            /** @description Those who would lose some work */
+            students: number;
+            files: number;
+            /** @description Of those files */
+            versions: number;
+            /** @description Those that would be erased */
+            verdicts: number;
+            /** @description Of those verdicts */
+            confirmed: number;
+            /** @description Verdicts in other assignments that would stay, on their own students */
+            keptVerdicts: number;
+        };
+        AuditEntry: {
+            /** Format: date-time */
+            at: string;
+            /** @enum {string} */
+            action: "viewed" | "exported" | "uploaded" | "replaced" | "assigned" | "decided" | "deleted" | "created" | "changed" | "reset-access";
+            who: string;
+            key?: string;
+            subject: {
+                type: string;
+                id: string;
+                label: string;
+                detail?: string;
+            };
+            assignment?: {
+                id: string;
+                title: string;
+            };
+            /** @description Up to 20 of those that it concerns, and first those that were searched for */
+            essays: {
+                submissionId: string;
+                reference: string;
+                author?: string;
+                /** @description Absent once a deleted student's name has lapsed */
+                name?: string;
+                isDeleted: boolean;
+            }[];
+            essayCount: number;
+        };
         Me: components["schemas"]["Person"] & {
             department: components["schemas"]["Department"];
             uploadBytes: number;
@@ -359,6 +496,8 @@ export interface components {
             /** @description Submissions are deleted so long after they arrived */
             retentionDays: number | null;
             id: string;
+            /** @description Send it back with a change, which is refused with 409 if another came first */
+            version: string;
         };
         Person: {
             id: string;
@@ -381,20 +520,6 @@ export interface components {
                 /** Format: date-time */
                 createdAt: string;
             }[];
-        };
-        AuditEntry: {
-            /** Format: date-time */
-            at: string;
-            /** @enum {string} */
-            action: "viewed" | "exported" | "deleted" | "replaced" | "created" | "changed" | "reset-access";
-            who: string;
-            key?: string;
-            subject: {
-                type: string;
-                id: string;
-                label: string;
-                detail?: string;
-            };
         };
         ListedDepartment: components["schemas"]["Storage"] & {
             id: string;
@@ -492,17 +617,23 @@ export type Standing = components['schemas']['Standing'];
 export type Job = components['schemas']['Job'];
 export type Upload = components['schemas']['Upload'];
 export type Submission = components['schemas']['Submission'];
+export type ListedUpload = components['schemas']['ListedUpload'];
+export type SubmissionInFull = components['schemas']['SubmissionInFull'];
+export type FoundSubmission = components['schemas']['FoundSubmission'];
 export type RankedDocument = components['schemas']['RankedDocument'];
 export type Pair = components['schemas']['Pair'];
 export type Side = components['schemas']['Side'];
 export type Lead = components['schemas']['Lead'];
 export type Verdict = components['schemas']['Verdict'];
 export type Map = components['schemas']['Map'];
+export type Student = components['schemas']['Student'];
+export type Question = components['schemas']['Question'];
+export type Loss = components['schemas']['Loss'];
+export type AuditEntry = components['schemas']['AuditEntry'];
 export type Me = components['schemas']['Me'];
 export type Department = components['schemas']['Department'];
 export type Person = components['schemas']['Person'];
 export type ArchiveContents = components['schemas']['ArchiveContents'];
-export type AuditEntry = components['schemas']['AuditEntry'];
 export type ListedDepartment = components['schemas']['ListedDepartment'];
 export type Storage = components['schemas']['Storage'];
 export type Invitation = components['schemas']['Invitation'];

@@ -1,47 +1,55 @@
 import { counted } from '@dittograph/core/review';
 import { useQuery } from '@tanstack/react-query';
-import { useLocation } from 'wouter';
-import { call } from '../api/client.ts';
-import type { AssignmentInFull, Submission } from '../api/shapes.ts';
-import { Confirm } from '../parts/confirm.tsx';
-import { Field, Form } from '../parts/form.tsx';
-import { Empty, Loaded } from '../parts/loaded.tsx';
+import { useGet } from '../api/queries.ts';
+import type { AssignmentInFull, Loss, Submission } from '../api/shapes.ts';
+import { Loaded } from '../parts/loaded.tsx';
+import { describeLoss } from '../parts/loss.tsx';
 import { PagedTable } from '../parts/table.tsx';
 import { Heading, When } from '../parts/text.tsx';
+import { DeleteFile } from './file-actions.tsx';
 import { FileName } from './file-name.tsx';
+import { Questions } from './questions.tsx';
+import { Settings } from './settings.tsx';
 import { isBusy, Status } from './status.tsx';
+import { Students } from './students.tsx';
 import { Uploader } from './uploader.tsx';
-
-const SETTINGS = {
-  compareWithArchive: "Compare with the department's archive",
-  addToArchive: 'Add this work to the archive',
-  meaning: 'Look for rewrites and translations',
-  map: 'Draw a map of the class',
-};
+import { Uploads } from './uploads.tsx';
 
 export function AssignmentScreen({ id }: { id: string }) {
   const path = `/v1/assignments/${id}`;
   const query = useQuery<AssignmentInFull>({
     queryKey: [path],
-    refetchInterval: ({ state }) => state.data !== undefined && (isBusy(state.data.job) ? 500 : 10_000),
+    refetchInterval: ({ state }) => state.data !== undefined && (isBusy(state.data.job) ? 500 : 3000),
   });
   return (
     <Loaded query={query} what="the assignment" isScreen>
       {(assignment) => {
-        const { title, kind, owner, submissions, job } = assignment;
-        // Files change only while a check runs.
-        const version = `${job?.id} ${job?.state} ${job?.progress?.stage}`;
+        const { title, kind, owner, students, submissions, questions, stalledUploads, job } = assignment;
+        // Whatever changes the lists starts a check, or changes one of these counts.
+        const version = [
+          job?.id,
+          job?.state,
+          job?.progress?.stage,
+          submissions,
+          questions,
+          stalledUploads,
+        ].join();
         return (
           <>
             <Heading title={title}>
               {kind === 'past-work' && 'Past work · '}
-              {counted(submissions, 'submission')} · <bdi>{owner.name}</bdi>
+              {counted(students, 'student')} · {counted(submissions, 'submission')} · <bdi>{owner.name}</bdi>
             </Heading>
             <div className="with-aside">
               <div className="stack">
                 <Status path={path} assignment={assignment} />
+                <Expiring path={path} />
+                {questions > 0 && <Questions path={path} version={version} />}
                 <Uploader path={path} version={version} isPastWork={kind === 'past-work'} />
-                <Files path={path} version={version} />
+                <Uploads path={path} version={version} />
+                <OtherFiles path={path} version={version} use="template" />
+                <OtherFiles path={path} version={version} use="source" />
+                <Students path={path} version={version} />
               </div>
               <Settings path={path} assignment={assignment} />
             </div>
@@ -52,75 +60,36 @@ export function AssignmentScreen({ id }: { id: string }) {
   );
 }
 
-const Files = ({ path, version }: { path: string; version: string }) => (
+function Expiring({ path }: { path: string }) {
+  const { data: loss } = useGet<Loss>(`${path}/expiring`);
+  if (!loss?.files) return null;
+  return (
+    <p className="notice">
+      Within 30 days, the department's retention period deletes {describeLoss(loss)}. Export what you must
+      keep.
+    </p>
+  );
+}
+
+const OtherFiles = ({
+  path,
+  version,
+  use,
+}: {
+  path: string;
+  version: string;
+  use: 'template' | 'source';
+}) => (
   <PagedTable<Submission>
     path={`${path}/submissions`}
+    filter={{ role: use }}
     version={version}
-    what="files"
-    empty={<Empty title="No files yet">Each file is listed here once it has been read.</Empty>}
+    what={`${use}s`}
+    size={5}
     columns={{
-      File: (file) => <FileName file={file} />,
-      Arrived: ({ submittedAt, receivedAt }) => (
-        <>
-          <When time={receivedAt} />
-          {submittedAt && submittedAt !== receivedAt && (
-            <small>
-              handed in <When time={submittedAt} />
-            </small>
-          )}
-        </>
-      ),
-      Actions: ({ id, name, author }) => (
-        <Confirm
-          action="Delete"
-          subject={[author, name.replace(/^.*\//s, '')].filter(Boolean).join(': ')}
-          onConfirm={() => call('DELETE', `/v1/submissions/${id}`)}
-        >
-          Its text goes from the archive and from every report, and its verdicts go with it. This cannot be
-          undone.
-        </Confirm>
-      ),
+      [use === 'template' ? 'Template' : 'Source']: (file) => <FileName file={file} />,
+      Arrived: ({ receivedAt }) => <When time={receivedAt} />,
+      Actions: (file) => <DeleteFile file={file} />,
     }}
   />
 );
-
-function Settings({
-  path,
-  assignment: { title, kind, settings },
-}: {
-  path: string;
-  assignment: AssignmentInFull;
-}) {
-  const [, navigate] = useLocation();
-  const keys = kind === 'past-work' ? [] : (Object.keys(SETTINGS) as (keyof typeof SETTINGS)[]);
-  const save = (fields: Record<string, string>): Promise<void> =>
-    call('PATCH', path, {
-      title: fields.title,
-      settings: Object.fromEntries(keys.map((key) => [key, key in fields])),
-    });
-  return (
-    <aside className="stack" aria-label="Settings">
-      <div className="card">
-        <Form action="Save" done="Saved." onSubmit={save}>
-          <Field label="Title" name="title" defaultValue={title} />
-          {keys.map((key) => (
-            <label key={key} className="toggle">
-              <input type="checkbox" name={key} defaultChecked={settings[key]} />
-              {SETTINGS[key]}
-            </label>
-          ))}
-        </Form>
-      </div>
-      <div className="card spread">
-        <span className="quiet">This and all its files</span>
-        <Confirm
-          action="Delete"
-          subject={title}
-          onConfirm={() => call('DELETE', path).then(() => navigate(kind === 'past-work' ? '/archive' : '/'))}
-        >
-          Its files, its report and its verdicts are deleted, from the archive too. This cannot be undone.
-        </Confirm>
-      </div>
-    </aside>
-  );
-}

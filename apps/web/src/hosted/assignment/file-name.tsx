@@ -1,14 +1,26 @@
+import { Link } from 'wouter';
 import type { Submission } from '../api/shapes.ts';
 
+export const baseName = ({ name }: Pick<Submission, 'name'>): string => name.replace(/^.*\//s, '');
+
 /** A file by its author where one is known, with why it was not checked if it was not. */
-export function FileName({ file: { name, author, role, skipped } }: { file: Submission }) {
+export function FileName({ file }: { file: Submission }) {
+  const { id, name, author, role, skipped } = file;
   return (
     <div title={name}>
-      <bdi className="name">{author ?? name}</bdi>{' '}
-      {author && <bdi className="quiet">{name.replace(/^.*\//s, '')}</bdi>}{' '}
-      {role !== 'submission' && <span className="tag">{role}</span>}{' '}
-      {skipped && <span className="tag confirmed">Not checked</span>}
-      {skipped && <small>{skipped.message}</small>}
+      <Link className="name" href={`/essays/${id}`}>
+        <bdi>{author ?? name}</bdi>
+      </Link>{' '}
+      {author && <bdi className="quiet">{baseName(file)}</bdi>}{' '}
+      {role !== 'submission' && <span className="tag">{role}</span>} <NotChecked skipped={skipped} />
     </div>
   );
 }
+
+export const NotChecked = ({ skipped }: Pick<Submission, 'skipped'>) =>
+  skipped && (
+    <>
+      <span className="tag confirmed">Not checked</span>
+      <small>{skipped.message}</small>
+    </>
+  );

@@ -1,8 +1,7 @@
-import type { Report, ReportDocument } from '@dittograph/core';
-import { References } from '@dittograph/core/review';
+import { counted, References } from '@dittograph/core/review';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
-import { Review, type VerdictStore } from '../../index.ts';
+import { Review } from '../../index.ts';
 import { referencesIn } from '../../links/paths.ts';
 import { pathOf } from '../../state/use-route.ts';
 import { call } from '../api/client.ts';
@@ -11,10 +10,9 @@ import type { AssignmentInFull } from '../api/shapes.ts';
 import { Frame } from '../frame.tsx';
 import { Fault, Loaded } from '../parts/loaded.tsx';
 import { useTitle } from '../parts/text.tsx';
+import { type HostedReport, serverStore } from './server-store.ts';
 
-type HostedReport = Report & { documents: (ReportDocument & { submissionId: string })[] };
-
-const WATCH_MS = 15_000;
+const WATCH_MS = 5000;
 
 export function ReviewScreen({ id }: { id: string }) {
   const path = `/v1/assignments/${id}`;
@@ -74,6 +72,19 @@ function OpenReview({
           {hasNewer && <a href={location.pathname}>Open it</a>}
         </p>
       )}
+      {latest.questions + latest.stalledUploads > 0 && (
+        <p className="notice spread outdated" role="status">
+          {[
+            latest.questions > 0 &&
+              `It is unclear whose ${counted(latest.questions, 'file')} ${latest.questions === 1 ? 'is' : 'are'}.`,
+            latest.stalledUploads > 0 &&
+              `This report lacks ${counted(latest.stalledUploads, 'upload')} that failed or was cancelled.`,
+          ]
+            .filter(Boolean)
+            .join(' ')}
+          <a href={`/assignments/${assignment.id}`}>Deal with it</a>
+        </p>
+      )}
       <Review
         report={report}
         store={store}
@@ -98,20 +109,4 @@ function describeView(report: HostedReport, path: string[]): string {
   if (submissions.length < named.length) return 'a link to a missing document';
   const [view, ...tabs] = path.toSpliced(1, named.length);
   return [view || 'the overview', ...submissions.map(({ submissionId }) => submissionId), ...tabs].join(' ');
-}
-
-function serverStore(path: string, report: HostedReport, onUnrecorded: (error: Error) => void): VerdictStore {
-  const submissionOf = (id?: number): string | undefined =>
-    id === undefined ? undefined : report.documents[id].submissionId;
-  return {
-    whereabouts:
-      'Verdicts are kept on the server. What you save or print from here is recorded in the audit log.',
-    load: async () => report.verdicts ?? [],
-    save: ({ a, b, decision, note }) =>
-      call('PUT', `${path}/verdicts`, { a: submissionOf(a), b: submissionOf(b), decision, note }),
-    onExport: (what) =>
-      void call('POST', `${path}/exports`, { what }).catch(({ message }: Error) =>
-        onUnrecorded(new Error(`Your export is missing from the audit log: ${message}`)),
-      ),
-  };
 }

@@ -14,12 +14,13 @@ function headlineOf({ job, report, kind }: AssignmentInFull): string {
   if (job?.state === 'failed') return 'The check failed';
   if (job?.state === 'cancelled') return 'The check was cancelled';
   if (kind === 'past-work') return 'The archive is up to date';
+  if (report?.isCurrent === false) return 'The report is out of date';
   return report ? 'The report is ready' : 'There is nothing to check yet';
 }
 
 /** The check that is under way, and the way to the report. */
 export function Status({ path, assignment }: { path: string; assignment: AssignmentInFull }) {
-  const { id, job, report } = assignment;
+  const { id, job, report, stalledUploads } = assignment;
   const change = useChange((to: string) => call('POST', to));
   if (!job && !report) return null;
   const [action, to] = isBusy(job)
@@ -51,6 +52,12 @@ export function Status({ path, assignment }: { path: string; assignment: Assignm
           )}
         </div>
       </div>
+      {stalledUploads > 0 && (
+        <p className="alert">
+          {counted(stalledUploads, 'upload')} below failed or was cancelled, and is in no report. Read it
+          after all, or discard it.
+        </p>
+      )}
       {isBusy(job) && (
         <progress
           aria-label="Progress of the check"

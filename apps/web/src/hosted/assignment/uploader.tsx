@@ -1,10 +1,11 @@
-import { number } from '@dittograph/core/review';
 import { useQuery } from '@tanstack/react-query';
 import { type DragEvent, useEffect, useState } from 'react';
 import { Choice, Toggle } from '../../parts/controls.tsx';
+import type { ApiError } from '../api/client.ts';
 import type { Upload } from '../api/shapes.ts';
 import { Fault } from '../parts/loaded.tsx';
 import { FileName } from './file-name.tsx';
+import { describeCounts, STATUSES, UploadState } from './uploads.tsx';
 import { type Transfer, useTransfers } from './use-transfers.ts';
 
 const ROLES = {
@@ -33,6 +34,8 @@ export function Uploader({
       add(file, { role, authorPerFolder: `${authorPerFolder}`, replace: `${replace}` }, isFolder);
     // A class's essays taken for templates would hide every match, so that choice never lingers.
     setRole('submission');
+    // Nor does this one, or the next student's essay.docx would pass for a version of the last one's.
+    setReplace(false);
   }
 
   function drop({ dataTransfer }: DragEvent): void {
@@ -74,8 +77,8 @@ export function Uploader({
           onChange={setAuthorPerFolder}
         />
         <Toggle
-          label="Replace files of the same name"
-          title="Where an export names the author, their new file always replaces the old one."
+          label="New versions of files of the same name"
+          title="Where an export names the author, their new file is always a new version. Earlier versions are kept."
           isOn={replace}
           onChange={setReplace}
         />
@@ -112,25 +115,22 @@ function TransferState({
   );
 }
 
-const STATUSES = { added: 'added', replaced: 'replaced', unchanged: 'unchanged', skipped: 'not checked' };
-
+/** What became of each file. The list of uploads has the rest, and keeps it when this page has gone. */
 function Outcome({ accepted, version }: { accepted: Upload; version: string }) {
   const [upload, setUpload] = useState(accepted);
   const { data, error, refetch } = useQuery<Upload>({
     queryKey: [`/v1/uploads/${upload.id}`, version],
-    enabled: upload.state === 'waiting',
+    enabled: upload.state !== 'read',
   });
   useEffect(() => data && setUpload(data), [data]);
+  if ((error as ApiError | null)?.status === 404) return <span className="quiet">Undone</span>;
   if (error) return <Fault error={error} onRetry={() => refetch()} />;
-  if (upload.state === 'waiting') return <span className="quiet">Stored, and waiting to be read…</span>;
-  if (upload.state === 'failed') return <p className="alert">{upload.error}</p>;
-  const counts = Object.entries(STATUSES).flatMap(([status, words]) => {
-    const { length } = upload.files.filter((file) => file.status === status);
-    return length > 0 ? `${number(length)} ${words}` : [];
-  });
+  if (upload.state !== 'read') return <UploadState {...upload} />;
   return (
     <details>
-      <summary>{counts.join(', ') || 'Replaced since'}</summary>
+      <summary>
+        {describeCounts((wanted) => upload.files.filter(({ status }) => status === wanted).length)}
+      </summary>
       <ul className="plain">
         {upload.files.map((file) => (
           <li key={file.id} className="spread">

@@ -1,20 +1,29 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { useChange } from '../api/queries.ts';
-import { Fault } from './loaded.tsx';
+import type { Loss } from '../api/shapes.ts';
+import { Fault, Loaded } from './loaded.tsx';
+import { LossWarning } from './loss.tsx';
 
 interface ConfirmProps {
   action: string;
   /** What the action is done to. */
   subject: string;
   onConfirm(): Promise<unknown>;
+  /** The route that says what would be erased. Nothing can be confirmed before its answer is shown. */
+  loss?: string;
   /** What will follow. */
   children: ReactNode;
 }
 
 /** A button for what cannot be undone. */
-export function Confirm({ action, subject, onConfirm, children }: ConfirmProps) {
+export function Confirm({ action, subject, onConfirm, loss, children }: ConfirmProps) {
   const [isOpen, setOpen] = useState(false);
   const change = useChange(onConfirm);
+  const preview = useQuery<Loss>({
+    queryKey: [loss],
+    enabled: isOpen && loss !== undefined && !change.isSuccess,
+  });
   const heading = useId();
   const close = (button: HTMLElement) => () => button.closest('dialog')?.close();
   return (
@@ -34,6 +43,11 @@ export function Confirm({ action, subject, onConfirm, children }: ConfirmProps) 
           <h2 id={heading}>
             {action} <bdi>{subject}</bdi>?
           </h2>
+          {loss && (
+            <Loaded query={preview} what="what would be deleted">
+              {(answer) => <LossWarning loss={answer} />}
+            </Loaded>
+          )}
           <p>{children}</p>
           <Fault error={change.error} />
           <div className="row">
@@ -43,7 +57,9 @@ export function Confirm({ action, subject, onConfirm, children }: ConfirmProps) 
             <button
               type="button"
               className="primary dangerous"
-              disabled={change.isPending}
+              disabled={
+                change.isPending || (loss !== undefined && (!preview.isSuccess || preview.isFetching))
+              }
               onClick={({ currentTarget }) => change.mutate(undefined, { onSuccess: close(currentTarget) })}
             >
               {action}

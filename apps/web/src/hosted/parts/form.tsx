@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, Fragment, type ReactNode, useId } from 'react';
 import { useChange } from '../api/queries.ts';
 import { Fault } from './loaded.tsx';
 
@@ -53,11 +53,13 @@ interface FormProps {
   done?: string;
   isInline?: boolean;
   onCancel?(): void;
+  /** The fields are filled in anew when it changes. */
+  version?: string;
   children: ReactNode;
 }
 
 /** What was typed stays when the server refuses it. */
-export function Form({ action, onSubmit, done, isInline, onCancel, children }: FormProps) {
+export function Form({ action, onSubmit, done, isInline, onCancel, version, children }: FormProps) {
   const change = useChange(onSubmit);
   return (
     <form
@@ -71,7 +73,7 @@ export function Form({ action, onSubmit, done, isInline, onCancel, children }: F
       }}
     >
       <div className={isInline ? 'inline' : 'stack'}>
-        {children}
+        <Fragment key={version}>{children}</Fragment>
         <p className="row">
           {onCancel && (
             <button type="button" onClick={onCancel}>

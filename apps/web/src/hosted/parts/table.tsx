@@ -1,6 +1,7 @@
 import { number } from '@dittograph/core/review';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { withFilter } from '../api/client.ts';
 import { Loaded } from './loaded.tsx';
 
 interface TableProps<T> {
@@ -39,22 +40,28 @@ export function Table<T>({ what, columns, items }: TableProps<T> & { items: T[] 
   );
 }
 
-const PAGE = 50;
-
 interface PagedProps<T> extends TableProps<T> {
   path: string;
+  /** Its empty fields are left out. */
+  filter?: Record<string, string>;
+  /** Rows on a page. */
+  size?: number;
   empty?: ReactNode;
   /** The list is fetched again when it changes. */
   version?: string;
 }
 
-export function PagedTable<T>({ path, empty, version, ...table }: PagedProps<T>) {
-  const [offset, setOffset] = useState(0);
+export function PagedTable<T>({ path, filter, size = 50, empty, version, ...table }: PagedProps<T>) {
+  const wanted = JSON.stringify(filter);
+  const [place, setPlace] = useState({ wanted, offset: 0 });
+  // Another filter starts at its first page.
+  const offset = place.wanted === wanted ? place.offset : 0;
+  const setOffset = (to: number): void => setPlace({ wanted, offset: to });
   const query = useQuery<{ total: number; items: T[] }>({
-    queryKey: [`${path}?offset=${offset}&limit=${PAGE}`, version],
+    queryKey: [withFilter(path, { ...filter, offset: `${offset}`, limit: `${size}` }), version],
     placeholderData: keepPreviousData,
   });
-  if (offset > 0 && query.data && offset >= query.data.total) setOffset(offset - PAGE);
+  if (offset > 0 && query.data && offset >= query.data.total) setOffset(offset - size);
   const turn = (label: string, to: number, total: number) => (
     <button type="button" disabled={to < 0 || to >= total} onClick={() => setOffset(to)}>
       {label}
@@ -65,11 +72,11 @@ export function PagedTable<T>({ path, empty, version, ...table }: PagedProps<T>)
       {({ total, items }) => (
         <>
           {total === 0 ? empty : <Table {...table} items={items} />}
-          {total > PAGE && (
+          {total > size && (
             <p className="row">
-              {turn('Previous', offset - PAGE, total)}
-              {number(offset + 1)} to {number(Math.min(total, offset + PAGE))} of {number(total)}
-              {turn('Next', offset + PAGE, total)}
+              {turn('Previous', offset - size, total)}
+              {number(offset + 1)} to {number(Math.min(total, offset + size))} of {number(total)}
+              {turn('Next', offset + size, total)}
             </p>
           )}
         </>

@@ -2,9 +2,11 @@ import { type ReactNode, useEffect } from 'react';
 
 const LOCAL = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-/** In the reader's own zone. */
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** In the reader's own zone. A day with no time stays that day. */
 export const When = ({ time }: { time: string }) => (
-  <time dateTime={time}>{LOCAL.format(new Date(time))}</time>
+  <time dateTime={time}>{(time.includes('T') ? LOCAL : DAY).format(new Date(time))}</time>
 );
 
 export function useTitle(title: string): void {

@@ -5,6 +5,7 @@ import { Empty, Loaded } from '../parts/loaded.tsx';
 import { Table } from '../parts/table.tsx';
 import { Heading, When } from '../parts/text.tsx';
 import { NewAssignment, TitleLink } from './assignments.tsx';
+import { FindEssay } from './essay.tsx';
 
 export function Archive() {
   const query = useGet<ArchiveContents>('/v1/archive');
@@ -12,8 +13,9 @@ export function Archive() {
     <>
       <Heading title="Archive">
         New work is compared with all that the department keeps. Of a colleague's essay you see only the
-        matching passages, and whom to ask.
+        matching passages, and whom to ask. They find it here by its reference.
       </Heading>
+      <FindEssay />
       <NewAssignment
         kind="past-work"
         label="New collection of past work"
