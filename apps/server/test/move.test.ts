@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect, tableNames } from '@dittograph/archive';
@@ -22,6 +23,15 @@ function plain(value) {
       ? null
       : String(typeof value === 'boolean' ? +value : value);
 }
+
+/** In a process of its own: libsql keeps a closed file open until it is collected, and a move would see that. */
+const alter = (file, ...statements) =>
+  execFileSync(process.execPath, [
+    '-e',
+    "new (require('libsql'))(process.argv[1]).exec(process.argv[2])",
+    file,
+    statements.join(';'),
+  ]);
 
 async function rowsIn(place, table) {
   const rows = await execute(place, `select * from "${table}"`);
@@ -69,7 +79,7 @@ onEachDatabase((database) => {
     await second.stop('SIGKILL');
 
     // A row that PostgreSQL refuses undoes it all. More rows than one statement takes follow it.
-    await execute(
+    alter(
       file,
       `insert into sign_in_attempts with recursive n (i) as (select 1 union all select i + 1 from n where i < 20000)
        select i, 'a', 'b', '2001' from n`,
@@ -77,7 +87,7 @@ onEachDatabase((database) => {
     );
     expect(move()).toMatchObject({ status: 1, stderr: expect.stringContaining('nothing was moved') });
     expect(await execute(url, 'select id from departments')).toEqual([]);
-    await execute(file, "update jobs set attempt = 1 where kind = 'map'");
+    alter(file, "update jobs set attempt = 1 where kind = 'map'");
 
     expect(move()).toMatchObject({ status: 0, stdout: expect.stringContaining('Moved') });
     const db = await connect(file);
