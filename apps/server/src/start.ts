@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InputError } from '@dittograph/core';
+import { installedModelName } from '@dittograph/runner';
 import { getRequestListener } from '@hono/node-server';
 import { isSetUp, newLink } from './accounts/people.ts';
 import { Sessions } from './accounts/sessions.ts';
@@ -37,7 +38,11 @@ const LOCK_WAIT_MS = SILENT_WRITER_MS + 10_000;
 /** A large zip on a slow line. */
 const REQUEST_MS = 3_600_000;
 
+/** A model that is named but missing stops the start, and not every check. */
+const requireModel = ({ meaning }: WorkerSettings): Promise<unknown> => installedModelName({ meaning });
+
 export async function work(settings: WorkerSettings): Promise<Running> {
+  await requireModel(settings);
   const log = createLog();
   const db = await openDatabase(settings);
   const stopWorker = await startWorker(db, await openQueue(db, settings, log), settings, log);
@@ -46,6 +51,7 @@ export async function work(settings: WorkerSettings): Promise<Running> {
 
 /** `setupLink` is there until the first administrator is. */
 export async function serve(given: ServeSettings): Promise<Running & { url: string; setupLink?: string }> {
+  await requireModel(given);
   const log = createLog();
   const db = await openDatabase(given, LOCK_WAIT_MS);
   const queue = await openQueue(db, given, log);

@@ -54,6 +54,7 @@ const addWorkOptions = (command: Command): Command =>
         .argParser(queues)
         .default(['check', 'map'], 'check,map'),
     )
+    .addOption(setting('--no-meaning', 'leave the sentence model out of every check and comparison'))
     .addOption(
       setting('--checks-at-once <n>', "how many departments' checks run side by side")
         .argParser(between(1, 64))

@@ -7,10 +7,23 @@ export interface AssignmentSettings {
   compareWithArchive: boolean;
   addToArchive: boolean;
   map: boolean;
+  meaning: boolean;
   ngramSize: number;
 }
 
-export const settingsOf = ({ settings }: AssignmentRow): AssignmentSettings => JSON.parse(settings);
+export const DEFAULT_SETTINGS: AssignmentSettings = {
+  compareWithArchive: true,
+  addToArchive: true,
+  map: true,
+  meaning: true,
+  ngramSize: 3,
+};
+
+/** A setting that is newer than the assignment has its default. */
+export const settingsOf = ({ settings }: Pick<AssignmentRow, 'settings'>): AssignmentSettings => ({
+  ...DEFAULT_SETTINGS,
+  ...JSON.parse(settings),
+});
 
 /** Its own teacher and the administrators may delete an assignment, and say who co-teaches it. */
 export const mayManage = (actor: Actor, ownerId: string): boolean =>
@@ -44,13 +57,17 @@ export async function managedAssignment(db: Sql, actor: Actor, id: string): Prom
   throw new Problem(403, "Only the assignment's own teacher or an administrator can do this.");
 }
 
-/** Marks its report as out of date, and asks for the check that makes a new one. */
-export async function changed(db: Sql, queue: Queue, assignmentId: string): Promise<JobRow> {
+/** Its report is no longer current. Gives its department. */
+export async function markOutdated(db: Sql, assignmentId: string): Promise<string> {
   const assignment = await db
     .updateTable('assignments')
     .set((eb) => ({ revision: eb('revision', '+', 1) }))
     .where('id', '=', assignmentId)
     .returning('department_id')
     .executeTakeFirst();
-  return requestJob(db, queue, 'check', found('assignment', assignment).department_id, assignmentId);
+  return found('assignment', assignment).department_id;
 }
+
+/** Marks its report as out of date, and asks for the check that makes a new one. */
+export const changed = async (db: Sql, queue: Queue, assignmentId: string): Promise<JobRow> =>
+  requestJob(db, queue, 'check', await markOutdated(db, assignmentId), assignmentId);

@@ -19,6 +19,8 @@ export interface HttpSettings {
   /** For each person or key, on each server. */
   requestsAMinute: number;
   metricsToken?: string;
+  /** False leaves the sentence model out of comparisons. */
+  meaning: boolean;
   hasPasswords: boolean;
   /** For single sign-on. */
   provider?: ProviderSettings;
