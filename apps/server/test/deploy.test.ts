@@ -12,7 +12,12 @@ const read = (name) => readFileSync(new URL(`../../../deploy/${name}`, import.me
 /** The file's own variables, with its folder and its addresses moved to where a test may use them. */
 function environment(line, folder) {
   const given = Object.fromEntries(line.split(' ').map((pair) => pair.split('=')));
-  const moved = { DITTOGRAPH_DATA: folder, DITTOGRAPH_HOST: '127.0.0.1', DITTOGRAPH_PORT: '0' };
+  const moved = {
+    XDG_DATA_HOME: folder,
+    DITTOGRAPH_DATA: folder,
+    DITTOGRAPH_HOST: '127.0.0.1',
+    DITTOGRAPH_PORT: '0',
+  };
   return Object.fromEntries(Object.keys(given).map((name) => [name, moved[name] ?? given[name]]));
 }
 

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { connectDatabase } from '@dittograph/runner';
+import { connect } from '@dittograph/archive';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { execute } from '../../../packages/archive/test/databases.ts';
 import { isMissing } from '../../cli-tui/test/programs.ts';
+import { isOutage } from '../src/database/outage.ts';
 import { certificate } from './certificate.ts';
 import { Client, firstAdministrator, PASSWORD } from './client.ts';
 import { started } from './hosts.ts';
@@ -32,7 +33,7 @@ describe.skipIf(isMissing('pg_ctl', PG_CTL))('a PostgreSQL in trouble', () => {
 
   /** Gives a function that lets go. */
   async function lockTable(url, table) {
-    const db = await connectDatabase(url);
+    const db = await connect(url);
     const transaction = await db.startTransaction().execute();
     await sql.raw(`lock table ${table}`).execute(transaction);
     return () =>
@@ -97,6 +98,13 @@ describe.skipIf(isMissing('pg_ctl', PG_CTL))('a PostgreSQL in trouble', () => {
     );
     await letGo();
     await until(async () => (await readiness(one)) === 200);
+  });
+
+  test('a connection gives up on a database that does not answer', async () => {
+    const db = await connect(postgres.url, 1000);
+    const error = await sql`select pg_sleep(100)`.execute(db).catch((error) => error);
+    await db.destroy();
+    expect(isOutage(error)).toBe(true);
   });
 
   test('a database that has become read-only is not ready', async () => {

@@ -20,6 +20,7 @@ export async function provider(publicUrl: string, accounts: Record<string, objec
   const oidc = new Provider(issuer, {
     clients: [{ ...client, redirect_uris: [`${publicUrl}/auth/sso/callback`] }],
     claims: { email: ['email', 'email_verified'] },
+    ttl: { Interaction: 600, Grant: 600, Session: 600, AccessToken: 600, IdToken: 600 },
     pkce: { required: () => true },
     features: { devInteractions: { enabled: false } },
     findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub, ...accounts[sub] }) }),

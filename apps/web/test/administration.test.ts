@@ -92,7 +92,8 @@ test.skipIf(hasNoBrowser)(
 
 test.skipIf(hasNoBrowser)("the API page's samples work when they are tried there", async () => {
   const server = await started(['serve', '--data', folderWith()]);
-  const page = await (await visitors())(`${server.url}/docs`, await firstAdministrator(server));
+  const admin = await firstAdministrator(server);
+  const page = await (await visitors())(`${server.url}/docs`, admin);
   async function tryOut(route, fill = (_) => {}) {
     const block = page.locator('.opblock-post', { has: page.locator(`[data-path="${route}"]`) });
     await block.locator('.opblock-summary-control').click();
@@ -102,10 +103,10 @@ test.skipIf(hasNoBrowser)("the API page's samples work when they are tried there
       page.waitForResponse(/\/v1\//),
       block.getByRole('button', { name: 'Execute' }).click(),
     ]);
-    expect(response.ok(), await response.text()).toBe(true);
-    return response.json();
+    expect(response.ok(), route).toBe(true);
   }
-  const { id } = await tryOut('/v1/assignments');
+  await tryOut('/v1/assignments');
+  const [{ id }] = (await admin.get('/v1/assignments')).items;
   const withId = (block) => block.getByPlaceholder('id', { exact: true }).fill(id);
   await tryOut('/v1/assignments/{id}/texts', withId);
   await tryOut('/v1/assignments/{id}/maps', withId);
@@ -114,4 +115,6 @@ test.skipIf(hasNoBrowser)("the API page's samples work when they are tried there
     await block.locator('input[type=file]').setInputFiles('examples/class/en-salmon.txt');
   });
   await tryOut('/v1/compare');
+  await admin.checked(`/v1/assignments/${id}`);
+  expect((await admin.get(`/v1/assignments/${id}/report/documents`)).total).toBe(2);
 });

@@ -52,7 +52,7 @@ onEachDatabase((database) => {
       }
 
       const page = await signIn('tam', `${url}/keys#kept`);
-      await textOf(page).toContain('Tam Teacher');
+      await textOf(page, 'header').toContain('Tam Teacher');
       expect(page.url()).toBe(`${url}/keys#kept`);
       await expect(new Client(url).accept(tam.link)).rejects.toThrow('has been used');
       await page.goto(`${url}/account`);
@@ -70,9 +70,9 @@ onEachDatabase((database) => {
       await expectRefused(await signIn('tam', url, 'Cancel'), 'cancelled');
 
       // A link vouches where the provider does not, and from then on the provider's id is enough.
-      await textOf(await signIn('lan', lan.link)).toContain('Lan Teacher');
+      await textOf(await signIn('lan', lan.link), 'header').toContain('Lan Teacher');
       accounts.lan.email = 'married@example.edu';
-      await textOf(await signIn('lan')).toContain('Lan Teacher');
+      await textOf(await signIn('lan'), 'header').toContain('Lan Teacher');
       await admin.call('DELETE', `/v1/people/${tam.person.id}`);
       await page.reload();
       await textOf(page).toContain('Or with a password');
@@ -95,7 +95,7 @@ onEachDatabase((database) => {
       expect(
         await new Client(url).statusOf('POST', '/auth/sign-in', { email: admin.email, password: PASSWORD }),
       ).toBe(403);
-      await textOf(await signIn('ada')).toContain('Ada Admin');
+      await textOf(await signIn('ada'), 'header').toContain('Ada Admin');
     },
   );
 });

@@ -8,6 +8,7 @@ import { Field, Form } from '../parts/form.tsx';
 import { Empty, Loaded } from '../parts/loaded.tsx';
 import { PagedTable } from '../parts/table.tsx';
 import { Heading, When } from '../parts/text.tsx';
+import { CoTeachers, useMayManage } from './co-teachers.tsx';
 import { FileName } from './file-name.tsx';
 import { isBusy, Status } from './status.tsx';
 import { Uploader } from './uploader.tsx';
@@ -84,13 +85,9 @@ const Files = ({ path, version }: { path: string; version: string }) => (
   />
 );
 
-function Settings({
-  path,
-  assignment: { title, kind, settings },
-}: {
-  path: string;
-  assignment: AssignmentInFull;
-}) {
+function Settings({ path, assignment }: { path: string; assignment: AssignmentInFull }) {
+  const { title, kind, settings } = assignment;
+  const mayManage = useMayManage(assignment);
   const [, navigate] = useLocation();
   const keys = kind === 'past-work' ? [] : (Object.keys(SETTINGS) as (keyof typeof SETTINGS)[]);
   const save = (fields: Record<string, string>): Promise<void> =>
@@ -111,16 +108,21 @@ function Settings({
           ))}
         </Form>
       </div>
-      <div className="card spread">
-        <span className="quiet">This and all its files</span>
-        <Confirm
-          action="Delete"
-          subject={title}
-          onConfirm={() => call('DELETE', path).then(() => navigate(kind === 'past-work' ? '/archive' : '/'))}
-        >
-          Its files, its report and its verdicts are deleted, from the archive too. This cannot be undone.
-        </Confirm>
-      </div>
+      <CoTeachers assignment={assignment} />
+      {mayManage && (
+        <div className="card spread">
+          <span className="quiet">This and all its files</span>
+          <Confirm
+            action="Delete"
+            subject={title}
+            onConfirm={() =>
+              call('DELETE', path).then(() => navigate(kind === 'past-work' ? '/archive' : '/'))
+            }
+          >
+            Its files, its report and its verdicts are deleted, from the archive too. This cannot be undone.
+          </Confirm>
+        </div>
+      )}
     </aside>
   );
 }
