@@ -34,7 +34,8 @@ onEachDatabase((database) => {
     expect(second.setupToken).toBe('');
     const again = teacher.at(second.url);
     expect(await again.finished(bo.jobId)).toMatchObject({ state: 'done', attempts: 2 });
-    expect((await again.get(`${path}/report/documents`)).items.map(({ score }) => score)).toEqual([1, 1, 1]);
+    expect((await again.get(`${path}/report/documents`)).items.map(({ score }) => score)).toEqual([1, 1]);
+    expect((await again.get(`/v1/uploads/${an.id}`)).state).toBe('cancelled');
     expect((await again.get(`/v1/jobs/${an.jobId}`)).state).toBe('cancelled');
     expect(await again.statusOf('POST', `/v1/jobs/${bo.jobId}/cancel`)).toBe(409);
   });

@@ -49,7 +49,10 @@ onEachDatabase((database) => {
     }
     // A map goes with its job, thirty days after that has ended.
     await execute(tables, `update jobs set finished_at = '${new Date().toISOString()}' where kind = 'map'`);
-    const old = JSON.parse(String(unpacked(`${isSqlite ? 'sqlite' : 'postgres'}-answers.json`)));
+    const answers = String(unpacked(`${isSqlite ? 'sqlite' : 'postgres'}-answers.json`));
+    // A colleague's essay now goes by eight characters of its id.
+    const longer = (_, start) => `Essay ${new RegExp(`"(${start}[\\da-f]{4})-`).exec(answers)[1]}:`;
+    const old = JSON.parse(answers.replace(/Essay ([\da-f]{4}):/g, longer));
     return { env: envFor(place), tables, ...old };
   }
 

@@ -10,10 +10,10 @@ import { writer } from '../../../packages/core/test/prose.ts';
 import { fixture, zipOf } from '../../../packages/ingest/src/testing/files.ts';
 import { EXAMPLE } from '../../../packages/runner/test/folder.ts';
 import { LIMITS } from '../src/limits.ts';
+import { moodle } from './classes.ts';
 import { sharedServer } from './hosts.ts';
 
 const { prose } = writer(7);
-const moodle = (name, id, file) => `${name}_${id}_assignsubmission_file/${file}`;
 const scoresIn = ({ items }) =>
   Object.fromEntries(items.map(({ author, name, score }) => [author ?? name, score]));
 
@@ -114,7 +114,12 @@ onEachDatabase((database) => {
       noise,
     ]);
     const { documents, skipped } = await teacher.get(`${path}/report`);
-    expect(documents.map(({ author }) => author)).toEqual(['An Lê', 'Bo', 'Cy', 'Di']);
+    expect(documents.flatMap(({ author, role }) => (role === 'replaced' ? [] : author))).toEqual([
+      'An Lê',
+      'Bo',
+      'Cy',
+      'Di',
+    ]);
     expect(skipped.map(({ author }) => author)).toEqual(['Di', 'Ed']);
 
     const { id } = await teacher.upload(path, { name: 'empty.zip' }, await zipOf({ '.DS_Store': 'x' }));
@@ -174,7 +179,7 @@ onEachDatabase((database) => {
     expect((await teacher.get(path)).submissions).toBe(1);
   });
 
-  test('late and replaced work updates earlier results, and keeps the verdicts that still apply', async () => {
+  test('late and replaced work updates earlier results, and keeps every verdict', async () => {
     const teacher = await host.operator.addDepartment();
     const path = await teacher.assignment();
     const [shared, original] = [prose(150), prose(200)];
@@ -196,12 +201,15 @@ onEachDatabase((database) => {
     await decide(An, ids.Di);
 
     await teacher.handIn(path, { Di: prose(200) });
-    expect(scoresIn(await teacher.get(`${path}/report/documents`))).toMatchObject({ An: 0, Di: 0 });
-    expect(
-      (await teacher.get(`${path}/report`)).verdicts.map(({ a, b, note }) => [[a, b].sort(), note]),
-    ).toEqual([[[1, 2], 'Same \0 words']]);
+    expect(scoresIn(await teacher.get(`${path}/report/documents`))).toMatchObject({ An: 1, Di: 0 });
+    expect((await teacher.get(`${path}/report`)).verdicts.map(({ note }) => note).sort()).toEqual([
+      '',
+      '',
+      'Same \0 words',
+    ]);
+    await teacher.call('DELETE', `/v1/submissions/${ids.Di}`);
     expect((await teacher.get(`${path}/verdicts`)).total).toBe(1);
-    await expect(decide(ids.Di)).rejects.toThrow('replaced or deleted');
+    await expect(decide(ids.Di)).rejects.toThrow('deleted');
   });
 
   test('a template counts neither way, a source counts, and a template that cannot be read stops the check', async () => {
