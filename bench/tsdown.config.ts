@@ -15,6 +15,7 @@ export default defineConfig({
     review: 'review/response.ts',
     deadline: 'server/deadline.ts',
     reader: 'server/reader.ts',
+    'late-essay': 'server/late-essay.ts',
     'ways-in': 'server/ways-in.ts',
   },
   copy: ['../packages/som-gpu/dist/som-*'],
