@@ -90,11 +90,11 @@ onEachDatabase((database) => {
     alter(file, "update jobs set attempt = 1 where kind = 'map'");
 
     expect(move()).toMatchObject({ status: 0, stdout: expect.stringContaining('Moved') });
+    expect(move().stderr).toContain('Give an empty database');
     const db = await connect(file);
     const tables = await tableNames(db).finally(() => db.destroy());
     expect(tables).toEqual(expect.arrayContaining(['archive_blocks', 'upload_chunks', 'verdicts']));
     for (const table of tables) expect(await rowsIn(url, table), table).toEqual(await rowsIn(file, table));
-    expect(move().stderr).toContain('Give an empty database');
 
     const moved = await started(['serve', '--jobs', 'none'], { DATABASE_URL: url });
     expect(moved.setupToken).toBe('');

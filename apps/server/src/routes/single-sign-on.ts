@@ -37,7 +37,8 @@ export function addSingleSignOn(app: App, { db, log, settings }: Services): void
       if (error.error === 'access_denied')
         throw new Problem(403, 'The sign-in was cancelled or refused at your provider.');
       // These say what is wrong with the settings, and hold nothing of a student's.
-      const reason = [error.message, error.error, error.cause?.message].filter(Boolean).join(': ');
+      const code = error.error ?? error.cause?.[0]?.parameters?.error;
+      const reason = [error.message, code, error.cause?.message].filter(Boolean).join(': ');
       log.error({ request: c.var.requestId, fault: faultOf(error), reason }, 'single sign-on failed');
       throw new Problem(
         502,
