@@ -123,7 +123,12 @@ async function play(server: Started): Promise<void> {
 for (const workers of process.argv.length > 2 ? process.argv.slice(2).map(Number) : [0, 1, 2]) {
   console.log(`${workers ? `PostgreSQL, ${workers} worker(s)` : 'SQLite'}. ${machine()}`);
   const postgres = workers > 0 ? await ownPostgres() : undefined;
-  const env = { DATABASE_URL: postgres?.url, DITTOGRAPH_DATA: scratch, DITTOGRAPH_THREADS: '1' };
+  const env = {
+    DATABASE_URL: postgres?.url,
+    DITTOGRAPH_DATA: scratch,
+    DITTOGRAPH_THREADS: '1',
+    DITTOGRAPH_MODEL: 'none',
+  };
   const processes: Started[] = [];
   try {
     processes.push(await start(['serve', '--jobs', postgres ? 'none' : 'check'], env));

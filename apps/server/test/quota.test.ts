@@ -30,6 +30,13 @@ onEachDatabase((database) => {
     expect(await execute(tablesAt(place), 'select distinct upload_id from upload_chunks')).toHaveLength(2);
     await operator.upload(await operator.assignment(), { name: 'a.txt' }, essay());
 
+    // A cancelled upload keeps its bytes, so it still counts.
+    const other = await operator.assignment();
+    await operator.post(
+      `/v1/jobs/${(await operator.upload(other, { name: 'a.txt' }, essay())).jobId}/cancel`,
+    );
+    expect((await operator.get('/v1/department/storage')).storedBytes).toBeGreaterThan(800_000);
+
     await started(['worker'], envFor(place));
     await head.checked(path);
     const storage = await head.get('/v1/department/storage');

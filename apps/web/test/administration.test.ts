@@ -38,6 +38,11 @@ test.skipIf(hasNoBrowser)(
     ).toBe('dana@example.edu');
     await page.goto(`${server.url}/department`);
     await textOf(page).toContain('Its texts take 0 of 1,500 MB');
+    await page.getByLabel('Days to keep submissions').fill('3 years');
+    await textOf(page).toContain('Give a number of days from 1 to 36,500.');
+    await page.getByLabel('Days to keep submissions').fill('30 days');
+    await confirm(page, /^Set a retention period of 30 days/, 'Set');
+    await textOf(page).toContain('kept for 30 days');
 
     const teacher = await admin.invite();
     await follow(page, 'People');

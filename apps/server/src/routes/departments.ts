@@ -15,7 +15,7 @@ const QuotaMegabytes = z.int().min(1).max(100_000_000).nullable().describe('With
 
 const Storage = z
   .object({
-    storedBytes: z.int().describe('Its texts, and its uploads that wait to be read'),
+    storedBytes: z.int().describe('Its texts, and its uploads that have not been read'),
     quotaMegabytes: QuotaMegabytes,
   })
   .openapi('Storage');

@@ -59,8 +59,8 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
               `An assignment holds at most ${written(LIMITS.filesAnAssignment)} files. Start another.`,
             );
           await update(inside, { state: 'read' });
-          await chargeForTexts(inside, assignment.department_id, upload.id);
           await dropChunks(inside, upload.id);
+          await chargeForTexts(inside, assignment.department_id, upload.id);
         });
       } catch (error) {
         if (!(error instanceof FinalFailure || error instanceof OverQuota)) throw error;

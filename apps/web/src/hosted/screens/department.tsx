@@ -1,4 +1,4 @@
-import { counted } from '@dittograph/core/review';
+import { counted, number } from '@dittograph/core/review';
 import { useState } from 'react';
 import { call } from '../api/client.ts';
 import { useMe } from '../api/queries.ts';
@@ -11,10 +11,13 @@ import { Heading } from '../parts/text.tsx';
 import { useSeen } from '../parts/use-seen.ts';
 import { AuditLog } from './audit-log.tsx';
 
+const MOST_DAYS = 36_500;
+
 function Retention({ seen, onChange }: { seen: Policy; onChange(policy: object): Promise<void> }) {
   const [typed, setTyped] = useState(String(seen.retentionDays ?? ''));
-  // Whatever is no number reaches the server as 0, and is refused.
-  const days = typed.trim() === '' ? null : Number(typed) || 0;
+  // Any other unit is refused: "3 years" must never delete all but three days' work.
+  const days = typed.trim() === '' ? null : Number(/^\s*(\d+)\s*(days?)?\s*$/i.exec(typed)?.[1]);
+  const isValid = days === null || (days >= 1 && days <= MOST_DAYS);
   const period = days === null ? 'no retention period' : `a retention period of ${counted(days, 'day')}`;
   return (
     <div className="inline">
@@ -26,16 +29,19 @@ function Retention({ seen, onChange }: { seen: Policy; onChange(policy: object):
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
       />
-      <Confirm
-        action="Set"
-        subject={`${period} for ${seen.name}`}
-        loss={days === null ? undefined : `/v1/department/loss?retentionDays=${days}`}
-        onConfirm={() => onChange({ retentionDays: days })}
-      >
-        {days === null
-          ? 'Submissions are kept until someone deletes them.'
-          : 'Submissions that arrived longer ago are deleted now, with their verdicts. Others follow as they come of age. This cannot be undone.'}
-      </Confirm>
+      {!isValid && <p role="alert">Give a number of days from 1 to {number(MOST_DAYS)}.</p>}
+      {isValid && (
+        <Confirm
+          action="Set"
+          subject={`${period} for ${seen.name}`}
+          loss={days === null ? undefined : `/v1/department/loss?retentionDays=${days}`}
+          onConfirm={() => onChange({ retentionDays: days })}
+        >
+          {days === null
+            ? 'Submissions are kept until someone deletes them.'
+            : 'Submissions that arrived longer ago are deleted now, with their verdicts. Others follow as they come of age. This cannot be undone.'}
+        </Confirm>
+      )}
     </div>
   );
 }
