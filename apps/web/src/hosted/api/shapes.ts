@@ -532,7 +532,7 @@ export interface components {
             isInUse: boolean;
         };
         Storage: {
-            /** @description Its texts, and its uploads that wait to be read */
+            /** @description Its texts, and its uploads that have not been read */
             storedBytes: number;
             /** @description With null there is no quota */
             quotaMegabytes: number | null;
