@@ -56,7 +56,14 @@ async function play(server: Started): Promise<void> {
   const admin = await firstAdministrator(server);
   const [course, teacher] = [await admin.withKey(), await admin.withKey()];
   const allChecked = async (paths: string[]): Promise<void> => {
-    for (const path of paths) await admin.checked(path, MOST_SECONDS);
+    // One class's check can have another checked again, so it ends only after a round in which none began.
+    for (let before = ''; ; ) {
+      for (const path of paths) await admin.checked(path, MOST_SECONDS);
+      const jobs = (await Promise.all(paths.map(admin.get))).map(({ job }) => job);
+      const ids = jobs.map(({ id }) => id).join();
+      if (ids === before && jobs.every(({ state }) => state === 'done')) return;
+      before = ids;
+    }
   };
   const path = await admin.assignment();
   await handIn(course, [path], essays(UPLOADS / CLASSES));
