@@ -25,7 +25,7 @@ test.skipIf(isMissing('systemd-analyze'))(
   'systemd accepts the unit, and its command serves and stops',
   async () => {
     const unit = read('dittograph.service');
-    const [program, ...args] = /^ExecStart=(.+)/m.exec(unit)[1].split(' ');
+    const [program, ...args] = /^ExecStart=(.+) \$OPTIONS/m.exec(unit)[1].split(' ');
     const folder = folderWith({ 'dittograph.service': unit.replace(program, process.execPath) });
     const verified = spawnSync('systemd-analyze', ['verify', join(folder, 'dittograph.service')], {
       encoding: 'utf8',

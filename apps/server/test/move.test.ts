@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { connect, tableNames } from '@dittograph/archive';
 import { openArchive } from '@dittograph/runner';
 import { expect, test } from 'vitest';
@@ -110,5 +111,24 @@ onEachDatabase((database) => {
     // The references are back: a deletion takes its rows along.
     await again.call('DELETE', path);
     expect(await execute(url, 'select 1 from co_teachers')).toEqual([]);
+  });
+
+  test('a file of format 1 moves too, with its passwords, keys and reports', async () => {
+    const fixture = (name) =>
+      gunzipSync(readFileSync(new URL(`fixtures/format-1/${name}.gz`, import.meta.url)));
+    const { key, assignments } = JSON.parse(String(fixture('sqlite-answers.json')));
+    const [data, env] = [
+      folderWith({ 'dittograph.db': fixture('sqlite.db') }),
+      { DATABASE_URL: await database.place() },
+    ];
+    expect(run(['move-to-postgres', '--data', data], { env })).toMatchObject({ status: 0, stderr: '' });
+
+    const { url } = await started(['serve', '--jobs', 'none'], env);
+    const system = new Client(url, { Authorization: `Bearer ${key}` });
+    expect((await system.get(`${assignments.Rivers.path}/report`)).verdicts).toHaveLength(2);
+    await system.assignment();
+    const admin = new Client(url);
+    await admin.post('/auth/sign-in', { email: 'ada@example.edu', password: PASSWORD });
+    expect((await admin.get('/v1/keys')).items).toMatchObject([{ scope: 'full', expiresAt: null }]);
   });
 });
