@@ -1,6 +1,5 @@
 // What one late essay costs a server whose class of 2,000 has been checked, in CPU seconds of all its processes.
-// Linux only. The department's archive holds another class of 2,000. With the argument `cold`, each essay finds no
-// job process running, as after a quiet spell.
+// Linux only. The department's archive holds another class of 2,000, or with the argument `alone` only this one.
 import { readFileSync } from 'node:fs';
 import { firstAdministrator } from '../../apps/server/test/client.ts';
 import { start } from '../../apps/server/test/processes.ts';
@@ -26,31 +25,35 @@ function cpuSeconds(pid: number): number {
 function essays(): string[] {
   const texts: string[] = [];
   for (let i = 0; i < CLASS; i++)
-    texts.push(i % 4 === 3 ? `${edit(texts[i - 1].slice(0, 3 * WORDS), 10)}. ${prose(WORDS / 2)}` : prose(WORDS));
+    texts.push(
+      i % 4 === 3 ? `${edit(texts[i - 1].slice(0, 3 * WORDS), 10)}. ${prose(WORDS / 2)}` : prose(WORDS),
+    );
   return texts;
 }
 
 console.log(machine());
 const env = { DITTOGRAPH_DATA: scratch, DITTOGRAPH_MODEL: 'none' };
-let server = await start(['serve'], env);
+const server = await start(['serve'], env);
 try {
-  let teacher = await firstAdministrator(server);
+  const teacher = await firstAdministrator(server);
   const [past, path] = [await teacher.assignment({ kind: 'past-work' }), await teacher.assignment()];
   const texts = essays();
-  for (const [to, all] of [[past, essays()], [path, texts]] as const) {
-    const files = Object.fromEntries(all.map((text, i) => [`Student ${i}_${i}_assignsubmission_file/essay.txt`, text]));
+  const classes = { [past]: process.argv.includes('alone') ? [] : essays(), [path]: texts };
+  for (const [to, all] of Object.entries(classes).filter(([, each]) => each.length > 0)) {
+    const files = Object.fromEntries(
+      all.map((text, i) => [`Student ${i}_${i}_assignsubmission_file/essay.txt`, text]),
+    );
     await teacher.upload(to, { name: 'class.zip' }, await zipOf(files));
     await teacher.checked(to, 600);
   }
   const costs: number[] = [];
   for (let i = 0; i < LATE; i++) {
-    if (process.argv.includes('cold')) {
-      await server.stop();
-      server = await start(['serve'], env);
-      teacher = teacher.at(server.url);
-    }
     const before = cpuSeconds(server.child.pid as number);
-    const { jobId } = await teacher.upload(path, { name: 'essay.txt', author: `Late ${i}` }, edit(texts[i], 10));
+    const { jobId } = await teacher.upload(
+      path,
+      { name: 'essay.txt', author: `Late ${i}` },
+      edit(texts[i], 10),
+    );
     await teacher.get(`/v1/jobs/${jobId}/events`);
     costs.push(cpuSeconds(server.child.pid as number) - before);
     const { total } = await teacher.get(`${path}/report/documents`);

@@ -31,6 +31,22 @@ function expectSameTable(table, old) {
   expect(rows.map((row, i) => row.slice(0, oldRows[i].length))).toEqual(oldRows);
 }
 
+/** Of a colleague's essay only the matched words are sent now, each in its old place. */
+function asToday(body) {
+  const partOf = (old) =>
+    expect.toSatisfy((text) => {
+      const words = [...text.matchAll(/\p{L}+/gu)];
+      return words.length > 0 && words.every(({ 0: word, index }) => old.startsWith(word, index));
+    });
+  if (body.texts && body.b.ask)
+    return { ...body, texts: body.texts.map(({ a, b }) => ({ a, b: partOf(b) })) };
+  if (!body.pairs) return body;
+  const documents = body.documents.map((each) =>
+    /^Essay \w+: ask/.test(each.name) ? { ...each, text: partOf(each.text) } : each,
+  );
+  return { ...body, documents, formatVersion: 2 };
+}
+
 onEachDatabase((database) => {
   /** A database that version 0.1.0 wrote, with what was sent to it and what it answered. */
   async function restored() {
@@ -62,7 +78,7 @@ onEachDatabase((database) => {
       clients[email] ??= await signedIn(url, email);
       const answer = await clients[email].get(path);
       if (typeof body === 'string') expectSameTable(answer, body);
-      else expect(answer, path).toMatchObject(body.pairs ? { ...body, formatVersion: 2 } : body);
+      else expect(answer, path).toMatchObject(asToday(body));
     }
   }
 
@@ -77,11 +93,11 @@ onEachDatabase((database) => {
     }
   }
 
-  /** Each readable submission is in the archive once, under its own name and author, and nothing else is. */
+  /** Each readable version is in the archive once, under its own name and author, and nothing else is. */
   async function expectArchiveInStep(tables, admin, assignments) {
-    const paths = Object.values(assignments).map(({ path }) => `${path}/submissions`);
+    const paths = Object.values(assignments).map(({ path }) => `${path}/students`);
     const submissions = (await Promise.all(paths.map(admin.get)))
-      .flatMap(({ items }) => items)
+      .flatMap(({ items }) => items.flatMap(({ files }) => files))
       .filter(({ role, skipped }) => role === 'submission' && !skipped);
     const labels = ({ externalId, id, name, authorId, authorIdScope }) =>
       [externalId ?? id, name, authorId, authorIdScope].join(' ');

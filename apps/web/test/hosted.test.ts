@@ -79,9 +79,9 @@ test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
     await teacher.getByRole('button', { name: 'Try again' }).click();
     await teacher.getByRole('region', { name: 'Check' }).waitFor();
     await look(teacher, '07-checking');
-    await teacher.getByText('4 added, 1 not checked').click();
+    await teacher.getByText('4 added, 1 not checked').first().click();
     await textOf(teacher).toContain('The report is ready');
-    await textOf(teacher, '.listing').toMatch(/Sam Reed[\s\S]*Run OCR[\s\S]*<img src=x/);
+    await textOf(teacher, '[aria-label=Students]').toMatch(/<img src=x[\s\S]*Sam Reed[\s\S]*Run OCR/);
     await look(teacher, '08-checked');
 
     await follow(teacher, 'Open the review');

@@ -42,9 +42,12 @@ export const runCheck: JobHandler = async (attempt) => {
   if (model && news.some(({ vectors }) => !vectors))
     await write((inside) => requestEmbedding(inside, queue, job.department_id));
 
-  const checked = await checkClass(attempt, students, archive);
+  // The class is in the archive itself, and a search would only find it again.
+  const own = [...students.rows.values()].filter(({ archiving }) => archiving !== null).length;
+  const others = (await archive.size()) === own ? undefined : archive;
+  const checked = await checkClass(attempt, students, others);
   const matches =
-    news.length > 0 ? await matchesInArchive(attempt, students, news, archive, checked) : undefined;
+    news.length > 0 ? await matchesInArchive(attempt, students, news, others, checked) : undefined;
   const made = checked && classReport(checked, students.rows);
   const stored = made && { ...rowsOf(made.report, assignment, job.id), questions: made.questions };
   return async (inside) => {
@@ -76,7 +79,7 @@ async function loadClass(attempt: Attempt, assignment: AssignmentRow, model?: st
 async function checkClass(
   { machine, onProgress }: Attempt,
   { assignment, rows, documents, meaning }: Class,
-  archive: Archive,
+  archive?: Archive,
 ): Promise<Report | undefined> {
   const documentsAs = (role: SubmissionRow['role']): Document[] =>
     documents.filter(({ externalId = '' }) => rows.get(externalId)?.role === role);
@@ -104,9 +107,10 @@ async function matchesInArchive(
   { db, machine, onProgress }: Attempt,
   students: Class,
   news: Document[],
-  archive: Archive,
+  archive?: Archive,
   report?: Report,
 ): Promise<string[]> {
+  if (!archive) return [];
   const ids = new Set(news.map(({ externalId }) => externalId as string));
   const meaning = news.every(({ vectors }) => vectors);
   if (report?.settings.archive && (students.meaning || !meaning)) return archivedMatchesOf(report, ids);

@@ -15,16 +15,23 @@ import { byFile, numbered } from '../submissions/versions.ts';
 
 export type ClassRow = Omit<SubmissionRow, 'content'> & { is_settled: number | null };
 
-/** A student with no name is still one author, whose files are never paired. */
+/**
+ * A student with no name is still one author, whose files are never paired. A replaced version goes without its
+ * name, which puts it before the present one: wording that is very common leads only to its last holder.
+ */
 export function withOneAuthorEach(documents: Document[], rows: Map<string, ClassRow>): Document[] {
   const studentOf = ({ externalId = '' }: Document): string => rows.get(externalId)?.student_id as string;
   const counts = new Map<string, number>();
   for (const id of documents.map(studentOf)) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return documents.map((document) =>
-    authorOf(document) || counts.get(studentOf(document)) === 1
-      ? document
-      : { ...document, authorId: studentOf(document), authorIdScope: 'assignment' },
-  );
+  return documents.map((document) => {
+    const name = rows.get(document.externalId as string)?.replaced_at ? '' : document.name;
+    const isKnown = authorOf(document) || counts.get(studentOf(document)) === 1;
+    return {
+      ...document,
+      name,
+      ...(!isKnown && { authorId: studentOf(document), authorIdScope: 'assignment' }),
+    };
+  });
 }
 
 function deliveryOf(row: ClassRow): Delivery {

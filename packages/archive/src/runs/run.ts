@@ -38,7 +38,7 @@ export function buildRun(documents: readonly DocumentRow[]): IndexRun {
 }
 
 /** The indices at which a sorted array takes a new value. */
-export function firstOfEach(sorted: Uint32Array): number[] {
+function firstOfEach(sorted: Uint32Array): number[] {
   const firsts: number[] = [];
   for (let i = 0; i < sorted.length; i++) if (i === 0 || sorted[i] !== sorted[i - 1]) firsts.push(i);
   return firsts;

@@ -24,11 +24,15 @@ export class CandidateFinder {
         found.add(seeds.textAt[other]),
       );
     if (firstSource < firstArchived) {
-      this.#inSources ??= new CorpusUses(seeds, [starts[firstSource], starts[firstArchived]], false);
+      this.#inSources ??= new CorpusUses(seeds, [starts[firstSource], starts[firstArchived]]);
       read(this.#inSources.before(starts[firstArchived]));
     }
     if (this.#corpus.amongSubmissions) {
-      this.#inSubmissions ??= new CorpusUses(seeds, [starts[firstSubmission], term.length], true);
+      this.#inSubmissions ??= new CorpusUses(
+        seeds,
+        [starts[firstSubmission], term.length],
+        this.#corpus.repeats,
+      );
       read(this.#inSubmissions.before(starts[this.#firstOfAuthor(text)]));
     }
     return [...found].filter((other) => authors[other] !== authors[text]).sort((x, y) => x - y);

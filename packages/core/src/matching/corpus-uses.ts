@@ -11,21 +11,24 @@ export class CorpusUses {
   readonly #to: Uint32Array;
   /** By seed: the first use to meet. For a common seed it moves along, since texts come nearly in order. */
   readonly #cursors: Uint32Array;
-  /** 1 if the texts being read lie in this part themselves, so that one use of each seed is its own. */
-  readonly #own: number;
+  /** By seed: how many uses it has besides the one being read. */
+  readonly #others: Int32Array;
   /** For the text at hand: its slots that add heat, and the position that each would meet first. */
   #slots = new Uint32Array(0);
   #firstMet = new Uint32Array(0);
 
-  constructor(index: SeedIndex, [first, end]: Span, holdsReadTexts: boolean) {
+  /** With `repeats`, the part is the submissions. They are the texts being read, so one use of each seed is its own. */
+  constructor(index: SeedIndex, [first, end]: Span, repeats?: Uint32Array) {
     const { starts, positions } = index;
     const [from, to] = [new Uint32Array(starts.length), new Uint32Array(starts.length)];
+    const others = new Int32Array(starts.length);
     for (let seed = 1; seed + 1 < starts.length; seed++) {
       from[seed] = lowerBound(positions, first, starts[seed], starts[seed + 1]);
       to[seed] = lowerBound(positions, end, from[seed], starts[seed + 1]);
+      others[seed] = to[seed] - from[seed] - (repeats ? 1 + repeats[seed] : 0);
     }
     [this.#index, this.#from, this.#to, this.#cursors] = [index, from, to, from.slice()];
-    this.#own = Number(holdsReadTexts);
+    this.#others = others;
   }
 
   /** The uses that lie before a position. */
@@ -43,7 +46,7 @@ export class CorpusUses {
    */
   #select(first: number, end: number): number {
     const { seedAt, positions } = this.#index;
-    const [from, to, cursors, own] = [this.#from, this.#to, this.#cursors, this.#own];
+    const [others, cursors] = [this.#others, this.#cursors];
     if (this.#slots.length < REACH * (end - first)) {
       this.#slots = new Uint32Array(2 * REACH * (end - first));
       this.#firstMet = new Uint32Array(this.#slots.length);
@@ -51,10 +54,9 @@ export class CorpusUses {
     const [slots, firstMet] = [this.#slots, this.#firstMet];
     let count = 0;
     for (let slot = REACH * first; slot < REACH * end; slot++) {
-      const others = to[seedAt[slot]] - from[seedAt[slot]] - own;
       slots[count] = slot;
       firstMet[count] = cursors[seedAt[slot]];
-      count += addsHeat(slot, others);
+      count += addsHeat(slot, others[seedAt[slot]]);
     }
     for (let i = 0; i < count; i++) firstMet[i] = positions[firstMet[i]];
     return count;
@@ -66,7 +68,7 @@ export class CorpusUses {
     const [from, to, cursors] = [this.#from, this.#to, this.#cursors];
     for (let i = 0; i < count; i++) {
       const seed = seedAt[this.#slots[i]];
-      const others = to[seed] - from[seed] - this.#own;
+      const others = this.#others[seed];
       let use = cursors[seed];
       if (others > RARE) {
         while (use + 1 < to[seed] && positions[use + 1] < limit) use++;

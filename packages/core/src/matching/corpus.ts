@@ -1,6 +1,7 @@
 import type { Analysis, Tokens } from '../analysis/analyze.ts';
 import { sharedArray } from '../document/arrays.ts';
 import { type ArchiveCounts, type Background, backgroundOf } from './background.ts';
+import { countRepeats } from './repeats.ts';
 import { findSameSentences, type SameSentences } from './same-sentences.ts';
 import { indexSeeds, type SeedIndex } from './seeds.ts';
 import { weighWords } from './weights.ts';
@@ -30,6 +31,8 @@ export interface ReadingSeeds {
 /** All that matching needs, in a form that a worker thread receives without a copy. It never changes. */
 export interface Corpus extends Readonly<Tokens>, Readonly<Layout> {
   readonly seeds: SeedIndex;
+  /** By seed: the uses that only repeat their own author. */
+  readonly repeats: Uint32Array;
   readonly sameSentences: SameSentences;
   /** By position. */
   readonly weights: Float32Array;
@@ -55,6 +58,7 @@ export function buildCorpus(analysis: Analysis, layout: Layout, archive?: Archiv
     spellings,
     content,
     seeds,
+    repeats: countRepeats(seeds, content, layout.authors, layout.firstSubmission),
     sameSentences: findSameSentences(analysis),
     background,
     weights: weighWords(analysis, background),

@@ -57,7 +57,7 @@ export class HitFinder {
       const inA = starts[localId + 1] - starts[localId];
       const inB = this.#countInB[localId];
       const usesElsewhere = this.#usesOf(seed, textB) - inB - (this.#isPeer(textB) ? inA : 0);
-      const weight = weighSeed(usesElsewhere, inA * inB);
+      const weight = weighSeed(Math.max(0, usesElsewhere), inA * inB);
       const inTurn = inA > REPEATS && inB > REPEATS;
       for (let i = inTurn ? this.#seenInB[localId] % inA : 0; i < inA; i += inTurn ? inB : 1) {
         hits.push(this.#hit(firstSlot + indices[starts[localId] + i], slot, weight));
@@ -97,7 +97,7 @@ export class HitFinder {
     if (textB < firstArchived)
       return lowerBound(seeds.positions, content.starts[firstArchived], from, to) - from;
     const end = this.#isPeer(textB)
-      ? to
+      ? to - this.#corpus.repeats[seed]
       : lowerBound(seeds.positions, content.starts[firstSubmission], from, to);
     return end - from + (background?.seedUses[seed] ?? 0);
   }

@@ -43,10 +43,10 @@ export class Chance {
   }
 
   #seedUses(slot: number): number {
-    const { seeds, background, content, firstSubmission } = this.#corpus;
+    const { seeds, repeats, background, content, firstSubmission } = this.#corpus;
     const seed = seeds.seedAt[slot];
     if (seed === 0) return 1 + (background?.usesBySlot[slot - REACH * content.starts[firstSubmission]] ?? 0);
-    return seeds.starts[seed + 1] - seeds.starts[seed] + (background?.seedUses[seed] ?? 0);
+    return seeds.starts[seed + 1] - seeds.starts[seed] - repeats[seed] + (background?.seedUses[seed] ?? 0);
   }
 }
 
