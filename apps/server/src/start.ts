@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { InputError } from '@dittograph/core';
 import { installedModelName } from '@dittograph/runner';
 import { getRequestListener } from '@hono/node-server';
@@ -38,6 +39,12 @@ const LOCK_WAIT_MS = SILENT_WRITER_MS + 10_000;
 /** A large zip on a slow line. */
 const REQUEST_MS = 3_600_000;
 
+/**
+ * On a machine with much memory, V8 lets garbage grow to several times what is alive before it collects. Under a
+ * steady load the server then climbs by about 100 MB, and with this it stays level. Jobs have processes of their own.
+ */
+const keepHeapSmall = (): void => setFlagsFromString('--heap-growing-percent=30');
+
 /** A model that is named but missing stops the start, and not every check. */
 const requireModel = ({ meaning }: WorkerSettings): Promise<unknown> => installedModelName({ meaning });
 
@@ -51,6 +58,7 @@ export async function work(settings: WorkerSettings): Promise<Running> {
 
 /** `setupLink` is there until the first administrator is. */
 export async function serve(given: ServeSettings): Promise<Running & { url: string; setupLink?: string }> {
+  keepHeapSmall();
   await requireModel(given);
   const log = createLog();
   const db = await openDatabase(given, LOCK_WAIT_MS);
