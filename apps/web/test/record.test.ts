@@ -52,7 +52,7 @@ onEachDatabase((database) => {
       await two.route('**/verdicts', (route) =>
         route.request().method() === 'GET' ? route.abort() : route.continue(),
       );
-      await textOf(two).toContain('could not be read');
+      await textOf(two, 'body').toContain('could not be read');
       await one.getByLabel('Note').fill('Asked both on Monday');
       const notes = async () =>
         (await teacher.get(`${path}/verdicts`)).items
@@ -60,7 +60,7 @@ onEachDatabase((database) => {
           .sort();
       await expect.poll(notes, { timeout: 60_000 }).toEqual(['confirmed Asked both on Monday']);
       await two.getByLabel('Dismissed').click();
-      await textOf(two).toMatch(
+      await textOf(two, 'body').toMatch(
         /was not saved. This verdict was changed meanwhile.*Yours was: Dismissed Asked both/,
       );
       await two.unroute('**/verdicts');
@@ -107,7 +107,7 @@ onEachDatabase((database) => {
       .context()
       .request.post(`${history.url}/auth/sign-in`, { data: { email: physics.email, password: PASSWORD } });
     await old.getByRole('dialog').getByRole('button', { name: 'Set', exact: true }).click();
-    await textOf(old).toMatch(/someone else has signed in[\s\S]*Nothing was done/);
+    await textOf(old, 'body').toMatch(/someone else has signed in[\s\S]*Nothing was done/);
     await look(old, '31-other-account');
     expect((await physics.get('/v1/me')).department.retentionDays).toBeNull();
     expect((await physics.get(path)).submissions).toBe(3);

@@ -6,11 +6,12 @@ import { queries, useChange } from '../api/queries.ts';
 import type { Question, Submission } from '../api/shapes.ts';
 import { Fault, Loaded } from '../parts/loaded.tsx';
 import { When } from '../parts/text.tsx';
+import { baseName } from './file-name.tsx';
 
 const File = ({ file: { id, name, author, receivedAt } }: { file: Submission }) => (
   <>
     <Link href={`/essays/${id}`}>
-      <bdi>{author ? `${author}: ${name}` : name}</bdi>
+      <bdi>{author ? `${author}: ${baseName({ name })}` : name}</bdi>
     </Link>{' '}
     <span className="quiet">
       (<When time={receivedAt} />)

@@ -34,20 +34,18 @@ function Essay({ essay }: { essay: SubmissionInFull }) {
         </article>
         <aside className="stack" aria-label="About this file">
           <Versions essay={essay} />
-          <div className="card">
-            <Form
-              action="Set the date"
-              done="Dated."
-              onSubmit={(fields) => call('PATCH', `/v1/submissions/${id}`, fields)}
-            >
-              <Field
-                label="Handed in on"
-                name="submittedAt"
-                type="date"
-                defaultValue={submittedAt?.slice(0, 10)}
-              />
-            </Form>
-          </div>
+          {/* A course system's time is better than any day that could be typed. */}
+          {!submittedAt?.includes('T') && (
+            <div className="card">
+              <Form
+                action="Set the date"
+                done="Dated."
+                onSubmit={(fields) => call('PATCH', `/v1/submissions/${id}`, fields)}
+              >
+                <Field label="Handed in on" name="submittedAt" type="date" defaultValue={submittedAt} />
+              </Form>
+            </div>
+          )}
           <div className="card row">
             {role === 'submission' && <WhoseFile path={`/v1/assignments/${assignment.id}`} file={essay} />}
             <DeleteFile file={essay} onDeleted={() => navigate(`/assignments/${assignment.id}`)} />
