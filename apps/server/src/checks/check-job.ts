@@ -9,6 +9,7 @@ import { requestEmbedding } from '../meaning/backlog.ts';
 import { embedded, withKeptVectors } from '../meaning/kept-vectors.ts';
 import { type Attempt, FinalFailure, type JobHandler } from '../queue/attempt.ts';
 import { clearReport, rowsOf, storeReport } from '../reports/store.ts';
+import { rosterOf } from '../students/roster.ts';
 import { aboutOf, documentOf, submissionsIn } from '../submissions/submissions.ts';
 import { readUploads } from '../uploads/read-uploads.ts';
 import { type ClassRow, classReport, withOneAuthorEach } from './class-report.ts';
@@ -49,7 +50,15 @@ export const runCheck: JobHandler = async (attempt) => {
   const matches =
     news.length > 0 ? await matchesInArchive(attempt, students, news, others, checked) : undefined;
   const made = checked && classReport(checked, students.rows);
-  const stored = made && { ...rowsOf(made.report, assignment, job.id), questions: made.questions };
+  // A file that could not be read was handed in all the same.
+  const handedIn = [...students.rows.values()].filter(
+    ({ role, replaced_at }) => role === 'submission' && !replaced_at,
+  );
+  const roster = made && (await rosterOf(db.read, assignment.id))?.rollCall(handedIn.map(aboutOf));
+  const stored = made && {
+    ...rowsOf({ ...made.report, roster }, assignment, job.id),
+    questions: made.questions,
+  };
   return async (inside) => {
     await (stored ? storeReport(inside, queue, stored) : clearReport(inside, assignment.id));
     if (matches) await announceArchived(inside, queue, assignment, matches);
@@ -63,6 +72,7 @@ async function loadClass(attempt: Attempt, assignment: AssignmentRow, model?: st
     .selectAll('submissions')
     .select('is_settled')
     .where((eb) => eb('role', '=', 'submission').or('replaced_at', 'is', null))
+    .where('role', '!=', 'roster')
     // Past work has no report, so only what is new there is needed.
     .$if(assignment.kind === 'past-work', (query) => query.where('archiving', '=', 'begun'))
     .execute();

@@ -15,11 +15,28 @@ import { announceReport } from '../webhooks/announce.ts';
  */
 function findingsOf(document: ReportDocument) {
   const { id, role, version, archived, language, pages, flags, marks, masks, countedShared } = document;
-  const { countableWords, matchedWords, wordsByMeaning, score, sharedScore, strength, uncountedWords } =
-    document;
+  const {
+    countableWords,
+    matchedWords,
+    wordsByMeaning,
+    score,
+    sharedScore,
+    strength,
+    uncountedWords,
+    isTooShort,
+  } = document;
   return {
     ...{ id, role, version, archived, language, pages, flags, marks, masks, countedShared },
-    ...{ countableWords, matchedWords, wordsByMeaning, score, sharedScore, strength, uncountedWords },
+    ...{
+      countableWords,
+      matchedWords,
+      wordsByMeaning,
+      score,
+      sharedScore,
+      strength,
+      uncountedWords,
+      isTooShort,
+    },
   };
 }
 

@@ -11,6 +11,7 @@ import {
 } from '../students/students.ts';
 import { aboutOf, columnsOf, submissionsIn, type UploadedFile } from '../submissions/submissions.ts';
 import { settleVersions } from '../submissions/versions.ts';
+import { correctEarlierReadings } from './earlier-tables.ts';
 import { format1Finder } from './format-1-files.ts';
 import type { UploadOptions } from './receive.ts';
 import { authorshipOf, keyOf, sentAs } from './sent-as.ts';
@@ -63,6 +64,8 @@ export async function placeFiles(
       .where('submission_id', 'in', some);
     await theirs.set({ status: 'replaced' }).execute();
   }
+
+  await correctEarlierReadings(db, assignment.id, options.role, files, new Set(placed.map(({ id }) => id)));
 
   const sender: Doer = {
     department_id: assignment.department_id,

@@ -8,6 +8,7 @@ import { admit, inOrder, requireSome, skippedInOrder } from './admit.ts';
 import { type AnalysedDocument, analyzeDocuments, embedDocuments } from './analysed-document.ts';
 import type { ArchivedDocument, ArchiveSearch, Nominations } from './archived.ts';
 import type { Host } from './host.ts';
+import { layOutQuestions, questionsIn } from './questions.ts';
 
 export interface Collection {
   submissions: readonly Document[];
@@ -39,7 +40,7 @@ export async function arrange(collection: Collection, among: boolean, host: Host
 
   const given = [inOrder(collection.templates ?? []), onceEach(named.admitted), onceEach(handedIn.admitted)];
   const analysed = await embedDocuments(await analyzeDocuments(given.flat(), host), host);
-  const [templates, sources, submissions] = given.map(({ length }) => analysed.splice(0, length));
+  const [handedOut, sources, submissions] = given.map(({ length }) => analysed.splice(0, length));
   const nominations = await collection.archive?.(submissions, shortlistFor(submissions, host));
   const loaded = await analyzeDocuments(inOrder(nominations?.documents ?? [], nameKeyOf), host);
   // Only the shortlisted come with vectors. Those are made again if today's analyzer cuts their statements otherwise.
@@ -48,13 +49,21 @@ export async function arrange(collection: Collection, among: boolean, host: Host
     host,
   );
   const archived = loaded.map((document) => (document.vectors && renewed.shift()) || document);
+  const questions = await embedDocuments(
+    await analyzeDocuments(questionsIn([...archived, ...submissions])),
+    host,
+  );
+  const templates = [...handedOut, ...questions];
+  const documents = [...templates, ...sources, ...archived, ...submissions];
+  const authors = numberAuthors(templates, sources, archived, submissions);
   return {
-    documents: [...templates, ...sources, ...archived, ...submissions],
+    documents,
     layout: {
       firstSource: templates.length,
       firstArchived: templates.length + sources.length,
       firstSubmission: templates.length + sources.length + archived.length,
-      authors: numberAuthors(templates, sources, archived, submissions),
+      authors,
+      questions: layOutQuestions(documents, authors, [handedOut.length, templates.length]),
       amongSubmissions: among || !collection.sources || !!nominations,
     },
     skipped: skippedInOrder(skipped),

@@ -2,6 +2,7 @@ import { CSV_START, type CsvCell, csvRow } from '../report/csv.ts';
 import type { Report, ReportDocument, Verdict } from '../report/schema.ts';
 import { chiefKind, type Findings, SIDES } from './findings.ts';
 import { modelOf, type Shares, sharesOf } from './meaning.ts';
+import { answerScore, otherAnswers } from './students.ts';
 import { describeSwitches } from './switches.ts';
 import type { Verdicts } from './verdicts.ts';
 import { describeVerdictBeside, verdictsBeside } from './versions.ts';
@@ -24,16 +25,39 @@ const replacedVersion = ({ role, version }: ReportDocument): CsvCell =>
 const heading = (columns: string, last: string): string =>
   CSV_START + csvRow(`${columns} verdict note decided_at settings decided_by ${last}`.split(' '));
 
-/** A row for each submission in rank order, after one for each file that could not be checked. */
+/**
+ * A row for each submission in rank order, after one for each file that could not be checked and each student who
+ * handed in nothing. A student's answers share one row, but for those with a verdict of their own.
+ */
 export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
   const settings = describeSwitches(findings);
+  const hasAnswers = findings.ranked.some(({ question }) => question);
+  const ifAnswers = <T>(cell: T): T[] => (hasAnswers ? [cell] : []);
   yield heading(
     'document author status rank score matched_words countable_words shared_score closest_match closest_share language flags submitted_at',
-    'identity sha256 score_by_meaning words_by_meaning version earlier_verdicts',
+    [
+      'identity sha256 score_by_meaning words_by_meaning version earlier_verdicts',
+      ...ifAnswers('other_answers'),
+    ].join(' '),
   );
-  for (const { name, author, message, sha256 } of findings.report.skipped)
-    yield csvRow([name, author, `Not checked. ${message}`, ...Array(16), sha256, ...Array(4)]);
-  for (const [rank, document] of findings.ranked.entries()) {
+  const missing = (findings.report.roster?.missing ?? []).map((author) => ({
+    ...{ name: '', author, sha256: undefined },
+    message: 'Nothing was found from this student.',
+  }));
+  for (const { name, author, message, sha256 } of [...findings.report.skipped, ...missing])
+    yield csvRow([
+      name,
+      author,
+      `Not checked. ${message}`,
+      ...Array(16),
+      sha256,
+      ...Array(4),
+      ...ifAnswers(''),
+    ]);
+  const listed = findings.ranked.filter(
+    ({ id }) => (findings.answersWith(id)[0]?.id ?? id) === id || verdicts.on({ a: id }).at,
+  );
+  for (const [rank, document] of listed.entries()) {
     const { id, name, author, score, matchedWords, countableWords, sharedScore } = document;
     const closest = findings.partnersOf(id).find(({ words }) => words > 0);
     yield csvRow([
@@ -54,6 +78,7 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
       ...meaningCells(findings.report, sharesOf(document), document.wordsByMeaning),
       document.version?.number,
       verdictsBeside(findings, verdicts, document).map(describeVerdictBeside).join('\n'),
+      ...ifAnswers(otherAnswers(findings, id).map(answerScore).join(', ')),
     ]);
   }
 }

@@ -15,6 +15,8 @@ import { Students } from './students.tsx';
 import { Uploader } from './uploader.tsx';
 import { Uploads } from './uploads.tsx';
 
+const OTHER_FILES = { template: 'Template', source: 'Source', roster: 'Roster' };
+
 export function AssignmentScreen({ id }: { id: string }) {
   const path = `/v1/assignments/${id}`;
   const query = useQuery<AssignmentInFull>({
@@ -47,8 +49,9 @@ export function AssignmentScreen({ id }: { id: string }) {
                 {questions > 0 && <Questions path={path} version={version} />}
                 <Uploader path={path} version={version} isPastWork={kind === 'past-work'} />
                 <Uploads path={path} version={version} />
-                <OtherFiles path={path} version={version} use="template" />
-                <OtherFiles path={path} version={version} use="source" />
+                {Object.entries(OTHER_FILES).map(([use, heading]) => (
+                  <OtherFiles key={use} {...{ path, version, use, heading }} />
+                ))}
                 <Students path={path} version={version} />
               </div>
               <Settings path={path} assignment={assignment} />
@@ -75,11 +78,8 @@ const OtherFiles = ({
   path,
   version,
   use,
-}: {
-  path: string;
-  version: string;
-  use: 'template' | 'source';
-}) => (
+  heading,
+}: Record<'path' | 'version' | 'use' | 'heading', string>) => (
   <PagedTable<Submission>
     path={`${path}/submissions`}
     filter={{ role: use }}
@@ -87,7 +87,7 @@ const OtherFiles = ({
     what={`${use}s`}
     size={5}
     columns={{
-      [use === 'template' ? 'Template' : 'Source']: (file) => <FileName file={file} />,
+      [heading]: (file) => <FileName file={file} />,
       Arrived: ({ receivedAt }) => <When time={receivedAt} />,
       Actions: (file) => <DeleteFile file={file} />,
     }}
