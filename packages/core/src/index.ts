@@ -9,14 +9,15 @@ export type {
   Document,
   Flag,
   Mark,
+  Question,
   Skipped,
   SkipReason,
   Span,
   Vectors,
 } from './document/document.ts';
-export { AUTHOR_ID_SCOPES } from './document/document.ts';
+export { AUTHOR_ID_SCOPES, SHORTEST_ANSWER } from './document/document.ts';
 export { firstOf } from './document/first.ts';
-export { identityOf, partsOf, pathInWorkOf } from './document/identity.ts';
+export { identityOf, partsOf, pathInWorkOf, sharedFolderOf } from './document/identity.ts';
 export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';
 export { finderOf } from './document/search.ts';

@@ -25,6 +25,7 @@ export interface Subject {
     | 'submission'
     | 'template'
     | 'source'
+    | 'roster'
     | 'student'
     | 'upload'
     | 'pair'

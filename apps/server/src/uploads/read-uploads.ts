@@ -1,10 +1,18 @@
 import { bufferOf } from '@dittograph/archive';
-import type { Document, Skipped } from '@dittograph/core';
-import { authorsFromFolders, type MemoryReader, memoryReader } from '@dittograph/ingest';
+import { type Document, InputError, type Skipped } from '@dittograph/core';
+import {
+  authorsFromFolders,
+  authorsFromPattern,
+  type MemoryReader,
+  memoryReader,
+  type Roster,
+  readRoster,
+} from '@dittograph/ingest';
 import { countOf } from '../database/paging.ts';
 import type { AssignmentRow, Sql, UploadRow } from '../database/tables.ts';
 import { LIMITS } from '../limits.ts';
 import { type Attempt, FinalFailure } from '../queue/attempt.ts';
+import { attributeEarlierWork, rosterOf } from '../students/roster.ts';
 import { submissionsIn, type UploadedFile } from '../submissions/submissions.ts';
 import { placeFiles } from './place-files.ts';
 import { chargeForTexts, OverQuota } from './quota.ts';
@@ -35,6 +43,7 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
     threads: machine.threads,
     onProgress: (done, total) => total > 1 && onProgress({ stage: 'reading', done, total }),
   });
+  let roster = await rosterOf(db.read, assignment.id);
   try {
     for (const [done, upload] of uploads.entries()) {
       onProgress({ stage: 'reading', done, total: uploads.length });
@@ -47,7 +56,8 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
         if (!bytes) continue;
         // Counted beforehand, as a crash leaves no time for it.
         if (job.attempt > 1) await write((inside) => update(inside, { crashes: upload.crashes + 1 }));
-        const files = await filesOf(upload, bytes, reader, assignment);
+        const files = await filesOf(upload, bytes, reader, assignment, roster);
+        const newRoster = JSON.parse(upload.options).role === 'roster' ? await rosterIn(files) : undefined;
         await write(async (inside) => {
           // A teacher may have undone it while it was being read.
           if (!(await isWaiting(inside, upload))) return;
@@ -58,12 +68,15 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
             throw new FinalFailure(
               `An assignment holds at most ${written(LIMITS.filesAnAssignment)} files. Start another.`,
             );
+          if (newRoster) await attributeEarlierWork(inside, assignment.id, newRoster);
           await update(inside, { state: 'read' });
           await dropChunks(inside, upload.id);
           await chargeForTexts(inside, assignment.department_id, upload.id);
         });
+        roster = newRoster ?? roster;
       } catch (error) {
-        if (!(error instanceof FinalFailure || error instanceof OverQuota)) throw error;
+        if (!(error instanceof FinalFailure || error instanceof OverQuota || error instanceof InputError))
+          throw error;
         await write(async (inside) => {
           await update(inside, { state: 'failed', error: error.message });
           await dropChunks(inside, upload.id);
@@ -100,12 +113,17 @@ async function filesOf(
   bytes: Buffer,
   reader: MemoryReader,
   { kind }: AssignmentRow,
+  roster?: Roster,
 ): Promise<UploadedFile[]> {
   const options: UploadOptions = JSON.parse(upload.options);
-  const { name } = options;
+  const { name, role, namePattern, authorColumn, answerColumn = [] } = options;
+  const tablesAsText = role === 'template' || role === 'roster' || !!(options.author ?? options.authorId);
+  const asTable = { authorColumn, answerColumns: [answerColumn].flat(), tablesAsText };
   let files: (Document | Skipped)[] = [];
   let characters = 0;
-  for await (const file of options.isText ? [typedText(name, bytes.toString())] : reader.read(name, bytes)) {
+  for await (const file of options.isText
+    ? [typedText(name, bytes.toString())]
+    : reader.read(name, bytes, asTable)) {
     if ('text' in file) characters += file.text.length;
     if (files.push(file) > LIMITS.filesAnUpload || characters > LIMITS.charactersAnUpload) {
       const most = `${written(LIMITS.filesAnUpload)} files and ${written(LIMITS.charactersAnUpload)} characters`;
@@ -114,5 +132,14 @@ async function filesOf(
   }
   if (files.length === 0) throw new FinalFailure("It holds nobody's work. Check that it is the right file.");
   if (options.authorPerFolder) files = files.map(authorsFromFolders(files, [name]));
+  if (namePattern !== undefined && role === 'submission')
+    files = files.map(authorsFromPattern(namePattern, files));
+  if (roster && role === 'submission') files = files.map(roster.attributing(files));
   return submissionFiles(files, options, kind === 'past-work' ? undefined : upload.created_at);
+}
+
+function rosterIn([file, ...others]: UploadedFile[]): Promise<Roster> {
+  if (others.length > 0) throw new FinalFailure('A roster is one file.');
+  if (!('text' in file)) throw new FinalFailure(file.message);
+  return readRoster(file);
 }

@@ -18,6 +18,9 @@ export function keyOf(authorship: Authorship): string | null {
 /** A browser saves a second download of `essays.zip` as `essays (1).zip`. */
 export const withoutCounter = (name: string): string => name.replace(/ ?\(\d+\)(?=\.zip(?:\/|$))/i, '');
 
+export const slotOf = (role: SubmissionRow['role'], authorKey: string | null, path: string): string =>
+  digestOf(JSON.stringify([role, authorKey, path]));
+
 export function sentAs(
   file: About,
   upload: { name: string; role: SubmissionRow['role'] },
@@ -25,6 +28,6 @@ export function sentAs(
   const { name, pathInWork } = file;
   const inUpload = name.startsWith(`${upload.name}/`) ? name.slice(upload.name.length + 1) : name;
   const [author_key, path] = [keyOf(file), (pathInWork ?? inUpload).normalize()];
-  const slot = digestOf(JSON.stringify([upload.role, author_key, author_key ? path : withoutCounter(name)]));
+  const slot = slotOf(upload.role, author_key, author_key ? path : withoutCounter(name));
   return { author_key, path: JSON.stringify(path), slot };
 }

@@ -6,6 +6,7 @@ import { Tabs } from '../parts/tabs.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
 import { VersionsNotice } from '../parts/versions.tsx';
 import { useReview } from '../state/context.ts';
+import { OtherAnswers, QuestionText } from './answers.tsx';
 import { DocumentText } from './document-text.tsx';
 
 export function DocumentPage({ id }: { id: number }) {
@@ -25,6 +26,7 @@ export function DocumentPage({ id }: { id: number }) {
           </h1>
           <Facts document={document} />
           <OtherNames document={document} />
+          <OtherAnswers id={id} />
         </div>
         {rank >= 0 && (
           <Stepper
@@ -42,6 +44,7 @@ export function DocumentPage({ id }: { id: number }) {
         current={showsParagraphs ? `${own}/paragraphs` : own}
       />
       <VersionsNotice id={id} />
+      <QuestionText document={document} />
       <ExcerptsNotice ids={[id]} />
       {inGroup && <p className="notice">{inGroup}</p>}
       {document.flags.map((flag) => (

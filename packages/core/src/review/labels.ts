@@ -1,20 +1,22 @@
+import { sharedFolderOf } from '../document/identity.ts';
 import type { ReportDocument } from '../report/schema.ts';
 
 /** Direction overrides could make one name read as another. */
 const plain = (name: string): string => name.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
 
-type Named = Pick<ReportDocument, 'name' | 'author'> & Partial<Pick<ReportDocument, 'role' | 'version'>>;
+type Named = Pick<ReportDocument, 'name' | 'author' | 'question'> &
+  Partial<Pick<ReportDocument, 'role' | 'version'>>;
 
 const suffixOf = ({ role, version }: Named): string =>
   role === 'replaced' ? ` (version ${version?.number})` : '';
 
 /** Short names for documents: the author where one is known, and no folders that all of them share. */
 export function labelsOf(documents: readonly Named[]): string[] {
-  let folder = documents[0]?.name.replace(/[^/]*$/, '') ?? '';
-  for (const { name } of documents) while (!name.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, '');
+  const folder = sharedFolderOf(documents);
   const byAuthor = documents.map(
     (document) =>
-      document.author && `${document.author}: ${document.name.replace(/^.*\//s, '')}${suffixOf(document)}`,
+      document.author &&
+      `${document.author}: ${document.question?.label ?? document.name.replace(/^.*\//s, '')}${suffixOf(document)}`,
   );
   const uses = new Map<string | undefined, number>();
   for (const label of byAuthor) uses.set(label, (uses.get(label) ?? 0) + 1);
