@@ -4,6 +4,7 @@ import {
   type Collection,
   checkDocuments,
   type FrequencyMatrix,
+  type Host,
   InputError,
   type NamePair,
   type Report,
@@ -25,6 +26,8 @@ export interface CheckOptions extends Omit<CheckSettings, 'pairs'>, InputOptions
   template?: Inputs;
   /** Aligns only these pairs: the path of a list with two file names a line, or the documents' full names. */
   pairs?: string | readonly NamePair[];
+  /** Give one map to several checks, and a text that they share is analysed once. No result depends on it. */
+  analyses?: Host['analyses'];
   /** Default true. */
   map?: boolean;
 }
@@ -40,7 +43,7 @@ export async function check(inputs: Inputs, options: CheckOptions = {}): Promise
 }
 
 async function checkWith(inputs: Inputs, options: CheckOptions, archive?: Archive): Promise<Report> {
-  const host = await hostWithModel(options);
+  const host = { ...(await hostWithModel(options)), analyses: options.analyses };
   const { roster, ...collection } = await readCollection(inputs, options);
   if (archive)
     collection.archive = (submissions, shortlist) => archive.search(submissions, host.pause, shortlist);

@@ -1,6 +1,6 @@
 import type { Archive } from '@dittograph/archive';
 import type { Document, Report } from '@dittograph/core';
-import { check, installedModelName } from '@dittograph/runner';
+import { type CheckOptions, check, installedModelName } from '@dittograph/runner';
 import { announceArchived, archivedMatchesOf, readersOfArchive } from '../archiving/affected.ts';
 import { beginArchiving, updateArchive } from '../archiving/in-step.ts';
 import { assignmentWithId, settingsOf } from '../assignments/assignments.ts';
@@ -23,6 +23,9 @@ interface Class {
   /** Whether it is to be compared by meaning, if there is a model. */
   meaning: boolean;
 }
+
+/** Of the class that this process checked last, whose next late essay is then the only one to be analysed. */
+const analyses: NonNullable<CheckOptions['analyses']> = new Map();
 
 /** Brings an assignment up to date: reads its uploads, archives them, and checks the whole class. */
 export const runCheck: JobHandler = async (attempt) => {
@@ -103,12 +106,14 @@ async function checkClass(
     throw new FinalFailure(`Delete or replace the template ${JSON.stringify(name)}. ${message}`);
   }
   const { compareWithArchive, map, ngramSize } = settingsOf(assignment);
+  const texts = new Set(documents.map(({ text }) => text));
+  for (const text of analyses.keys()) if (!texts.has(text)) analyses.delete(text);
   return check(withOneAuthorEach(submissions, rows), {
     template: documentsAs('template'),
     against: sources.length > 0 ? sources : undefined,
     amongSubmissions: true,
     archive: compareWithArchive ? archive : undefined,
-    ...{ map, meaning, ngramSize, threads: machine.threads, onProgress },
+    ...{ map, meaning, ngramSize, analyses, threads: machine.threads, onProgress },
   });
 }
 

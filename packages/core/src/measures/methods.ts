@@ -32,8 +32,11 @@ export class Methods {
     this.#words = new TermReader(analysis, resolveFilters(filters, { stem: false }));
   }
 
-  frequencyMatrix(): FrequencyMatrix {
-    return this.#ngrams.matrix();
+  /** The rows of the texts that are `toBeMeasured` are kept, so that they are not counted twice. */
+  frequencyMatrix(toBeMeasured: ReadonlySet<number> = new Set()): FrequencyMatrix {
+    return this.#ngrams.matrix((text) =>
+      toBeMeasured.has(text) ? this.#ngramVector(text) : this.#ngrams.vector(text),
+    );
   }
 
   ngramMeasures(a: number, b: number): NgramMeasures {

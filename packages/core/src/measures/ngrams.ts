@@ -48,14 +48,14 @@ export class NgramCounter {
     return countsOf(ids);
   }
 
-  matrix(): FrequencyMatrix {
+  matrix(vectorOf = (text: number): Vector => this.vector(text)): FrequencyMatrix {
     const { texts, wordStarts } = this.#reader.analysis;
     const most = wordStarts[texts.length];
     const rowStarts = new Uint32Array(texts.length + 1);
     const columnIds = new Uint32Array(most);
     const values = new Float32Array(most);
     for (const row of texts.keys()) {
-      const vector = this.vector(row);
+      const vector = vectorOf(row);
       columnIds.set(vector.ids, rowStarts[row]);
       values.set(vector.values, rowStarts[row]);
       rowStarts[row + 1] = rowStarts[row] + vector.ids.length;

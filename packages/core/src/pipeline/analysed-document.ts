@@ -13,12 +13,15 @@ export interface AnalysedDocument extends Readonly<Document>, AnalysedText {
 }
 
 async function analyzeTexts(documents: readonly Document[], host: Host): Promise<AnalysedText[]> {
-  const steps = analyzeInSteps(documents.map(({ text }) => text));
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    await host.pause?.({ stage: 'analysing', done: step.value, total: documents.length });
-  }
+  const known = documents.map(({ text }) => host.analyses?.get(text));
+  const texts = documents.filter((_, i) => !known[i]).map(({ text }) => text);
+  const steps = analyzeInSteps(texts);
+  let step = steps.next();
+  for (; !step.done; step = steps.next())
+    await host.pause?.({ stage: 'analysing', done: step.value, total: texts.length });
+  for (const analysed of step.value) host.analyses?.set(analysed.text, analysed);
+  const made = step.value.values();
+  return known.map((analysed) => analysed ?? (made.next().value as AnalysedText));
 }
 
 export async function analyzeDocuments<T extends Document>(

@@ -93,7 +93,7 @@ async function reportOn(
   // The map goes first, so that its columns do not depend on which pairs were measured.
   const map = await (nominations
     ? mapOfPresent(arrangement, settings, host)
-    : host.map?.(methods.frequencyMatrix()));
+    : host.map?.(methods.frequencyMatrix(new Set(scored.flatMap(({ a, b }) => [a, b])))));
   const pairs = rankPairs(scored).map((pair, rank) => ({
     ...pair,
     ...measurePair(methods, pair.a, pair.b, rank < (settings.pairsInDepth ?? 20)),

@@ -1,3 +1,4 @@
+import type { AnalysedText } from '../analysis/analysed-text.ts';
 import type { Matcher } from '../matching/matcher.ts';
 import type { ModelChoice } from '../meaning/sentence-model.ts';
 import type { FrequencyMatrix } from '../measures/ngrams.ts';
@@ -25,6 +26,8 @@ export interface Host {
   pause?(progress: Progress): Promise<void>;
   /** Default: `matchWording` alone. */
   matchers?: readonly Matcher[];
+  /** By text. A check takes what is here, and adds what it analyses. No result depends on it. */
+  analyses?: Map<string, AnalysedText>;
   /** Default: no model. */
   meaning?: ModelChoice;
   map?(matrix: FrequencyMatrix): Promise<ReportMap>;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checked, writer } from '../../test/prose.ts';
-import { firstOf, matchedTextOf, scoreAnew, withMatchedOnly } from '../index.ts';
+import { checked, documentsOf, writer } from '../../test/prose.ts';
+import { checkDocuments, firstOf, matchedTextOf, scoreAnew, withMatchedOnly } from '../index.ts';
 
 test("one author's many versions of a rewrite hide none of them", async () => {
   const { prose, edit } = writer(31);
@@ -40,6 +40,19 @@ test("keeping only what matched shows no new word, and changes no word of the re
     }),
     { numRuns: 20 },
   ));
+
+test('a check that reuses analyses gives the report of one that does not', async () => {
+  const { prose, edit } = writer(32);
+  const text = prose(200);
+  const submissions = documentsOf({ b: text, c: prose(200), d: text, a: edit(text, 6) });
+  const analyses = new Map();
+  await checkDocuments({ submissions: submissions.slice(0, 3) }, {}, { analyses });
+  const kept = analyses.get(text);
+  expect(await checkDocuments({ submissions }, {}, { analyses })).toEqual(
+    await checkDocuments({ submissions }),
+  );
+  expect([analyses.size, analyses.get(text) === kept]).toEqual([3, true]);
+});
 
 test('a rewritten sentence is shown whole, but for a heading, its author and their number', () => {
   const text =

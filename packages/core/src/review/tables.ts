@@ -19,6 +19,11 @@ const verdictCells = ({ decision, note, at, by }: Verdict, settings: string): Cs
 /** Empty where meaning was not compared: a 0 would say that nothing was found. */
 const meaningCells = (report: Report, { byMeaning }: Shares, words = 0): CsvCell[] =>
   words > 0 || modelOf(report) !== undefined ? [rounded(byMeaning), words] : [undefined, undefined];
+/** Gives its cells only for a report with versions or former verdicts, which a server alone makes. */
+function historyCells({ report: { documents } }: Findings): (...cells: CsvCell[]) => CsvCell[] {
+  const hasHistory = documents.some(({ version, formerVerdicts }) => version || formerVerdicts);
+  return (...cells) => (hasHistory ? cells : []);
+}
 const replacedVersion = ({ role, version }: ReportDocument): CsvCell =>
   role === 'replaced' ? `version ${version?.number}` : undefined;
 /** Later columns stand at the end, where they move none that a spreadsheet already relies on. */
@@ -31,12 +36,14 @@ const heading = (columns: string, last: string): string =>
  */
 export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
   const settings = describeSwitches(findings);
+  const ifHistory = historyCells(findings);
   const hasAnswers = findings.ranked.some(({ question }) => question);
   const ifAnswers = <T>(cell: T): T[] => (hasAnswers ? [cell] : []);
   yield heading(
     'document author status rank score matched_words countable_words shared_score closest_match closest_share language flags submitted_at',
     [
-      'identity sha256 score_by_meaning words_by_meaning version earlier_verdicts',
+      'identity sha256 score_by_meaning words_by_meaning',
+      ...ifHistory('version earlier_verdicts'),
       ...ifAnswers('other_answers'),
     ].join(' '),
   );
@@ -51,7 +58,8 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
       `Not checked. ${message}`,
       ...Array(16),
       sha256,
-      ...Array(4),
+      ...Array(2),
+      ...ifHistory('', ''),
       ...ifAnswers(''),
     ]);
   const listed = findings.ranked.filter(
@@ -76,8 +84,10 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
       ...verdictCells(verdicts.on({ a: id }), settings),
       ...[document.identity, document.sha256],
       ...meaningCells(findings.report, sharesOf(document), document.wordsByMeaning),
-      document.version?.number,
-      verdictsBeside(findings, verdicts, document).map(describeVerdictBeside).join('\n'),
+      ...ifHistory(
+        document.version?.number,
+        verdictsBeside(findings, verdicts, document).map(describeVerdictBeside).join('\n'),
+      ),
       ...ifAnswers(otherAnswers(findings, id).map(answerScore).join(', ')),
     ]);
   }
@@ -86,11 +96,12 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
 /** A row for each pair, with the measures that the report holds. */
 export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
   const settings = describeSwitches(findings);
+  const ifHistory = historyCells(findings);
   const sides = SIDES.map((side) => `document_${side} author_${side} share_${side} matched_words_${side}`);
   const byMeaning = SIDES.map((side) => `share_by_meaning_${side} words_by_meaning_${side}`);
   yield heading(
     [...sides, 'passages kind', ...MEASURE_KEYS].join(' '),
-    ['identity_a identity_b', ...byMeaning, 'replaced_a replaced_b'].join(' '),
+    ['identity_a identity_b', ...byMeaning, ...ifHistory('replaced_a replaced_b')].join(' '),
   );
   for (const pair of findings.report.pairs) {
     yield csvRow([
@@ -106,7 +117,7 @@ export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<str
       ...SIDES.flatMap((side) =>
         meaningCells(findings.report, findings.sharesIn(pair, side), pair.wordsByMeaning?.[side]),
       ),
-      ...SIDES.map((side) => replacedVersion(findings.report.documents[pair[side]])),
+      ...ifHistory(...SIDES.map((side) => replacedVersion(findings.report.documents[pair[side]]))),
     ]);
   }
 }

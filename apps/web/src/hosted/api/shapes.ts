@@ -121,7 +121,7 @@ export interface components {
             /** @description From its author, its path and its text. A skipped file has none */
             identity?: string;
             /** @enum {string} */
-            role: "submission" | "template" | "source";
+            role: "submission" | "template" | "source" | "roster";
             name: string;
             /** @description Its copies in the same upload, such as a team's one for each member */
             otherNames?: string[];
