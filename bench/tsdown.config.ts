@@ -13,6 +13,7 @@ export default defineConfig({
     'meaning-accuracy': 'meaning/accuracy.ts',
     'meaning-archive': 'meaning/archive.ts',
     reading: 'reading/formats.ts',
+    ocr: 'reading/scans.ts',
     tables: 'reading/tables.ts',
     'read-folder': 'reading/read-folder.ts',
     review: 'review/response.ts',

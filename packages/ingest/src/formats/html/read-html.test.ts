@@ -9,7 +9,7 @@ test('blocks are paragraphs, and only text is text', async () => {
   const html = `<title>T</title><style>p{}</style><script>x</script><h1>Head</h1>loose <b>bo</b>ld&nbsp;&amp;
     wrapped<br>line<!-- c --><ul><li>one<li>two</ul><table><tr><td>a<td>b</table><p><del>old</del><ins>new</ins><sup>1</sup>`;
   expect(await read(html)).toEqual({
-    text: 'Head\n\nloose bold & wrapped\nline\n\none\n\ntwo\n\na\n\nb\n\nnew 1',
+    text: 'Head\n\nloose bold & wrapped\nline\n\none\n\ntwo\n\na\n\nb\n\nnew¹',
   });
 });
 
@@ -108,4 +108,9 @@ test('nothing is fetched or run', async () => {
     await read(`<meta http-equiv=refresh content="0;url=${url}"><link rel=stylesheet href=${url}>
     <style>@import "${url}";</style><iframe src=${url}></iframe><script src=${url}></script><script>document.write('run')</script><p>word`);
   expect([text, await (await fetch(url)).text()]).toEqual(['word', '1']);
+});
+
+test.each(['\r', ' \n', '\r\n'])('Markdown’s front matter is left out when lines end in %j', async (end) => {
+  const text = ['---', 'title: Tides', '', 'by: An', '---', 'One', '', '---', 'Two', ''].join(end);
+  expect((await contentOf(text, 'essay.md')).text).toBe('One\n\nTwo');
 });

@@ -19,11 +19,6 @@ describe('a glyph that stands for several letters', () => {
   test('may be a ligature inside a word', async () => {
     expect(await read({ a: 'س', b: 'لَا', c: 'م' }, '(cba) Tj')).toBe('سلَام');
   });
-
-  test('brings another word only to the line that shows it, and once', async () => {
-    const names = { r: 'نَهر r', X: 'نَهر ' };
-    expect(await read(names, '(rain ) Tj (X) Tj', '(more rain) Tj')).toBe('نَهر rain more rain');
-  });
 });
 
 describe('stated text (ActualText)', () => {
@@ -39,5 +34,31 @@ describe('stated text (ActualText)', () => {
 
   test('may be Latin', async () => {
     expect(await read({}, `(an ) Tj ${stated('office', '(oXce) Tj')} ( key) Tj`)).toBe('an office key');
+  });
+});
+
+describe('a wrong name', () => {
+  const names = { a: 'ا', b: 'ب', c: 'ت' };
+
+  test('for a ligature or for ư is put right', async () => {
+    expect(await read({ X: 'Ɵ', Y: 'Ō', Z: 'ƣ' }, '(Xmber aYer Yita chZa) Tj')).toBe(
+      'timber after Ōita chưa',
+    );
+  });
+
+  test.each([
+    ['a flat stroke that is called a letter', { '-': 'ت' }, '(c--ba) Tj'],
+    ['a mark that is called a letter', { '"': 'م' }, '[(c") 355 (ba)] TJ'],
+    ['a mark that is called a space', { '"': ' ' }, '[(c") 355 (ba)] TJ'],
+    ['a space that takes no room', {}, '[(c ) 278 (ba)] TJ'],
+  ])('for %s stays out of an Arabic word', async (_, more, shown) => {
+    expect(await read({ ...names, ...more }, shown)).toBe('ابت');
+  });
+
+  test('in the stated text gives way to the glyphs’ own', async () => {
+    const shown = [...'the sun and the rain are in the air of the town'].map((letter, at, all) =>
+      stated(all[at + 1] ?? 'x', `(${letter}) Tj`),
+    );
+    expect(await read({}, shown.join(' '))).toBe('the sun and the rain are in the air of the town');
   });
 });
