@@ -222,7 +222,7 @@ export interface components {
             };
             /** @enum {string} */
             language?: "en" | "vi" | "ar" | "und";
-            flags?: ("hidden-text" | "look-alike-letters" | "invisible-characters" | "partly-scanned" | "mostly-quoted")[];
+            flags?: ("hidden-text" | "look-alike-letters" | "invisible-characters" | "partly-scanned" | "mostly-quoted" | "recognised-text" | "garbled-text")[];
             score: number;
             sharedScore: number;
             matchedWords: number;
