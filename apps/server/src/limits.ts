@@ -6,6 +6,8 @@ export const LIMITS = {
   /** For those who have not signed in. */
   signInBytes: 16 * 1024,
   comparedCharacters: 500_000,
+  /** Of both texts together. The model reads so many well within the time that a request has. */
+  charactersByMeaning: 100_000,
   filesAnUpload: 10_000,
   charactersAnUpload: 100_000_000,
   filesAnAssignment: 20_000,
@@ -15,4 +17,11 @@ export const LIMITS = {
   pageSize: 200,
   jobAttempts: 5,
   linkDays: 7,
+  /** That one server remembers while the database is out of reach. */
+  pendingSignOuts: 10_000,
+  webhooksAPerson: 10,
+  /** How long the audit log still names a deleted essay's student. */
+  erasedNameDays: 90,
+  /** How long beforehand an assignment warns of what the retention period will delete. */
+  warningDays: 30,
 };

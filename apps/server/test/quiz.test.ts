@@ -47,6 +47,24 @@ onEachDatabase((database) => {
     });
   });
 
+  test('a table that is read again under other authors keeps its answers, and they do not match themselves', async () => {
+    const { send, report } = await classroom();
+    const table = csvOf([
+      ['Marker', 'Writer', prose(20)],
+      ['Pat Moss', 'An Le', prose(45)],
+      ['Sam Roy', 'Bo Chan', prose(45)],
+    ]);
+    const { files } = await send({ name: 'quiz.csv', authorColumn: 'A', answerColumn: 'C' }, table);
+    await send({ name: 'quiz.csv', authorColumn: 'B', answerColumn: 'C' }, table);
+    expect(await report()).toMatchObject({
+      documents: [
+        { author: 'An Le', externalId: files[0].id },
+        { author: 'Bo Chan', externalId: files[1].id },
+      ],
+      pairs: [],
+    });
+  });
+
   test('a roster names the work before and after it, and who handed in nothing', async () => {
     const { send, report } = await classroom();
     const text = prose(80);

@@ -19,6 +19,12 @@ export async function modelFor(options: MeaningOptions): Promise<ModelChoice> {
   return 'model' in found ? { ...found, math: await loadVectorMath() } : found;
 }
 
+/** The name that new vectors would carry. Undefined where the model is missing or left out. */
+export async function installedModelName(options: MeaningOptions = {}): Promise<string | undefined> {
+  const choice = await modelFor(options);
+  return 'model' in choice ? choice.model.name : undefined;
+}
+
 export const hostWithModel = async (options: MeaningOptions): Promise<Host & { meaning: ModelChoice }> => ({
   ...hostFor(options),
   meaning: await modelFor(options),

@@ -1,19 +1,29 @@
-import type { Document } from '../document/document.ts';
 import { sharedFolderOf } from '../document/identity.ts';
+import type { ReportDocument } from '../report/schema.ts';
 
 /** Direction overrides could make one name read as another. */
 const plain = (name: string): string => name.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
 
+type Named = Pick<ReportDocument, 'name' | 'author' | 'question'> &
+  Partial<Pick<ReportDocument, 'role' | 'version'>>;
+
+const suffixOf = ({ role, version }: Named): string =>
+  role === 'replaced' ? ` (version ${version?.number})` : '';
+
 /** Short names for documents: the author where one is known, and no folders that all of them share. */
-export function labelsOf(documents: readonly Pick<Document, 'name' | 'author' | 'question'>[]): string[] {
+export function labelsOf(documents: readonly Named[]): string[] {
   const folder = sharedFolderOf(documents);
   const byAuthor = documents.map(
-    ({ name, author, question }) => author && `${author}: ${question?.label ?? name.replace(/^.*\//s, '')}`,
+    (document) =>
+      document.author &&
+      `${document.author}: ${document.question?.label ?? document.name.replace(/^.*\//s, '')}${suffixOf(document)}`,
   );
   const uses = new Map<string | undefined, number>();
   for (const label of byAuthor) uses.set(label, (uses.get(label) ?? 0) + 1);
-  return documents.map(({ name }, i) => {
+  return documents.map((document, i) => {
     const label = byAuthor[i];
-    return plain(label && uses.get(label) === 1 ? label : name.slice(folder.length));
+    return plain(
+      label && uses.get(label) === 1 ? label : document.name.slice(folder.length) + suffixOf(document),
+    );
   });
 }

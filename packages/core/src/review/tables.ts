@@ -1,10 +1,11 @@
 import { CSV_START, type CsvCell, csvRow } from '../report/csv.ts';
-import type { Report, Verdict } from '../report/schema.ts';
+import type { Report, ReportDocument, Verdict } from '../report/schema.ts';
 import { chiefKind, type Findings, SIDES } from './findings.ts';
 import { modelOf, type Shares, sharesOf } from './meaning.ts';
 import { answerScore, otherAnswers } from './students.ts';
 import { describeSwitches } from './switches.ts';
 import type { Verdicts } from './verdicts.ts';
+import { describeVerdictBeside, verdictsBeside } from './versions.ts';
 import { MEASURE_KEYS } from './wording.ts';
 
 const rounded = (value: number | null | undefined): CsvCell => value && Number(value.toFixed(4));
@@ -18,6 +19,13 @@ const verdictCells = ({ decision, note, at, by }: Verdict, settings: string): Cs
 /** Empty where meaning was not compared: a 0 would say that nothing was found. */
 const meaningCells = (report: Report, { byMeaning }: Shares, words = 0): CsvCell[] =>
   words > 0 || modelOf(report) !== undefined ? [rounded(byMeaning), words] : [undefined, undefined];
+/** Gives its cells only for a report with versions or former verdicts, which a server alone makes. */
+function historyCells({ report: { documents } }: Findings): (...cells: CsvCell[]) => CsvCell[] {
+  const hasHistory = documents.some(({ version, formerVerdicts }) => version || formerVerdicts);
+  return (...cells) => (hasHistory ? cells : []);
+}
+const replacedVersion = ({ role, version }: ReportDocument): CsvCell =>
+  role === 'replaced' ? `version ${version?.number}` : undefined;
 /** Later columns stand at the end, where they move none that a spreadsheet already relies on. */
 const heading = (columns: string, last: string): string =>
   CSV_START + csvRow(`${columns} verdict note decided_at settings decided_by ${last}`.split(' '));
@@ -28,11 +36,16 @@ const heading = (columns: string, last: string): string =>
  */
 export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
   const settings = describeSwitches(findings);
+  const ifHistory = historyCells(findings);
   const hasAnswers = findings.ranked.some(({ question }) => question);
   const ifAnswers = <T>(cell: T): T[] => (hasAnswers ? [cell] : []);
   yield heading(
     'document author status rank score matched_words countable_words shared_score closest_match closest_share language flags submitted_at',
-    ['identity sha256 score_by_meaning words_by_meaning', ...ifAnswers('other_answers')].join(' '),
+    [
+      'identity sha256 score_by_meaning words_by_meaning',
+      ...ifHistory('version earlier_verdicts'),
+      ...ifAnswers('other_answers'),
+    ].join(' '),
   );
   const missing = (findings.report.roster?.missing ?? []).map((author) => ({
     ...{ name: '', author, sha256: undefined },
@@ -46,6 +59,7 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
       ...Array(16),
       sha256,
       ...Array(2),
+      ...ifHistory('', ''),
       ...ifAnswers(''),
     ]);
   const listed = findings.ranked.filter(
@@ -70,6 +84,10 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
       ...verdictCells(verdicts.on({ a: id }), settings),
       ...[document.identity, document.sha256],
       ...meaningCells(findings.report, sharesOf(document), document.wordsByMeaning),
+      ...ifHistory(
+        document.version?.number,
+        verdictsBeside(findings, verdicts, document).map(describeVerdictBeside).join('\n'),
+      ),
       ...ifAnswers(otherAnswers(findings, id).map(answerScore).join(', ')),
     ]);
   }
@@ -78,11 +96,12 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
 /** A row for each pair, with the measures that the report holds. */
 export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
   const settings = describeSwitches(findings);
+  const ifHistory = historyCells(findings);
   const sides = SIDES.map((side) => `document_${side} author_${side} share_${side} matched_words_${side}`);
   const byMeaning = SIDES.map((side) => `share_by_meaning_${side} words_by_meaning_${side}`);
   yield heading(
     [...sides, 'passages kind', ...MEASURE_KEYS].join(' '),
-    ['identity_a identity_b', ...byMeaning].join(' '),
+    ['identity_a identity_b', ...byMeaning, ...ifHistory('replaced_a replaced_b')].join(' '),
   );
   for (const pair of findings.report.pairs) {
     yield csvRow([
@@ -98,6 +117,7 @@ export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<str
       ...SIDES.flatMap((side) =>
         meaningCells(findings.report, findings.sharesIn(pair, side), pair.wordsByMeaning?.[side]),
       ),
+      ...ifHistory(...SIDES.map((side) => replacedVersion(findings.report.documents[pair[side]]))),
     ]);
   }
 }

@@ -24,7 +24,6 @@ export function authorsFromFolders(
     // A table in a student's folder is theirs, whoever its rows name.
     if ((result.author && !('question' in result)) || path === undefined) return result;
     const author = path.replace(/^.*\/|\.zip$/gis, '').normalize();
-    if (!('text' in result)) return { ...result, author };
     const pathInWork = result.name.slice(path.length + 1);
     return { ...result, author, authorId: `folder:${path}`, authorIdScope: 'check', pathInWork };
   };

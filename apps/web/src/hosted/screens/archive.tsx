@@ -1,24 +1,21 @@
 import { counted, number } from '@dittograph/core/review';
 import { useGet } from '../api/queries.ts';
-import type { Assignment } from '../api/shapes.ts';
+import type { ArchiveContents } from '../api/shapes.ts';
 import { Empty, Loaded } from '../parts/loaded.tsx';
 import { Table } from '../parts/table.tsx';
 import { Heading, When } from '../parts/text.tsx';
 import { NewAssignment, TitleLink } from './assignments.tsx';
-
-interface Contents {
-  documents: number;
-  collections: (Pick<Assignment, 'id' | 'title' | 'kind' | 'createdAt'> & { documents: number })[];
-}
+import { FindEssay } from './essay.tsx';
 
 export function Archive() {
-  const query = useGet<Contents>('/v1/archive');
+  const query = useGet<ArchiveContents>('/v1/archive');
   return (
     <>
       <Heading title="Archive">
         New work is compared with all that the department keeps. Of a colleague's essay you see only the
-        matching passages, and whom to ask.
+        matching passages, and whom to ask. They find it here by its reference.
       </Heading>
+      <FindEssay />
       <NewAssignment
         kind="past-work"
         label="New collection of past work"
