@@ -34,7 +34,8 @@ onEachDatabase((database) => {
     expect(second.setupToken).toBe('');
     const again = teacher.at(second.url);
     expect(await again.finished(bo.jobId)).toMatchObject({ state: 'done', attempts: 2 });
-    expect((await again.get(`${path}/report/documents`)).items.map(({ score }) => score)).toEqual([1, 1, 1]);
+    expect((await again.get(`${path}/report/documents`)).items.map(({ score }) => score)).toEqual([1, 1]);
+    expect((await again.get(`/v1/uploads/${an.id}`)).state).toBe('cancelled');
     expect((await again.get(`/v1/jobs/${an.jobId}`)).state).toBe('cancelled');
     expect(await again.statusOf('POST', `/v1/jobs/${bo.jobId}/cancel`)).toBe(409);
   });
@@ -106,7 +107,7 @@ test('the settings hold: a private folder, a public URL, a rate, a metrics token
   );
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   const admin = await firstAdministrator(server);
-  expect(admin.headers.Cookie).toMatch(/^__Secure-/);
+  expect(admin.headers.Cookie).toMatch(/^__Host-/);
   for (const name of ['', ...readdirSync(data)])
     expect(statSync(join(data, name)).mode & 0o077, name).toBe(0);
   expect(await new Client(server.url, { Authorization: 'Bearer scraper' }).statusOf('GET', '/metrics')).toBe(

@@ -1,3 +1,4 @@
+export { canvasAuthorshipOf } from './authors/canvas.ts';
 export { authorsFromFolders } from './authors/folders.ts';
 export { authorsFromPattern, type Naming } from './authors/name-pattern.ts';
 export type { Roster } from './authors/roster.ts';

@@ -56,7 +56,7 @@ export async function readDocuments(paths: string[], options: ReadOptions = {}):
   const all = options.authorPerFolder ? read.map(authorsFromFolders(read, paths)) : read;
   return {
     documents: all.filter((result) => 'text' in result),
-    skipped: all.filter((result) => 'reason' in result),
+    skipped: all.filter((result) => 'reason' in result).map(asListed),
   };
 }
 
@@ -69,10 +69,11 @@ export async function* readEach(
   options: ReadOptions = {},
 ): AsyncGenerator<Document | Skipped> {
   const results = resultsOf(paths, options, READ_AHEAD);
-  if (!options.authorPerFolder) return yield* results;
   // Which folders are authors shows only from all the names.
-  const attributed = authorsFromFolders(await listFiles(paths, options), paths);
-  for await (const result of results) yield attributed(result);
+  const attributed = options.authorPerFolder
+    ? authorsFromFolders(await listFiles(paths, options), paths)
+    : undefined;
+  for await (const result of results) yield asListed(attributed?.(result) ?? result);
 }
 
 /** The files under these paths, those inside zips included. */
@@ -86,7 +87,7 @@ export async function listFiles(paths: string[], { signal }: ReadOptions = {}): 
 }
 
 export interface MemoryReader {
-  /** Reads one file or zip. Its name is only a label. */
+  /** Reads one file or zip. Its name is only a label. A skipped file has all that is known of its author. */
   read(
     name: string,
     bytes: Uint8Array,
@@ -230,5 +231,12 @@ function resultOf(
     'text' in outcome
       ? tooLarge(`It has more than ${LIMITS.characters.toLocaleString('en')} characters`)
       : outcome;
-  return { name, reason, message, ...(authorship && { author: authorship.author }) };
+  return { name, reason, message, ...authorship };
+}
+
+/** A report lists a skipped file under its author's name alone. */
+function asListed<T extends Document | Skipped>(result: T): T {
+  if ('text' in result) return result;
+  const { authorId, authorIdScope, pathInWork, submittedAt, ...listed } = result as T & Partial<Document>;
+  return listed as T;
 }

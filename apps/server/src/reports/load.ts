@@ -1,19 +1,26 @@
 import { identityOf } from '@dittograph/core';
 import type { Actor } from '../accounts/people.ts';
+import { maySee } from '../assignments/assignments.ts';
 import type { AssignmentRow, Sql } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
-import { maySee } from '../work/assignments.ts';
-import { aboutOf, labelsOf, submissionsIn } from '../work/submissions.ts';
+import { aboutOf, labelsOf, referenceOf, submissionsIn } from '../submissions/submissions.ts';
+import { verdictsIn } from '../verdicts/verdicts.ts';
 
 /** Which check made the report, and whether anything has changed since. */
 export async function standingOf(db: Sql, { id, revision }: AssignmentRow) {
   const report = await db
     .selectFrom('reports')
-    .select(['job_id', 'revision', 'created_at'])
+    .select(['job_id', 'revision', 'created_at', 'model', 'without_vectors'])
     .where('assignment_id', '=', id)
     .executeTakeFirst();
   return (
-    report && { jobId: report.job_id, checkedAt: report.created_at, isCurrent: report.revision === revision }
+    report && {
+      jobId: report.job_id,
+      checkedAt: report.created_at,
+      isCurrent: report.revision === revision,
+      model: report.model,
+      withoutVectors: report.without_vectors,
+    }
   );
 }
 
@@ -40,7 +47,9 @@ export const documentsIn = (db: Sql, assignmentId: string) =>
       'sha256',
       'received_at',
       'title',
+      'kind',
       'owner_id',
+      'submissions.assignment_id',
       'user.name as owner',
       'email',
     ]);
@@ -50,9 +59,6 @@ export type DocumentRow = Awaited<ReturnType<ReturnType<typeof documentsIn>['exe
 export const pairsIn = (db: Sql, assignmentId: string) =>
   db.selectFrom('report_pairs').selectAll().where('assignment_id', '=', assignmentId).orderBy('rank');
 
-export const verdictsIn = (db: Sql, assignmentId: string) =>
-  db.selectFrom('verdicts').selectAll().where('assignment_id', '=', assignmentId);
-
 /** How a document is named to this reader. Of a colleague's student they learn only whom to ask. */
 export function namingFor(reader: Actor, row: DocumentRow) {
   const facts = {
@@ -61,32 +67,44 @@ export function namingFor(reader: Actor, row: DocumentRow) {
     submittedAt: aboutOf(row).submittedAt,
     receivedAt: row.received_at,
   };
-  if (maySee(reader, row.owner_id))
+  if (maySee(reader, row.owner_id, row.assignment_id))
     return { ...facts, identity: row.identity, ...labelsOf(row), ask: undefined };
   return {
     ...facts,
     // With the true one, whoever holds a full copy of the text could try out names and student numbers.
     identity: identityOf({ name: '', text: row.submission_id }),
-    name: `Essay ${row.submission_id.slice(0, 4)}: ask ${row.owner}, ${row.email}`,
+    name: `Essay ${referenceOf(row.submission_id)}: ask ${row.owner}, ${row.email}`,
     ask: { name: row.owner, email: row.email },
   };
 }
 
+/** All of a report but its documents and pairs, as JSON. */
+export async function restOf(db: Sql, assignmentId: string): Promise<string> {
+  const report = db.selectFrom('reports').select('rest').where('assignment_id', '=', assignmentId);
+  return (await report.executeTakeFirstOrThrow()).rest;
+}
+
 /** Everything for `assemble`, still as JSON: parsing it is work for another thread. */
 export async function loadWhole(db: Sql, assignmentId: string) {
-  const { rest } = await db
-    .selectFrom('reports')
-    .select('rest')
-    .where('assignment_id', '=', assignmentId)
-    .executeTakeFirstOrThrow();
   return {
-    rest,
+    rest: await restOf(db, assignmentId),
     documents: await documentsIn(db, assignmentId).select('content').execute(),
     pairs: await pairsIn(db, assignmentId).execute(),
     verdicts: await verdictsIn(db, assignmentId).execute(),
     skipped: await submissionsIn(db, assignmentId)
       .select(['about', 'sha256'])
-      .where('content', 'is', null)
+      .where('identity', 'is', null)
+      .where('replaced_at', 'is', null)
+      .execute(),
+    held: await submissionsIn(db, assignmentId)
+      .innerJoin('questions', 'submission_id', 'submissions.id')
+      .select(['about', 'sha256'])
+      .where('is_held', '=', 1)
+      .execute(),
+    keptVerdicts: await db
+      .selectFrom('kept_verdicts')
+      .selectAll()
+      .where('assignment_id', '=', assignmentId)
       .execute(),
   };
 }

@@ -1,11 +1,11 @@
-import type { Pair, Span } from '@dittograph/core';
+import { firstOf, matchedTextOf, type Pair, type Span } from '@dittograph/core';
 import type { Actor } from '../accounts/people.ts';
 import { type Page, type Paging, pageOf } from '../database/paging.ts';
 import type { Sql, Tables } from '../database/tables.ts';
 import { found } from '../problem.ts';
-import { aboutOf } from '../work/submissions.ts';
-import { type DocumentRow, documentsIn, namingFor, pairsIn } from './load.ts';
-import type { StoredDocument } from './store.ts';
+import { aboutOf } from '../submissions/submissions.ts';
+import { type DocumentRow, documentsIn, namingFor, pairsIn, restOf } from './load.ts';
+import type { StoredDocument, StoredRest } from './store.ts';
 
 function rankedOf(reader: Actor, row: DocumentRow) {
   const {
@@ -13,12 +13,14 @@ function rankedOf(reader: Actor, row: DocumentRow) {
     score,
     sharedScore,
     matchedWords,
+    wordsByMeaning,
     countableWords,
     uncountedWords,
     flags,
+    version,
   }: StoredDocument = JSON.parse(row.body);
-  const figures = { score, sharedScore, matchedWords, countableWords, uncountedWords };
-  return { ...namingFor(reader, row), language, ...figures, flags };
+  const figures = { score, sharedScore, matchedWords, wordsByMeaning, countableWords, uncountedWords };
+  return { ...namingFor(reader, row), language, ...figures, flags, version };
 }
 
 export const documentsPage = (db: Sql, reader: Actor, assignmentId: string, paging: Paging) =>
@@ -26,33 +28,29 @@ export const documentsPage = (db: Sql, reader: Actor, assignmentId: string, pagi
     rankedOf(reader, row),
   );
 
-const hasZone = (time: string): boolean => /T.*[Z+-]/.test(time);
+const arrivalOf = (row: DocumentRow) => ({
+  submittedAt: aboutOf(row).submittedAt,
+  receivedAt: row.received_at,
+  isPastWork: row.kind === 'past-work',
+});
 
-/** By the times of submission where both are known and comparable, and else by when the server got them. */
-function firstOf(a: DocumentRow, b: DocumentRow): { side: 'a' | 'b'; by: 'submitted' | 'received' } | null {
-  const [x, y] = [a, b].map((row) => aboutOf(row).submittedAt);
-  const isKnown = x && y && hasZone(x) === hasZone(y);
-  const lead = isKnown
-    ? Date.parse(y) - Date.parse(x)
-    : Date.parse(b.received_at) - Date.parse(a.received_at);
-  return lead ? { side: lead > 0 ? 'a' : 'b', by: isKnown ? 'submitted' : 'received' } : null;
+function sideOf(reader: Actor, row: DocumentRow) {
+  const { role, version }: StoredDocument = JSON.parse(row.body);
+  return { ...namingFor(reader, row), role, version };
 }
 
 function pairOf(reader: Actor, row: Tables['report_pairs'], documents: DocumentRow[]) {
   const [a, b] = [row.a, row.b].map(
     (id) => documents.find(({ submission_id }) => submission_id === id) as DocumentRow,
   );
-  const { hasSameAuthorName, matchedWords, measures, passages }: Pair = JSON.parse(row.body);
-  const sideOf = (document: DocumentRow) => ({
-    ...namingFor(reader, document),
-    role: (JSON.parse(document.body) as StoredDocument).role,
-  });
+  const { hasSameAuthorName, matchedWords, wordsByMeaning, measures, passages }: Pair = JSON.parse(row.body);
   return {
-    a: sideOf(a),
-    b: sideOf(b),
-    first: firstOf(a, b),
+    a: sideOf(reader, a),
+    b: sideOf(reader, b),
+    first: firstOf(arrivalOf(a), arrivalOf(b)),
     hasSameAuthorName,
     matchedWords,
+    wordsByMeaning,
     measures,
     passages,
   };
@@ -73,6 +71,18 @@ export async function pairsPage(
   return { total, items: items.map((row) => pairOf(reader, row, documents)) };
 }
 
+/** Leads are few, so they lie in the report's own row. One goes with either of its documents. */
+export async function leadsPage(db: Sql, reader: Actor, assignmentId: string, { offset, limit }: Paging) {
+  const { leads = [] }: StoredRest = JSON.parse(await restOf(db, assignmentId));
+  const rows = leads.length > 0 ? await documentsIn(db, assignmentId).execute() : [];
+  const byId = new Map(rows.map((row) => [(JSON.parse(row.body) as StoredDocument).id, row]));
+  const left = leads.flatMap(({ passages, ...lead }) => {
+    const [a, b] = [byId.get(lead.a), byId.get(lead.b)];
+    return a && b ? { a: sideOf(reader, a), b: sideOf(reader, b), passages } : [];
+  });
+  return { total: left.length, items: left.slice(offset, offset + limit) };
+}
+
 /** With the text of its passages, and no other. */
 export async function pairInFull(db: Sql, reader: Actor, assignmentId: string, ids: [string, string]) {
   const query = pairsIn(db, assignmentId).where('a', 'in', ids).where('b', 'in', ids);
@@ -84,7 +94,9 @@ export async function pairInFull(db: Sql, reader: Actor, assignmentId: string, i
   const texts = new Map<string, string>(
     documents.map((each) => [each.submission_id, JSON.parse(each.content as string).text]),
   );
-  const cut = (id: string, span: Span): string => (texts.get(id) as string).slice(...span);
   const pair = pairOf(reader, row, documents);
+  const other = documents.find(({ submission_id }) => submission_id === row.b) as DocumentRow;
+  if (pair.b.ask) texts.set(row.b, matchedTextOf(texts.get(row.b) as string, aboutOf(other), pair));
+  const cut = (id: string, span: Span): string => (texts.get(id) as string).slice(...span);
   return { ...pair, texts: pair.passages.map(({ a, b }) => ({ a: cut(row.a, a), b: cut(row.b, b) })) };
 }

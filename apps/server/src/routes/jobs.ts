@@ -1,11 +1,12 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { streamSSE } from 'hono/streaming';
 import type { Actor } from '../accounts/people.ts';
+import { assignmentFor, assignmentsOf } from '../assignments/assignments.ts';
 import { JOB_KINDS, JOB_STATES, type JobRow, type Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
-import { finishJob, isFinished, jobWithId, requestJob } from '../jobs/jobs.ts';
 import { found, Problem } from '../problem.ts';
-import { assignmentFor, assignmentsOf } from '../work/assignments.ts';
+import { abandonJob } from '../queue/abandon.ts';
+import { isFinished, jobWithId, requestJob } from '../queue/jobs.ts';
 import { answers, answersAs, ById, Id, Time } from './shapes.ts';
 
 export const Job = z
@@ -34,14 +35,16 @@ export const jobOf = (row: JobRow): z.infer<typeof Job> => ({
   ...{ createdAt: row.created_at, finishedAt: row.finished_at },
 });
 
-/** A purge belongs to no assignment and says nothing of any, so the whole department may follow it. */
+/** A job that belongs to no assignment says nothing of any, so the whole department may follow it. */
 export async function jobFor(db: Sql, actor: Actor, id: string): Promise<JobRow> {
   const job = await db
     .selectFrom('jobs')
     .selectAll()
     .where('id', '=', id)
     .where('department_id', '=', actor.department_id)
-    .where((eb) => eb('kind', '=', 'purge').or('assignment_id', 'in', assignmentsOf(db, actor).select('id')))
+    .where((eb) =>
+      eb('assignment_id', 'is', null).or('assignment_id', 'in', assignmentsOf(db, actor).select('id')),
+    )
     .executeTakeFirst();
   return found('job', job);
 }
@@ -55,8 +58,7 @@ export function addJobs(app: App, { db, queue, stopping }: Services): void {
   app.openapi(
     createRoute({
       ...{ method: 'post', path: '/v1/assignments/{id}/checks', tags },
-      summary:
-        'Check again, for instance against what the archive has gained. Every upload does so by itself',
+      summary: 'Check again. Every upload, and every change that bears on the report, does so by itself',
       request: { params: ById },
       responses: answers(202, 'The job', Job),
     }),
@@ -113,7 +115,7 @@ export function addJobs(app: App, { db, queue, stopping }: Services): void {
   app.openapi(
     createRoute({
       ...{ method: 'post', path: '/v1/jobs/{id}/cancel', tags },
-      summary: 'Cancel a job. Uploads that it has not read wait for the next check',
+      summary: 'Cancel a job. Uploads that it has not read stay cancelled, until they are retried or deleted',
       request: { params: ById },
       responses: answers(200, 'The job', Job),
     }),
@@ -122,9 +124,10 @@ export function addJobs(app: App, { db, queue, stopping }: Services): void {
       const cancelled = await db.write(actor.department_id, async (inside) => {
         const job = await jobFor(inside, actor, c.req.valid('param').id);
         if (job.kind === 'purge') throw new Problem(409, 'A deletion cannot be cancelled.');
+        if (job.kind === 'embed') throw new Problem(409, "This job is the whole department's.");
         if (isFinished(job) && job.state !== 'cancelled')
           throw new Problem(409, 'This job has ended already.');
-        await finishJob(inside, queue, job, 'cancelled');
+        if (job.state !== 'cancelled') await abandonJob(inside, queue, job, 'cancelled');
         return jobFor(inside, actor, job.id);
       });
       return c.json(jobOf(cancelled), 200);

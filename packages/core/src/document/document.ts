@@ -94,6 +94,7 @@ export const SKIP_REASONS = [
   'unreadable',
   'unsupported-format',
   'unsupported-script',
+  'author-in-doubt',
   'ambiguous-table',
 ] as const;
 export type SkipReason = (typeof SKIP_REASONS)[number];

@@ -1,3 +1,6 @@
+import { accountHeader, noteAnswer } from './account.ts';
+import type { Problem } from './shapes.ts';
+
 export class ApiError extends Error {
   /** 0 if no answer came. */
   readonly status: number;
@@ -8,21 +11,48 @@ export class ApiError extends Error {
   }
 }
 
+/** Makes "Retention days" of `retentionDays`. */
+const inWords = (field: string): string =>
+  field
+    .replace(/\.|(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .replace(/^./, (first) => first.toUpperCase());
+
+/** A query may hold a student's name, and proxies log URLs. So every query goes in a header. */
+function addressed(path: string): [url: string, headers: Record<string, string>] {
+  const { pathname, search } = new URL(path, location.origin);
+  return [pathname, { ...accountHeader(), ...(search && { 'Dittograph-Query': search.slice(1) }) }];
+}
+
 /** A proxy's own errors are not JSON. */
 function detailIn(body: string): string | undefined {
   try {
-    return JSON.parse(body).detail;
+    const { detail, errors }: Problem = JSON.parse(body);
+    return errors?.map((error) => `${inWords(error.field)}: ${error.detail}`).join(' ') ?? detail;
   } catch {
     return undefined;
   }
 }
 
-export async function call<T = void>(method: string, path: string, body?: object): Promise<T> {
-  const request = body && { body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } };
-  const response = await fetch(path, { method, ...request }).catch(() => {
+/** The path with those of the filter's fields that are filled in. */
+export function withFilter(path: string, filter: Record<string, string>): string {
+  const given = Object.entries(filter).filter(([, value]) => value.trim() !== '');
+  return `${path}?${new URLSearchParams(given)}`;
+}
+
+export async function fetched(method: string, path: string, body?: object): Promise<Response> {
+  const [url, headers] = addressed(path);
+  if (body) headers['Content-Type'] = 'application/json';
+  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) }).catch(() => {
     throw new ApiError(0);
   });
+  if (url.startsWith('/v1/')) noteAnswer(response.status);
   if (!response.ok) throw new ApiError(response.status, await response.text());
+  return response;
+}
+
+export async function call<T = void>(method: string, path: string, body?: object): Promise<T> {
+  const response = await fetched(method, path, body);
   return response.status === 204 ? (undefined as T) : response.json();
 }
 
@@ -35,7 +65,9 @@ export function sendFile<T>(
 ): Promise<T> {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
-    request.open('POST', path);
+    const [url, headers] = addressed(path);
+    request.open('POST', url);
+    for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
     request.setRequestHeader('Content-Type', 'application/octet-stream');
     request.setRequestHeader('Idempotency-Key', key);
     request.upload.onprogress = ({ loaded, total }) => onSent(loaded / total);

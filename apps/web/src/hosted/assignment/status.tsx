@@ -1,3 +1,4 @@
+import { counted } from '@dittograph/core/review';
 import { Link } from 'wouter';
 import { call } from '../api/client.ts';
 import { useChange } from '../api/queries.ts';
@@ -13,12 +14,13 @@ function headlineOf({ job, report, kind }: AssignmentInFull): string {
   if (job?.state === 'failed') return 'The check failed';
   if (job?.state === 'cancelled') return 'The check was cancelled';
   if (kind === 'past-work') return 'The archive is up to date';
+  if (report?.isCurrent === false) return 'The report is out of date';
   return report ? 'The report is ready' : 'There is nothing to check yet';
 }
 
 /** The check that is under way, and the way to the report. */
 export function Status({ path, assignment }: { path: string; assignment: AssignmentInFull }) {
-  const { id, job, report } = assignment;
+  const { id, job, report, stalledUploads } = assignment;
   const change = useChange((to: string) => call('POST', to));
   if (!job && !report) return null;
   const [action, to] = isBusy(job)
@@ -33,6 +35,9 @@ export function Status({ path, assignment }: { path: string; assignment: Assignm
             <small>
               Checked <When time={report.checkedAt} />.
               {!report.isCurrent && ' That report does not have the latest changes.'}
+              {report.model === null && ' Meaning was not compared.'}
+              {report.withoutVectors > 0 &&
+                ` ${counted(report.withoutVectors, 'archived document')} could be compared by wording only.`}
             </small>
           )}
         </div>
@@ -47,6 +52,12 @@ export function Status({ path, assignment }: { path: string; assignment: Assignm
           )}
         </div>
       </div>
+      {stalledUploads > 0 && (
+        <p className="alert">
+          {counted(stalledUploads, 'upload')} below failed or was cancelled, and is in no report. Read it
+          after all, or discard it.
+        </p>
+      )}
       {isBusy(job) && (
         <progress
           aria-label="Progress of the check"

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, Fragment, type ReactNode, useId } from 'react';
 import { useChange } from '../api/queries.ts';
 import { Fault } from './loaded.tsx';
 
@@ -9,6 +9,27 @@ export function Field({ label, hint, ...input }: { label: string; hint?: string 
       <label htmlFor={id}>{label}</label>
       <input id={id} required dir="auto" maxLength={200} aria-describedby={hint && `${id}-hint`} {...input} />
       {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+/** `choices` has what is shown for each value. */
+export function Choice({
+  label,
+  choices,
+  ...select
+}: { label: string; choices: Record<string, string> } & ComponentProps<'select'>) {
+  const id = useId();
+  return (
+    <div className="labelled">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} {...select}>
+        {Object.entries(choices).map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
     </div>
   );
 }
@@ -31,11 +52,14 @@ interface FormProps {
   /** Shown once it has worked. A form without it is emptied then. */
   done?: string;
   isInline?: boolean;
+  onCancel?(): void;
+  /** The fields are filled in anew when it changes. */
+  version?: string;
   children: ReactNode;
 }
 
 /** What was typed stays when the server refuses it. */
-export function Form({ action, onSubmit, done, isInline, children }: FormProps) {
+export function Form({ action, onSubmit, done, isInline, onCancel, version, children }: FormProps) {
   const change = useChange(onSubmit);
   return (
     <form
@@ -49,8 +73,13 @@ export function Form({ action, onSubmit, done, isInline, children }: FormProps) 
       }}
     >
       <div className={isInline ? 'inline' : 'stack'}>
-        {children}
+        <Fragment key={version}>{children}</Fragment>
         <p className="row">
+          {onCancel && (
+            <button type="button" onClick={onCancel}>
+              Cancel
+            </button>
+          )}
           <button type="submit" className="primary" disabled={change.isPending}>
             {action}
           </button>
