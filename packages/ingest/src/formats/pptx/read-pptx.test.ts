@@ -55,3 +55,11 @@ test.each([
   ['shape', slide(shape('Shown', { ...WHITE, properties: fill('000040') }))],
   ['shape behind it', slide(shape('', { properties: fill('000040') }) + shape('Shown', WHITE))],
 ])('white text on a dark %s is not', async (_, dark) => expect((await read(dark)).text).toBe('Shown'));
+
+test('a paragraph that is typed into a footer counts', async () => {
+  const paragraph = 'The river rose in March. '.repeat(8).trim();
+  const { text } = await read(
+    slide(shape(paragraph, { type: 'ftr' }) + shape('History 101', { type: 'ftr' })),
+  );
+  expect(text).toBe(paragraph);
+});

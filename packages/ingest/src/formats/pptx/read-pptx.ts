@@ -9,6 +9,8 @@ import { Palette } from './colors.ts';
 
 /** Dates, footers, headers and slide numbers. */
 const FURNITURE = /^(?:dt|ftr|hdr|sldNum)$/;
+/** In characters. A footer's box can be stretched over the slide, and more text than this is its content. */
+const LONGEST_FURNITURE = 150;
 
 interface Box {
   x: number;
@@ -70,10 +72,14 @@ async function readSlide(office: OfficePackage, slide: Part, bounds: Box): Promi
 
 const placeholderOf = (shape: Element): string => child(shape, 'nvSpPr', 'nvPr', 'ph')?.attributes.type ?? '';
 
+const isFurniture = (shape: Element): boolean =>
+  FURNITURE.test(placeholderOf(shape)) &&
+  findAll([shape], 't').map(textOf).join('').length <= LONGEST_FURNITURE;
+
 const shapesOn = (sheet: Element): Element[] =>
   elementsOf(child(sheet, 'cSld', 'spTree'))
     .flatMap((shape) => (shape.name === 'AlternateContent' ? elementsOf(elementsOf(shape)[0]) : shape))
-    .filter((shape) => !shape.name.endsWith('Pr') && !FURNITURE.test(placeholderOf(shape)));
+    .filter((shape) => !shape.name.endsWith('Pr') && !isFurniture(shape));
 
 /** The order of drawing, which is the order of typing, but with the title first. */
 const inReadingOrder = (shapes: Element[]): Element[] =>
