@@ -63,7 +63,7 @@ test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
     await look(teacher, '05-no-files');
 
     // The first try at sending it is lost on the way.
-    await teacher.route('**/files?*', (route) => route.abort(), { times: 1 });
+    await teacher.route('**/files', (route) => route.abort(), { times: 1 });
     const dataTransfer = await teacher.evaluateHandle(
       (bytes) => {
         const transfer = new DataTransfer();

@@ -19,13 +19,25 @@ export async function correctEarlierReadings(
     answers.flatMap(({ name }) => [...name.matchAll(/#/g)].map(({ index }) => name.slice(0, index))),
   );
   const tables = new Set(answers.map(({ sha256 }) => sha256));
-  const rows = await submissionsIn(db, assignmentId).where('role', '=', role).selectAll().execute();
-  const cellOf = (row: SubmissionRow): string => `${row.sha256} ${aboutOf(row).name.replace(/^[^#]*/, '')}`;
-  const today = new Map(rows.filter(({ id }) => placed.has(id)).map((row) => [cellOf(row), row]));
+  const rows = await submissionsIn(db, assignmentId)
+    .where('role', '=', role)
+    .selectAll()
+    .orderBy(({ selectFrom }) =>
+      selectFrom('upload_files')
+        .select(({ fn }) => fn.min('position').as('first'))
+        .whereRef('submission_id', '=', 'submissions.id'),
+    )
+    .execute();
+  // Equal answers in one column are told apart by their order.
+  const answerOf = ({ sha256, path, content }: SubmissionRow): string => `${sha256} ${path} ${content}`;
+  const today = new Map<string, SubmissionRow[]>();
+  for (const row of rows.filter(({ id }) => placed.has(id)))
+    if (!today.get(answerOf(row))?.push(row)) today.set(answerOf(row), [row]);
   for (const row of rows.filter(({ id }) => !placed.has(id))) {
+    if (row.replaced_at) continue;
     const { name, reason } = aboutOf(row);
     const isSameTable = row.sha256 !== null && tables.has(row.sha256);
-    const again = today.get(cellOf(row));
+    const again = today.get(answerOf(row))?.shift();
     const student = isSameTable && again?.student_id && (await studentWithId(db, again.student_id));
     // An answer that was read under another author keeps its verdicts. What could not be read has none, and no text.
     if (!reason && student) await giveFiles(db, [row], student, new Map([[row.file_id, again.file_id]]));
