@@ -11,19 +11,21 @@ import { type Identified, identify, type Source } from './formats/identify.ts';
 import { LIMITS } from './limits.ts';
 import { ReaderPool } from './reader-pool.ts';
 import type { Outcome } from './reader-thread.ts';
+import { ReadingProgress } from './reading-progress.ts';
 import { asRefusal, tooLarge } from './refusal.ts';
 import { recordsIn, seekable } from './tables/json-lines.ts';
 import type { TableSource } from './tables/read-table.ts';
 import type { TableOptions } from './tables/sheet.ts';
 import { mayBeDelimited } from './tables/signs.ts';
+import { withGarblingMarked } from './text/garbling.ts';
 
 export interface ReadOptions extends TableOptions {
   /** Reads a table as one text, as a template or one student's work needs. */
   tablesAsText?: boolean;
   signal?: AbortSignal;
-  /** How many files may be parsed at once. Defaults to the number of cores, up to eight. */
+  /** How many files or scanned pages may be read at once. Defaults to the number of cores. */
   threads?: number;
-  /** The total grows as zips are opened. */
+  /** In files. The total grows as zips are opened, and a scan counts in fractions, page by page. */
   onProgress?: (done: number, total: number) => void;
   /** Each folder holds one author's work. */
   authorPerFolder?: boolean;
@@ -105,7 +107,7 @@ export function memoryReader(options: Omit<ReadOptions, 'authorPerFolder'> = {})
 }
 
 const poolFor = ({
-  threads = Math.min(availableParallelism(), 8),
+  threads = availableParallelism(),
   secondsPerFile = LIMITS.secondsPerFile,
 }: ReadOptions): ReaderPool => new ReaderPool(threads, secondsPerFile);
 
@@ -132,17 +134,18 @@ async function* resultsOn(
   const files = await recogniseExports(given);
   const stop = (): void => void pool.close();
   const results: Promise<Results>[] = [];
-  let [done, total] = [0, files.length];
+  const progress = new ReadingProgress(files.length, onProgress);
 
   async function finish([file, found, sha256]: Leaf): Promise<Results> {
     let read: Results;
     if ('format' in found && found.format === 'json-lines') read = recordsIn(file, options);
     else {
-      const outcome = 'format' in found ? await pool.read(sourceOf(file, found, options)) : found;
+      const onPicture = (share: number): void => progress.advance(file, share);
+      const outcome = 'format' in found ? await pool.read(sourceOf(file, found, options), onPicture) : found;
       const all = 'answers' in outcome ? outcome.answers : [resultOf(file, outcome)];
-      read = all.map((result) => ({ ...result, sha256 }));
+      read = all.map((result) => ({ ...('text' in result ? withGarblingMarked(result) : result), sha256 }));
     }
-    onProgress?.(++done, total);
+    progress.finish(file);
     return read;
   }
 
@@ -162,7 +165,7 @@ async function* resultsOn(
 
   signal?.addEventListener('abort', stop);
   try {
-    for await (const leaf of leavesOf(files, outermost, (count) => (total += count))) {
+    for await (const leaf of leavesOf(files, outermost, (count) => progress.expect(count))) {
       if ('format' in leaf[1]) await pool.vacancy();
       signal?.throwIfAborted();
       const result = finish(leaf);

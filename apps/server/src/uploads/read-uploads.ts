@@ -41,7 +41,7 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
   let mostFiles = await countFiles(db.read);
   const reader = memoryReader({
     threads: machine.threads,
-    onProgress: (done, total) => total > 1 && onProgress({ stage: 'reading', done, total }),
+    onProgress: (done, total) => (total > 1 || done < 1) && onProgress({ stage: 'reading', done, total }),
   });
   let roster = await rosterOf(db.read, assignment.id);
   try {

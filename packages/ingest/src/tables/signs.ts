@@ -32,7 +32,12 @@ export const mayBeDelimited = (name: string, text: string): boolean =>
 
 /** Whether the files in a zip make an XLSX or an ODS. */
 export async function isWorkbook(parts: InputFile[]): Promise<boolean> {
-  if (parts.some(({ name }) => /^xl\/workbook\.xml$/i.test(name))) return true;
+  if (parts.some(({ name }) => /^xl\/workbook\.xml$/i.test(name))) {
+    if (!parts.some(({ name }) => /^_rels\/\.rels$/i.test(name))) return true;
+    // A workbook that is only left in a DOCX is not what Office shows.
+    const { OfficePackage } = await import('../formats/office/package.ts');
+    return (await new OfficePackage(parts).open()).main.root.name === 'workbook';
+  }
   const type = await parts.find(({ name }) => name === 'mimetype')?.read(100);
   return type !== undefined && legacyHookDecode(type).includes('opendocument.spreadsheet');
 }
