@@ -136,7 +136,7 @@ test('a wrong place gets a clear error that holds no password', () => {
   ]);
   expect([damaged.status, damaged.stderr]).toEqual([
     1,
-    expect.stringMatching(/^dittograph: Cannot use .*not a database/),
+    expect.stringMatching(/^dittograph: Cannot use .*damaged/),
   ]);
   const { status, stderr } = run(['worker'], { env: { DATABASE_URL: 'mysql://user:hunter2@localhost/x' } });
   expect([status, stderr.includes('hunter2'), stderr.includes('postgres://')]).toEqual([1, false, true]);

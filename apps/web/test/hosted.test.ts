@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { fixture, zipOf } from '../../../packages/ingest/src/testing/files.ts';
 import { EXAMPLE, folderWith } from '../../../packages/runner/test/folder.ts';
