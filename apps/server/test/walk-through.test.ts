@@ -7,11 +7,17 @@ import { EXAMPLE, folderWith } from '../../../packages/runner/test/folder.ts';
 import { isMissing } from '../../cli-tui/test/programs.ts';
 import { started } from './hosts.ts';
 
-test.skipIf(isMissing('curl') || isMissing('jq'))(
-  'the commands in docs/api.md print what it says',
-  async () => {
-    const page = readFileSync(new URL('../../../docs/api.md', import.meta.url), 'utf8');
-    const script = page.match(/(?<=```bash\n).+?(?=```)/gs).join('');
+const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+const SCRIPTS = {
+  'docs/api.md': read('../../../docs/api.md')
+    .match(/(?<=```bash\n).+?(?=```)/gs)
+    .join(''),
+  'the same page of version 0.1.0': read('fixtures/format-1/walk-through.sh'),
+};
+
+test.skipIf(isMissing('curl') || isMissing('jq')).each(Object.entries(SCRIPTS))(
+  'the commands in %s print what it says',
+  async (_, script) => {
     const cwd = folderWith();
     symlinkSync(dirname(EXAMPLE), join(cwd, 'examples'));
     const { url, setupToken } = await started(['serve', '--data', join(cwd, 'data')]);

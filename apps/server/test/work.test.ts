@@ -66,10 +66,10 @@ onEachDatabase((database) => {
     const pair = await teacher.get(`${path}/report/pairs/${b.submissionId}/${a.submissionId}`);
     expect(pair.texts[0].a).toBe(text.slice(...passages[0].a));
     const ranked = await teacher.get(`${path}/report/documents?limit=3`);
-    expect([ranked.total, ranked.items.length, ranked.report.isCurrent]).toEqual([16, 3, true]);
+    expect([ranked.total, ranked.items.length, ranked.report.isCurrent]).toEqual([18, 3, true]);
 
     expect(JSON.parse(jsonInHtml(await teacher.get(`${path}/exports/report.html`)))).toEqual(report);
-    expect((await teacher.get(`${path}/exports/documents.csv`)).trim().split('\r\n')).toHaveLength(17);
+    expect((await teacher.get(`${path}/exports/documents.csv`)).trim().split('\r\n')).toHaveLength(19);
     expect(await teacher.get(`${path}/exports/pairs.csv`)).toContain('en-salmon.txt');
   });
 

@@ -82,7 +82,7 @@ test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
     await look(teacher, '07-checking');
     await teacher.getByText('4 added, 1 not checked').first().click();
     await textOf(teacher).toContain('The report is ready');
-    await textOf(teacher, '[aria-label=Students]').toMatch(/<img src=x[\s\S]*Sam Reed[\s\S]*Run OCR/);
+    await textOf(teacher, '[aria-label=Students]').toMatch(/<img src=x[\s\S]*Sam Reed[\s\S]*Not checked/);
     await look(teacher, '08-checked');
 
     await follow(teacher, 'Open the review');
