@@ -163,7 +163,7 @@ test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
     await admin.getByLabel('Their link').waitFor();
     await follow(teacher, 'Assignments');
     await submit(teacher, { Email: 'tam@example.edu', Password: PASSWORD }, 'Sign in');
-    await textOf(teacher).toContain('Invalid email or password');
+    await textOf(teacher).toContain('The email address or the password is wrong');
     await look(teacher, '17-sign-in');
 
     await submit(admin, {}, 'Sign out');
