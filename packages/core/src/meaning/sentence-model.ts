@@ -1,6 +1,6 @@
 /** All that core knows of a model. */
 export interface SentenceModel {
-  /** Vectors are comparable only under one name. It changes whenever a sentence's vector would. */
+  /** Vectors are comparable only under one name. It changes whenever they would, beyond a device's rounding. */
   readonly name: string;
   readonly dimensions: number;
   /**

@@ -3,7 +3,7 @@
 import type { Language } from '../analysis/languages/rules.ts';
 import type { Part } from './parts.ts';
 import type { VectorMath } from './sentence-model.ts';
-import { UNIT, unitRows, whitenerOf } from './whitening.ts';
+import { toUnitLength, UNIT, unitRows, whitenerOf } from './whitening.ts';
 
 /** A language's mean is drawn towards that of all statements as if this many of those were added. */
 const PRIOR_FOR_LANGUAGE = 10;
@@ -36,7 +36,9 @@ class Mean {
   }
 
   towards(prior: Float32Array, weight: number): Float32Array {
-    return this.sum.map((sum, i) => (sum + weight * prior[i]) / (this.count + weight));
+    const mean = new Float32Array(prior.length);
+    for (let i = 0; i < mean.length; i++) mean[i] = (this.sum[i] + weight * prior[i]) / (this.count + weight);
+    return mean;
   }
 }
 
@@ -123,7 +125,7 @@ export class Space {
   }
 
   #unitRowsOf({ values }: Part): Float32Array {
-    return new Float32Array(unitRows(new Int32Array(values), this.#dimensions));
+    return toUnitLength(new Float32Array(values), this.#dimensions);
   }
 
   #addTo(means: Map<Language, Mean>, { statements }: Part, rows: Float32Array, all?: Mean): void {

@@ -4,13 +4,13 @@ import { plainMath } from '../../test/toy-model.ts';
 import { inverseRootOf, UNIT, unitRows, whitenerOf } from './whitening.ts';
 
 test('the inverse root turns its matrix into the identity', () => {
-  const size = 4;
-  const indices = [0, 1, 2, 3];
+  const size = 6;
+  const indices = [0, 1, 2, 3, 4, 5];
   const sum = (term) => indices.reduce((total, k) => total + term(k), 0);
   fc.assert(
-    fc.property(fc.array(fc.integer({ min: -9, max: 9 }), { minLength: 16, maxLength: 16 }), (x) => {
+    fc.property(fc.array(fc.integer({ min: -9, max: 9 }), { minLength: 36, maxLength: 36 }), (x) => {
       const matrix = Float64Array.from(x, (_, cell) => {
-        const [i, j] = [cell >> 2, cell & 3];
+        const [i, j] = [Math.floor(cell / size), cell % size];
         return sum((k) => x[size * i + k] * x[size * j + k]) + Number(i === j);
       });
       const root = inverseRootOf(matrix, size);

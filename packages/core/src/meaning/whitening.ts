@@ -12,17 +12,20 @@ const FEW_STATEMENTS = 2000;
 /** With fewer, whitening would change too little to repay its time. */
 const LEAST_STATEMENTS = 200;
 
-/** Scales each row to a length of UNIT. A row of zeros stays one. */
-export function unitRows(rows: Float32Array | Int32Array, width: number): Int16Array {
-  const units = new Int16Array(rows.length);
+/** Scales each row to a length of UNIT, in place. A row of zeros stays one. */
+export function toUnitLength(rows: Float32Array, width: number): Float32Array {
   for (let first = 0; first < rows.length; first += width) {
     let squares = 0;
     for (let i = first; i < first + width; i++) squares += rows[i] * rows[i];
     const scale = UNIT / (Math.sqrt(squares) || 1);
-    for (let i = first; i < first + width; i++) units[i] = Math.round(scale * rows[i]);
+    for (let i = first; i < first + width; i++) rows[i] *= scale;
   }
-  return units;
+  return rows;
 }
+
+/** The same in whole numbers. They are in the hundreds, so cutting off the fractions loses nothing that matters. */
+export const unitRows = (rows: Float32Array, width: number): Int16Array =>
+  new Int16Array(toUnitLength(rows, width));
 
 /** Learns from a sample of unit rows, and gives a function from unit rows to whitened unit rows. */
 export function whitenerOf(
@@ -38,8 +41,8 @@ export function whitenerOf(
   const inverse = inverseRootOf(covariance, width);
   // No row of the inverse is longer than one over the root of what was added.
   const scale = UNIT * Math.sqrt(added);
-  const transform = Int16Array.from(inverse, (value) => Math.round(scale * value));
-  return (rows) => unitRows(math.products(rows, transform, width), width);
+  const transform = new Int16Array(inverse.map((value) => Math.round(scale * value)));
+  return (rows) => unitRows(new Float32Array(math.products(rows, transform, width)), width);
 }
 
 function covarianceOf(
@@ -61,19 +64,35 @@ function covarianceOf(
 /** The inverse of the Cholesky factor. Both are lower triangles. */
 export function inverseRootOf(matrix: Float64Array, size: number): Float64Array {
   const factor = new Float64Array(size * size);
-  const inverse = new Float64Array(size * size);
   for (let i = 0; i < size; i++) {
-    const row = i * size;
     for (let j = 0; j <= i; j++) {
-      let rest = matrix[row + j];
-      for (let k = 0; k < j; k++) rest -= factor[row + k] * factor[j * size + k];
-      factor[row + j] = j === i ? Math.sqrt(rest) : rest / factor[j * size + j];
+      const rest = matrix[i * size + j] - dot(factor, i * size, factor, j * size, j);
+      factor[i * size + j] = j === i ? Math.sqrt(rest) : rest / factor[j * size + j];
     }
-    inverse[row + i] = 1 / factor[row + i];
-    for (let j = 0; j < i; j++) {
-      const weight = factor[row + j] * inverse[row + i];
-      for (let k = 0; k <= j; k++) inverse[row + k] -= weight * inverse[j * size + k];
+  }
+  const [inverse, column] = [new Float64Array(size * size), new Float64Array(size)];
+  for (let j = 0; j < size; j++) {
+    for (let i = j; i < size; i++) {
+      column[i] = (Number(i === j) - dot(factor, i * size + j, column, j, i - j)) / factor[i * size + i];
+      inverse[i * size + j] = column[i];
     }
   }
   return inverse;
+}
+
+/** Four sums side by side, since one would wait for each addition. */
+function dot(x: Float64Array, inX: number, y: Float64Array, inY: number, count: number): number {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  let k = 0;
+  for (; k + 3 < count; k += 4) {
+    a += x[inX + k] * y[inY + k];
+    b += x[inX + k + 1] * y[inY + k + 1];
+    c += x[inX + k + 2] * y[inY + k + 2];
+    d += x[inX + k + 3] * y[inY + k + 3];
+  }
+  for (; k < count; k++) a += x[inX + k] * y[inY + k];
+  return a + b + c + d;
 }

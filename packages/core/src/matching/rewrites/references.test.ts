@@ -80,7 +80,7 @@ test('the first path is the strongest of all, and no two share a cell', () => {
           .filter((next) => next !== path.at(-1) && costOfStep(path.at(-1), next) < Infinity)
           .flatMap((next) => from([...path, next])),
       ];
-      const strongest = Math.max(...cells.flatMap((first) => from([first])).map(strengthOf));
+      const strongest = Math.max(...cells.flatMap((first) => from([first])).map((path) => strengthOf(path)));
       const paths = strongPaths(cells, 1);
       expect(paths[0].strength).toBeCloseTo(strongest);
       const used = paths.flatMap((path) => path.cells);
