@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { fixture, zipOf } from '../../../packages/ingest/src/testing/files.ts';
 import { EXAMPLE, folderWith } from '../../../packages/runner/test/folder.ts';
@@ -63,7 +64,7 @@ test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
     await look(teacher, '05-no-files');
 
     // The first try at sending it is lost on the way.
-    await teacher.route('**/files?*', (route) => route.abort(), { times: 1 });
+    await teacher.route('**/files', (route) => route.abort(), { times: 1 });
     const dataTransfer = await teacher.evaluateHandle(
       (bytes) => {
         const transfer = new DataTransfer();
@@ -81,7 +82,7 @@ test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
     await look(teacher, '07-checking');
     await teacher.getByText('4 added, 1 not checked').first().click();
     await textOf(teacher).toContain('The report is ready');
-    await textOf(teacher, '[aria-label=Students]').toMatch(/<img src=x[\s\S]*Sam Reed[\s\S]*Run OCR/);
+    await textOf(teacher, '[aria-label=Students]').toMatch(/<img src=x[\s\S]*Sam Reed[\s\S]*Not checked/);
     await look(teacher, '08-checked');
 
     await follow(teacher, 'Open the review');
@@ -162,7 +163,7 @@ test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
     await admin.getByLabel('Their link').waitFor();
     await follow(teacher, 'Assignments');
     await submit(teacher, { Email: 'tam@example.edu', Password: PASSWORD }, 'Sign in');
-    await textOf(teacher).toContain('Invalid email or password');
+    await textOf(teacher).toContain('The email address or the password is wrong');
     await look(teacher, '17-sign-in');
 
     await submit(admin, {}, 'Sign out');
