@@ -19,7 +19,7 @@ test('map prints a summary, writes every format, and places on what it saved', (
 
   const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
   const { cells } = JSON.parse(read('m.json'));
-  expect(read('m.csv').trim().split('\r\n')).toHaveLength(17);
+  expect(read('m.csv').trim().split('\r\n')).toHaveLength(19);
   expect(read('m.svg').match(/<polygon/g)).toHaveLength(30);
   for (const input of [EXAMPLE, 'm.svm']) {
     expect(JSON.parse(run(['map', input, '--onto', 'm.som', '--json'], { cwd }).stdout).cells).toEqual(cells);

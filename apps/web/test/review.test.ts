@@ -23,7 +23,7 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
     await page.getByLabel('Show').selectOption('all');
     await page.getByLabel('Sort').selectOption('name');
     await page.getByLabel('Search names').fill('VI-');
-    await names(page).toEqual(['vi-delta.txt', 'vi-dykes.txt', 'vi-market.txt']);
+    await names(page).toEqual(['vi-delta.txt', 'vi-dykes.txt', 'vi-ferry.txt', 'vi-market.txt']);
     await page.getByLabel('Search names').fill('patch');
     await page.locator('.list-row').getByRole('link', { name: 'en-patchwork.txt' }).click();
     await textOf(page, '.breakdown').toMatch(/en-mill-dam.txt[\s\S]*en-drinking-water.txt/);

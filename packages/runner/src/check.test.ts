@@ -12,7 +12,7 @@ const text = prose(90);
 const pairsOf = ({ pairs, documents }) =>
   pairs.map(({ a, b }) => [a, b].map((id) => basename(documents[id].name, '.txt')).join(' + '));
 
-test('the example class: every copy is found with its kind, and no honest essay scores', async () => {
+test('the example class: every copy of wording is found with its kind, and no honest essay scores', async () => {
   const report = await parseReport(await check(EXAMPLE));
   const kinds = pairsOf(report).map((names, i) => [
     names,
@@ -31,7 +31,15 @@ test('the example class: every copy is found with its kind, and no honest essay 
   const unmatched = report.documents
     .filter(({ score }) => score === 0)
     .map(({ name }) => basename(name, '.txt'));
-  expect(unmatched).toEqual(['ar-palms', 'en-ferry', 'en-swimming', 'en-wetland', 'vi-market']);
+  expect(unmatched).toEqual([
+    'ar-palms',
+    'en-beach',
+    'en-ferry',
+    'en-swimming',
+    'en-wetland',
+    'vi-ferry',
+    'vi-market',
+  ]);
   for (const { name, language } of report.documents) expect(basename(name).slice(0, 2)).toBe(language);
   expect(report.map.uMatrix).toHaveLength(81);
   expect(report.map.cells.every((cell) => cell !== null && cell < 81)).toBe(true);
@@ -162,7 +170,7 @@ test('compare keeps its order, and has one pair with every measure even for two 
 
 test('rank puts the source first, and gives each reworded paragraph its source paragraph', async () => {
   const { documents, paragraphs } = await rank(join(EXAMPLE, 'en-tap.txt'), EXAMPLE);
-  expect(documents).toHaveLength(15);
+  expect(documents).toHaveLength(17);
   expect(basename(documents[0].name)).toBe('en-drinking-water.txt');
   expect(
     paragraphs.filter(({ similarity }) => similarity > 0.4).map(({ source }) => source.document),

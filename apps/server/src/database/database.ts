@@ -139,7 +139,7 @@ export async function openDatabase(
   } catch (error) {
     await db?.close();
     const label = databaseUrl ? labelOf(databaseUrl) : data;
-    const explained = databaseUrl ? explain(label, error) : error;
+    const explained = explain(label, error);
     if (explained !== error) throw explained;
     throw new InputError(`Cannot use ${label}: ${(error as Error).message}`);
   }

@@ -1,6 +1,7 @@
 import type { Analysis, Tokens } from '../analysis/analyze.ts';
 import { sharedArray } from '../document/arrays.ts';
 import { type ArchiveCounts, type Background, backgroundOf } from './background.ts';
+import { languageSharesOf } from './language-shares.ts';
 import type { Questions } from './questions.ts';
 import { countRepeats } from './repeats.ts';
 import { findSameSentences, type SameSentences } from './same-sentences.ts';
@@ -37,6 +38,8 @@ export interface Corpus extends Readonly<Tokens>, Readonly<Layout> {
   /** By seed: the uses that only repeat their own author. */
   readonly repeats: Uint32Array;
   readonly sameSentences: SameSentences;
+  /** By text: its language's share of the collection. */
+  readonly languageShares: Float64Array;
   /** By position. */
   readonly weights: Float32Array;
   /** By word: the bits of the masks that cover it. */
@@ -64,6 +67,7 @@ export function buildCorpus(analysis: Analysis, layout: Layout, archive?: Archiv
     repeats: countRepeats(seeds, content, layout.authors, layout.firstSubmission),
     sameSentences: findSameSentences(analysis),
     background,
+    languageShares: languageSharesOf(analysis),
     weights: weighWords(analysis, background),
     masks: sharedArray(Uint8Array, wordStarts[wordStarts.length - 1]),
   };

@@ -16,18 +16,18 @@ const BY_COMPANY = 0.3;
 /** The uses of a seed that the two texts of a pair account for. */
 const OWN_USES = 2;
 
-/** How likely an honest writer is to use a word, going by the whole collection. */
+/** How likely an honest writer is to use a word, going by the collection's texts in that language. */
 export class Chance {
   readonly #corpus: Corpus;
   /** By term. */
   readonly #uses: Uint32Array;
-  readonly #perUse: number;
+  readonly #positions: number;
 
   constructor(corpus: Corpus) {
     const { content, background } = corpus;
     this.#corpus = corpus;
     this.#uses = countTerms(content.term, background?.termUses.slice() ?? new Uint32Array(content.termCount));
-    this.#perUse = 1 / (content.term.length + (background?.contentWords ?? 0) + PRIOR_POSITIONS);
+    this.#positions = content.term.length + (background?.contentWords ?? 0);
   }
 
   /** For the word at a position of a submission that begins at `first`. */
@@ -39,7 +39,9 @@ export class Chance {
       const together = this.#seedUses(slot) - OWN_USES;
       if (together > 0) company = Math.max(company, together / (this.#uses[term[before]] + OWN_USES));
     }
-    return LEAST_CHANCE + this.#perUse * (this.#uses[term[position]] - 1) + BY_COMPANY * company;
+    const { languageShares, seeds } = this.#corpus;
+    const perUse = 1 / (languageShares[seeds.textAt[position]] * this.#positions + PRIOR_POSITIONS);
+    return LEAST_CHANCE + perUse * (this.#uses[term[position]] - 1) + BY_COMPANY * company;
   }
 
   #seedUses(slot: number): number {

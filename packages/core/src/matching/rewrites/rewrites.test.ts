@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { checked, numbered, writer } from '../../../test/prose.ts';
+import { translate } from '../../../test/toy-model.ts';
 import { compareDocuments } from '../../pipeline/check.ts';
 
 const { prose, edit, rewrite } = writer(41);
@@ -117,4 +118,13 @@ test('text without a full stop is matched in pieces', async () => {
   const source = prose(450);
   const [plain, copy] = [source, rewrite(source)].map((text) => text.replaceAll('.', ''));
   expect((await checked({ ...classmates, plain, copy })).score('copy')).toBeGreaterThan(0.9);
+});
+
+test('two texts in a language of their own are weighed by that language alone', async () => {
+  const few = writer(7, 120);
+  const minority = { one: translate(few.prose(450)), two: translate(few.prose(450)) };
+  const byOrder = async (texts) =>
+    (await checked(texts)).passagesOf('one').filter(({ evidence }) => evidence.by === 'word order');
+  expect(await byOrder(minority)).toEqual([]);
+  expect(await byOrder({ ...numbered(150, () => prose(450)), ...minority })).toEqual([]);
 });
