@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../../packages/runner/test/folder.ts';
 import { run } from './run.ts';
@@ -9,7 +9,9 @@ const reportOf = (...args) => JSON.parse(run([...args, '--json'], { env }).stdou
 const byMeaning = ({ documents, pairs }) =>
   pairs
     .filter(({ wordsByMeaning }) => wordsByMeaning)
-    .map(({ a, b, passages }) => [documents[a].name, documents[b].name, passages[0].kind].join(' '))
+    .map(({ a, b, passages }) =>
+      [basename(documents[a].name), basename(documents[b].name), passages[0].kind].join(' '),
+    )
     .sort();
 
 describe.skipIf(!env.DITTOGRAPH_MODEL)('with the real model', () => {
@@ -21,7 +23,7 @@ describe.skipIf(!env.DITTOGRAPH_MODEL)('with the real model', () => {
         'vi-ferry.txt en-ferry.txt translated',
       ]),
     );
-    const score = (name) => report.documents.find((document) => document.name === name).score;
+    const score = (name) => report.documents.find((document) => basename(document.name) === name).score;
     expect(Math.min(score('en-beach.txt'), score('vi-ferry.txt'))).toBeGreaterThan(0.8);
     expect(['en-wetland.txt', 'ar-palms.txt', 'vi-market.txt'].map(score)).toEqual([0, 0, 0]);
     expect(reportOf('check', '.', '--no-meaning')).toMatchObject({
