@@ -4,9 +4,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { check, compare } from 'dittograph';
 import { judge } from '../figures.ts';
-import { byFileName, judgeClasses, type Planted } from './classes.ts';
+import { judgeClasses, type Planted } from './classes.ts';
 import { byEngine, byLz78, type Experiment, generate, outcome } from './paragraph-experiment.ts';
 import { type Case, detectionsOf, mean, pairOf, plagdet, readTruth } from './plagdet.ts';
+import { judgeShortAnswers } from './short-answers.ts';
 
 // These floors are for wording alone. bench/meaning has those with the model.
 process.env.DITTOGRAPH_MODEL = 'none';
@@ -57,17 +58,10 @@ async function paperTable(): Promise<void> {
 
 async function shortAnswers(): Promise<void> {
   const folder = join(data, 'short-answers');
-  const documents = byFileName(
+  judgeShortAnswers(
+    data,
     await check(join(folder, 'answers'), { against: join(folder, 'sources'), map: false }),
   );
-  const rows = read('short-answers', 'labels.csv')
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => line.split(','));
-  const flagged = (labels: RegExp): number =>
-    rows.filter(([file, , label]) => labels.test(label) && documents[file].score >= 0.15).length;
-  judge('copied answers at 15% or more, of 57', flagged(/^(cut|light|heavy)$/), 'at least', 55);
-  judge('honest answers at 15% or more, of 38', flagged(/^non$/), 'at most', 0);
 }
 
 const classes = (set: string, planted: Planted): Promise<void> =>

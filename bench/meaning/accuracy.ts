@@ -13,6 +13,7 @@ import {
 } from 'dittograph';
 import { judgeClasses, type Planted } from '../engine/classes.ts';
 import { type Case, detectionsOf, pairOf, plagdet, readTruth } from '../engine/plagdet.ts';
+import { judgeShortAnswers } from '../engine/short-answers.ts';
 import { judge } from '../figures.ts';
 
 const [data, ...wanted] = process.argv.slice(2);
@@ -46,6 +47,11 @@ async function translated(): Promise<void> {
     const truth = readTruth(join(data, 'translated', direction));
     judge(`${direction}: PlagDet`, plagdet(truth, detectionsOf(report)), 'at least', 0.85);
   }
+}
+
+async function shortAnswers(): Promise<void> {
+  const against = join(data, 'short-answers', 'sources');
+  judgeShortAnswers(data, await check(join(data, 'short-answers', 'answers'), { against, map: false }));
 }
 
 /** One true pair in so many, with the model and without. The model would take hours over a whole set. */
@@ -85,6 +91,7 @@ const SETS: Record<string, () => Promise<void>> = {
     alsoWithoutSources: true,
   }),
   translated,
+  'short-answers': shortAnswers,
   classes: classes('classes', { part: 0.6 }),
   evasions: classes('evasions', { part: 0.7, floors: { friends: 0.95, mosaic: 0.8 } }),
   pan13: sample('pan13', 100),

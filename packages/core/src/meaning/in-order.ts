@@ -72,10 +72,16 @@ function cellsOf({ a, b }: Record<Side, Party>, table: Table): Cell[] {
 }
 
 function byPlace(a: Part, i: number, b: Part, j: number): number {
-  const opens = ({ statements }: Part, index: number): boolean =>
-    index > 0 && statements[index]?.opensParagraph;
-  const isAtEdge = (opens(a, i) && opens(b, j)) || (opens(a, i + 1) && opens(b, j + 1));
+  const edge = edgeOf(a, i);
+  const isAtEdge = edge !== undefined && edge === edgeOf(b, j);
   return (isAtEdge ? AT_PARAGRAPH_EDGE : 0) - (i < OPENING && j < OPENING ? AT_OPENING : 0);
+}
+
+/** None for a paragraph of one statement, such as an item of a list, nor for the ends of the part. */
+function edgeOf({ statements }: Part, i: number): 'opens' | 'closes' | undefined {
+  const [opens, closes] = [statements[i].opensParagraph, statements[i + 1]?.opensParagraph];
+  if (opens) return i > 0 && closes === false ? 'opens' : undefined;
+  return closes ? 'closes' : undefined;
 }
 
 /** The strongest first, without those that a stronger one crosses on both sides. They would show nothing new. */
