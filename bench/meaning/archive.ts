@@ -1,6 +1,6 @@
 // Times one essay against an archive of 20,000 with vectors. Needs Linux and an installed model.
 //   npm run bench:meaning-archive -- DATA_FOLDER
-// The model would take an hour over 20,000 real essays. So the archive has the sources of one class of `rewritten`,
+// The model would take over an hour for 20,000 real essays. So the archive has the sources of one class of `rewritten`,
 // and essays that are drawn at random from that class's other sentences, each of which is embedded once.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';

@@ -34,7 +34,7 @@ export interface Sizes {
 
 export const SIZES: Sizes = { batch: 4_000_000, fullRun: 20_000_000 };
 
-/** The most of a model's work that an interruption undoes: under half a minute of it. */
+/** The most of a model's work that an interruption undoes: about half a minute of it. */
 const EMBEDDED_AT_ONCE = 100;
 
 /** Past work and its index. Get one from `openArchive`. */

@@ -6,7 +6,7 @@ import type { Party } from './party.ts';
 import type { Table } from './space.ts';
 import { CLEAR_LEAD, throughoutOf } from './throughout.ts';
 
-/** A pair that comes this near to counting is a lead. A class of 200 then has about one honest lead. */
+/** A pair that comes this near to counting is a lead. A class of 200 then has a few honest leads. */
 const LEAD = 0.75;
 /**
  * Where the task itself sets what is said and in which order, as a summary or a translation exercise does, honest
