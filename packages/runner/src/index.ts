@@ -35,6 +35,15 @@ export {
   type Vectors,
 } from '@dittograph/core';
 export { causeOf, readTextFile } from '@dittograph/ingest';
+export {
+  type Installed,
+  type InstallOptions,
+  type InstallProgress,
+  installModel,
+  type ModelStatus,
+  modelStatus,
+  removeModel,
+} from '@dittograph/sentence-model';
 export { DEVICES, GRIDS, RULES, STARTS } from '@dittograph/som-gpu';
 export {
   type AddOptions,
@@ -67,12 +76,3 @@ export { MATRIX_ENDINGS } from './map/rows.ts';
 export { mapSvg } from './map/svg.ts';
 export { installedModelName, type MeaningOptions, withVectors } from './meaning.ts';
 export { compare, frequencyMatrix, type MeasureOptions, rank } from './methods.ts';
-export {
-  type Installed,
-  type InstallOptions,
-  type InstallProgress,
-  installModel,
-  type ModelStatus,
-  modelStatus,
-  removeModel,
-} from './model.ts';

@@ -5,7 +5,7 @@ import {
   type Host,
   type ModelChoice,
 } from '@dittograph/core';
-import { findModel } from '@dittograph/sentence-model';
+import { type FoundModel, findModel } from '@dittograph/sentence-model';
 import { hostFor, type RunOptions } from './host.ts';
 import { loadVectorMath } from './vector-math.ts';
 
@@ -14,10 +14,8 @@ export interface MeaningOptions extends RunOptions {
   meaning?: boolean;
 }
 
-export async function modelFor(options: MeaningOptions): Promise<ModelChoice> {
-  const found = options.meaning === false ? { leftOut: 'on-request' as const } : await findModel(options);
-  return 'model' in found ? { ...found, math: await loadVectorMath() } : found;
-}
+export const modelFor = async (options: MeaningOptions): Promise<FoundModel> =>
+  options.meaning === false ? { leftOut: 'on-request' } : findModel(options);
 
 /** The name that new vectors would carry. Undefined where the model is missing or left out. */
 export async function installedModelName(options: MeaningOptions = {}): Promise<string | undefined> {
@@ -25,10 +23,11 @@ export async function installedModelName(options: MeaningOptions = {}): Promise<
   return 'model' in choice ? choice.model.name : undefined;
 }
 
-export const hostWithModel = async (options: MeaningOptions): Promise<Host & { meaning: ModelChoice }> => ({
-  ...hostFor(options),
-  meaning: await modelFor(options),
-});
+export async function hostWithModel(options: MeaningOptions): Promise<Host & { meaning: ModelChoice }> {
+  const host = hostFor(options);
+  const found = await modelFor(options);
+  return { ...host, meaning: 'model' in found ? { ...found, math: await loadVectorMath() } : found };
+}
 
 /**
  * The same documents with their `vectors`, to keep for later checks. Current vectors are passed on as they are, and
