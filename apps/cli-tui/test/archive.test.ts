@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writer } from '../../../packages/core/test/prose.ts';
@@ -107,7 +107,12 @@ test.skipIf(process.platform === 'win32')('a write that the system refuses loses
 });
 
 test("a plain check loads none of the archive's libraries", () => {
-  const { stderr } = run(['check', EXAMPLE, '--no-map'], { env: { NODE_DEBUG: 'esm' } });
-  expect(stderr).toContain('commander');
-  expect(stderr).not.toMatch(/node_modules\/(kysely|libsql|pg)\//);
+  // Node's coverage files name every script that ran.
+  const coverage = folderWith({});
+  run(['check', EXAMPLE, '--no-map'], { env: { NODE_V8_COVERAGE: coverage } });
+  const libraries = readdirSync(coverage)
+    .flatMap((file) => JSON.parse(readFileSync(join(coverage, file), 'utf8')).result)
+    .map(({ url }) => url.match(/node_modules\/([^/]+)/)?.[1]);
+  expect(libraries).toContain('commander');
+  expect(libraries.filter((name) => ['kysely', 'libsql', 'pg'].includes(name))).toEqual([]);
 });
