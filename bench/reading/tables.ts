@@ -19,7 +19,9 @@ const essays = textsIn(folder).map((text) => text.replace(/\s+/g, ' ').trim());
 
 /** A process that reads a file as a stream, and prints how many documents and characters it gave. */
 const counting = (path: string): string[] => [
-  ...[process.execPath, '--input-type=module', '--eval'],
+  process.execPath,
+  '--input-type=module',
+  '--eval',
   `import { readEach } from './packages/ingest/dist/index.js';
   let [count, characters] = [0, 0];
   for await (const { text } of readEach([process.argv[1]])) if (text) [count, characters] = [count + 1, characters + text.length];

@@ -14,7 +14,9 @@ onEachDatabase((database) => {
     const { paths } = await host.operator.get('/openapi.json');
     return Object.entries(paths).flatMap(([route, methods]) =>
       Object.entries(methods).map(([method, { requestBody, parameters = [] }]) => ({
-        ...{ method: method.toUpperCase(), route, parameters },
+        method: method.toUpperCase(),
+        route,
+        parameters,
         body: requestBody?.content['application/json'],
       })),
     );

@@ -128,8 +128,15 @@ onEachDatabase((database) => {
     expect(
       Object.fromEntries(files.map(({ author, authorIdScope }) => [author, authorIdScope])),
     ).toMatchObject({
-      ...{ An: 'lasting', Cy: 'lasting', ivo: 'lasting', Jo: 'lasting' },
-      ...{ Minh: 'assignment', kai2: 'assignment', Lu: 'assignment', Bo: 'check', Mo: 'check' },
+      An: 'lasting',
+      Cy: 'lasting',
+      ivo: 'lasting',
+      Jo: 'lasting',
+      Minh: 'assignment',
+      kai2: 'assignment',
+      Lu: 'assignment',
+      Bo: 'check',
+      Mo: 'check',
     });
     expect(files.filter(({ sha256 }) => sha256).map(({ author }) => author)).toEqual(['Di']);
     // The one other entry is of a deleted essay, and awaits its purge.

@@ -133,8 +133,12 @@ onEachDatabase((database) => {
     const { Bo } = await reader.handIn(path, { Bo: text });
     await confirm(reader, path, Bo, first.Zelda, 'Bo admitted it');
     expect(await owner.get(`/v1/submissions/${Zelda}/loss`)).toEqual({
-      ...{ students: 1, files: 1, versions: 2 },
-      ...{ verdicts: 1, confirmed: 1, keptVerdicts: 1 },
+      students: 1,
+      files: 1,
+      versions: 2,
+      verdicts: 1,
+      confirmed: 1,
+      keptVerdicts: 1,
     });
 
     await owner.finished((await owner.call('DELETE', `/v1/submissions/${Zelda}`)).id);

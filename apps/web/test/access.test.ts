@@ -40,17 +40,15 @@ describe.skipIf(hasNoBrowser)('every view', () => {
           .toBeLessThanOrEqual(width);
       };
       for (const view of [
-        ...[
-          '',
-          'pairs',
-          'shared',
-          'map',
-          'map/graph',
-          'map/heat',
-          'nowhere',
-          'document/7',
-          link('en-ferry.txt'),
-        ],
+        '',
+        'pairs',
+        'shared',
+        'map',
+        'map/graph',
+        'map/heat',
+        'nowhere',
+        'document/7',
+        link('en-ferry.txt'),
         ...['?offset=1', '/paragraphs', '/evidence'].map((tab) => document + tab),
         ...['', '/measures', '/paragraphs', '/evidence'].map((tab) => pair + tab),
       ]) {

@@ -110,7 +110,12 @@ export class Session implements Reviewing {
     };
     const subject = this.screen.subject?.();
     return {
-      ...{ escape: back, left: back, h: back, backspace: back, tab: turn(1), 'shift-tab': turn(-1) },
+      escape: back,
+      left: back,
+      h: back,
+      backspace: back,
+      tab: turn(1),
+      'shift-tab': turn(-1),
       q: () => Object.assign(this, { isOver: true }),
       '?': () => this.open(helpScreen(this, this.#file.path, back)),
       H: () => this.#set({}, !this.isBlind),

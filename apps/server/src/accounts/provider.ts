@@ -54,7 +54,9 @@ export class Provider {
   async begin(): Promise<{ url: string; checks: Checks }> {
     const { verifier, ...echoed } = { state: newToken(), nonce: newToken(), verifier: newToken() };
     const { href } = client.buildAuthorizationUrl(await this.#configuration(), {
-      ...{ ...echoed, redirect_uri: this.#redirectUri, scope: 'openid email' },
+      ...echoed,
+      redirect_uri: this.#redirectUri,
+      scope: 'openid email',
       code_challenge: await client.calculatePKCECodeChallenge(verifier),
       code_challenge_method: 'S256',
     });

@@ -46,8 +46,12 @@ export interface Subject {
 }
 
 export const essaySubject = (id: string, assignment: Titled, detail?: string): Subject => ({
-  ...{ type: 'submission', id, label: '' },
-  ...{ detail, assignment, essays: [id] },
+  type: 'submission',
+  id,
+  label: '',
+  detail,
+  assignment,
+  essays: [id],
 });
 
 /** A person, or with a phrase for `email` the server itself. */

@@ -113,7 +113,12 @@ async function checkClass(
     against: sources.length > 0 ? sources : undefined,
     amongSubmissions: true,
     archive: compareWithArchive ? archive : undefined,
-    ...{ map, meaning, ngramSize, analyses, threads: machine.threads, onProgress },
+    map,
+    meaning,
+    ngramSize,
+    analyses,
+    threads: machine.threads,
+    onProgress,
   });
 }
 

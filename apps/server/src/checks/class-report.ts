@@ -65,12 +65,11 @@ export function classReport(
   const isOwn = (id: number): boolean => versions.has(whole.documents[id].externalId as string);
   const doubts = doubtsIn(whole, (id) => (isOwn(id) ? deliveryOf(rowOf(id)) : undefined));
   const questions = doubts.map(({ document, other, share, isHeld }) => ({
-    ...{
-      submission_id: rowOf(document).id,
-      assignment_id: rowOf(document).assignment_id,
-      other_id: rowOf(other).id,
-    },
-    ...{ percent: Math.round(100 * share), is_held: Number(isHeld) },
+    submission_id: rowOf(document).id,
+    assignment_id: rowOf(document).assignment_id,
+    other_id: rowOf(other).id,
+    percent: Math.round(100 * share),
+    is_held: Number(isHeld),
   }));
 
   const held = new Set(doubts.filter(({ isHeld }) => isHeld).map(({ document }) => document));

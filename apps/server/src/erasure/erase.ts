@@ -26,7 +26,10 @@ export async function lossOf(db: Sql, ids: readonly string[]) {
     }
   students.delete(null);
   return {
-    ...{ students: students.size, files: files.size, versions: ids.length, verdicts: lost.length },
+    students: students.size,
+    files: files.size,
+    versions: ids.length,
+    verdicts: lost.length,
     confirmed: lost.filter(({ decision }) => decision === 'confirmed').length,
     keptVerdicts: kept.length,
   };

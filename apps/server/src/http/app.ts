@@ -31,18 +31,25 @@ import { QUERY_HEADER } from './query-header.ts';
 import type { App, Env, Services } from './services.ts';
 
 const ROUTES = [
-  ...[addAssignments, addUploads, addSubmissions, addJobs, addReports, addVerdicts, addMaps, addCompare],
-  ...[addStudents, addDeletions, addAudit],
-  ...[
-    addDepartment,
-    addDepartments,
-    addPeople,
-    addCoTeachers,
-    addKeys,
-    addWebhooks,
-    addSignIn,
-    addSingleSignOn,
-  ],
+  addAssignments,
+  addUploads,
+  addSubmissions,
+  addJobs,
+  addReports,
+  addVerdicts,
+  addMaps,
+  addCompare,
+  addStudents,
+  addDeletions,
+  addAudit,
+  addDepartment,
+  addDepartments,
+  addPeople,
+  addCoTeachers,
+  addKeys,
+  addWebhooks,
+  addSignIn,
+  addSingleSignOn,
 ];
 
 export function createApp(services: Services): App {
@@ -85,7 +92,9 @@ export function createApp(services: Services): App {
 
   app.openAPIRegistry.registerComponent('securitySchemes', 'key', { type: 'http', scheme: 'bearer' });
   app.openAPIRegistry.registerComponent('securitySchemes', 'cookie', {
-    ...{ type: 'apiKey', in: 'cookie', name: 'dittograph.session_token' },
+    type: 'apiKey',
+    in: 'cookie',
+    name: 'dittograph.session_token',
     description: 'Leave this empty. Sign in to the web app, and the browser sends the cookie by itself.',
   });
   let description: object | undefined;

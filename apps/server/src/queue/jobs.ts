@@ -77,9 +77,22 @@ export async function requestJob(
   const waiting = ahead.find(({ state }) => state === 'queued');
   if (waiting) return waiting;
   const job: JobRow = {
-    ...{ id, department_id, assignment_id, kind, lane, options: JSON.stringify(options) },
-    ...{ is_sent: 0, turn: 0, state: 'queued', attempt: 0, created_at: now() },
-    ...{ worker: null, progress: null, error: null, seen_at: null, finished_at: null },
+    id,
+    department_id,
+    assignment_id,
+    kind,
+    lane,
+    options: JSON.stringify(options),
+    is_sent: 0,
+    turn: 0,
+    state: 'queued',
+    attempt: 0,
+    created_at: now(),
+    worker: null,
+    progress: null,
+    error: null,
+    seen_at: null,
+    finished_at: null,
   };
   await db.insertInto('jobs').values(job).execute();
   if (ahead.length === 0) await sendJob(db, queue, job);

@@ -18,9 +18,16 @@ const POLICY = {
 export async function postgresQueue(db: Database, url: string, log: Log, supervise: boolean): Promise<Queue> {
   const { rows } = await sql<{ schema: string }>`select current_schema() as schema`.execute(db.read);
   const boss = new PgBoss({
-    ...{ connectionString: url, max: 3, schema: rows[0].schema, createSchema: false },
-    ...{ supervise, superviseIntervalSeconds: 3, monitorIntervalSeconds: 3 },
-    ...{ schedule: false, registerInstance: false, openTelemetry: { enabled: false } },
+    connectionString: url,
+    max: 3,
+    schema: rows[0].schema,
+    createSchema: false,
+    supervise,
+    superviseIntervalSeconds: 3,
+    monitorIntervalSeconds: 3,
+    schedule: false,
+    registerInstance: false,
+    openTelemetry: { enabled: false },
   });
   boss.on('error', (error) => log.warn({ fault: faultOf(error) }, 'the queue failed'));
   await boss.start();

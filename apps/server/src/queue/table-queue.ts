@@ -35,7 +35,9 @@ export function tableQueue(db: Database): Queue {
           next: (busy) => next(name, busy),
           groupOf: ({ department_id }) => department_id,
           run: ({ id }) => run(id),
-          ...{ atOnce, pollMs: POLL_MS, stopping: stopping.signal },
+          atOnce,
+          pollMs: POLL_MS,
+          stopping: stopping.signal,
         }),
       );
     },

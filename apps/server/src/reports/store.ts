@@ -26,17 +26,24 @@ function findingsOf(document: ReportDocument) {
     isTooShort,
   } = document;
   return {
-    ...{ id, role, version, archived, language, pages, flags, marks, masks, countedShared },
-    ...{
-      countableWords,
-      matchedWords,
-      wordsByMeaning,
-      score,
-      sharedScore,
-      strength,
-      uncountedWords,
-      isTooShort,
-    },
+    id,
+    role,
+    version,
+    archived,
+    language,
+    pages,
+    flags,
+    marks,
+    masks,
+    countedShared,
+    countableWords,
+    matchedWords,
+    wordsByMeaning,
+    score,
+    sharedScore,
+    strength,
+    uncountedWords,
+    isTooShort,
   };
 }
 

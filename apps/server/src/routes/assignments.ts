@@ -100,13 +100,14 @@ const listed = (db: Sql, actor: Actor) =>
 const assignmentOf = (
   row: AssignmentRow & { owner: string; submissions: unknown },
 ): z.infer<typeof Assignment> => ({
-  ...{ id: row.id, title: row.title, kind: row.kind, owner: { id: row.owner_id, name: row.owner } },
-  ...{
-    version: versionIn(row),
-    settings: settingsOf(row),
-    submissions: Number(row.submissions),
-    createdAt: row.created_at,
-  },
+  id: row.id,
+  title: row.title,
+  kind: row.kind,
+  owner: { id: row.owner_id, name: row.owner },
+  version: versionIn(row),
+  settings: settingsOf(row),
+  submissions: Number(row.submissions),
+  createdAt: row.created_at,
 });
 
 async function inFull(db: Sql, actor: Actor, id: string): Promise<z.infer<typeof AssignmentInFull>> {
@@ -132,7 +133,9 @@ const tags = ['Assignments'];
 export function addAssignments(app: App, { db, queue }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments', tags },
+      method: 'get',
+      path: '/v1/assignments',
+      tags,
       summary: "Your assignments, newest first. An administrator sees the whole department's",
       request: { query: Paged.extend({ kind: Kind.default('assignment') }) },
       responses: answers(200, 'A page', page(Assignment)),
@@ -149,7 +152,9 @@ export function addAssignments(app: App, { db, queue }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/assignments', tags },
+      method: 'post',
+      path: '/v1/assignments',
+      tags,
       summary: 'Create an assignment, or a collection of past work',
       request: {
         body: json(
@@ -167,8 +172,14 @@ export function addAssignments(app: App, { db, queue }: Services): void {
       const { actor } = c.var;
       const { title, kind, settings } = c.req.valid('json');
       const row: AssignmentRow = {
-        ...{ id: randomUUID(), department_id: actor.department_id, owner_id: actor.id, title, kind },
-        ...{ settings: JSON.stringify({ ...DEFAULT_SETTINGS, ...settings }), revision: 0, created_at: now() },
+        id: randomUUID(),
+        department_id: actor.department_id,
+        owner_id: actor.id,
+        title,
+        kind,
+        settings: JSON.stringify({ ...DEFAULT_SETTINGS, ...settings }),
+        revision: 0,
+        created_at: now(),
       };
       await db.write(actor.department_id, async (inside) => {
         await inside.insertInto('assignments').values(row).execute();
@@ -180,7 +191,9 @@ export function addAssignments(app: App, { db, queue }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}',
+      tags,
       summary: 'An assignment, with the state of its check and its report',
       request: { params: ById },
       responses: answers(200, 'The assignment', AssignmentInFull),
@@ -191,7 +204,9 @@ export function addAssignments(app: App, { db, queue }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'patch', path: '/v1/assignments/{id}', tags },
+      method: 'patch',
+      path: '/v1/assignments/{id}',
+      tags,
       summary: 'Rename it, or change its settings, which checks it again',
       request: {
         params: ById,

@@ -8,7 +8,9 @@ import type { App, Services } from '../http/services.ts';
 import { answers, answersAs, bySignIn, Id, line, Paged, page, Time } from './shapes.ts';
 
 const Essay = z.object({
-  ...{ submissionId: Id, reference: z.string(), author: z.string().optional() },
+  submissionId: Id,
+  reference: z.string(),
+  author: z.string().optional(),
   name: z.string().optional().describe("Absent once a deleted student's name has lapsed"),
   isDeleted: z.boolean(),
 });
@@ -18,7 +20,10 @@ const ESSAYS_SHOWN = 20;
 
 const AuditEntry = z
   .object({
-    ...{ at: Time, action: z.enum(ACTIONS), who: z.string(), key: z.string().optional() },
+    at: Time,
+    action: z.enum(ACTIONS),
+    who: z.string(),
+    key: z.string().optional(),
     subject: z.object({ type: z.string(), id: Id, label: z.string(), detail: z.string().optional() }),
     assignment: z.object({ id: Id, title: z.string() }).optional(),
     essays: z
@@ -45,7 +50,10 @@ const tags = ['Audit log'];
 export function addAudit(app: App, { db }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/audit', tags, ...bySignIn },
+      method: 'get',
+      path: '/v1/audit',
+      tags,
+      ...bySignIn,
       summary: 'Who did what to whose essay, newest first. For administrators',
       request: { query: Paged.extend(Filter.shape) },
       responses: answers(200, 'A page', page(AuditEntry)),
@@ -65,7 +73,10 @@ export function addAudit(app: App, { db }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/audit.csv', tags, ...bySignIn },
+      method: 'get',
+      path: '/v1/audit.csv',
+      tags,
+      ...bySignIn,
       summary: 'The same as a table, with a row for each essay of each entry. For administrators',
       request: { query: Filter },
       responses: answersAs('The file', { 'text/csv': undefined }),

@@ -17,7 +17,10 @@ const coTeachersOf = (db: Sql, assignmentId: string) =>
   people(db).innerJoin('co_teachers', 'user_id', 'members.id').where('assignment_id', '=', assignmentId);
 
 const subjectOf = ({ id, title }: AssignmentRow, detail: string): Subject => ({
-  ...{ type: 'assignment', id, label: title, detail },
+  type: 'assignment',
+  id,
+  label: title,
+  detail,
 });
 
 const tags = ['Co-teachers'];
@@ -25,7 +28,9 @@ const tags = ['Co-teachers'];
 export function addCoTeachers(app: App, { db }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}/teachers', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}/teachers',
+      tags,
       summary:
         "An assignment's co-teachers. They may do all that its own teacher may, but delete or share it",
       request: { params: ById, query: Paged },
@@ -40,7 +45,10 @@ export function addCoTeachers(app: App, { db }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/assignments/{id}/teachers', tags, ...bySignIn },
+      method: 'post',
+      path: '/v1/assignments/{id}/teachers',
+      tags,
+      ...bySignIn,
       summary: 'Add someone of your department as a co-teacher',
       request: { params: ById, body: json(z.strictObject({ email: Email }), { email: 'tam@example.edu' }) },
       responses: answers(201, 'The co-teacher', CoTeacher),
@@ -75,7 +83,10 @@ export function addCoTeachers(app: App, { db }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'delete', path: '/v1/assignments/{id}/teachers/{person}', tags, ...bySignIn },
+      method: 'delete',
+      path: '/v1/assignments/{id}/teachers/{person}',
+      tags,
+      ...bySignIn,
       summary: 'Remove a co-teacher, or leave. Their verdicts stay',
       request: { params: ById.extend({ person: Id }) },
       responses: answersNothing('They no longer see it'),

@@ -16,7 +16,9 @@ const Meaning = z
 export function addCompare(app: App, { heavy, settings }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/compare', tags: ['Compare'] },
+      method: 'post',
+      path: '/v1/compare',
+      tags: ['Compare'],
       summary: 'Compare two texts in depth. Nothing is stored',
       request: {
         body: json(z.strictObject({ a: Text, b: Text, meaning: Meaning }), {

@@ -92,7 +92,10 @@ export function addDeletions(app: App, { db, queue }: Services): void {
     );
     app.openapi(
       createRoute({
-        ...{ method: 'delete', path: `/v1/${things}/{id}`, tags, summary },
+        method: 'delete',
+        path: `/v1/${things}/{id}`,
+        tags,
+        summary,
         request: { params: ById },
         responses: answers(
           202,
@@ -120,7 +123,9 @@ export function addDeletions(app: App, { db, queue }: Services): void {
   );
   app.openapi(
     createRoute({
-      ...{ method: 'delete', path: '/v1/uploads/{id}', tags },
+      method: 'delete',
+      path: '/v1/uploads/{id}',
+      tags,
       summary:
         'Undo an upload, or discard one that was not read. What it replaced is the present version again',
       request: { params: ById },
@@ -152,7 +157,10 @@ export function addDeletions(app: App, { db, queue }: Services): void {
   );
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/department/loss', tags, ...bySignIn },
+      method: 'get',
+      path: '/v1/department/loss',
+      tags,
+      ...bySignIn,
       summary: 'What a retention period would erase at once. For administrators',
       request: {
         query: z.object({ retentionDays: z.coerce.number().int().min(1).max(36_500).default(365) }),

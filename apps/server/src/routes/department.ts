@@ -53,7 +53,9 @@ const tags = ['Department'];
 export function addDepartment(app: App, { db, queue, settings }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/me', tags },
+      method: 'get',
+      path: '/v1/me',
+      tags,
       summary: 'Who you are, your department, and the largest upload',
       responses: answers(200, 'You', Me),
     }),
@@ -69,7 +71,9 @@ export function addDepartment(app: App, { db, queue, settings }: Services): void
 
   app.openapi(
     createRoute({
-      ...{ method: 'patch', path: '/v1/department', tags },
+      method: 'patch',
+      path: '/v1/department',
+      tags,
       summary: 'Rename it or set its retention period, which deletes older work at once. For administrators',
       request: { body: json(Policy.extend({ version: Version }).partial(), { name: 'History' }) },
       responses: answers(200, 'The department', Department),
@@ -102,7 +106,9 @@ export function addDepartment(app: App, { db, queue, settings }: Services): void
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/archive', tags },
+      method: 'get',
+      path: '/v1/archive',
+      tags,
       summary: 'What new work is compared with. To add to it, upload to an assignment of the kind past-work',
       responses: answers(200, 'The archive', ArchiveContents),
     }),

@@ -92,7 +92,9 @@ export function addDepartments(app: App, { db, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/departments', ...about },
+      method: 'get',
+      path: '/v1/departments',
+      ...about,
       summary: "The server's departments. These routes are for the first administrator",
       request: { query: Paged },
       responses: answers(200, 'A page', page(ListedDepartment)),
@@ -107,7 +109,9 @@ export function addDepartments(app: App, { db, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/departments', ...about },
+      method: 'post',
+      path: '/v1/departments',
+      ...about,
       summary: 'Add a department and invite its administrator. You will see none of its work',
       request: {
         body: json(z.strictObject({ name: line(200), administrator: Newcomer }), {
@@ -130,7 +134,9 @@ export function addDepartments(app: App, { db, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/departments/{id}/invitation', ...about },
+      method: 'post',
+      path: '/v1/departments/{id}/invitation',
+      ...about,
       summary: 'Invite its administrator again, or another in their place, while nobody has signed in to it',
       request: { params: ById, body: json(Newcomer, SAMPLE) },
       responses: answers(201, 'The invitation. The earlier link no longer works', Invitation),
@@ -155,7 +161,9 @@ export function addDepartments(app: App, { db, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'patch', path: '/v1/departments/{id}', ...about },
+      method: 'patch',
+      path: '/v1/departments/{id}',
+      ...about,
       summary: 'Set its storage quota. Past it, uploads are refused, and nothing is deleted',
       request: {
         params: ById,
@@ -182,7 +190,10 @@ export function addDepartments(app: App, { db, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/department/storage', tags: ['Department'], ...bySignIn },
+      method: 'get',
+      path: '/v1/department/storage',
+      tags: ['Department'],
+      ...bySignIn,
       summary: 'How much your own department stores, and its quota. For administrators',
       responses: answers(200, 'Its storage', Storage),
     }),

@@ -25,14 +25,16 @@ export const Job = z
   .openapi('Job');
 
 export const jobOf = (row: JobRow): z.infer<typeof Job> => ({
-  ...{ id: row.id, kind: row.kind, assignmentId: row.assignment_id, state: row.state },
-  ...{
-    progress: JSON.parse(row.progress ?? 'null'),
-    error: row.error,
-    attempts: row.attempt,
-    worker: row.worker,
-  },
-  ...{ createdAt: row.created_at, finishedAt: row.finished_at },
+  id: row.id,
+  kind: row.kind,
+  assignmentId: row.assignment_id,
+  state: row.state,
+  progress: JSON.parse(row.progress ?? 'null'),
+  error: row.error,
+  attempts: row.attempt,
+  worker: row.worker,
+  createdAt: row.created_at,
+  finishedAt: row.finished_at,
 });
 
 /** A job that belongs to no assignment says nothing of any, so the whole department may follow it. */
@@ -57,7 +59,9 @@ const tags = ['Jobs'];
 export function addJobs(app: App, { db, queue, stopping }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/assignments/{id}/checks', tags },
+      method: 'post',
+      path: '/v1/assignments/{id}/checks',
+      tags,
       summary: 'Check again. Every upload, and every change that bears on the report, does so by itself',
       request: { params: ById },
       responses: answers(202, 'The job', Job),
@@ -75,7 +79,9 @@ export function addJobs(app: App, { db, queue, stopping }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/jobs/{id}', tags },
+      method: 'get',
+      path: '/v1/jobs/{id}',
+      tags,
       summary: "A job's state and progress",
       request: { params: ById },
       responses: answers(200, 'The job', Job),
@@ -85,7 +91,9 @@ export function addJobs(app: App, { db, queue, stopping }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/jobs/{id}/events', tags },
+      method: 'get',
+      path: '/v1/jobs/{id}/events',
+      tags,
       summary: 'Follow a job live',
       request: { params: ById },
       responses: answersAs('The job as JSON at every change, until it ends or the server stops', {
@@ -114,7 +122,9 @@ export function addJobs(app: App, { db, queue, stopping }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/jobs/{id}/cancel', tags },
+      method: 'post',
+      path: '/v1/jobs/{id}/cancel',
+      tags,
       summary: 'Cancel a job. Uploads that it has not read stay cancelled, until they are retried or deleted',
       request: { params: ById },
       responses: answers(200, 'The job', Job),

@@ -48,7 +48,9 @@ const about = { tags: ['Keys'], ...bySignIn };
 export function addKeys(app: App, { db }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/keys', ...about },
+      method: 'get',
+      path: '/v1/keys',
+      ...about,
       summary: "Your keys, or for an administrator the department's. These routes need a sign-in, not a key",
       request: { query: Paged },
       responses: answers(200, 'A page', page(Key)),
@@ -61,7 +63,9 @@ export function addKeys(app: App, { db }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/keys', ...about },
+      method: 'post',
+      path: '/v1/keys',
+      ...about,
       summary: 'Make a key that acts as you, within its scope',
       request: { body: json(NewKey, { name: 'Moodle', scope: 'upload', expiresInDays: 365 }) },
       responses: answers(201, 'The key, which is shown only now', Key.extend({ key: z.string() })),
@@ -95,7 +99,9 @@ export function addKeys(app: App, { db }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'delete', path: '/v1/keys/{id}', ...about },
+      method: 'delete',
+      path: '/v1/keys/{id}',
+      ...about,
       summary: 'Revoke a key',
       request: { params: ById },
       responses: answersNothing('It no longer works'),

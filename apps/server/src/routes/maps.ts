@@ -23,8 +23,11 @@ const Training = z
 
 const TrainedMap = z
   .looseObject({
-    ...{ device: z.string(), width: z.int(), height: z.int() },
-    ...{ quantizationError: z.number(), topographicError: z.number() },
+    device: z.string(),
+    width: z.int(),
+    height: z.int(),
+    quantizationError: z.number(),
+    topographicError: z.number(),
     submissionIds: z.array(Id),
     cells: z.array(z.int().nullable()).describe("Each submission's cell, numbered row by row"),
   })
@@ -36,7 +39,9 @@ const tags = ['Maps'];
 export function addMaps(app: App, { db, queue, viewed }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/assignments/{id}/maps', tags },
+      method: 'post',
+      path: '/v1/assignments/{id}/maps',
+      tags,
       summary: 'Train a map of the submissions, on a worker that takes map jobs',
       request: { params: ById, body: json(Training, { width: 10, height: 10, epochs: 10 }) },
       responses: answers(202, 'The job', Job),
@@ -63,7 +68,9 @@ export function addMaps(app: App, { db, queue, viewed }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/jobs/{id}/map', tags },
+      method: 'get',
+      path: '/v1/jobs/{id}/map',
+      tags,
       summary: 'The map that a job made. It is dropped when any file of its assignment is deleted',
       request: { params: ById, query: z.object({ format: z.enum(['json', 'svg', 'csv']).default('json') }) },
       responses: answersAs('The map', {

@@ -20,7 +20,10 @@ import { answers, answersNothing, ById, bySignIn, Email, Id, json, line, Paged, 
 
 export const PersonShape = z
   .object({
-    ...{ id: Id, name: z.string(), email: z.string(), role: z.enum(ROLES) },
+    id: Id,
+    name: z.string(),
+    email: z.string(),
+    role: z.enum(ROLES),
     isOperator: z.boolean().describe('The first administrator, who may add departments'),
   })
   .openapi('Person');
@@ -31,7 +34,10 @@ const Colleague = PersonShape.extend({
 }).openapi('Colleague');
 
 export const personOf = ({ id, name, email, role, is_operator }: Person): z.infer<typeof PersonShape> => ({
-  ...{ id, name, email, role },
+  id,
+  name,
+  email,
+  role,
   isOperator: is_operator === 1,
 });
 
@@ -75,7 +81,9 @@ const about = { tags: ['People'], ...bySignIn };
 export function addPeople(app: App, { db, settings }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/people', ...about },
+      method: 'get',
+      path: '/v1/people',
+      ...about,
       summary: "The department's people. These routes are for administrators who are signed in",
       request: { query: Paged },
       responses: answers(200, 'A page', page(Colleague)),
@@ -101,7 +109,9 @@ export function addPeople(app: App, { db, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/people', ...about },
+      method: 'post',
+      path: '/v1/people',
+      ...about,
       summary: 'Invite someone. No mail is sent: pass the link on yourself',
       request: {
         body: json(Newcomer.extend({ role: z.enum(ROLES).default('teacher') }), {
@@ -126,7 +136,9 @@ export function addPeople(app: App, { db, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/people/{id}/reset', ...about },
+      method: 'post',
+      path: '/v1/people/{id}/reset',
+      ...about,
       summary: 'End their password, sessions, keys and webhooks, and get a new link for them',
       request: { params: ById },
       responses: answers(200, 'The new link', Invitation),
@@ -144,7 +156,9 @@ export function addPeople(app: App, { db, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'delete', path: '/v1/people/{id}', ...about },
+      method: 'delete',
+      path: '/v1/people/{id}',
+      ...about,
       summary: 'Remove someone, with their sessions and keys. Their assignments pass to you',
       request: { params: ById },
       responses: answersNothing('They are removed'),
@@ -167,7 +181,9 @@ export function addPeople(app: App, { db, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'patch', path: '/v1/people/{id}', ...about },
+      method: 'patch',
+      path: '/v1/people/{id}',
+      ...about,
       summary: "Change someone's name, address or role. Their password, sessions and keys stay",
       request: {
         params: ById,

@@ -45,8 +45,12 @@ const Named = z.object({
 });
 
 const Ranked = Named.extend({
-  ...{ language: described(document.language), flags: described(document.flags) },
-  ...{ score: z.number(), sharedScore: z.number(), matchedWords: z.int(), countableWords: z.int() },
+  language: described(document.language),
+  flags: described(document.flags),
+  score: z.number(),
+  sharedScore: z.number(),
+  matchedWords: z.int(),
+  countableWords: z.int(),
   wordsByMeaning: z.int().optional().describe('The matched words that match by meaning alone'),
   uncountedWords: z
     .record(z.string(), z.int())
@@ -125,7 +129,9 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}/report/documents', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}/report/documents',
+      tags,
       summary: 'The submissions with their scores, in the order to read them',
       request: { params: ById, query: Paged },
       responses: answers(200, 'A page', page(Ranked).extend({ report: Standing })),
@@ -141,7 +147,9 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}/report/pairs', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}/report/pairs',
+      tags,
       summary: "The pairs with their passages' offsets, most matched words first",
       request: {
         params: ById,
@@ -160,7 +168,9 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}/report/leads', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}/report/leads',
+      tags,
       summary: 'Documents that are unusually alike in meaning, but not enough to count, strongest first',
       request: { params: ById, query: Paged },
       responses: answers(200, 'A page', page(Lead).extend({ report: Standing })),
@@ -176,7 +186,9 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}/report/pairs/{a}/{b}', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}/report/pairs/{a}/{b}',
+      tags,
       summary: 'The pair of two submissions, with the text of each passage',
       request: { params: ById.extend({ a: Id, b: Id }) },
       responses: answers(
@@ -196,7 +208,9 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}/report', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}/report',
+      tags,
       summary: 'The whole report, with texts and verdicts. Each document also has its submissionId',
       request: { params: ById },
       responses: answersAs('The report', { 'application/json': WholeReport }),
@@ -212,7 +226,9 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}/exports/{file}', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}/exports/{file}',
+      tags,
       summary: 'Download the report: as JSON, as the review in one offline page, or as tables',
       request: { params: ById.extend({ file: z.enum(EXPORT_NAMES) }) },
       responses: answersAs('The file', {
@@ -233,7 +249,9 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/assignments/{id}/exports', tags },
+      method: 'post',
+      path: '/v1/assignments/{id}/exports',
+      tags,
       summary: 'Record in the audit log that a client saved or printed something from the report',
       request: {
         params: ById,

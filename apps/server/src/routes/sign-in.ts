@@ -61,7 +61,9 @@ export function addSignIn(app: App, services: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/auth/sign-in', ...open },
+      method: 'post',
+      path: '/auth/sign-in',
+      ...open,
       summary: 'Sign in',
       request: {
         body: json(z.strictObject({ email: Email, password: GivenPassword }), {
@@ -90,7 +92,9 @@ export function addSignIn(app: App, services: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/auth/link', ...open },
+      method: 'post',
+      path: '/auth/link',
+      ...open,
       summary: 'Whom a one-time link is for. This does not use it up',
       request: { body: json(z.strictObject({ token: LinkToken }), { token: SAMPLE.token }) },
       responses: answers(
@@ -105,7 +109,9 @@ export function addSignIn(app: App, services: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/auth/accept', ...open },
+      method: 'post',
+      path: '/auth/accept',
+      ...open,
       summary: 'Use a one-time link to choose a password',
       request: {
         body: json(
@@ -152,7 +158,10 @@ export function addSignIn(app: App, services: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'put', path: '/v1/me/password', tags: open.tags, ...bySignIn },
+      method: 'put',
+      path: '/v1/me/password',
+      tags: open.tags,
+      ...bySignIn,
       summary: 'Change your password, which signs you out everywhere else',
       request: {
         body: json(z.strictObject({ currentPassword: GivenPassword, newPassword: NewPassword }), {

@@ -22,7 +22,9 @@ const WaysIn = z
 export function addSingleSignOn(app: App, { db, log, settings }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/auth/ways', ...open },
+      method: 'get',
+      path: '/auth/ways',
+      ...open,
       summary: 'How people sign in here',
       responses: answers(200, 'The ways in', WaysIn),
     }),
@@ -49,7 +51,9 @@ export function addSingleSignOn(app: App, { db, log, settings }: Services): void
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/auth/sso', ...open },
+      method: 'post',
+      path: '/auth/sso',
+      ...open,
       summary: 'Begin a single sign-on, in a browser. With a one-time link, it is for the person invited',
       request: { body: json(z.strictObject({ token: LinkToken.optional() }), {}) },
       responses: answers(200, 'Where to send the browser', z.object({ url: z.url() })),

@@ -105,7 +105,9 @@ const tags = ['Students'];
 export function addStudents(app: App, { db, queue }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}/students', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}/students',
+      tags,
       summary: 'Its students by name, each with their files',
       request: {
         params: ById,
@@ -137,7 +139,9 @@ export function addStudents(app: App, { db, queue }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'put', path: '/v1/submissions/{id}/student', tags },
+      method: 'put',
+      path: '/v1/submissions/{id}/student',
+      tags,
       summary:
         "Say whose a file is. It becomes a version of that student's file of the same name, if they have one",
       request: { params: ById, body: json(Owner, { author: 'Mai Trần', authorId: '20261001' }) },
@@ -161,7 +165,9 @@ export function addStudents(app: App, { db, queue }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/students/{id}/join', tags },
+      method: 'post',
+      path: '/v1/students/{id}/join',
+      tags,
       summary: 'Make one student of two. To part them again, say whose each file is',
       request: {
         params: ById,
@@ -189,7 +195,9 @@ export function addStudents(app: App, { db, queue }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}/questions', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}/questions',
+      tags,
       summary: 'The files that match another in the class, and may be by the same student',
       request: { params: ById, query: Paged },
       responses: answers(200, 'A page', page(Question)),
@@ -215,8 +223,10 @@ export function addStudents(app: App, { db, queue }: Services): void {
         return {
           total,
           items: items.map(({ submission_id, other_id, percent, is_held }) => ({
-            ...{ submission: fileWith(submission_id), other: fileWith(other_id) },
-            ...{ percent, isHeld: is_held === 1 },
+            submission: fileWith(submission_id),
+            other: fileWith(other_id),
+            percent,
+            isHeld: is_held === 1,
           })),
         };
       });
@@ -226,7 +236,9 @@ export function addStudents(app: App, { db, queue }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/assignments/{id}/answers', tags },
+      method: 'post',
+      path: '/v1/assignments/{id}/answers',
+      tags,
       summary:
         "Answer questions. The same student's file becomes a version of the other. Another student's is scored",
       request: { params: ById, body: json(Answers, { answers: [] }) },

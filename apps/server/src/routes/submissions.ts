@@ -60,8 +60,11 @@ export const Submission = z
 export function submissionOf(row: Listed): z.infer<typeof Submission> {
   const { submittedAt, reason, message = '' } = aboutOf(row);
   return {
-    ...{ id: row.id, reference: referenceOf(row.id), studentId: row.student_id ?? undefined },
-    ...{ fileId: row.file_id, replacedAt: row.replaced_at ?? undefined },
+    id: row.id,
+    reference: referenceOf(row.id),
+    studentId: row.student_id ?? undefined,
+    fileId: row.file_id,
+    replacedAt: row.replaced_at ?? undefined,
     identity: row.identity ?? undefined,
     role: row.role,
     ...labelsOf(row),
@@ -82,7 +85,10 @@ const SubmissionInFull = FoundSubmission.extend({
       z.object({
         submissionId: Id.describe('The version that it judged'),
         match: z.string().optional().describe('For a verdict on a pair: the other side'),
-        ...{ decision: z.enum(DECISIONS), note: z.string(), by: z.string(), at: Time },
+        decision: z.enum(DECISIONS),
+        note: z.string(),
+        by: z.string(),
+        at: Time,
       }),
     )
     .describe("On all those versions, in this assignment's review"),
@@ -101,7 +107,9 @@ const tags = ['Submissions'];
 export function addSubmissions(app: App, { db, viewed }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}/submissions', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}/submissions',
+      tags,
       summary:
         'The present versions of its files: templates, then those that could not be read, then the rest from the newest',
       request: { params: ById, query: Paged.extend({ role: z.enum(FILE_ROLES).optional() }) },
@@ -125,7 +133,9 @@ export function addSubmissions(app: App, { db, viewed }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/submissions/{id}', tags },
+      method: 'get',
+      path: '/v1/submissions/{id}',
+      tags,
       summary: 'A submission with its text, into which passages give UTF-16 offsets',
       request: { params: ById },
       responses: answers(200, 'The submission', SubmissionInFull),
@@ -151,7 +161,9 @@ export function addSubmissions(app: App, { db, viewed }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/submissions', tags },
+      method: 'get',
+      path: '/v1/submissions',
+      tags,
       summary: 'Find the essay that a colleague asks about, in the assignments that you may open',
       request: {
         query: Paged.extend({
@@ -180,7 +192,9 @@ export function addSubmissions(app: App, { db, viewed }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'patch', path: '/v1/submissions/{id}', tags },
+      method: 'patch',
+      path: '/v1/submissions/{id}',
+      tags,
       summary: 'Say when it was handed in',
       request: { params: ById, body: Dating },
       responses: answersNothing('It is dated'),
@@ -204,7 +218,9 @@ export function addSubmissions(app: App, { db, viewed }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'patch', path: '/v1/assignments/{id}/submissions', tags },
+      method: 'patch',
+      path: '/v1/assignments/{id}/submissions',
+      tags,
       summary: 'Date all the past work in a collection that has no date yet',
       request: { params: ById, body: Dating },
       responses: answersNothing('It is dated'),

@@ -34,9 +34,15 @@ const ListedUpload = Received.extend({
 const isStalled = ({ state }: UploadRow): boolean => STALLED.some((each) => each === state);
 
 const receivedOf = async (db: Sql, row: UploadRow): Promise<z.infer<typeof Received>> => ({
-  ...{ id: row.id, name: JSON.parse(row.options).name, bytes: row.bytes, state: row.state, error: row.error },
+  id: row.id,
+  name: JSON.parse(row.options).name,
+  bytes: row.bytes,
+  state: row.state,
+  error: row.error,
   canRetry: isStalled(row) && (await hasBytes(db, row)),
-  ...{ jobId: row.job_id, sentBy: JSON.parse(row.sent_by ?? '{}').email, createdAt: row.created_at },
+  jobId: row.job_id,
+  sentBy: JSON.parse(row.sent_by ?? '{}').email,
+  createdAt: row.created_at,
 });
 
 async function uploadOf(db: Sql, row: UploadRow): Promise<z.infer<typeof Upload>> {
@@ -95,7 +101,9 @@ const Headers = z.object({
 });
 
 const SAMPLE = {
-  ...{ name: 'essay.txt', author: 'Mai Trần', authorId: '20261001' },
+  name: 'essay.txt',
+  author: 'Mai Trần',
+  authorId: '20261001',
   text: 'The river decided where the town would stand. Its first mill was built beside the ford, and the market grew up around the mill, because farmers who brought grain wanted to buy salt and cloth before they went home again.',
 };
 
@@ -107,7 +115,9 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/assignments/{id}/files', tags },
+      method: 'post',
+      path: '/v1/assignments/{id}/files',
+      tags,
       summary: "Upload a file, or a zip such as a course system's export, as the whole body",
       request: {
         params: ById,
@@ -136,7 +146,10 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
         throw new Problem(415, 'Send the file itself as the body, as with curl --data-binary.');
       if (Number(c.req.header('Content-Length')) > mostBytes) throw tooLarge(mostBytes);
       const upload = await receive(db, queue, {
-        ...{ assignment, mostBytes, sender: c.var.actor, options: c.req.valid('query') },
+        assignment,
+        mostBytes,
+        sender: c.var.actor,
+        options: c.req.valid('query'),
         idempotencyKey: c.req.valid('header')['idempotency-key'],
         // The connection must outlive a refusal, to carry the answer.
         body: c.env.incoming.iterator({ destroyOnReturn: false }),
@@ -147,7 +160,9 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/assignments/{id}/texts', tags },
+      method: 'post',
+      path: '/v1/assignments/{id}/texts',
+      tags,
       summary: 'Upload a text',
       request: {
         params: ById,
@@ -163,13 +178,11 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
       const assignment = await assignmentFor(db.read, c.var.actor, c.req.valid('param').id);
       const { text, ...labels } = c.req.valid('json');
       const upload = await receive(db, queue, {
-        ...{
-          assignment,
-          mostBytes,
-          sender: c.var.actor,
-          options: { ...labels, isText: true },
-          body: [Buffer.from(text)],
-        },
+        assignment,
+        mostBytes,
+        sender: c.var.actor,
+        options: { ...labels, isText: true },
+        body: [Buffer.from(text)],
         idempotencyKey: c.req.valid('header')['idempotency-key'],
       });
       return c.json(await uploadOf(db.read, upload), 202);
@@ -178,7 +191,9 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/uploads/{id}', tags },
+      method: 'get',
+      path: '/v1/uploads/{id}',
+      tags,
       summary: 'An upload, with a status for each file',
       request: { params: ById },
       responses: answers(200, 'The upload', Upload),
@@ -189,7 +204,9 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}/uploads', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}/uploads',
+      tags,
       summary: 'Its uploads: those that failed or were cancelled, then the rest from the newest',
       request: { params: ById, query: Paged },
       responses: answers(200, 'A page', page(ListedUpload)),
@@ -210,7 +227,9 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/uploads/{id}/retry', tags },
+      method: 'post',
+      path: '/v1/uploads/{id}/retry',
+      tags,
       summary: 'Have an upload read after all, whose check was cancelled or failed',
       request: { params: ById },
       responses: answers(202, ACCEPTED, Upload),

@@ -35,7 +35,9 @@ const tags = ['Verdicts'];
 export function addVerdicts(app: App, { db }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/assignments/{id}/verdicts', tags },
+      method: 'get',
+      path: '/v1/assignments/{id}/verdicts',
+      tags,
       summary: 'Its verdicts. Each stays with the versions that it judged, until one of them is deleted',
       request: {
         params: ById,
@@ -56,7 +58,9 @@ export function addVerdicts(app: App, { db }: Services): void {
 
   app.openapi(
     createRoute({
-      ...{ method: 'put', path: '/v1/assignments/{id}/verdicts', tags },
+      method: 'put',
+      path: '/v1/assignments/{id}/verdicts',
+      tags,
       summary: 'Record a verdict on a document or a pair, in place of any earlier one',
       request: { params: ById, body: json(Decided, { a: 'id-of-a-submission', decision: 'confirmed' }) },
       responses: answers(200, 'The verdict', Verdict),

@@ -38,8 +38,13 @@ const deliveryOf = ({
   outcome,
   ...row
 }: Tables['deliveries']): z.infer<typeof Delivery> => ({
-  ...{ id, type: JSON.parse(body).type, state, attempts, outcome },
-  ...{ nextAttemptAt: state === 'waiting' ? row.due_at : null, createdAt: row.created_at },
+  id,
+  type: JSON.parse(body).type,
+  state,
+  attempts,
+  outcome,
+  nextAttemptAt: state === 'waiting' ? row.due_at : null,
+  createdAt: row.created_at,
 });
 
 const webhooksOf = (db: Sql, actor: Actor) =>
@@ -62,7 +67,9 @@ const about = { tags: ['Webhooks'], ...bySignIn };
 export function addWebhooks(app: App, { db, settings: { webhookOrigins } }: Services): void {
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/webhooks', ...about },
+      method: 'get',
+      path: '/v1/webhooks',
+      ...about,
       summary: "Your webhooks, or for an administrator the department's",
       request: { query: Paged },
       responses: answers(200, 'A page', Webhooks),
@@ -77,7 +84,9 @@ export function addWebhooks(app: App, { db, settings: { webhookOrigins } }: Serv
   const sample = { url: `${webhookOrigins[0] ?? 'https://courses.example.edu'}/dittograph` };
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/webhooks', ...about },
+      method: 'post',
+      path: '/v1/webhooks',
+      ...about,
       summary: 'Have an address told whenever a report that you may see is ready',
       request: { body: json(z.strictObject({ url: z.url().max(2000) }), sample) },
       responses: answers(
@@ -117,7 +126,9 @@ export function addWebhooks(app: App, { db, settings: { webhookOrigins } }: Serv
 
   app.openapi(
     createRoute({
-      ...{ method: 'get', path: '/v1/webhooks/{id}/deliveries', ...about },
+      method: 'get',
+      path: '/v1/webhooks/{id}/deliveries',
+      ...about,
       summary: 'Its messages of the last 30 days, newest first',
       request: { params: ById, query: Paged },
       responses: answers(200, 'A page', page(Delivery)),
@@ -136,7 +147,9 @@ export function addWebhooks(app: App, { db, settings: { webhookOrigins } }: Serv
 
   app.openapi(
     createRoute({
-      ...{ method: 'post', path: '/v1/webhooks/{id}/test', ...about },
+      method: 'post',
+      path: '/v1/webhooks/{id}/test',
+      ...about,
       summary: 'Send it a message of the type "test"',
       request: { params: ById },
       responses: answersNothing('It will be sent'),
@@ -152,7 +165,9 @@ export function addWebhooks(app: App, { db, settings: { webhookOrigins } }: Serv
 
   app.openapi(
     createRoute({
-      ...{ method: 'delete', path: '/v1/webhooks/{id}', ...about },
+      method: 'delete',
+      path: '/v1/webhooks/{id}',
+      ...about,
       summary: 'Delete a webhook, with the messages that still wait',
       request: { params: ById },
       responses: answersNothing('Nothing more is sent'),

@@ -119,7 +119,9 @@ async function place(placing: Placing, file: UploadedFile): Promise<Placed[]> {
     // A text that comes back is the present version again, with the verdicts that it had.
     const present = same.filter(({ replaced_at }) => replaced_at === null);
     return (present.length > 0 ? present : same.slice(0, 1)).map(({ id, file_id }) => ({
-      ...{ id, file_id, isFirst: false },
+      id,
+      file_id,
+      isFirst: false,
       status: statusOf(present.length === 0),
     }));
   }

@@ -69,8 +69,15 @@ export async function receive(
     }
     if (bytes > stored) await flush(inside);
     const upload: UploadRow = {
-      ...{ id, assignment_id: assignment.id, options: JSON.stringify(options), digest, bytes },
-      ...{ idempotency_key: idempotencyKey ?? null, state: 'waiting', crashes: 0, error: null },
+      id,
+      assignment_id: assignment.id,
+      options: JSON.stringify(options),
+      digest,
+      bytes,
+      idempotency_key: idempotencyKey ?? null,
+      state: 'waiting',
+      crashes: 0,
+      error: null,
       job_id: (await changed(inside, queue, assignment.id)).id,
       sent_by: JSON.stringify({ email: sender.email, key: sender.key && { name: sender.key.name } }),
       created_at: now(),

@@ -16,7 +16,10 @@ function attributed(file: UploadedFile, options: UploadOptions, receivedAt?: str
   if (!author) return { ...file, submittedAt: file.submittedAt ?? submittedAt };
   return {
     ...file,
-    ...{ author, authorId, authorIdScope: authorId ? 'lasting' : undefined, pathInWork: undefined },
+    author,
+    authorId,
+    authorIdScope: authorId ? 'lasting' : undefined,
+    pathInWork: undefined,
     // When one student hands work in, its arrival is its time. When a teacher sends a class's, it says nothing.
     submittedAt: submittedAt ?? receivedAt,
   };

@@ -7,8 +7,14 @@ export async function addDelivery(db: Sql, webhook_id: string, type: string, dat
   await db
     .insertInto('deliveries')
     .values({
-      ...{ id: randomUUID(), webhook_id, body: JSON.stringify({ type, timestamp: at, data }) },
-      ...{ state: 'waiting', attempts: 0, outcome: null, due_at: at, created_at: at },
+      id: randomUUID(),
+      webhook_id,
+      body: JSON.stringify({ type, timestamp: at, data }),
+      state: 'waiting',
+      attempts: 0,
+      outcome: null,
+      due_at: at,
+      created_at: at,
     })
     .execute();
 }

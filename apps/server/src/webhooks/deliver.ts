@@ -61,6 +61,8 @@ export async function startDelivering(
     groupOf: ({ webhook_id }) => webhook_id,
     run: attempt,
     onError: (error) => log.warn({ fault: faultOf(error) }, 'delivering failed'),
-    ...{ atOnce: AT_ONCE, pollMs: POLL_MS, stopping },
+    atOnce: AT_ONCE,
+    pollMs: POLL_MS,
+    stopping,
   });
 }

@@ -48,7 +48,9 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
     ].join(' '),
   );
   const missing = (findings.report.roster?.missing ?? []).map((author) => ({
-    ...{ name: '', author, sha256: undefined },
+    name: '',
+    author,
+    sha256: undefined,
     message: 'Nothing was found from this student.',
   }));
   for (const { name, author, message, sha256 } of [...findings.report.skipped, ...missing])
@@ -69,20 +71,22 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
     const { id, name, author, score, matchedWords, countableWords, sharedScore } = document;
     const closest = findings.partnersOf(id).find(({ words }) => words > 0);
     yield csvRow([
-      ...[
-        name,
-        author,
-        'Checked',
-        rank + 1,
-        rounded(score),
-        matchedWords,
-        countableWords,
-        rounded(sharedScore),
-      ],
-      ...[closest && findings.report.documents[closest.other].name, rounded(closest?.share)],
-      ...[document.language, document.flags.join(' '), document.submittedAt],
+      name,
+      author,
+      'Checked',
+      rank + 1,
+      rounded(score),
+      matchedWords,
+      countableWords,
+      rounded(sharedScore),
+      closest && findings.report.documents[closest.other].name,
+      rounded(closest?.share),
+      document.language,
+      document.flags.join(' '),
+      document.submittedAt,
       ...verdictCells(verdicts.on({ a: id }), settings),
-      ...[document.identity, document.sha256],
+      document.identity,
+      document.sha256,
       ...meaningCells(findings.report, sharesOf(document), document.wordsByMeaning),
       ...ifHistory(
         document.version?.number,

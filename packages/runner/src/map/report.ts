@@ -32,8 +32,23 @@ export function reportOf(
   const classes = new Set(labels).size;
   const labelled = classes >= 2 && classes <= labels.length / 2;
   return {
-    ...{ formatVersion: 1, by, device, backend, hardware, width, height, grid, training },
-    ...{ quantizationError, topographicError, cells, names, counts, uMatrix, terms, skipped },
+    formatVersion: 1,
+    by,
+    device,
+    backend,
+    hardware,
+    width,
+    height,
+    grid,
+    training,
+    quantizationError,
+    topographicError,
+    cells,
+    names,
+    counts,
+    uMatrix,
+    terms,
+    skipped,
     ...(externalIds && { externalIds }),
     ...(labelled && { labels, purity: purityOf({ cells, counts }, labels) }),
   };

@@ -50,7 +50,7 @@ export function AssignmentScreen({ id }: { id: string }) {
                 <Uploader path={path} version={version} isPastWork={kind === 'past-work'} />
                 <Uploads path={path} version={version} />
                 {Object.entries(OTHER_FILES).map(([use, heading]) => (
-                  <OtherFiles key={use} {...{ path, version, use, heading }} />
+                  <OtherFiles key={use} path={path} version={version} use={use} heading={heading} />
                 ))}
                 <Students path={path} version={version} />
               </div>

@@ -34,7 +34,8 @@ function SettingsForm({ path, assignment }: Props) {
   const save = (fields: Record<string, string>): Promise<void> =>
     editing.save((version) =>
       call('PATCH', path, {
-        ...{ version, title: fields.title },
+        version,
+        title: fields.title,
         settings: Object.fromEntries(keys.map((key) => [key, key in fields])),
       }),
     );
@@ -81,7 +82,7 @@ export function Settings({ path, assignment }: Props) {
           <h2>Export, with all verdicts</h2>
           <div className="row">
             {Object.entries(EXPORTS).map(([name, label]) => (
-              <SaveFile key={name} path={`${path}/exports/${name}`} {...{ name, label }} />
+              <SaveFile key={name} path={`${path}/exports/${name}`} name={name} label={label} />
             ))}
           </div>
         </section>

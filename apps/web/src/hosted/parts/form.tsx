@@ -36,7 +36,8 @@ export function Choice({
 
 export const NewPassword = ({ name, label }: { name: string; label: string }) => (
   <Field
-    {...{ name, label }}
+    name={name}
+    label={label}
     type="password"
     autoComplete="new-password"
     minLength={12}
