@@ -22,6 +22,6 @@ export default defineConfig({
   ],
   fixedExtension: false,
   dts: { eager: true },
-  // Only the workspaces are bundled: a library missing from the root package.json fails the build.
-  deps: { onlyBundle: [] },
+  // Only the workspaces and the encoding detector are bundled: a library missing from the root package.json fails the build.
+  deps: { onlyBundle: ['jschardet'] },
 });

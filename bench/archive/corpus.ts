@@ -9,6 +9,11 @@ const THESIS_WORDS = 20_000;
 /** 300 pages of 300 words. */
 const LONG_THESIS_WORDS = 90_000;
 const PLANTED_WORDS = 200;
+const SHELVES = [
+  { name: 'first', documents: 10_000, words: ESSAY_WORDS },
+  { name: 'more', documents: 90_000, words: ESSAY_WORDS },
+  { name: 'theses', documents: 2000, words: THESIS_WORDS },
+];
 
 const random = seededRandom(1);
 const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
@@ -64,7 +69,12 @@ export interface Query {
   planted: [copy: string, source: string][];
 }
 
-export function makeCorpus(data: string, scratch: string): { shelves: Shelf[]; queries: Query[] } {
+export interface Corpus {
+  shelves: Shelf[];
+  queries: Query[];
+}
+
+export function makeCorpus(data: string, scratch: string, shelfCount: number): Corpus {
   const [essays, articles] = [decodedTextsIn(join(data, 'essays')), decodedTextsIn(join(data, 'pan13/src'))];
   const classEssays = essays.splice(0, 300);
   let longThesis = '';
@@ -77,19 +87,11 @@ export function makeCorpus(data: string, scratch: string): { shelves: Shelf[]; q
     decodedTextsIn(join(data, 'vietnamese-news')),
   ].map(sentencesOf);
   const pools = [school, school, school, school, school, web, web, web, arabic, vietnamese];
-  const shelf = (name: string, documents: number, words: number): Shelf => {
+  const shelves = SHELVES.slice(0, shelfCount).map(({ name, documents, words }): Shelf => {
     const folder = join(scratch, name);
-    return {
-      folder,
-      documents,
-      bytes: write(folder, documents, (i) => compose(pools[i % pools.length], words)),
-    };
-  };
-  const shelves = [
-    shelf('first', 10_000, ESSAY_WORDS),
-    shelf('more', 90_000, ESSAY_WORDS),
-    shelf('theses', 2000, THESIS_WORDS),
-  ];
+    const bytes = write(folder, documents, (i) => compose(pools[i % pools.length], words));
+    return { folder, documents, bytes };
+  });
 
   const query = (name: string, texts: string[]): Query => {
     const folder = join(scratch, name);

@@ -1,11 +1,11 @@
-import { createRequire } from 'node:module';
+/// <reference path="./jschardet.d.ts" />
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-
-// The CommonJS build is one file, and loads in under half the time of the forty modules.
-const { chardet } = createRequire(import.meta.url)('jschardet') as typeof import('jschardet');
+// The library's `detect` is this call and then a guess at the language, which takes three times as long and cannot be
+// turned off. The package does not export the file, so the build bundles it, and a test holds it equal to `detect`.
+import { _runPipelineCore as detectEncoding } from '../../../../node_modules/jschardet/build/pipeline/orchestrator.js';
 
 /** The encodings that editors save prose in: the detector's name for each, and the decoder's. */
-const LABELS: Record<string, string> = {
+export const LABELS: Record<string, string> = {
   ascii: 'utf-8',
   'utf-8': 'utf-8',
   'utf-8-sig': 'utf-8',
@@ -30,17 +30,23 @@ const LABELS: Record<string, string> = {
   gb18030: 'gb18030',
   big5hkscs: 'big5',
 };
-const includeEncodings = Object.keys(LABELS);
+const ENCODINGS = new Set(Object.keys(LABELS));
+/** A bit for each age of encodings that the detector knows. */
+const EVERY_ERA = 63;
 
 /** The text in these bytes, without its byte order mark, or undefined if they are not text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
   // The library also guesses file types, and would take "BMI…" for a picture or "ID3…" for music.
   const evidence = /[A-Za-z]/.test(String.fromCharCode(bytes[0])) ? bytes.with(0, 32) : bytes;
   // The whole file is evidence: its first accent may come after the detector's usual 200 kB.
-  const { encoding } = chardet.detect(evidence, {
-    includeEncodings,
-    compatNames: false,
-    maxBytes: bytes.length + 1,
-  });
+  const [{ encoding }] = detectEncoding(
+    evidence,
+    EVERY_ERA,
+    bytes.length,
+    ENCODINGS,
+    null,
+    'cp1252',
+    'utf-8',
+  );
   return encoding === null ? undefined : legacyHookDecode(bytes, LABELS[encoding]);
 }
