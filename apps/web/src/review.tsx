@@ -6,6 +6,7 @@ import { Header } from './frame/header.tsx';
 import { SwitchBar } from './frame/switch-bar.tsx';
 import { VerdictFaults } from './frame/verdict-faults.tsx';
 import { View } from './frame/view.tsx';
+import { useTranslator } from './language/use-translator.tsx';
 import { pathsWith } from './links/paths.ts';
 import { ReviewContext } from './state/context.ts';
 import { TIMERS } from './state/timers.ts';
@@ -30,11 +31,15 @@ export interface ReviewProps {
 
 /** The whole review of one report. It keeps its place in `location.hash`. Give another report another `key`. */
 export function Review({ report, store, reviewer = {}, page, home, isHosted = false }: ReviewProps) {
+  const t = useTranslator();
   const route = useRoute();
   const verdictState = useVerdicts(report, store, reviewer.name);
   const reading = useMemo(() => new Reading(report), [report]);
   const { switches, isBlind } = route;
-  const findings = useMemo(() => new Findings(reading, switches, isBlind), [reading, switches, isBlind]);
+  const findings = useMemo(
+    () => new Findings(reading, switches, isBlind, t),
+    [reading, switches, isBlind, t],
+  );
   useEffect(() => inSlices(reading.prepare(), TIMERS), [reading]);
 
   const main = useRef<HTMLElement>(null);

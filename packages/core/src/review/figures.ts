@@ -1,3 +1,6 @@
+import { english, type Translator } from '../messages/translator.ts';
+import { TERMS } from './terms.messages.ts';
+
 export const number = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const counted = (count: number, noun: string): string =>
@@ -9,7 +12,10 @@ export function percent(share: number): string {
   return `${share < 1 ? Math.min(99, Math.round(100 * share)) : Math.round(100 * share)}%`;
 }
 
-export const measure = (value: number | null | undefined): string => value?.toFixed(2) ?? 'n/a';
+export const measureIn = (t: Translator, value: number | null | undefined): string =>
+  typeof value === 'number' ? t.decimal(value, 2) : t(TERMS.notComparable);
+
+export const measure = (value: number | null | undefined): string => measureIn(english, value);
 
 /** To the minute, in whatever zone it was given. */
 export const moment = (iso: string): string =>
@@ -35,9 +41,15 @@ export interface Bin {
 }
 
 /** Counts of values from 0 to 1: first the zeros, then ten equal steps, of which the last includes 1. */
-export function histogram(values: readonly number[], unit: 'share' | 'measure'): Bin[] {
+export function histogram(
+  values: readonly number[],
+  unit: 'share' | 'measure',
+  t: Translator = english,
+): Bin[] {
   const [edge, sign] =
-    unit === 'share' ? [(tenths: number) => 10 * tenths, '%'] : [(tenths: number) => tenths / 10, ''];
+    unit === 'share'
+      ? [(tenths: number) => 10 * tenths, '%']
+      : [(tenths: number) => t.number(tenths / 10), ''];
   const bins = Array.from({ length: 11 }, (_, bin) => ({
     label: (bin === 0 ? '0' : `${bin === 1 ? '>0' : edge(bin - 1)}–${edge(bin)}`) + sign,
     from: bin === 1 ? Number.MIN_VALUE : Math.max(0, bin - 1) / 10,

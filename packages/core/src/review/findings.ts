@@ -1,6 +1,7 @@
 import { bySide, SIDES, type Side } from '../document/document.ts';
 import { MASK_KINDS } from '../document/masks.ts';
 import { isByMeaning } from '../matching/kinds.ts';
+import { english, type Translator } from '../messages/translator.ts';
 import type { Pair, Passage, Report, ReportDocument } from '../report/schema.ts';
 import { rankDocuments } from '../scoring/ranking.ts';
 import { rescore } from '../scoring/rescore.ts';
@@ -56,6 +57,8 @@ export class Findings {
   readonly reading: Reading;
   readonly switches: Switches;
   readonly report: Report;
+  /** Says everything about these findings in the reviewer's language. */
+  readonly t: Translator;
   /** By document. */
   readonly labels: string[];
   /** The submissions, in the order to read them. */
@@ -64,13 +67,14 @@ export class Findings {
   readonly #answers: Map<number, ReportDocument[]>;
   #scorer?: Scorer;
 
-  constructor(reading: Reading, switches: Switches = {}, isBlind = false) {
+  constructor(reading: Reading, switches: Switches = {}, isBlind = false, t: Translator = english) {
+    this.t = t;
     this.reading = reading;
     this.switches = switches;
     // The report's own scores spare the first screen from reading every text.
     const scored = isDefault(switches) ? reading.report : this.#rescore();
     this.report = isBlind ? withoutNames(scored) : scored;
-    this.labels = labelsOf(this.report.documents);
+    this.labels = labelsOf(this.report.documents, t);
     this.ranked = rankDocuments(this.report.documents);
     this.#answers = answersByDocument(scored, this.ranked);
     for (const pair of this.report.pairs) for (const side of SIDES) this.#addPartner(pair, side);

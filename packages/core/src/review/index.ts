@@ -17,6 +17,7 @@ export {
   counted,
   histogram,
   measure,
+  measureIn,
   moment,
   number,
   percent,
@@ -87,6 +88,18 @@ export {
 } from './students.ts';
 export { describeSwitches, type Switch, switchesIn } from './switches.ts';
 export { documentsCsv, pairsCsv } from './tables.ts';
+export {
+  BANDS,
+  BY_MEANING,
+  DECISION_NAMES,
+  FLAGS,
+  KINDS,
+  LANGUAGES,
+  MASKS,
+  MEASURES,
+  SIDE_NAMES,
+  TERMS,
+} from './terms.messages.ts';
 export {
   type Decision,
   type Subject,

@@ -1,5 +1,7 @@
 import { sharedFolderOf } from '../document/identity.ts';
+import { english, type Translator } from '../messages/translator.ts';
 import type { ReportDocument } from '../report/schema.ts';
+import { TERMS } from './terms.messages.ts';
 
 /** Direction overrides could make one name read as another. */
 const plain = (name: string): string => name.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
@@ -7,23 +9,25 @@ const plain = (name: string): string => name.replace(/[\u202a-\u202e\u2066-\u206
 type Named = Pick<ReportDocument, 'name' | 'author' | 'question'> &
   Partial<Pick<ReportDocument, 'role' | 'version'>>;
 
-const suffixOf = ({ role, version }: Named): string =>
-  role === 'replaced' ? ` (version ${version?.number})` : '';
-
 /** Short names for documents: the author where one is known, and no folders that all of them share. */
-export function labelsOf(documents: readonly Named[]): string[] {
+export function labelsOf(documents: readonly Named[], t: Translator = english): string[] {
+  const withVersion = (name: string, { role, version }: Named): string =>
+    role === 'replaced' && version ? t(TERMS.ofVersion, { name, number: version.number }) : name;
   const folder = sharedFolderOf(documents);
   const byAuthor = documents.map(
     (document) =>
       document.author &&
-      `${document.author}: ${document.question?.label ?? document.name.replace(/^.*\//s, '')}${suffixOf(document)}`,
+      withVersion(
+        `${document.author}: ${document.question?.label ?? document.name.replace(/^.*\//s, '')}`,
+        document,
+      ),
   );
   const uses = new Map<string | undefined, number>();
   for (const label of byAuthor) uses.set(label, (uses.get(label) ?? 0) + 1);
   return documents.map((document, i) => {
     const label = byAuthor[i];
     return plain(
-      label && uses.get(label) === 1 ? label : document.name.slice(folder.length) + suffixOf(document),
+      label && uses.get(label) === 1 ? label : withVersion(document.name.slice(folder.length), document),
     );
   });
 }
