@@ -26,7 +26,7 @@ test.skipIf(hasNoBrowser || isMissing('pdftotext'))(
     onTestFinished(() => browser.close(), 120_000);
     const faults = [];
     async function open(link) {
-      const context = await browser.newContext({ viewport: { width: 1200, height: 700 } });
+      const context = await browser.newContext({ locale: 'en-GB', viewport: { width: 1200, height: 700 } });
       context.setDefaultTimeout(60_000);
       context.on('weberror', (error) => faults.push(error.error().message));
       context.on(

@@ -38,7 +38,7 @@ export function useBrowser() {
   }, 120_000);
   afterAll(() => browser.close(), 120_000);
   return async (path, link = '', options = {}) => {
-    const context = await browser.newContext({ offline: true, ...options });
+    const context = await browser.newContext({ offline: true, locale: 'en-GB', ...options });
     context.setDefaultTimeout(60_000);
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));

@@ -6,7 +6,11 @@ export async function visitors(options = {}) {
   const browser = await launch();
   onTestFinished(() => browser.close(), 120_000);
   return async (link: string, client?) => {
-    const context = await browser.newContext({ viewport: { width: 1200, height: 700 }, ...options });
+    const context = await browser.newContext({
+      locale: 'en-GB',
+      viewport: { width: 1200, height: 700 },
+      ...options,
+    });
     context.setDefaultTimeout(60_000);
     if (client) {
       const [name, value] = client.headers.Cookie.split('=');

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { LanguageSwitch } from '../language/language-switch.tsx';
 import { Toggle } from '../parts/controls.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { useReview } from '../state/context.ts';
@@ -32,6 +33,7 @@ export function Header({ home, page, store }: { home?: ReactNode; page?: string;
           onChange={(isOn) => amend({ blind: isOn ? 1 : undefined })}
         />
         <ThemeToggle />
+        <LanguageSwitch />
         <ExportMenu page={page} store={store} />
         <Help />
       </div>

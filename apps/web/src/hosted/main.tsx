@@ -2,6 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import '../styles/index.css';
 import './hosted.css';
+import { followLanguage } from '../language/follow-language.ts';
 import { queries } from './api/queries.ts';
 import { App } from './app.tsx';
 
@@ -9,6 +10,7 @@ import { App } from './app.tsx';
 for (const name of ['dragover', 'drop'] as const)
   addEventListener(name, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
 
+followLanguage();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <QueryClientProvider client={queries}>
     <App />

@@ -40,10 +40,7 @@ export function figuresIn(locale: Locale): Figures {
       new Intl.NumberFormat(tag, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
   );
   const lists = memoized((type: Intl.ListFormatType) => new Intl.ListFormat(tag, { type }));
-  const dates = memoized(
-    (timeStyle?: 'short') =>
-      new Intl.DateTimeFormat(tag, { dateStyle: 'long', timeStyle, hourCycle: 'h23', timeZone: 'UTC' }),
-  );
+  const days = memoized((dateStyle: 'long') => new Intl.DateTimeFormat(tag, { dateStyle, timeZone: 'UTC' }));
   return {
     number: (value) => numbers('decimal').format(value),
     decimal: (value, digits) => decimals(digits).format(value),
@@ -54,12 +51,13 @@ export function figuresIn(locale: Locale): Figures {
     },
     moment(iso) {
       const [, day, time, offset] = /^(\d{4}-\d\d-\d\d)(?:T(\d\d:\d\d)[\d:.]*(.*))?$/.exec(iso) ?? [];
-      const clock = Date.parse(`${day}T${time ?? '00:00'}Z`);
-      if (Number.isNaN(clock)) return iso;
+      if (!day || Number.isNaN(Date.parse(day))) return iso;
       // English keeps the ISO order, as its readers disagree on whether the day or the month comes first.
       if (locale === 'en') return time ? `${day} ${time}${offset.replace('Z', ' UTC')}` : day;
-      const zone = offset ? ` ${isolated(`UTC${offset.replace('Z', '')}`, locale)}` : '';
-      return dates(time ? 'short' : undefined).format(clock) + zone;
+      const date = days('long').format(Date.parse(day));
+      return time
+        ? `${date} ${isolated(offset ? `${time} UTC${offset.replace('Z', '')}` : time, locale)}`
+        : date;
     },
     list(items, joint = 'and') {
       const apart = items.map((item) => isolated(item, locale));

@@ -18,13 +18,18 @@ export interface Translator extends Figures {
   parts<Part>(message: Message<string>, values?: Record<string, unknown>): (string | Part)[];
 }
 
+/** The arguments that choose among a pattern's branches, and so must be passed as they are. */
+const selectorsIn = memoized((pattern: string) =>
+  [...pattern.matchAll(/\{\s*(\w+)\s*,\s*select\s*,/g)].map(([, name]) => name),
+);
+
 export const translatorFor: (locale: Locale) => Translator = memoized((locale: Locale) => {
   const compiled = memoized((pattern: string) => new IntlMessageFormat(pattern, INTL_LOCALES[locale]));
 
   function parts<Part>(message: Message<string>, values: Record<string, unknown> = {}): (string | Part)[] {
     const pattern = message[locale];
     const safe = Object.entries(values).map(([name, value]) => {
-      const isText = typeof value === 'string' && !pattern.includes(`{${name}, select,`);
+      const isText = typeof value === 'string' && !selectorsIn(pattern).includes(name);
       return [name, isText ? isolated(value, locale) : value];
     });
     return compiled(pattern)
