@@ -1,3 +1,4 @@
+import { lineNumbers } from '../document/line-numbers.ts';
 import type { Side, Span } from '../document/document.ts';
 import { unionOf } from '../document/spans.ts';
 import type { Report, ReportDocument } from './schema.ts';
@@ -69,10 +70,11 @@ function excerpted(document: ReportDocument, excerpts: Span[]): ReportDocument {
     excerpts
       .map(([from, to]): Span => [Math.max(start, from), Math.min(end, to)])
       .filter(([from, to]) => from < to);
+  const lines = document.pages ? undefined : excerpts.map(([start]) => start).map(lineNumbers(document.text));
   return {
     ...document,
     text,
-    archived: { ...document.archived, excerpts },
+    archived: { ...document.archived, excerpts, lines },
     flags: [],
     marks: [],
     masks: document.masks.flatMap(({ kind, span }) => clipped(span).map((part) => ({ kind, span: part }))),

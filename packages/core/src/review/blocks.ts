@@ -1,10 +1,12 @@
+import { lineNumbers } from '../document/line-numbers.ts';
 import type { Analysis } from '../analysis/analyze.ts';
 import { wordsWithin } from '../analysis/offsets.ts';
 import { PARAGRAPH, SENTENCE } from '../analysis/scan.ts';
 import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import type { ReportDocument } from '../report/schema.ts';
-import { number } from './figures.ts';
+import type { Translator } from '../messages/translator.ts';
+import { PLACES } from './text.messages.ts';
 
 /** In words. A screen draws only the blocks in sight, so an endless paragraph is cut, if possible at a sentence. */
 const LONG_BLOCK = 400;
@@ -40,13 +42,26 @@ export function blocksOf(analysis: Analysis, id: number, stretch: Span): Span[] 
 }
 
 /** Says where a stretch lies, in terms that find it in the file: by page if it has pages, or else by line. */
-export function placeFinder({ text, pages, archived }: ReportDocument): (span: Span) => string {
-  // An excerpt keeps its offsets, but not its lines.
-  if (archived && !pages) return ([start, end]) => `characters ${number(start + 1)}–${number(end)}`;
-  const unit = pages ? 'page' : 'line';
-  const starts = pages ?? [0, ...Array.from(text.matchAll(/\r\n?|\n/g), ({ index }) => index + 1)];
+export function placeFinder(document: ReportDocument, t: Translator): (span: Span) => string {
+  const { pages, archived } = document;
+  // An archived excerpt of format 1 keeps its offsets, but not its lines.
+  if (archived && !pages && !archived.lines)
+    return ([start, last]) => t(PLACES.characters, { first: start + 1, last });
+  const [one, several] = pages ? [PLACES.page, PLACES.pages] : [PLACES.line, PLACES.lines];
+  const numberAt = pages ? (offset: number) => lowerBound(pages, offset + 1) : lineFinder(document);
   return ([start, end]) => {
-    const [first, last] = [start + 1, end].map((offset) => lowerBound(starts, offset));
-    return last > first ? `${unit}s ${first}–${last}` : `${unit} ${first}`;
+    const [first, last] = [start, end - 1].map(numberAt);
+    return t(last > first ? several : one, { first, last });
+  };
+}
+
+function lineFinder({ text, archived }: ReportDocument): (offset: number) => number {
+  const lineAt = lineNumbers(text);
+  if (!archived?.lines) return lineAt;
+  const { lines, excerpts } = archived;
+  const starts = excerpts.map(([start]) => start);
+  return (offset) => {
+    const excerpt = Math.max(0, lowerBound(starts, offset + 1) - 1);
+    return lines[excerpt] + lineAt(offset) - lineAt(starts[excerpt]);
   };
 }

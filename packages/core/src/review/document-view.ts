@@ -7,8 +7,10 @@ import type { ReportDocument } from '../report/schema.ts';
 import { blocksOf } from './blocks.ts';
 import type { Findings, Partner } from './findings.ts';
 import { passagesOf } from './pair-view.ts';
-import { type Block, type Highlight, type Look, layerOf, painter } from './segments.ts';
-import { MASK_TERMS } from './wording.ts';
+import { type Block, type Highlight, type Layer, type Look, layerOf, painter } from './segments.ts';
+import { english, type Translator } from '../messages/translator.ts';
+import { MASKS } from './terms.messages.ts';
+import { TEXT } from './text.messages.ts';
 
 /** A line of a score's breakdown. Every word of the document is in exactly one. */
 export interface Part extends Pick<Look, 'standing' | 'source' | 'isByMeaning'> {
@@ -18,21 +20,31 @@ export interface Part extends Pick<Look, 'standing' | 'source' | 'isByMeaning'> 
   isLeftOut?: boolean;
   /** Of the countable words. Undefined for words that are not among them. */
   share?: number;
+  /** For a source: its share with the words that are counted under another source too. */
+  inAll?: number;
 }
 
 /** What follows a part's name. */
-export const remarkOn = ({ isLeftOut, isByMeaning }: Part): string =>
-  isLeftOut ? ' (left out)' : isByMeaning ? ' (by meaning)' : '';
+export const remarkOn = ({ isLeftOut, isByMeaning }: Part, t: Translator = english): string =>
+  isLeftOut ? ` ${t(TEXT.leftOut)}` : isByMeaning ? ` ${t(TEXT.byMeaning)}` : '';
 
 export interface DocumentView {
   document: ReportDocument;
   sources: Partner[];
   highlights: Highlight[];
+  /** The parts that have words. */
   breakdown: Part[];
+  /** The same, and the sources whose words are all counted under others. */
+  everyPart: Part[];
+  /** Some source matches more than is counted under it. */
+  hasOverlap: boolean;
   blocks: Span[];
   /** Where to step to: the start of each passage that counts, and the block that it lies in. */
   stops: (Look & { start: number; block: number })[];
-  paint(block: Span): Block;
+  blockAt(offset: number): number;
+  /** The page that begins in a block, if one does. */
+  pageBeginningIn(block: number): number | undefined;
+  paint(block: Span, finds?: Layer): Block;
 }
 
 /**
@@ -51,24 +63,31 @@ export function documentView(findings: Findings, id: number, foremost?: number):
       highlights.push({ ...looks[from], span: charactersOf(analysis, [first + from, first + to]) });
     from = to;
   }
-  const [paint, layers] = [painter(document), [layerOf(highlights)]];
+  const [paint, layers] = [painter(document, findings.t), [layerOf(highlights)]];
   const blocks = blocksOf(analysis, id, [0, document.text.length]);
   const ends = blocks.map(([, end]) => end);
+  const blockAt = (offset: number): number => Math.min(blocks.length - 1, lowerBound(ends, offset + 1));
+  const pageAfter = (block: number): number => (block < 0 ? 0 : lowerBound(document.pages ?? [], ends[block]));
+  const everyPart = breakdownOf(findings, document, looks);
   const stops = highlights
     .filter(({ standing }) => standing === 'matched' || standing === 'common')
     .filter(
       ({ source, passage }, i, all) =>
         source === undefined || source !== all[i - 1]?.source || passage !== all[i - 1].passage,
     )
-    .map(({ span, ...look }) => ({ ...look, start: span[0], block: lowerBound(ends, span[0] + 1) }));
+    .map(({ span, ...look }) => ({ ...look, start: span[0], block: blockAt(span[0]) }));
   return {
     document,
     sources: findings.partnersOf(id),
     highlights,
-    breakdown: breakdownOf(findings, document, looks),
+    breakdown: everyPart.filter(({ words }) => words > 0),
+    everyPart,
+    hasOverlap: everyPart.some(({ share, inAll }) => inAll !== undefined && inAll !== share),
     blocks,
     stops,
-    paint: (block) => paint(block, layers),
+    blockAt,
+    pageBeginningIn: (block) => (pageAfter(block) > pageAfter(block - 1) && !document.archived ? pageAfter(block) : undefined),
+    paint: (block, finds) => paint(block, finds ? [...layers, finds] : layers),
   };
 }
 
@@ -123,23 +142,28 @@ function breakdownOf(
     const held = looks.filter(({ standing }) => isCountable(standing)).length;
     counts.set(undefined, (counts.get(undefined) ?? 0) + countableWords - held);
   }
-  const masked = (kind: MaskKind) => ({ standing: kind, name: MASK_TERMS[kind].name, isLeftOut: true });
+  const { t } = findings;
+  const masked = (kind: MaskKind) => ({ standing: kind, name: t(MASKS[kind].name), isLeftOut: true });
   const parts: Omit<Part, 'words'>[] = [
-    ...findings
-      .partnersOf(id)
-      .map(({ other }, source) => ({ standing: 'matched' as const, source, name: findings.labels[other] }))
-      .flatMap((part) => [part, { ...part, isByMeaning: true }]),
-    { standing: 'common', name: 'Text that many have' },
+    ...findings.partnersOf(id).flatMap(({ pair, side, other, words }, source) => {
+      const part = { standing: 'matched' as const, source, name: findings.labels[other] };
+      const byMeaning = pair.wordsByMeaning?.[side] ?? 0;
+      return [
+        { ...part, inAll: (words - byMeaning) / countableWords },
+        { ...part, inAll: byMeaning / countableWords, isByMeaning: true },
+      ];
+    }),
+    { standing: 'common', name: t(TEXT.common) },
     masked('shared'),
     masked('quotation'),
     masked('own'),
-    { name: 'No match' },
+    { name: t(TEXT.noMatch) },
     masked('bibliography'),
     masked('template'),
   ];
   return parts.flatMap((part) => {
-    const words = counts.get(keyOf(part));
-    if (!words) return [];
+    const words = counts.get(keyOf(part)) ?? 0;
+    if (!words && !part.inAll) return [];
     return { ...part, words, share: isCountable(part.standing) ? words / countableWords : undefined };
   });
 }

@@ -4,9 +4,10 @@ import { isByMeaning } from '../matching/kinds.ts';
 import { english, type Translator } from '../messages/translator.ts';
 import type { Pair, Passage, Report, ReportDocument } from '../report/schema.ts';
 import { rankDocuments } from '../scoring/ranking.ts';
-import { rescore } from '../scoring/rescore.ts';
 import type { Scorer, Switches } from '../scoring/score.ts';
-import { withoutNames } from './hidden-names.ts';
+import { withoutNames } from './names/hidden-names.ts';
+import type { NameMask } from './names/name-mask.ts';
+import { withoutPaths } from './names/paths.ts';
 import { labelsOf } from './labels.ts';
 import type { Shares } from './meaning.ts';
 import type { Reading } from './reading.ts';
@@ -59,6 +60,8 @@ export class Findings {
   readonly report: Report;
   /** Says everything about these findings in the reviewer's language. */
   readonly t: Translator;
+  /** Set while names are hidden. The report is masked already, but not what the reviewer writes. */
+  readonly mask?: NameMask;
   /** By document. */
   readonly labels: string[];
   /** The submissions, in the order to read them. */
@@ -67,13 +70,15 @@ export class Findings {
   readonly #answers: Map<number, ReportDocument[]>;
   #scorer?: Scorer;
 
-  constructor(reading: Reading, switches: Switches = {}, isBlind = false, t: Translator = english) {
+  constructor(reading: Reading, switches: Switches = {}, isBlind = false, t: Translator = english, isOnPaper = false) {
     this.t = t;
     this.reading = reading;
     this.switches = switches;
     // The report's own scores spare the first screen from reading every text.
     const scored = isDefault(switches) ? reading.report : this.#rescore();
-    this.report = isBlind ? withoutNames(scored) : scored;
+    const named = isOnPaper ? withoutPaths(scored) : scored;
+    this.mask = isBlind ? reading.names : undefined;
+    this.report = this.mask ? withoutNames(named, this.mask, t) : named;
     this.labels = labelsOf(this.report.documents, t);
     this.ranked = rankDocuments(this.report.documents);
     this.#answers = answersByDocument(scored, this.ranked);
@@ -91,6 +96,11 @@ export class Findings {
   get scorer(): Scorer {
     if (!this.#scorer) this.#rescore();
     return this.#scorer as Scorer;
+  }
+
+  /** The same findings as they are printed: with no disk path. */
+  onPaper(): Findings {
+    return new Findings(this.reading, this.switches, !!this.mask, this.t, true);
   }
 
   /** The strongest first, and last those that count only for the other document. */
@@ -121,7 +131,7 @@ export class Findings {
   }
 
   #rescore(): Report {
-    const { report, scorer } = rescore(this.reading.report, this.reading.analysis, this.switches);
+    const { report, scorer } = this.reading.scoredUnder(this.switches);
     this.#scorer = scorer;
     return report;
   }

@@ -1,9 +1,8 @@
 import type { Likeness } from '../report/schema.ts';
-import { counted, number } from './figures.ts';
+import { english, type Translator } from '../messages/translator.ts';
+import { counted } from './figures.ts';
 import type { Alike } from './findings.ts';
-import { MODEL_CAUTION } from './meaning.ts';
-
-export const GROUNDS_TITLE = 'Why they are alike in meaning';
+import { GROUNDS, MEANING } from './meaning.messages.ts';
 
 /** Fewer documents than this show little of what honest work on a subject has in common. */
 const FEW_OTHERS = 10;
@@ -12,24 +11,22 @@ export const likenessOf = ({ passages }: Alike): Likeness | undefined =>
   passages.find(({ evidence }) => evidence.likeness)?.evidence.likeness;
 
 /** What a committee needs to weigh a match by meaning, point by point. Empty where there is no such match. */
-export function groundsOf(alike: Alike): string[] {
+export function groundsOf(alike: Alike, t: Translator = english): string[] {
   const likeness = likenessOf(alike);
-  return likeness ? [sentencesAndOrder(likeness), beyondOthers(likeness), MODEL_CAUTION] : [];
+  return likeness ? [sentencesAndOrder(likeness, t), beyondOthers(likeness, t), t(MEANING.modelCaution)] : [];
 }
 
 export const sentencePairs = (count: number): string => `${counted(count, 'pair')} of sentences`;
 
-function sentencesAndOrder({ sentences, inOrder }: Likeness): string {
-  if (sentences === 1) return `${sentencePairs(1)} says the same.`;
-  const which = inOrder === 0 ? 'None' : inOrder === sentences ? 'All' : number(inOrder);
-  return `${sentencePairs(sentences)} say the same. ${which} of them come in runs that have the same order in both documents.`;
+function sentencesAndOrder({ sentences, inOrder }: Likeness, t: Translator): string {
+  const same = t(GROUNDS.same, { count: sentences });
+  const which = inOrder === 0 ? 'none' : inOrder === sentences ? 'all' : 'some';
+  return sentences === 1 ? same : `${same} ${t(GROUNDS.inOrder, { which, count: inOrder })}`;
 }
 
-function beyondOthers({ strength, nextBest, others }: Likeness): string {
-  const own = `The strength of the likeness, which says how far it goes beyond chance, is ${Math.round(strength)}.`;
-  if (others === 0 || nextBest === undefined)
-    return `${own} There was no unrelated document to weigh it against, so nothing here shows how alike honest work on this subject is.`;
-  const weighed = `They were weighed against ${counted(others, 'other document')}, and neither reaches more than ${Math.max(0, Math.ceil(nextBest))} with one that it does not match.`;
-  const doubt = others < FEW_OTHERS ? ' So few show little of how alike honest work on this subject is.' : '';
-  return `${own} ${weighed}${doubt}`;
+function beyondOthers({ strength, nextBest, others }: Likeness, t: Translator): string {
+  const own = t(GROUNDS.strength, { strength: Math.round(strength) });
+  if (others === 0 || nextBest === undefined) return `${own} ${t(GROUNDS.noOthers)}`;
+  const weighed = t(GROUNDS.weighed, { count: others, best: Math.max(0, Math.ceil(nextBest)) });
+  return `${own} ${weighed}${others < FEW_OTHERS ? ` ${t(GROUNDS.few)}` : ''}`;
 }

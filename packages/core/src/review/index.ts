@@ -33,19 +33,15 @@ export {
   SIDES,
   type Side,
 } from './findings.ts';
-export { GROUNDS_TITLE, groundsOf } from './grounds.ts';
+export { groundsOf } from './grounds.ts';
 export { labelsOf } from './labels.ts';
-export { describeLead, FIRST_LEADS, LEADS, leadOf, NOT_COUNTED } from './leads.ts';
+export { describeLead, FIRST_LEADS, LEADS, leadOf } from './leads.ts';
 export { FILTERS, listDocuments, listLeads, listPairs, ORDERS, type Query } from './lists.ts';
-export { cellName, cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
+export { cellName, cellTerms, firstCell, type MapCell, mapCells, mapOf, movedCell } from './map-view.ts';
 export {
-  BETWEEN_NOTE,
   describeShares,
   hasMeaning,
-  MEANING_LEGEND,
   MEANING_SIGN,
-  MEASURES_CAUTION,
-  MODEL_CAUTION,
   meaningPart,
   mixedPart,
   modelOf,
@@ -53,20 +49,18 @@ export {
   sharesOf,
   whyNoMeaning,
 } from './meaning.ts';
-export { type Cluster, clustersOf, largerShares, likeness } from './network.ts';
+export { type Cluster, clustersOf, heatPagesOf, largerShares, likeness } from './network.ts';
 export { notesOn } from './notes.ts';
 export {
   countSkipped,
   describePair,
-  factsOf,
-  groupNote,
   headline,
   isOwnWork,
 } from './overview.ts';
-export { type Context, type PairRow, pairRows } from './pair-rows.ts';
+export { type Context, type PairRow, type PassageOrder, pairRows } from './pair-rows.ts';
 export { leadView, type PairView, type PassageView, pairView, passagesOf } from './pair-view.ts';
 export {
-  PARAGRAPH_BANDS,
+  paragraphBands,
   type ParagraphBand,
   type ParagraphView,
   paragraphBand,
@@ -75,7 +69,7 @@ export {
 } from './paragraphs-view.ts';
 export { Reading } from './reading.ts';
 export { type PortableVerdict, References } from './references.ts';
-export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Look, type Segment } from './segments.ts';
+export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Layer, type Look, type Segment } from './segments.ts';
 export { type SharedPassage, sharedPassagesOf } from './shared-passages.ts';
 export { inSlices, type Timers } from './slices.ts';
 export {
@@ -125,3 +119,8 @@ export {
   PARAGRAPHS_NOTE,
   SHARED_NOTE,
 } from './wording.ts';
+export { factsOf, groupNote } from './facts.ts';
+export { GROUNDS, MEANING } from './meaning.messages.ts';
+export { type Chapter, chaptersOf, type ListedPassage, longestPassagesOf } from './outline.ts';
+export { PLACES, TEXT } from './text.messages.ts';
+export { documentsWith, findsInPair, findsLayer, MOST_FINDS, quoteOf, TextSearch } from './text-search.ts';

@@ -8,12 +8,6 @@ export const LEADS: Term = {
   meaning: 'Unusually alike in meaning, but too weak to count. They are in no score.',
 };
 
-/** Stands over a lead's sentences. */
-export const NOT_COUNTED: Term = {
-  name: 'A lead, not counted',
-  meaning: 'These sentences are unusually alike, but the likeness is too weak to count. It is in no score.',
-};
-
 /** How many are listed on first sight. */
 export const FIRST_LEADS = 3;
 

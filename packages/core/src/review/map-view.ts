@@ -1,3 +1,6 @@
+import { english, type Translator } from '../messages/translator.ts';
+import { keyOf, WORD } from './names/known-names.ts';
+import { TEXT } from './text.messages.ts';
 import type { ReportDocument, ReportMap } from '../report/schema.ts';
 import type { Findings } from './findings.ts';
 
@@ -20,14 +23,28 @@ export function mapCells({ report }: Findings, { cells, uMatrix }: ReportMap): M
   return view;
 }
 
-export const cellName = ({ width }: ReportMap, cell: number): string =>
-  `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
+export const cellName = ({ width }: ReportMap, cell: number, t: Translator = english): string =>
+  t(TEXT.cell, { row: Math.floor(cell / width) + 1, column: (cell % width) + 1 });
 
-export const cellTerms = ({ reading }: Findings, { documents }: MapCell): string[] =>
-  reading.methods.keyWords(
-    documents.map(({ id }) => id),
-    TERMS_A_CELL,
-  );
+/** A signature is rare, and so weighs much. With names hidden, no word of one is listed. */
+export function cellTerms({ reading, mask }: Findings, { documents }: MapCell): string[] {
+  const ids = documents.map(({ id }) => id);
+  const hidden = [...new Set(mask && ids.flatMap((id) => mask.wordsHiddenIn(id)).map(keyOf))];
+  // A term may be a stem, a compound, or a name with its "'s".
+  const isHidden = (term: string): boolean =>
+    (term.match(WORD) ?? []).map(keyOf).some((word) => word.length > 1 && hidden.some((name) => name.startsWith(word)));
+  return reading.methods
+    .keyWords(ids, mask ? Infinity : TERMS_A_CELL)
+    .filter((term) => !isHidden(term))
+    .slice(0, TERMS_A_CELL);
+}
+
+/** With fewer documents than this, a map has nothing to show. */
+const LEAST_MAPPED = 2;
+
+/** Archived work is not on the map. */
+export const mapOf = ({ report: { map } }: Findings): ReportMap | undefined =>
+  map && map.cells.filter((cell) => cell !== null).length >= LEAST_MAPPED ? map : undefined;
 
 /** The cell of the document to look at first. */
 export const firstCell = ({ ranked }: Findings, { cells }: ReportMap): number => cells[ranked[0]?.id] ?? 0;

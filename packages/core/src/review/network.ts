@@ -12,6 +12,9 @@ export interface Cluster {
   pairs: Pair[];
 }
 
+/** In documents: the most that are kept on one page of the heat map for being linked, and for being a group. */
+const [LONGEST_CLUSTER, LONGEST_GROUP] = [48, 120];
+
 /** In the order of their largest pairs. */
 export function clustersOf(findings: Findings): Cluster[] {
   const { documents, pairs } = findings.report;
@@ -34,6 +37,29 @@ export function clustersOf(findings: Findings): Cluster[] {
     }
     return { members: [...members], pairs };
   });
+}
+
+/**
+ * Every document that has a row in the heat map, page by page. Linked documents share a page, and so does a group,
+ * which makes a page longer than `size` if need be.
+ */
+export function heatPagesOf(findings: Findings, size: number): number[][] {
+  const clusters = clustersOf(findings).map(({ members }) => members);
+  const { documents, groups } = findings.report;
+  const all = [...new Set([...clusters.flat(), ...groups.flat(), ...findings.ranked.map(({ id }) => id)])];
+  const sets = new DisjointSets(documents.length);
+  // Weak links can chain half a class together. Only the groups in such a cluster are kept whole.
+  for (const members of [...groups, ...clusters.filter(({ length }) => length <= LONGEST_CLUSTER)])
+    for (const id of members) sets.join(members[0], id);
+  const together = new Map<number, number[]>();
+  for (const id of all) if (!together.get(sets.find(id))?.push(id)) together.set(sets.find(id), [id]);
+  const pages: number[][] = [];
+  for (const members of together.values()) {
+    const last = pages.at(-1);
+    if (last && last.length + members.length <= size) last.push(...members);
+    else for (let at = 0; at < members.length; at += LONGEST_GROUP) pages.push(members.slice(at, at + LONGEST_GROUP));
+  }
+  return pages;
 }
 
 /** Those of the side that has the larger share. */

@@ -1,6 +1,6 @@
-import type { Pair, Report, ReportDocument } from '../report/schema.ts';
+import type { Pair, Report } from '../report/schema.ts';
 import { matchedWordsOf } from '../scoring/ranking.ts';
-import { counted, moment, number } from './figures.ts';
+import { counted, number } from './figures.ts';
 import { chiefKind, type Findings } from './findings.ts';
 import { oneForEachStudent } from './students.ts';
 import { LANGUAGE_NAMES } from './wording.ts';
@@ -59,12 +59,6 @@ function whyNothingWasCompared({ documents, settings, pairs }: Report): string |
 export const countSkipped = (skipped: readonly { name: string }[]): string =>
   counted(skipped.length, skipped.some(({ name }) => name.includes('#')) ? 'item' : 'file');
 
-/** A large group is linked by only some of its pairs, so a member's own partners do not show its size. */
-export function groupNote({ report }: Findings, id: number): string | undefined {
-  const group = report.groups.find((members) => members.includes(id));
-  return group && `It is in a group of ${counted(group.length, 'document')} that are largely the same.`;
-}
-
 export const isOwnWork = ({ passages }: Pair): boolean => passages.some(({ restsOn }) => restsOn === 'own');
 
 /** What a list says of a pair, given the words of it that count. */
@@ -76,28 +70,4 @@ export function describePair(pair: Pair, words: number): string {
   return pair.passages.some(({ restsOn }) => restsOn === 'shared')
     ? 'Both lean on handed-out text, left out'
     : 'Only text that is left out';
-}
-
-/** What is known of a document, in one line. */
-export function factsOf({
-  role,
-  version,
-  archived,
-  language,
-  countableWords,
-  pages,
-  submittedAt,
-  isTooShort,
-}: ReportDocument): string {
-  const facts = [
-    role === 'source' && 'Source',
-    version && `Version ${version.number}${role === 'replaced' ? ', replaced' : ''}`,
-    archived && (archived.collection ? `Archived in ${archived.collection}` : 'Archived'),
-    language !== 'und' && LANGUAGE_NAMES[language],
-    counted(countableWords, 'word'),
-    isTooShort && 'too short to compare',
-    pages && counted(pages.length, 'page'),
-    submittedAt && `${archived ? 'dated' : 'sent'} ${moment(submittedAt)}`,
-  ];
-  return facts.filter(Boolean).join(' · ');
 }

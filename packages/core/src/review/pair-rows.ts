@@ -8,7 +8,7 @@ import { bySide, type Findings, type Side } from './findings.ts';
 import { lineUp } from './line-up.ts';
 import { outOfOrder } from './moves.ts';
 import type { PairView, PassageView } from './pair-view.ts';
-import type { Block } from './segments.ts';
+import type { Block, Layer } from './segments.ts';
 import { sentenceRows } from './sentence-rows.ts';
 
 /** One line of the side-by-side table. In `sentences` the two sides say the same, and `between` has no twin there. */
@@ -17,7 +17,9 @@ export type PairRow =
   | {
       type: 'passage' | 'sentences' | 'between' | 'context';
       isMoved?: boolean;
-      paint(side: Side): Block | undefined;
+      /** The text that it shows of each side. */
+      spans: Partial<Record<Side, Span>>;
+      paint(side: Side, finds?: Layer): Block | undefined;
     };
 
 /** How much of the text outside the passages to show. */
@@ -25,8 +27,14 @@ export type Context = 'none' | 'lead-in' | 'whole';
 
 const LEAD_IN_WORDS = 16;
 
-/** The passages in the order of A. The text before a passage is what precedes it in each side's own order. */
-export function pairRows(findings: Findings, view: PairView, context: Context): PairRow[] {
+/** In the order of A, or by the words that count. The whole texts can only be shown in the order of A. */
+export type PassageOrder = 'text' | 'longest';
+
+const inOrder = (passages: PassageView[], order: PassageOrder): PassageView[] =>
+  order === 'text' ? passages : passages.toSorted((x, y) => y.words - x.words);
+
+/** The text before a passage is what precedes it in each side's own order. */
+export function pairRows(findings: Findings, view: PairView, context: Context, order: PassageOrder = 'text'): PairRow[] {
   const { analysis } = findings.reading;
   const { pair, passages } = view;
   const gaps = bySide((side) =>
@@ -35,25 +43,31 @@ export function pairRows(findings: Findings, view: PairView, context: Context): 
       analysis.texts[pair[side]].length,
     ),
   );
-  const blocksIn = (side: Side, gap: Span): (() => Block)[] => {
+  const blocksIn = (side: Side, gap: Span): { span: Span; isCut?: boolean }[] => {
     const [first, end] = wordsWithin(analysis, pair[side], gap);
     // Around an archived excerpt lie only other excerpts.
     if (context === 'none' || first === end || findings.report.documents[pair[side]].archived) return [];
     const from = context === 'whole' ? first : Math.max(first, end - LEAD_IN_WORDS);
     const shown: Span = [openingOf(analysis, pair[side], from), gap[1]];
     if (context === 'whole')
-      return blocksOf(analysis, pair[side], shown).map((block) => () => view.paint(side, block));
-    return [() => asLeadIn(view.paint(side, shown), from > first)];
+      return blocksOf(analysis, pair[side], shown).map((span) => ({ span }));
+    return [{ span: shown, isCut: from > first }];
   };
   const contextRows = (index: number): PairRow[] => {
     const blocks = bySide((side) => blocksIn(side, gaps[side][index]));
     return Array.from({ length: Math.max(blocks.a.length, blocks.b.length) }, (_, row) => ({
       type: 'context',
-      paint: (side) => blocks[side][row]?.(),
+      spans: bySide((side) => blocks[side][row]?.span),
+      paint(side, finds) {
+        if (!blocks[side][row]) return undefined;
+        const { span, isCut = false } = blocks[side][row];
+        const block = view.paint(side, span, finds);
+        return context === 'whole' ? block : asLeadIn(block, isCut);
+      },
     }));
   };
   const isMoved = outOfOrder(passages.map(({ passage }) => passage.b[0]));
-  const rows = passages.flatMap((passage): PairRow[] => {
+  const rows = inOrder(passages, context === 'whole' ? 'text' : order).flatMap((passage): PairRow[] => {
     const heading: PairRow = { type: 'heading', passage };
     const before = contextRows(passage.index);
     const parts = rowsOf(analysis, view, passage).map((row, i) =>
@@ -69,11 +83,13 @@ function rowsOf(analysis: Analysis, view: PairView, { passage, paint }: PassageV
     return lineUp(analysis, view.pair, passage).map((part) => ({
       type: 'passage',
       isMoved: part.isMoved,
-      paint: (side) => paint(side, part[side]),
+      spans: part,
+      paint: (side, finds) => paint(side, part[side], finds),
     }));
   return sentenceRows(analysis, view.pair, passage).map((row) => ({
     type: row.isCover ? 'sentences' : 'between',
-    paint: (side) => (sizeOf(row[side]) > 0 ? paint(side, row[side]) : undefined),
+    spans: row,
+    paint: (side, finds) => (sizeOf(row[side]) > 0 ? paint(side, row[side], finds) : undefined),
   }));
 }
 

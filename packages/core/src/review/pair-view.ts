@@ -5,11 +5,13 @@ import { sizeOf, spansWhere, totalSize } from '../document/spans.ts';
 import { isByMeaning } from '../matching/kinds.ts';
 import type { Lead, Pair, Passage } from '../report/schema.ts';
 import { placeFinder } from './blocks.ts';
-import { counted } from './figures.ts';
+import { COUNT } from '../messages/count.messages.ts';
+import type { Translator } from '../messages/translator.ts';
 import { type Alike, bySide, type Findings, SIDES, type Side } from './findings.ts';
 import { type Block, type Highlight, type Layer, type Look, layerOf, painter } from './segments.ts';
 import { unchangedWords } from './unchanged.ts';
-import { MASK_TERMS, MEANING_TERM } from './wording.ts';
+import { MASKS, SIDE_NAMES } from './terms.messages.ts';
+import { WEIGHTS } from './text.messages.ts';
 
 export interface PassageView {
   /** Its place in the pair, from 0. */
@@ -20,14 +22,14 @@ export interface PassageView {
   /** "74 words", or why it does not count. */
   weight: string;
   places: Record<Side, string>;
-  paint(side: Side, stretch: Span): Block;
+  paint(side: Side, stretch: Span, finds?: Layer): Block;
 }
 
 export interface PairView {
   pair: Alike;
   passages: PassageView[];
   /** For the text around the passages. */
-  paint(side: Side, stretch: Span): Block;
+  paint(side: Side, stretch: Span, finds?: Layer): Block;
 }
 
 /** In the order in which every view numbers them. */
@@ -41,21 +43,23 @@ interface Counts extends Record<Side, Span[]> {
 const none = (whyNone: string): Counts => ({ a: [], b: [], whyNone });
 
 export function pairView(findings: Findings, pair: Pair): PairView {
-  const { meaning, minWords } = findings.switches;
+  const { meaning, minWords = 0 } = findings.switches;
+  const { t } = findings;
   return viewOf(findings, pair, (passage) =>
     meaning === false && isByMeaning(passage)
-      ? none(`${MEANING_TERM.name.toLowerCase()} are left out`)
-      : (findings.scorer.countedIn(pair, passage) ?? none(`under ${minWords} words`)),
+      ? none(t(WEIGHTS.byMeaning))
+      : (findings.scorer.countedIn(pair, passage) ?? none(t(WEIGHTS.under, { count: minWords }))),
   );
 }
 
 export const leadView = (findings: Findings, lead: Lead): PairView =>
-  viewOf(findings, lead, () => none('only a lead'));
+  viewOf(findings, lead, () => none(findings.t(WEIGHTS.lead)));
 
 function viewOf(findings: Findings, pair: Alike, countsOf: (passage: Passage) => Counts): PairView {
+  const { t } = findings;
   const documents = bySide((side) => findings.report.documents[pair[side]]);
-  const placeIn = bySide((side) => placeFinder(documents[side]));
-  const painters = bySide((side) => painter(documents[side]));
+  const placeIn = bySide((side) => placeFinder(documents[side], t));
+  const painters = bySide((side) => painter(documents[side], t));
   const passages = passagesOf(pair).map((passage, index): PassageView => {
     const counts = countsOf(passage);
     const sizes = bySide((side) => totalSize(counts[side]));
@@ -65,28 +69,27 @@ function viewOf(findings: Findings, pair: Alike, countsOf: (passage: Passage) =>
       index,
       passage,
       words,
-      weight: counts.whyNone ? `not counted: ${counts.whyNone}` : weightOf(passage, sizes),
+      weight: counts.whyNone ? t(WEIGHTS.notCounted, { reason: counts.whyNone }) : weightOf(passage, sizes, t),
       places: bySide((side) => placeIn[side](passage[side])),
-      paint(side, stretch) {
+      paint(side, stretch, finds) {
         layers ??= layersOf(findings, pair, passage, counts);
-        return painters[side](stretch, layers[side]);
+        return painters[side](stretch, layers[side].concat(finds ?? []));
       },
     };
   });
-  return { pair, passages, paint: (side, stretch) => painters[side](stretch) };
+  return { pair, passages, paint: (side, stretch, finds) => painters[side](stretch, finds && [finds]) };
 }
 
-function weightOf({ excuses }: Passage, sizes: Record<Side, number>): string {
-  const reasonIn = (side: Side): string =>
-    excuses?.[side]?.map((kind) => MASK_TERMS[kind].name.toLowerCase()).join(', ') ??
-    'its words are left out';
-  const words = Math.max(sizes.a, sizes.b);
-  if (words === 0) return `not counted: ${reasonIn('a')}`;
+function weightOf({ excuses }: Passage, sizes: Record<Side, number>, t: Translator): string {
+  const reasonIn = (side: Side): string => {
+    const masks = excuses?.[side]?.map((kind) => t(MASKS[kind].name).toLowerCase());
+    return masks ? t.list(masks, 'comma') : t(WEIGHTS.masked);
+  };
+  const count = Math.max(sizes.a, sizes.b);
+  if (count === 0) return t(WEIGHTS.notCounted, { reason: reasonIn('a') });
+  const words = t(COUNT.words, { count });
   const excused = SIDES.find((side) => sizes[side] === 0);
-  return (
-    counted(words, 'word') +
-    (excused ? `; not counted in ${excused.toUpperCase()}: ${reasonIn(excused)}` : '')
-  );
+  return excused ? t(WEIGHTS.onOneSide, { words, side: t(SIDE_NAMES[excused]), reason: reasonIn(excused) }) : words;
 }
 
 function layersOf(findings: Findings, pair: Alike, passage: Passage, counts: Counts): Record<Side, Layer[]> {

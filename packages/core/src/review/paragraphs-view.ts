@@ -1,3 +1,5 @@
+import { english, type Translator } from '../messages/translator.ts';
+import { FACTS, SIMILARITIES } from './text.messages.ts';
 import { wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import type { ParagraphMatch } from '../measures/lz78.ts';
@@ -8,13 +10,15 @@ import { type Block, painter } from './segments.ts';
 /** Soori et al., section 6.2: green at 0, orange below this, red from here. */
 export const RED_FROM = 0.2;
 
-export const PARAGRAPH_BANDS = {
-  red: `${RED_FROM} or more`,
-  orange: `under ${RED_FROM}`,
-  green: 'nothing shared',
-  grey: 'too short to compare',
-};
-export type ParagraphBand = keyof typeof PARAGRAPH_BANDS;
+export type ParagraphBand = 'red' | 'orange' | 'green' | 'grey';
+
+/** What each colour stands for. */
+export const paragraphBands = (t: Translator = english): Record<ParagraphBand, string> => ({
+  red: t(SIMILARITIES.red, { limit: t.number(RED_FROM) }),
+  orange: t(SIMILARITIES.orange, { limit: t.number(RED_FROM) }),
+  green: t(SIMILARITIES.green),
+  grey: t(FACTS.tooShort),
+});
 
 export const paragraphBand = (similarity: number | null): ParagraphBand =>
   similarity === null ? 'grey' : similarity === 0 ? 'green' : similarity < RED_FROM ? 'orange' : 'red';
@@ -48,7 +52,7 @@ export function paragraphsView(findings: Findings, id: number, other?: number): 
     .paragraphs(id, others)
     .map((match, index) => ({ ...match, index, band: paragraphBand(match.similarity) }));
   const openings = paragraphs.map(({ span }) => openingOf(analysis, id, wordsWithin(analysis, id, span)[0]));
-  const paint = painter(document);
+  const paint = painter(document, findings.t);
   const rows = paragraphs.flatMap((paragraph, i) => {
     const whole: Span = [openings[i], openings[i + 1] ?? document.text.length];
     return blocksOf(analysis, id, whole).map((block, n) => ({

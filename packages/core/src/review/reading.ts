@@ -1,3 +1,6 @@
+import { rescore, type Scored } from '../scoring/rescore.ts';
+import type { Switches } from '../scoring/score.ts';
+import { NameMask } from './names/name-mask.ts';
 import { analyzeInSteps } from '../analysis/analysed-text.ts';
 import { type Analysis, gather } from '../analysis/analyze.ts';
 import { Methods } from '../measures/methods.ts';
@@ -17,6 +20,8 @@ export class Reading {
   readonly #measured = new Map<string, Measures>();
   #analysis?: Analysis;
   #methods?: Methods;
+  #names?: NameMask;
+  #lastScored?: { switches: Switches; scored: Scored };
 
   constructor(report: Report) {
     this.report = report;
@@ -34,6 +39,18 @@ export class Reading {
   get analysis(): Analysis {
     for (const _ of this.#analysing);
     return this.#analysis as Analysis;
+  }
+
+  get names(): NameMask {
+    this.#names ??= new NameMask(this.report);
+    return this.#names;
+  }
+
+  /** The last result is kept, since hiding names, printing and a change of language leave the scores alone. */
+  scoredUnder(switches: Switches): Scored {
+    if (this.#lastScored?.switches !== switches)
+      this.#lastScored = { switches, scored: rescore(this.report, this.analysis, switches) };
+    return this.#lastScored.scored;
   }
 
   /** Under the settings of the check. */

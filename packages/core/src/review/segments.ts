@@ -2,7 +2,9 @@ import { lowerBound } from '../document/arrays.ts';
 import type { Flag, Mark, Span } from '../document/document.ts';
 import type { MaskKind } from '../document/masks.ts';
 import type { ReportDocument } from '../report/schema.ts';
-import { number } from './figures.ts';
+import { english, type Translator } from '../messages/translator.ts';
+import { withNameBars } from './names/name-mask.ts';
+import { ASIDES, TEXT } from './text.messages.ts';
 
 /** `matched` is in the score through a pair, and `common` without one. A mask keeps its words out of it. */
 export type Standing = 'matched' | 'common' | MaskKind;
@@ -17,6 +19,8 @@ export interface Look {
   /** The other side of the passage lacks these words. */
   isChanged?: boolean;
   flag?: Flag;
+  /** A search found it. */
+  find?: 'current' | 'other';
 }
 
 export interface Highlight extends Look {
@@ -49,25 +53,20 @@ export const INVISIBLE_SIGN = '¦';
  */
 const FILLER = /([^\p{L}\p{N}]{100})[^\p{L}\p{N}]{400,1000000}/gu;
 
-const withoutFiller = (text: string): string =>
-  text.replace(FILLER, (run, kept) => `${kept} [${number(run.length - kept.length)} more signs] `);
+const withoutFiller = (text: string, t: Translator): string =>
+  text.replace(FILLER, (run, kept) => `${kept} ${t(TEXT.moreSigns, { count: run.length - kept.length })} `);
 
 /** The word to set before an aside. A hidden letter in every space needs none, and would drown in them. */
-export const asideLabel = ({ flag, text }: Segment): string | undefined =>
-  flag === 'hidden-text' && text.length <= 3 ? undefined : flag && ASIDE_LABELS[flag];
-
-const ASIDE_LABELS: Partial<Record<Flag, string>> = {
-  'hidden-text': 'hidden',
-  'partly-scanned': 'not read',
-  'recognised-text': 'OCR',
-  'garbled-text': 'garbled',
-};
+export function asideLabel({ flag, text }: Segment, t: Translator = english): string | undefined {
+  const label = flag && ASIDES[flag];
+  return label && !(flag === 'hidden-text' && text.length <= 3) ? t(label) : undefined;
+}
 
 /** These flags cover whole pages, where a line under every word would drown the matches. So only their ends show. */
-function asShown(mark: Mark): Mark[] {
+function asShown(mark: Mark, t: Translator): Mark[] {
   const { flag, span } = mark;
   if ((flag !== 'recognised-text' && flag !== 'garbled-text') || span[0] === span[1]) return [mark];
-  return span.map((at, end) => ({ flag, span: [at, at], detail: end ? 'ends' : 'begins' }));
+  return span.map((at, end) => ({ flag, span: [at, at], detail: t(end ? TEXT.ends : TEXT.begins) }));
 }
 
 export function directionOf(text: string): Block['direction'] {
@@ -86,9 +85,9 @@ export function layerOf<T extends { span: Span }>(items: readonly T[]): Layer<T>
 }
 
 /** Cuts any stretch of a document into segments, with what its flags report in place. A later layer wins. */
-export function painter(document: ReportDocument): (stretch: Span, highlights?: Layer[]) => Block {
+export function painter(document: ReportDocument, t: Translator): (stretch: Span, highlights?: Layer[]) => Block {
   const { text } = document;
-  const marks = document.marks.flatMap(asShown).sort((x, y) => x.span[0] - y.span[0]);
+  const marks = document.marks.flatMap((mark) => asShown(mark, t)).sort((x, y) => x.span[0] - y.span[0]);
   const isAside = ({ span }: Mark): boolean => span[0] === span[1];
   const disguises = document.flags.map((kind) =>
     layerOf<Highlight>(marks.filter((mark) => mark.flag === kind && !isAside(mark))),
@@ -108,7 +107,7 @@ export function painter(document: ReportDocument): (stretch: Span, highlights?: 
     if (segment.flag === 'invisible-characters')
       segment.text = segment.text.replace(INVISIBLE, INVISIBLE_SIGN);
     segment.text = segment.text.replace(/[^\S\ufeff]+/g, (space) => (lineBreak.test(space) ? '\n' : ' '));
-    segment.text = withoutFiller(segment.text);
+    segment.text = withNameBars(withoutFiller(segment.text, t));
     return segment;
   };
 
@@ -131,7 +130,7 @@ export function painter(document: ReportDocument): (stretch: Span, highlights?: 
     }));
     return {
       segments: [...hidden, ...visible].sort((x, y) => x.start - y.start),
-      direction: directionOf(stretch),
+      direction: directionOf(withNameBars(stretch.slice(0, 1000))),
     };
   };
 }

@@ -1,3 +1,4 @@
+import { withNameBars } from './names/name-mask.ts';
 import type { SharedKind } from '../document/masks.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Report } from '../report/schema.ts';
@@ -52,7 +53,7 @@ export function sharedPassagesOf({ documents, sharedPassages }: Report): SharedP
   const counts = ({ standing }: SharedPassage): number => Number(standing === STANDINGS.ring);
   return Array.from(byWording.values(), ({ standing, text, holders }) => ({
     standing,
-    text: startOf(text),
+    text: withNameBars(startOf(text)),
     words: text.split(' ').length,
     holders: [...holders],
   })).sort((x, y) => counts(y) - counts(x) || y.words - x.words);
