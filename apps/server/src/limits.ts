@@ -1,6 +1,6 @@
 export const MB = 2 ** 20;
 
-/** docs/hosting.md lists them. The size of an upload and the rate of requests are settings. */
+/** docs/server.md lists them. The size of an upload and the rate of requests are settings. */
 export const LIMITS = {
   jsonBytes: 8 * MB,
   /** For those who have not signed in. */

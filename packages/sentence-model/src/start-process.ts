@@ -16,6 +16,7 @@ export function startProcess(root: string): ModelProcess {
   const child = fork(MODEL_PROCESS, [root], {
     execArgv: [],
     // The pinned runtime has no telemetry uploader. This turns off the one that its later releases have.
+    // Its trace events on Windows have no switch in the Node binding. It is given numbers, and never text.
     env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

@@ -34,6 +34,7 @@ export async function readDocx(
   );
 }
 
+/** Charts, SmartArt and embedded objects keep their text in parts of their own, which are not read. */
 export function readDocxParts(
   parts: Element[],
   chunks: Chunks = new Map(),

@@ -11,7 +11,7 @@ const RENDERED_PIXELS = 2_000_000;
 
 /**
  * Marks the glyphs that a reader cannot see. Size and place are certain. Colour and cover only raise a doubt,
- * which drawing the page with and without the text then settles.
+ * which drawing the page with and without the text then settles. Clipping paths are not followed.
  */
 export function markConcealed(page: Page, glyphs: Glyph[]): void {
   const isScan = pictureShare(page) >= SCAN_SHARE;

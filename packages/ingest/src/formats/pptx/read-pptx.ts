@@ -19,7 +19,7 @@ interface Box {
   cy: number;
 }
 
-/** Each slide is a page, followed by its speaker's notes. */
+/** Each slide, hidden or not, is a page, followed by its speaker's notes. */
 export async function readPptx(office: OfficePackage, presentation: Part): Promise<Paragraph[]> {
   const size = child(presentation.root, 'sldSz')?.attributes;
   const bounds = { x: 0, y: 0, cx: Number(size?.cx ?? Infinity), cy: Number(size?.cy ?? Infinity) };
