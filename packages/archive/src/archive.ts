@@ -15,7 +15,7 @@ import type { Database, Store } from './database/tables.ts';
 import { reading, scrub, writing } from './database/transactions.ts';
 import { documentsIn } from './documents/load.ts';
 import { relabel } from './documents/relabel.ts';
-import { documentOf, type Entry, labelsOf, type NewDocument } from './documents/rows.ts';
+import { documentOf, type Entry, labelsOf, type NewDocument, type StoredText, storedTextOf } from './documents/rows.ts';
 import { requireCondition, type Selection, select } from './documents/selection.ts';
 import { removeSelected } from './remove.ts';
 import { rebuild } from './runs/maintain.ts';
@@ -36,6 +36,7 @@ export const SIZES: Sizes = { batch: 4_000_000, fullRun: 20_000_000 };
 
 /** The most of a model's work that an interruption undoes: about half a minute of it. */
 const EMBEDDED_AT_ONCE = 100;
+const READ_AT_ONCE = 50;
 
 /** Past work and its index. Get one from `openArchive`. */
 export class Archive {
@@ -83,6 +84,17 @@ export class Archive {
 
   list(selection: Selection = {}): Promise<Entry[]> {
     return this.#within(reading, (store) => select(store, selection));
+  }
+
+  /** The stored texts, in the order of their ids. Only a few are held at once, and nothing is locked between them. */
+  async *texts(selection: Selection = {}): AsyncGenerator<StoredText> {
+    const ids = (await this.list(selection)).map(({ id }) => id);
+    for (let first = 0; first < ids.length; first += READ_AT_ONCE) {
+      const some = ids.slice(first, first + READ_AT_ONCE);
+      yield* await this.#within(reading, async (store) =>
+        (await documentsIn(store).selectAll().where('id', 'in', some).orderBy('id').execute()).map(storedTextOf),
+      );
+    }
   }
 
   /**

@@ -6,7 +6,7 @@ export { tableNames } from './database/migrations.ts';
 export { PATIENCE_MS } from './database/patience.ts';
 export { bufferOf, inChunks, isPostgres } from './database/tables.ts';
 export { requireDate } from './documents/dates.ts';
-export type { Entry, NewDocument } from './documents/rows.ts';
+export type { Entry, NewDocument, StoredText } from './documents/rows.ts';
 export type { Selection } from './documents/selection.ts';
 export { type OpenOptions, openArchive } from './open.ts';
 export type { Verification } from './verify.ts';

@@ -6,6 +6,7 @@ import type {
   OpenOptions,
   Receipt,
   Selection,
+  StoredText,
   Verification,
 } from '@dittograph/archive';
 import { type Document, requireSome, type Skipped, screen, type Vectors } from '@dittograph/core';
@@ -112,6 +113,16 @@ export async function addToArchive(
 
 export const listArchive = (place: ArchivePlace, selection?: Selection): Promise<Entry[]> =>
   withArchive(place, (archive) => archive.list(selection));
+
+/** @example for await (const { name, text } of readArchive('past.db', { collection: 'History 101' })) … */
+export async function* readArchive(place: ArchivePlace, selection?: Selection): AsyncGenerator<StoredText> {
+  const archive = typeof place === 'string' ? await openArchive(place) : place;
+  try {
+    yield* archive.texts(selection);
+  } finally {
+    if (archive !== place) await archive.close();
+  }
+}
 
 /** Gives what it removed. At least one condition is needed. */
 export const removeFromArchive = (place: ArchivePlace, selection: Selection): Promise<Entry[]> =>

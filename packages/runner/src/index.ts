@@ -5,6 +5,7 @@ export type {
   OpenOptions,
   Receipt,
   Selection,
+  StoredText,
   Verification,
 } from '@dittograph/archive';
 export {
@@ -54,6 +55,7 @@ export {
   type Import,
   listArchive,
   openArchive,
+  readArchive,
   reindexArchive,
   removeFromArchive,
   verifyArchive,

@@ -1,3 +1,4 @@
+import { type ExportFlags, exportTexts, type ShowFlags, show } from './archive-texts.ts';
 import {
   addToArchive,
   InputError,
@@ -44,6 +45,7 @@ const EXAMPLES = `
 Examples:
   dittograph archive add essays-2024.zip --archive past.db --collection "History 101" --date 2024-06-30
   dittograph check essays.zip --archive past.db
+  dittograph archive show 17 --archive past.db
   dittograph archive remove --older-than 5y --archive past.db`;
 
 export function addArchive(program: Command): void {
@@ -65,6 +67,12 @@ export function addArchive(program: Command): void {
     .addOption(meaningOption())
     .action(add);
   addSelection(subcommand('list', 'list the documents that meet every condition given')).action(list);
+  addSelection(subcommand('show', 'print the stored text of one document'))
+    .option('--page <number>', 'only this page of it', wholeNumber)
+    .action((ids: number[], flags: SelectionFlags & ShowFlags) => show(selectionOf(ids, flags), flags));
+  addSelection(subcommand('export', 'write the stored texts that meet every condition given, a file for each'))
+    .requiredOption('--to <folder>', 'where to write them; no file there is replaced')
+    .action((ids: number[], flags: SelectionFlags & ExportFlags) => exportTexts(selectionOf(ids, flags), flags));
   addSelection(subcommand('remove', 'erase the documents that meet every condition given')).action(remove);
   subcommand('verify', 'read the whole archive, and name any damage').action(verify);
   subcommand('reindex', 'build the index anew from the stored texts, and add missing vectors')

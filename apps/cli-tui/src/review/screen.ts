@@ -8,6 +8,12 @@ export interface Prompt {
   onEnter?(text: string): void | Promise<void>;
 }
 
+/** Where a text opens: at an offset, or at the first find of a phrase. */
+export interface TextPlace {
+  offset?: number;
+  phrase?: string;
+}
+
 /** What a screen may ask of the review. */
 export interface Reviewing {
   readonly findings: Findings;
@@ -16,7 +22,7 @@ export interface Reviewing {
   /** Puts another screen in the place of this one. */
   replace(screen: Screen): void;
   ask(prompt: Prompt): void;
-  showDocument(id: number): Screen;
+  showDocument(id: number, at?: TextPlace): Screen;
   /** At a passage, counted from 0. */
   showPair(a: number, b: number, passage?: number): Screen;
 }

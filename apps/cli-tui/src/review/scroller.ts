@@ -28,6 +28,12 @@ export class Scroller {
     this.#line = 0;
   }
 
+  /** Goes to the line of an item that holds a sign, with a little of what comes before. */
+  goToSign(content: Content, item: number, sign: string): void {
+    this.item = item;
+    this.#line = Math.max(0, content.linesOf(item).findIndex((line) => line.includes(sign)) - 2);
+  }
+
   show(content: Content, height: number): string[] {
     this.#content = content;
     this.#height = height;

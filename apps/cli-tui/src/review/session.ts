@@ -1,3 +1,4 @@
+import { searchAllTexts } from './screens/search.ts';
 import type { Switches } from '@dittograph/core';
 import {
   DECISIONS,
@@ -10,7 +11,7 @@ import {
 } from '@dittograph/core/review';
 import { InputError, type Report } from '@dittograph/runner';
 import type { VerdictFile } from '../reports/verdict-file.ts';
-import type { Prompt, Reviewing, Screen } from './screen.ts';
+import type { Prompt, Reviewing, Screen, TextPlace } from './screen.ts';
 import { documentScreen } from './screens/document.ts';
 import { helpScreen } from './screens/help.ts';
 import { leadList } from './screens/leads.ts';
@@ -60,7 +61,7 @@ export class Session implements Reviewing {
 
   open = (screen: Screen): void => void this.tabs[this.tab].screens.push(screen);
   replace = (screen: Screen): void => void this.tabs[this.tab].screens.splice(-1, 1, screen);
-  showDocument = (id: number): Screen => documentScreen(this, id);
+  showDocument = (id: number, at?: TextPlace): Screen => documentScreen(this, id, at);
   showPair = (a: number, b: number, passage?: number): Screen => pairScreen(this, a, b, passage);
 
   ask(prompt: Prompt): void {
@@ -118,6 +119,7 @@ export class Session implements Reviewing {
       'shift-tab': turn(-1),
       q: () => Object.assign(this, { isOver: true }),
       '?': () => this.open(helpScreen(this, this.#file.path, back)),
+      F: () => searchAllTexts(this),
       H: () => this.#set({}, !this.isBlind),
       ...Object.fromEntries(
         switchesIn(this.findings).map(({ kind, turned }) => [SWITCH_KEYS[kind].key, () => this.#set(turned)]),

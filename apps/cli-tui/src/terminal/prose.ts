@@ -24,6 +24,9 @@ export function styleOf({ standing, source, isByMeaning, isChanged, flag }: Look
   return standing && standing !== 'matched' ? colors.dim : String;
 }
 
+/** Opens the find that the reviewer is at. */
+export const CURRENT_FIND = '⟦';
+
 /** A segment's text, with signs for what colour would say alone. A source's number is always there. */
 function signed(segment: Segment, before?: Segment, after?: Segment): string {
   const { text, standing, source, opens, closes, isChanged, isAside, flag } = segment;
@@ -35,6 +38,7 @@ function signed(segment: Segment, before?: Segment, after?: Segment): string {
     if (isChanged) shown = `${before?.isChanged ? '' : '['}${shown}${after?.isChanged ? '' : ']'}`;
     else if (standing && standing !== 'matched' && standing !== 'common') shown = `{${shown}}`;
   }
+  if (segment.find === 'current') shown = `${before?.find === 'current' ? '' : CURRENT_FIND}${shown}${after?.find === 'current' ? '' : '⟧'}`;
   if (source === undefined && standing !== 'common') return shown;
   const mark = source === undefined ? '*' : `${segment.isByMeaning ? MEANING_SIGN : ''}${source + 1}`;
   return `${opens ? `«${mark} ` : ''}${shown}${closes ? '»' : ''}`;
@@ -72,7 +76,7 @@ function wordsOf({ segments }: Block, width: number, styleFor: (segment: Segment
   const words: Word[] = [];
   let gap = '';
   for (const [i, segment] of segments.entries()) {
-    const style = styleFor(segment);
+    const style: Style = segment.find ? colors.inverse : styleFor(segment);
     for (const [piece] of signed(segment, segments[i - 1], segments[i + 1]).matchAll(/[ \n]|[^ \n]+/g)) {
       const isGap = piece === ' ' || piece === '\n';
       for (const part of isGap ? [] : partsOf(printable(piece), width)) {

@@ -1,16 +1,5 @@
-import {
-  describeShares,
-  Findings,
-  isByMeaning,
-  leadView,
-  MEANING_SIGN,
-  MEASURES_CAUTION,
-  type PairView,
-  pairRows,
-  pairView,
-  Reading,
-  sharesOf,
-} from '@dittograph/core/review';
+import { english } from '@dittograph/core/messages';
+import { describeShares, Findings, isByMeaning, leadView, MEANING_SIGN, type PairView, pairRows, pairView, Reading, sharesOf, MEANING } from '@dittograph/core/review';
 import type { Pair, Report, ReportDocument } from '@dittograph/runner';
 import { colors, counted, number, page, printable, screenWidth, table } from '../terminal/text.ts';
 import { groundsLines, meaningLine, notCountedLines } from './meaning.ts';
@@ -36,7 +25,7 @@ export function comparison(report: Report): string {
     [
       ...measureTable(pair.measures),
       ...incomparable,
-      ...(pair.passages.some(isByMeaning) ? [MEASURES_CAUTION] : []),
+      ...(pair.passages.some(isByMeaning) ? [english(MEANING.measuresCaution)] : []),
     ],
     paragraphTable(a.text, pair.paragraphs?.a ?? [], ({ span }) => b.text.slice(...span)),
     groundsLines(pair, screenWidth()),

@@ -1,14 +1,5 @@
-import {
-  type Alike,
-  describeLead,
-  FIRST_LEADS,
-  GROUNDS_TITLE,
-  groundsOf,
-  LEADS,
-  modelOf,
-  NOT_COUNTED,
-  whyNoMeaning,
-} from '@dittograph/core/review';
+import { english } from '@dittograph/core/messages';
+import { type Alike, describeLead, FIRST_LEADS, groundsOf, LEADS, modelOf, whyNoMeaning, GROUNDS, MEANING } from '@dittograph/core/review';
 import type { Report } from '@dittograph/runner';
 import { bulleted, wrapped } from '../terminal/prose.ts';
 import { colors, isolated, number, printable } from '../terminal/text.ts';
@@ -19,13 +10,13 @@ export const meaningLine = (report: Report): string =>
 
 export function groundsLines(alike: Alike, width: number): string[] {
   const points = groundsOf(alike);
-  return points.length > 0 ? [colors.bold(GROUNDS_TITLE), ...bulleted(points, width)] : [];
+  return points.length > 0 ? [colors.bold(english(GROUNDS.title)), ...bulleted(points, width)] : [];
 }
 
 /** Stands over a lead's sentences. */
 export const notCountedLines = (width: number): string[] => [
-  colors.bold(colors.yellow(NOT_COUNTED.name)),
-  ...wrapped(NOT_COUNTED.meaning, width).map((line) => line.trimEnd()),
+  colors.bold(colors.yellow(english(MEANING.lead))),
+  ...wrapped(english(MEANING.leadNote), width).map((line) => line.trimEnd()),
 ];
 
 export function leadLines({ leads = [] }: Report, labels: string[]): string[] {

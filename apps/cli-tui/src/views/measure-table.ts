@@ -1,4 +1,5 @@
-import { MEASURE_KEYS, MEASURE_TERMS } from '@dittograph/core/review';
+import { english } from '@dittograph/core/messages';
+import { MEASURE_KEYS, MEASURES } from '@dittograph/core/review';
 import type { Pair } from '@dittograph/runner';
 import { colors, measure, table } from '../terminal/text.ts';
 
@@ -6,8 +7,8 @@ export const measureTable = (measures: Pair['measures']): string[] =>
   table(
     ['Measure', 'Value ', ''],
     MEASURE_KEYS.map((key) => [
-      MEASURE_TERMS[key].name,
+      english(MEASURES[key].name),
       measure(measures[key]),
-      colors.dim(MEASURE_TERMS[key].meaning),
+      colors.dim(english(MEASURES[key].meaning)),
     ]),
   );

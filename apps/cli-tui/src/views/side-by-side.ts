@@ -1,4 +1,5 @@
-import { BETWEEN_NOTE, MEANING_SIGN, MOVED_NOTE, type PairRow, SIDES } from '@dittograph/core/review';
+import { english } from '@dittograph/core/messages';
+import { MEANING_SIGN, type PairRow, SIDES, MEANING, TERMS, type Layer, type Side } from '@dittograph/core/review';
 import { proseLines, sample, wrapped } from '../terminal/prose.ts';
 import { colors } from '../terminal/text.ts';
 
@@ -10,22 +11,22 @@ export const inColumns = (left: string, right: string, divider = colors.dim('│
   `${left} ${divider} ${right}`;
 
 /** One row of a pair, as lines. */
-export function sideBySide(row: PairRow, width: number): string[] {
+export function sideBySide(row: PairRow, width: number, finds?: Record<Side, Layer>): string[] {
   if (row.type === 'heading') {
     const { index, passage, places, weight } = row.passage;
     return [`${colors.bold(`${index + 1}. ${passage.kind}`)}  A ${places.a}, B ${places.b}  (${weight})`];
   }
   const column = columnWidth(width);
   const [left, right] = SIDES.map((side) => {
-    const block = row.paint(side);
+    const block = row.paint(side, finds?.[side]);
     if (!block) return [];
     const isDim = row.type === 'context' || row.type === 'between';
     const lines = proseLines(block, column, isDim ? () => colors.dim : undefined);
-    return row.type === 'between' ? [...wrapped(`${BETWEEN_NOTE}:`, column, colors.dim), ...lines] : lines;
+    return row.type === 'between' ? [...wrapped(`${english(MEANING.between)}:`, column, colors.dim), ...lines] : lines;
   });
   const sign = row.type === 'sentences' ? colors.bold(MEANING_SIGN) : undefined;
   const lines = Array.from({ length: Math.max(left.length, right.length) }, (_, i) =>
     inColumns(left[i] ?? ' '.repeat(column), right[i] ?? '', i === 0 ? sign : undefined).trimEnd(),
   );
-  return row.isMoved ? [colors.bold(`⇅ ${MOVED_NOTE}`), ...lines] : lines;
+  return row.isMoved ? [colors.bold(`⇅ ${english(TERMS.moved)}`), ...lines] : lines;
 }

@@ -1,26 +1,27 @@
+import { rich, useTranslator } from '../language/use-translator.tsx';
+import { DOCUMENT } from './document.messages.ts';
 import type { ReportDocument } from '@dittograph/core';
 import { answerScore, otherAnswers } from '@dittograph/core/review';
 import { Fragment } from 'react';
 import { useReview } from '../state/context.ts';
 
-export const QuestionText = ({ document: { question } }: { document: ReportDocument }) =>
-  question?.text && (
-    <p className="quiet">
-      Question: <bdi>{question.text}</bdi>
-    </p>
-  );
+export function QuestionText({ document: { question } }: { document: ReportDocument }) {
+  const t = useTranslator();
+  return question?.text && <p className="quiet">{rich(t, DOCUMENT.question, { text: <bdi>{question.text}</bdi> })}</p>;
+}
 
 /** The overview has one line for each student, so their other answers are reached from here. */
 export function OtherAnswers({ id }: { id: number }) {
+  const t = useTranslator();
   const { findings, href, paths } = useReview();
   const others = otherAnswers(findings, id);
   return (
     others.length > 0 && (
-      <nav className="quiet" aria-label="Other answers">
-        Other answers by this student:{' '}
+      <nav className="quiet" aria-label={t(DOCUMENT.otherAnswers)}>
+        {t(DOCUMENT.byThisStudent)}{' '}
         {others.map((answer, i) => (
           <Fragment key={answer.id}>
-            {i > 0 && ', '}
+            {i > 0 && ' · '}
             <a href={href(paths.document(answer.id))}>
               <bdi>{answerScore(answer)}</bdi>
             </a>

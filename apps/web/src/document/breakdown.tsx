@@ -1,23 +1,18 @@
-import {
-  counted,
-  type DocumentView,
-  MEANING_SIGN,
-  MODEL_CAUTION,
-  meaningPart,
-  number,
-  percent,
-  remarkOn,
-  sharesOf,
-} from '@dittograph/core/review';
+import { rich, useTranslator } from '../language/use-translator.tsx';
+import { DOCUMENT } from './document.messages.ts';
+import { type DocumentView, meaningPart, remarkOn, sharesOf, MEANING, TEXT } from '@dittograph/core/review';
 import { classOf, SourceNumber } from '../parts/prose.tsx';
 
 /** Where every word of the document went. Each line is drawn as its words are, so this is the legend too. */
-export function Breakdown({ view: { document, breakdown } }: { view: DocumentView }) {
-  const byMeaning = meaningPart(sharesOf(document));
+export function Breakdown({ view, listsEverySource }: { view: DocumentView; listsEverySource?: boolean }) {
+  const t = useTranslator();
+  const { document, hasOverlap } = view;
+  const breakdown = listsEverySource ? view.everyPart : view.breakdown;
+  const byMeaning = meaningPart(sharesOf(document), t);
   return (
     <>
       <h2 className="figure">
-        <b>{percent(document.score)}</b> matched
+        {rich(t, DOCUMENT.matched, { share: t.percent(document.score) })}
         {byMeaning && (
           <>
             {' '}
@@ -26,22 +21,23 @@ export function Breakdown({ view: { document, breakdown } }: { view: DocumentVie
         )}
       </h2>
       <p className="quiet">
-        {number(document.matchedWords)} of {counted(document.countableWords, 'word')}, each counted once
+        {t(DOCUMENT.eachOnce, { matched: document.matchedWords, count: document.countableWords })}
       </p>
       <div className="parts">
         {breakdown.map(
           (part, i) =>
-            part.share && (
+            !!part.share && (
               <span key={i} className={`part ${classOf(part)}`} style={{ flexGrow: part.words }} />
             ),
         )}
       </div>
       <table className="breakdown">
-        <thead className="unseen">
+        <thead className={hasOverlap ? undefined : 'unseen'}>
           <tr>
-            <th>Part</th>
-            <th>Words</th>
-            <th>Share</th>
+            <th>{t(DOCUMENT.part)}</th>
+            <th>{t(DOCUMENT.words)}</th>
+            <th>{t(DOCUMENT.share)}</th>
+{hasOverlap && <th>{t(DOCUMENT.inAll)}</th>}
           </tr>
         </thead>
         <tbody>
@@ -54,17 +50,19 @@ export function Breakdown({ view: { document, breakdown } }: { view: DocumentVie
                   )}
                   <bdi>{part.name}</bdi>
                 </span>
-                {remarkOn(part)}
+                {remarkOn(part, t)}
               </th>
-              <td className="quiet">{number(part.words)}</td>
-              <td>{part.share === undefined ? '–' : percent(part.share)}</td>
+              <td className="quiet">{t.number(part.words)}</td>
+              <td>{part.share === undefined ? '–' : t.percent(part.share)}</td>
+{hasOverlap && <td>{part.inAll !== undefined && t.percent(part.inAll)}</td>}
             </tr>
           ))}
         </tbody>
       </table>
+{hasOverlap && <small>{t(TEXT.overlap)}</small>}
       {byMeaning && (
         <small>
-          Striped text, after {MEANING_SIGN}, matches by meaning. {MODEL_CAUTION}
+          {t(DOCUMENT.striped)} {t(MEANING.modelCaution)}
         </small>
       )}
     </>

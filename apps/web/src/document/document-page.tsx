@@ -1,4 +1,6 @@
-import { FLAG_TERMS, groupNote } from '@dittograph/core/review';
+import { useTranslator } from '../language/use-translator.tsx';
+import { DOCUMENT, TABS } from './document.messages.ts';
+import { groupNote, FLAGS } from '@dittograph/core/review';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
 import { SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
 import { ExcerptsNotice, explained, Facts, Name, OtherNames } from '../parts/names.tsx';
@@ -10,6 +12,7 @@ import { OtherAnswers, QuestionText } from './answers.tsx';
 import { DocumentText } from './document-text.tsx';
 
 export function DocumentPage({ id }: { id: number }) {
+  const t = useTranslator();
   const { findings, path, paths, href } = useReview();
   const { ranked, report } = findings;
   const document = report.documents[id];
@@ -39,8 +42,8 @@ export function DocumentPage({ id }: { id: number }) {
         )}
       </div>
       <Tabs
-        label="Document"
-        tabs={{ [own]: 'Text', [`${own}/paragraphs`]: 'Paragraphs', [`${own}/evidence`]: 'Evidence' }}
+        label={t(DOCUMENT.title)}
+        tabs={{ [own]: t(TABS.text), [`${own}/paragraphs`]: t(TABS.paragraphs), [`${own}/evidence`]: t(TABS.evidence) }}
         current={showsParagraphs ? `${own}/paragraphs` : own}
       />
       <VersionsNotice id={id} />
@@ -49,7 +52,7 @@ export function DocumentPage({ id }: { id: number }) {
       {inGroup && <p className="notice">{inGroup}</p>}
       {document.flags.map((flag) => (
         <p key={flag} className="notice">
-          <b>{FLAG_TERMS[flag].name}.</b> {explained(flag)}
+          <b>{t(FLAGS[flag].name)}.</b> {explained(flag, t)}
         </p>
       ))}
       {showsParagraphs ? (

@@ -1,11 +1,9 @@
-import {
-  type DocumentView,
-  describePair,
-  documentView,
-  passagesOf,
-  percent,
-  type Segment,
-} from '@dittograph/core/review';
+import { useTranslator } from '../language/use-translator.tsx';
+import { DOCUMENT, TABS } from './document.messages.ts';
+import { Outline } from './outline.tsx';
+import { flushSync } from 'react-dom';
+import { FindBar, useCurrentFind, useTextSearch } from '../search/find-bar.tsx';
+import { type DocumentView, describePair, documentView, passagesOf, type Segment, findsLayer, PLACES } from '@dittograph/core/review';
 import { useMemo } from 'react';
 import { MissingPlace } from '../links/dead-link.tsx';
 import { passageParam } from '../links/passage-param.ts';
@@ -21,6 +19,7 @@ import { below } from '../state/use-route.ts';
 import { Breakdown } from './breakdown.tsx';
 
 export function DocumentText({ id }: { id: number }) {
+  const t = useTranslator();
   const { findings, params, paths, href, amend } = useReview();
   const { references } = findings.reading;
   const foremost = references.find(params.source);
@@ -30,24 +29,35 @@ export function DocumentText({ id }: { id: number }) {
   // A late essay can add passages, so the link holds a place in the text and not a passage's number.
   const offset = below(document.text.length, params.offset);
   const stop = stops.find(({ start }) => start === offset);
-  const target = offset === undefined ? undefined : blocks.findIndex(([, end]) => offset < end);
+  const search = useTextSearch();
+  const finds = useMemo(() => search.spansIn(document.text), [search, document]);
+  const found = finds[useCurrentFind(finds.length) ?? -1];
+  const marks = findsLayer(finds, found);
+  const place = found?.[0] ?? offset;
+  const goTo = (to: number): void => {
+    // A list moves only when its target changes, and the reviewer may have scrolled away from this one.
+    flushSync(() => amend({ offset: undefined, found: undefined }));
+    amend({ offset: to });
+  };
   const linkOf = ({ source = 0, passage = 0 }: Segment) => {
     const { pair, other } = sources[source];
     return {
       href: href(paths.pair(pair), {
         passage: passageParam(references, pair, passagesBySource[source][passage]),
       }),
-      title: `Compare with ${findings.labels[other]}`,
+      title: t(DOCUMENT.compareWith, { name: findings.labels[other] }),
       isCurrent: stop?.source === source && stop.passage === passage,
     };
   };
   return (
     <>
       {params.source && foremost === undefined && <MissingPlace noun="source" />}
+      <Outline view={view} onPick={goTo} />
+      <FindBar count={finds.length} />
       <div className="with-aside aside-first">
-        <article className="card paper" aria-label="Text">
-          <LongList items={blocks} height={160} target={target}>
-            {(span) => <Prose block={view.paint(span)} language={document.language} linkOf={linkOf} />}
+        <article className="card paper" aria-label={t(TABS.text)}>
+          <LongList items={blocks} height={160} target={place === undefined ? undefined : view.blockAt(place)}>
+            {(span, block) => (<><PageStart page={view.pageBeginningIn(block)} /><Prose block={view.paint(span, marks)} language={document.language} linkOf={linkOf} /></>)}
           </LongList>
         </article>
         <div className="stack sticky">
@@ -64,7 +74,7 @@ export function DocumentText({ id }: { id: number }) {
             count={stops.length}
             index={stop && stops.indexOf(stop)}
             keys={PASSAGE_KEYS}
-            onStep={(to) => amend({ offset: stops[to].start })}
+            onStep={(to) => amend({ offset: stops[to].start, found: undefined })}
           />
         )}
       </VerdictBar>
@@ -72,7 +82,14 @@ export function DocumentText({ id }: { id: number }) {
   );
 }
 
-function Sources({ view: { sources }, foremost }: { view: DocumentView; foremost?: number }) {
+/** Stands over the paragraph in which a page of the file begins. */
+export function PageStart({ page }: { page?: number }) {
+  const t = useTranslator();
+  return page && <small className="page-start">{t(PLACES.page, { first: page })}</small>;
+}
+
+function Sources({ view: { sources, hasOverlap }, foremost }: { view: DocumentView; foremost?: number }) {
+  const t = useTranslator();
   const { amend, findings } = useReview();
   const toggle = (other: number): void =>
     amend({
@@ -81,15 +98,15 @@ function Sources({ view: { sources }, foremost }: { view: DocumentView; foremost
     });
   return (
     <section className="card">
-      <h2>Matches with</h2>
+      <h2>{t(DOCUMENT.sources)}</h2>
       <More items={sources} first={6} className="plain sources">
         {({ other, pair, words, ...shares }, source) => (
           <>
             <button
               type="button"
               aria-pressed={other === foremost}
-              aria-label={`${source + 1}: show ${findings.labels[other]} on top`}
-              title="Show this source on top where several match"
+              aria-label={t(DOCUMENT.showOnTop, { number: source + 1, name: findings.labels[other] })}
+              title={t(DOCUMENT.onTopHint)}
               onClick={() => toggle(other)}
             >
               <SourceNumber source={source} />
@@ -99,7 +116,7 @@ function Sources({ view: { sources }, foremost }: { view: DocumentView; foremost
               <small>{describePair(pair, words)}</small>
               <MeaningPart shares={shares} />
             </div>
-            <b>{percent(shares.share)}</b>
+            <b>{hasOverlap ? t(DOCUMENT.shareInAll, { share: t.percent(shares.share) }) : t.percent(shares.share)}</b>
           </>
         )}
       </More>

@@ -1,13 +1,12 @@
+import { rich, useTranslator } from '../language/use-translator.tsx';
+import { EVIDENCE } from './evidence.messages.ts';
+import { COUNT } from '@dittograph/core/messages';
+import { useMemo } from 'react';
+import { DOCUMENT, TABS } from '../document/document.messages.ts';
+import { Outline } from '../document/outline.tsx';
+import { PageStart } from '../document/document-text.tsx';
 import type { Pair } from '@dittograph/core';
-import {
-  counted,
-  describeShares,
-  documentView,
-  number,
-  pairRows,
-  pairView,
-  SIDES,
-} from '@dittograph/core/review';
+import { describeShares, documentView, pairRows, pairView, SIDES } from '@dittograph/core/review';
 import { Breakdown } from '../document/breakdown.tsx';
 import { Grounds } from '../pair/grounds.tsx';
 import { Measures } from '../pair/measures.tsx';
@@ -20,9 +19,9 @@ import { Preview } from './preview.tsx';
 import { Entry, Particulars, Sheet, VerdictEntry } from './sheet.tsx';
 
 /** The passages and nothing around them. A table, so that the names repeat on every page. */
-function LinedUp({ pair, isPrinting }: { pair: Pair; isPrinting: boolean }) {
+export function LinedUp({ pair, isPrinting }: { pair: Pair; isPrinting: boolean }) {
   const { findings } = useReview();
-  const rows = pairRows(findings, pairView(findings, pair), 'none');
+  const rows = useMemo(() => pairRows(findings, pairView(findings, pair), 'none'), [findings, pair]);
   return (
     <Preview items={rows} noun="row" isPrinting={isPrinting}>
       {(shown) => (
@@ -50,6 +49,7 @@ function LinedUp({ pair, isPrinting }: { pair: Pair; isPrinting: boolean }) {
 }
 
 export function PairEvidence({ pair, isPrinting }: { pair: Pair; isPrinting: boolean }) {
+  const t = useTranslator();
   const { findings, paths } = useReview();
   const about = SIDES.map((side) => {
     const document = findings.report.documents[pair[side]];
@@ -57,26 +57,25 @@ export function PairEvidence({ pair, isPrinting }: { pair: Pair; isPrinting: boo
       <Entry key={side} term={<SideLetter side={side} />}>
         <Particulars document={document} />
         <div>
-          <b>{describeShares(findings.sharesIn(pair, side))}</b> matches the other:{' '}
-          {number(pair.matchedWords[side])} of {counted(document.countableWords, 'word')}
+{rich(t, EVIDENCE.matchesOther, { share: describeShares(findings.sharesIn(pair, side), t), matched: pair.matchedWords[side], count: document.countableWords })}
         </div>
       </Entry>
     );
   });
   return (
     <Sheet
-      title="Passages that two documents have in common"
+      title={t(EVIDENCE.ofPair)}
       subject={pair}
       back={paths.pair(pair)}
       about={about}
     >
       <SameNameNotice pair={pair} />
-      <h2>{counted(pair.passages.length, 'passage')}</h2>
+      <h2>{t(COUNT.passages, { count: pair.passages.length })}</h2>
       <Grounds of={pair} />
       <PassageLegend pair={pair} />
       <LinedUp pair={pair} isPrinting={isPrinting} />
       <section className="unbroken">
-        <h2>Measures</h2>
+        <h2>{t(TABS.measures)}</h2>
         <Measures pair={pair} />
         <ExcerptsNotice ids={[pair.b]} />
       </section>
@@ -86,24 +85,26 @@ export function PairEvidence({ pair, isPrinting }: { pair: Pair; isPrinting: boo
 
 /** Of other documents it holds only the passages that match this one. */
 export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: boolean }) {
+  const t = useTranslator();
   const { findings, paths } = useReview();
-  const view = documentView(findings, id);
+  const view = useMemo(() => documentView(findings, id), [findings, id]);
   const { document } = view;
   const about = (
-    <Entry term="Document">
+    <Entry term={t(DOCUMENT.title)}>
       <Particulars document={document} />
     </Entry>
   );
   return (
-    <Sheet title="Matched text in one document" subject={{ a: id }} back={paths.document(id)} about={about}>
+    <Sheet title={t(EVIDENCE.ofDocument)} subject={{ a: id }} back={paths.document(id)} about={about}>
       <VersionsNotice id={id} />
-      <section className="unbroken">
-        <Breakdown view={view} />
+      <section>
+        <Breakdown view={view} listsEverySource />
       </section>
-      <h2>The text</h2>
+      <Outline view={view} />
+      <h2>{t(EVIDENCE.text)}</h2>
       <Preview items={view.blocks} noun="paragraph" isPrinting={isPrinting}>
         {(shown) =>
-          shown.map((span) => <Prose key={span[0]} block={view.paint(span)} language={document.language} />)
+          shown.map((span, block) => [<PageStart key={`page ${block}`} page={view.pageBeginningIn(block)} />, <Prose key={block} block={view.paint(span)} language={document.language} />])
         }
       </Preview>
       {view.sources.map(
@@ -111,10 +112,10 @@ export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: b
           words > 0 && (
             <section key={other}>
               <h2>
-                <SourceNumber source={source} /> {describeShares(shares)} matches <Name id={other} />
+                <SourceNumber source={source} /> {rich(t, EVIDENCE.matchesSource, { share: view.hasOverlap ? t(DOCUMENT.shareInAll, { share: describeShares(shares, t) }) : describeShares(shares, t), name: <Name id={other} /> })}
               </h2>
               <dl className="pairs-of-terms">
-                <Entry term="Document">
+                <Entry term={t(DOCUMENT.title)}>
                   <Particulars document={findings.report.documents[other]} />
                 </Entry>
                 <VerdictEntry subject={pair} />

@@ -1,5 +1,8 @@
+import { INTL_LOCALES } from '@dittograph/core/messages';
+import { rich, useTranslator } from '../language/use-translator.tsx';
+import { EVIDENCE } from './evidence.messages.ts';
 import type { ReportDocument } from '@dittograph/core';
-import { CAUTION, describeSwitches, FILTERS, moment, type Subject } from '@dittograph/core/review';
+import { describeSwitches, type Subject, DECISION_NAMES, TERMS } from '@dittograph/core/review';
 import type { ReactNode } from 'react';
 import { Made, NoMeaning } from '../parts/made.tsx';
 import { explained, Facts, OtherNames } from '../parts/names.tsx';
@@ -16,11 +19,13 @@ export const Entry = ({ term, children }: { term: ReactNode; children: ReactNode
 const Sha256 = ({ digest }: { digest?: string | null }) =>
   digest && (
     <small>
-      SHA-256 <code>{digest}</code>
+<bdi>SHA-256 <code>{digest}</code></bdi>
     </small>
   );
 
-export const Particulars = ({ document }: { document: ReportDocument }) => (
+export function Particulars({ document }: { document: ReportDocument }) {
+  const t = useTranslator();
+return (
   <>
     {document.author && (
       <div>
@@ -36,22 +41,19 @@ export const Particulars = ({ document }: { document: ReportDocument }) => (
     <Facts document={document} />
     <Sha256 digest={document.sha256} />
     {document.flags.map((flag) => (
-      <div key={flag}>{explained(flag)}</div>
+      <div key={flag}>{explained(flag, t)}</div>
     ))}
   </>
 );
+}
 
 export function VerdictEntry({ subject }: { subject: Subject }) {
+  const t = useTranslator();
   const { decision, note, at, by } = useReview().verdicts.on(subject);
   return (
-    <Entry term="Verdict">
-      <b>{FILTERS[decision]}</b>{' '}
-      {by && (
-        <>
-          by <bdi>{by}</bdi>{' '}
-        </>
-      )}
-      {at && <span className="quiet">{moment(at)}</span>}
+    <Entry term={t(EVIDENCE.verdict)}>
+      <b>{t(DECISION_NAMES[decision])}</b> {by ? rich(t, EVIDENCE.by, { name: <bdi>{by}</bdi> }) : decision !== 'undecided' && t(EVIDENCE.byNobody)}{' '}
+      {at && <span className="quiet">{t.moment(at)}</span>}
       <div className="note" dir="auto">
         {note}
       </div>
@@ -70,36 +72,37 @@ interface Props {
 
 /** What a committee gets: it must make sense with no screen beside it. */
 export function Sheet({ title, subject, back, about, children }: Props) {
+  const t = useTranslator();
   const { findings, href } = useReview();
   const { settings } = findings.report;
   return (
     <>
       <div className="spread screen-only">
-        <a href={href(back)}>‹ Back to the review</a>
+        <a href={href(back)}>{t(EVIDENCE.back)}</a>
         <button type="button" className="primary" onClick={() => print()}>
-          Print, or save as PDF
+          {t(EVIDENCE.print)}
         </button>
       </div>
       <article className="sheet">
         <h1>{title}</h1>
-        <p className="quiet">{CAUTION}</p>
+        <p className="quiet">{t(TERMS.caution)}</p>
         <dl className="pairs-of-terms">
           {about}
           <VerdictEntry subject={subject} />
-          <Entry term="Settings">
-            {describeSwitches(findings)} {settings.templates.length === 0 && 'No template was given.'}
+          <Entry term={t(EVIDENCE.settings)}>
+            {describeSwitches(findings)} {settings.templates.length === 0 && t(EVIDENCE.noTemplate)}
           </Entry>
           {settings.templates.map((name, i) => (
-            <Entry key={i} term="Template">
+            <Entry key={i} term={t(EVIDENCE.template)}>
               <bdi>{name}</bdi>
               <Sha256 digest={settings.templateSha256?.[i]} />
             </Entry>
           ))}
-          <Entry term="Checked by">
+          <Entry term={t(EVIDENCE.checkedBy)}>
             <Made />
             <NoMeaning />
           </Entry>
-          <Entry term="Printed">{new Date().toLocaleDateString('en-GB', { dateStyle: 'long' })}</Entry>
+          <Entry term={t(EVIDENCE.printed)}>{new Date().toLocaleDateString(INTL_LOCALES[t.locale], { dateStyle: 'long' })}</Entry>
         </dl>
         {children}
       </article>

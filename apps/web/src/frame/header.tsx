@@ -1,3 +1,4 @@
+import { SEARCH } from '../search/search.messages.ts';
 import { type ReactNode, useEffect } from 'react';
 import { LanguageSwitch } from '../language/language-switch.tsx';
 import { Toggle } from '../parts/controls.tsx';
@@ -17,6 +18,7 @@ export function Header({ home, page, store }: { home?: ReactNode; page?: string;
     pairs: 'Pairs',
     ...(hasShared && { shared: 'Shared passages' }),
     map: 'Map',
+    search: findings.t(SEARCH.tab),
   };
   return (
     <header className="masthead">
@@ -28,7 +30,7 @@ export function Header({ home, page, store }: { home?: ReactNode; page?: string;
       <div className="tools">
         <Toggle
           label="Hide names"
-          title="Numbers stand for authors and files. A name written inside an essay still shows."
+          title="Numbers stand for authors and files, and their names are masked in the texts and notes."
           isOn={isBlind}
           onChange={(isOn) => amend({ blind: isOn ? 1 : undefined })}
         />

@@ -1,3 +1,4 @@
+import { SearchPage } from '../search/search-page.tsx';
 import { leadOf } from '@dittograph/core/review';
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -35,6 +36,7 @@ export function View() {
   if (path[0] === '') return <Overview />;
   if (path[0] === 'pairs') return <PairsPage />;
   if (path[0] === 'shared') return <SharedPage />;
+  if (path[0] === 'search') return <SearchPage />;
   if (path[0] === 'map') return <MapPage />;
   if (path[0] === 'document' && x !== undefined)
     return isEvidence ? <DocumentEvidence id={x} isPrinting={isPrinting} /> : <DocumentPage id={x} />;

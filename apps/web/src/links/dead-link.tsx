@@ -1,3 +1,6 @@
+import { rich, useTranslator } from '../language/use-translator.tsx';
+import { DEAD_LINK, MISSING } from './links.messages.ts';
+import type { ReactNode } from 'react';
 import { Failure } from '../frame/failure.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
@@ -5,49 +8,29 @@ import { referencesIn } from './paths.ts';
 
 /** Stands in place of a view, and says why. Showing the nearest thing could put a verdict on another student. */
 export function DeadLink() {
+  const t = useTranslator();
   const { path, paths, findings, href } = useReview();
   const named = referencesIn(path).filter(Boolean);
   const ids = named.flatMap((reference) => findings.reading.references.find(reference) ?? []);
-  const overview = (
-    <>
-      The <a href={href('')}>overview</a> lists what this report holds.
-    </>
-  );
+  const overview = rich(t, DEAD_LINK.overview, { link: (text: ReactNode) => <a href={href('')}>{text}</a> });
   if (named.some((part) => /^\d{1,9}$/.test(part)))
-    return (
-      <Failure title="This link is from an older Dittograph">
-        It names a document by its position in a report, where another student's may stand now. {overview}
-      </Failure>
-    );
+    return <Failure title={t(DEAD_LINK.old)}>{t(DEAD_LINK.whyOld)} {overview}</Failure>;
   if (ids.length < named.length)
-    return (
-      <Failure title="A document of this link is not in this report">
-        It was removed or changed, cannot be told from an identical file, or belongs to another report.{' '}
-        {overview}
-      </Failure>
-    );
-  if (ids.length === 2 && path[0] === 'lead') {
-    const pair = findings.pairOf(ids[0], ids[1]);
-    return (
-      <Failure title="This lead is not in this report">
-        It holds <NameLink id={ids[0]} /> and <NameLink id={ids[1]} />, but does not list them as a lead.{' '}
-        {pair ? <a href={href(paths.pair(pair))}>They are a pair.</a> : overview}
-      </Failure>
-    );
-  }
-  if (ids.length === 2)
-    return (
-      <Failure title="This pair is not in this report">
-        It holds <NameLink id={ids[0]} /> and <NameLink id={ids[1]} />, but does not list them as a pair.{' '}
-        <code>dittograph compare</code> lines up any two.
-      </Failure>
-    );
-  return <Failure title="Nothing is at this link">It may be cut short. {overview}</Failure>;
+    return <Failure title={t(DEAD_LINK.gone)}>{t(DEAD_LINK.whyGone)} {overview}</Failure>;
+  if (ids.length !== 2) return <Failure title={t(DEAD_LINK.nothing)}>{t(DEAD_LINK.cutShort)} {overview}</Failure>;
+  const names = { a: <NameLink id={ids[0]} />, b: <NameLink id={ids[1]} /> };
+  if (path[0] !== 'lead') return <Failure title={t(DEAD_LINK.noPair)}>{rich(t, DEAD_LINK.whyNoPair, names)}</Failure>;
+  const pair = findings.pairOf(ids[0], ids[1]);
+  return (
+    <Failure title={t(DEAD_LINK.noLead)}>
+      {rich(t, DEAD_LINK.whyNoLead, names)} {pair ? <a href={href(paths.pair(pair))}>{t(DEAD_LINK.arePair)}</a> : overview}
+    </Failure>
+  );
 }
 
 /** For a link that leads to its view, but not to its place in that view. */
-export const MissingPlace = ({ noun }: { noun: string }) => (
+export const MissingPlace = ({ noun }: { noun: keyof typeof MISSING }) => (
   <p className="notice" role="status">
-    The {noun} that this link points to is not in this report.
+    {useTranslator()(MISSING[noun])}
   </p>
 );

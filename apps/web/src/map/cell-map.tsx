@@ -1,23 +1,14 @@
+import { useTranslator } from '../language/use-translator.tsx';
+import { COUNT } from '@dittograph/core/messages';
+import { MAP } from './map.messages.ts';
 import type { ReportMap } from '@dittograph/core';
-import {
-  cellName,
-  cellTerms,
-  counted,
-  describeShares,
-  firstCell,
-  MAP_NOTE,
-  type MapCell,
-  mapCells,
-  movedCell,
-  SCORE_BANDS,
-  sharesOf,
-} from '@dittograph/core/review';
+import { cellName, cellTerms, describeShares, firstCell, type MapCell, mapCells, movedCell, sharesOf, TERMS } from '@dittograph/core/review';
 import { type CSSProperties, type KeyboardEvent, useMemo } from 'react';
 import { cellAt, cellParam } from '../links/cell-param.ts';
 import { MissingPlace } from '../links/dead-link.tsx';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
-import { Legend, Score } from '../parts/score.tsx';
+import { BandLegend, Score } from '../parts/score.tsx';
 import { useReview } from '../state/context.ts';
 import { Pie } from './pie.tsx';
 
@@ -31,6 +22,7 @@ const MOVES: Record<string, [number, number]> = {
 const MOST_CAPTIONED = 12;
 
 export function CellMap({ map }: { map: ReportMap }) {
+  const t = useTranslator();
   const { findings, params, amend } = useReview();
   const cells = useMemo(() => mapCells(findings, map), [findings, map]);
   const { references } = findings.reading;
@@ -38,6 +30,8 @@ export function CellMap({ map }: { map: ReportMap }) {
   const chosen = linked ?? firstCell(findings, map);
   const choose = (cell: number): void => amend({ cell: cellParam(references, cells, cell) });
   const fullest = Math.max(...cells.map(({ documents }) => documents.length));
+  const contentsOf = (documents: MapCell['documents']): string =>
+ t.list([t(COUNT.documents, { count: documents.length }), ...documents.slice(0, 1).map((first) => t(MAP.upTo, { share: describeShares(sharesOf(first), t) }))], 'comma');
   const move = (event: KeyboardEvent<HTMLElement>): void => {
     if (!MOVES[event.key] || event.altKey) return;
     event.preventDefault();
@@ -47,15 +41,15 @@ export function CellMap({ map }: { map: ReportMap }) {
   };
   return (
     <div className="with-aside">
-      <section className="card" aria-label="Cells">
-        <div className={`cells ${map.grid}`} style={{ '--columns': map.width } as CSSProperties}>
+      <section className="card" aria-label={t(MAP.cells)}>
+        <div dir="ltr" className={`cells ${map.grid}`} style={{ '--columns': map.width } as CSSProperties}>
           {cells.map(({ documents, border }, cell) => (
             <button
               key={cell}
               type="button"
               className={Math.floor(cell / map.width) % 2 ? 'odd' : undefined}
               style={{ '--border': border } as CSSProperties}
-              aria-label={`${cellName(map, cell)}: ${counted(documents.length, 'document')}${documents[0] ? `, up to ${describeShares(sharesOf(documents[0]))}` : ''}`}
+              aria-label={`${cellName(map, cell, t)}: ${contentsOf(documents)}`}
               aria-pressed={cell === chosen}
               tabIndex={cell === chosen ? 0 : -1}
               onClick={() => choose(cell)}
@@ -70,15 +64,14 @@ export function CellMap({ map }: { map: ReportMap }) {
       </section>
       <div className="stack">
         {params.cell && linked === undefined && <MissingPlace noun="cell" />}
-        <CellPanel key={chosen} name={cellName(map, chosen)} cell={cells[chosen]} />
+        <CellPanel key={chosen} name={cellName(map, chosen, t)} cell={cells[chosen]} />
         <section className="card">
-          <h2>How to read it</h2>
-          <p>{MAP_NOTE} The stronger a cell's grey, the more it differs from its neighbours.</p>
+          <h2>{t(MAP.howToRead)}</h2>
+          <p>{t(TERMS.mapNote)} {t(MAP.grey)}</p>
           <p>
-            Each slice is a document, coloured by its score.
-            {map.width <= MOST_CAPTIONED && " A figure is the cell's highest score."}
+{t(MAP.slices)} {map.width <= MOST_CAPTIONED && t(MAP.figures)}
           </p>
-          <Legend tones={SCORE_BANDS} />
+          <BandLegend bands={['high', 'middle', 'low', 'none']} />
         </section>
       </div>
     </div>
@@ -86,12 +79,13 @@ export function CellMap({ map }: { map: ReportMap }) {
 }
 
 function CellPanel({ name, cell }: { name: string; cell: MapCell }) {
+  const t = useTranslator();
   const { findings } = useReview();
   const terms = useMemo(() => cellTerms(findings, cell), [findings, cell]);
   return (
     <section className="card">
       <h2>
-        {name}: {counted(cell.documents.length, 'document')}
+        {name}: {t(COUNT.documents, { count: cell.documents.length })}
       </h2>
       <p className="tags">
         {terms.map((term) => (

@@ -1,35 +1,45 @@
-import {
-  bandOf,
-  type Cluster,
-  clustersOf,
-  counted,
-  describeShares,
-  largerShares,
-  SCORE_BANDS,
-  sharesOf,
-} from '@dittograph/core/review';
-import { useMemo } from 'react';
+import type { Pair } from '@dittograph/core';
+import { useTranslator } from '../language/use-translator.tsx';
+import { COUNT } from '@dittograph/core/messages';
+import { GRAPH } from './map.messages.ts';
+import { PAIR } from '../pair/pair.messages.ts';
+import { bandOf, type Cluster, clustersOf, describeShares, largerShares, sharesOf } from '@dittograph/core/review';
+import { type KeyboardEvent, useMemo, useState } from 'react';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
-import { Legend } from '../parts/score.tsx';
+import { BandLegend } from '../parts/score.tsx';
 import { useReview } from '../state/context.ts';
 
 const [ROW, WIDTH] = [32, 110];
 const MOST_ARCS = 400;
+/** Tab would take long to get through a large group. The arrow keys reach the rest. */
+const MOST_TAB_STOPS = 12;
+/** In pixels. */
+const THINNEST = 3;
+const STEPS: Record<string, 'nextElementSibling' | 'previousElementSibling'> = {
+  ArrowDown: 'nextElementSibling',
+  ArrowUp: 'previousElementSibling',
+};
+
+function step(event: KeyboardEvent<Element>): void {
+  if (!STEPS[event.key]) return;
+  event.preventDefault();
+  (event.currentTarget[STEPS[event.key]] as SVGElement | null)?.focus({ preventScroll: true });
+}
 
 export function Graph() {
+  const t = useTranslator();
   const { findings } = useReview();
   const clusters = useMemo(() => clustersOf(findings), [findings]);
   if (clusters.length === 0)
-    return <p className="card empty">No two documents have matched text in common.</p>;
-  const { none: _, ...tones } = SCORE_BANDS;
+    return <p className="card empty">{t(GRAPH.none)}</p>;
   return (
     <>
       <div className="spread">
         <p className="quiet">
-          An arc joins two documents that have matched text in common. The more, the thicker.
+          {t(GRAPH.note)}
         </p>
-        <Legend tones={tones} />
+        <BandLegend bands={['high', 'middle', 'low']} />
       </div>
       <More items={clusters} first={40} className="plain clusters">
         {(cluster) => <Arcs cluster={cluster} />}
@@ -40,42 +50,55 @@ export function Graph() {
 
 /** An arc diagram: unlike a force layout, it keeps every name level and apart. */
 function Arcs({ cluster: { members, pairs } }: { cluster: Cluster }) {
+  const t = useTranslator();
   const { findings, href, paths } = useReview();
+  const [chosen, choose] = useState<Pair>();
   const heights = new Map(members.map((id, row) => [id, ROW * (row + 0.5)]));
   const drawn = pairs.slice(0, MOST_ARCS);
+  const nameOf = (pair: Pair): string =>
+    `${t(PAIR.both, { a: findings.labels[pair.a], b: findings.labels[pair.b] })}: ${describeShares(largerShares(findings, pair), t)}`;
+  const arc = (pair: Pair, i: number) => {
+    const [top, bottom] = [pair.a, pair.b].map((id) => heights.get(id) ?? 0).sort((x, y) => x - y);
+    const { share } = largerShares(findings, pair);
+    const reach = (WIDTH - 8) * Math.sqrt((bottom - top) / (ROW * Math.max(12, members.length)));
+    const path = `M${WIDTH},${top}A${reach},${(bottom - top) / 2} 0 0 0 ${WIDTH},${bottom}`;
+    return (
+      <a
+        key={`${pair.a} ${pair.b}`}
+        href={href(paths.pair(pair))}
+        tabIndex={i < MOST_TAB_STOPS ? 0 : -1}
+        aria-label={nameOf(pair)}
+        onKeyDown={step}
+        onFocus={() => choose(pair)}
+        onBlur={() => choose(undefined)}
+        onPointerEnter={() => choose(pair)}
+        onPointerLeave={() => choose(undefined)}
+      >
+        <title>{nameOf(pair)}</title>
+        <path className="reach" d={path} />
+        <path className={`fill ${bandOf(share)}`} strokeWidth={THINNEST + share * (pairs.length > 20 ? 1 : 5)} d={path} />
+      </a>
+    );
+  };
   return (
     <section className="card">
       <h2>
-        {counted(members.length, 'document')}, {counted(pairs.length, 'pair')}
-        {drawn.length < pairs.length && ` (the largest ${MOST_ARCS} are drawn)`}
+        {t.list([t(COUNT.documents, { count: members.length }), t(COUNT.pairs, { count: pairs.length })], 'comma')}
+        {drawn.length < pairs.length && ` ${t(GRAPH.largest, { count: MOST_ARCS })}`}
       </h2>
       <div className="arcs">
-        <svg width={WIDTH + 8} height={ROW * members.length} aria-hidden="true">
-          {drawn.toReversed().map((pair) => {
-            const [top, bottom] = [pair.a, pair.b].map((id) => heights.get(id) ?? 0).sort((x, y) => x - y);
-            const shares = largerShares(findings, pair);
-            const reach = (WIDTH - 6) * Math.sqrt((bottom - top) / (ROW * Math.max(12, members.length)));
-            return (
-              // The list of pairs has the same links for the keyboard.
-              <a key={`${pair.a} ${pair.b}`} href={href(paths.pair(pair))} tabIndex={-1}>
-                <title>{`${findings.labels[pair.a]} and ${findings.labels[pair.b]}: ${describeShares(shares)}`}</title>
-                <path
-                  className={`fill ${bandOf(shares.share)}`}
-                  strokeWidth={1 + shares.share * (pairs.length > 20 ? 1 : 5)}
-                  d={`M${WIDTH},${top}A${reach},${(bottom - top) / 2} 0 0 0 ${WIDTH},${bottom}`}
-                />
-              </a>
-            );
-          })}
+        {/* biome-ignore lint/a11y/noSvgWithoutTitle: it only holds links, and each has a name. */}
+        <svg width={WIDTH + 8} height={ROW * members.length}>
+          <g>{drawn.map(arc)}</g>
           {members.map((id) => (
             <circle key={id} cx={WIDTH} cy={heights.get(id)} r={5} />
           ))}
         </svg>
         <ul className="plain">
           {members.map((id) => (
-            <li key={id} style={{ height: ROW }}>
+            <li key={id} className={id === chosen?.a || id === chosen?.b ? 'chosen' : undefined} style={{ height: ROW }}>
               <NameLink id={id} />
-              <span className="quiet">{describeShares(sharesOf(findings.report.documents[id]))}</span>
+              <span className="quiet">{describeShares(sharesOf(findings.report.documents[id]), t)}</span>
             </li>
           ))}
         </ul>

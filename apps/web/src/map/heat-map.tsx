@@ -1,14 +1,7 @@
-import {
-  clustersOf,
-  describeShares,
-  inSlices,
-  likeness,
-  MEASURE_KEYS,
-  MEASURE_TERMS,
-  type MeasureKey,
-  measure,
-  percent,
-} from '@dittograph/core/review';
+import { useTranslator } from '../language/use-translator.tsx';
+import { HEAT, MAP } from './map.messages.ts';
+import { PAIR } from '../pair/pair.messages.ts';
+import { describeShares, inSlices, likeness, MEASURE_KEYS, type MeasureKey, heatPagesOf, MEASURES, measureIn, TERMS } from '@dittograph/core/review';
 import { type CSSProperties, useEffect, useMemo, useState } from 'react';
 import { MissingPlace } from '../links/dead-link.tsx';
 import { Choice, SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
@@ -18,10 +11,6 @@ import { TIMERS } from '../state/timers.ts';
 import { oneOf } from '../state/use-route.ts';
 
 const A_PAGE = 24;
-const OPTIONS = {
-  matched: 'Matched text',
-  ...Object.fromEntries(MEASURE_KEYS.map((key) => [key, MEASURE_TERMS[key].name])),
-};
 type Key = MeasureKey | 'matched';
 
 /** Fills in row by row, since some measures take a while. */
@@ -41,31 +30,29 @@ function useValues(key: Key, ids: number[]): (number | null)[] {
 }
 
 export function HeatMap() {
+  const t = useTranslator();
   const { findings, params, amend, href, paths } = useReview();
-  const key = oneOf(MEASURE_TERMS, params.measure) ?? 'matched';
-  const all = useMemo(
-    () => [
-      ...new Set([
-        ...clustersOf(findings).flatMap(({ members }) => members),
-        ...findings.ranked.map(({ id }) => id),
-      ]),
-    ],
-    [findings],
-  );
-  const pages = Math.ceil(all.length / A_PAGE);
+  const key = oneOf(MEASURES, params.measure) ?? 'matched';
+  const options = {
+    matched: t(HEAT.matched),
+    ...Object.fromEntries(MEASURE_KEYS.map((each) => [each, t(MEASURES[each].name)])),
+  };
+  const pages = useMemo(() => heatPagesOf(findings, A_PAGE), [findings]);
   // The order changes between reports, so a link names a page by a document on it.
   const { references } = findings.reading;
-  const linked = all.indexOf(references.find(params.with) ?? -1);
-  const page = Math.floor(Math.max(0, linked) / A_PAGE);
-  const ids = useMemo(() => all.slice(page * A_PAGE, (page + 1) * A_PAGE), [all, page]);
+  const named = references.find(params.with) ?? -1;
+  const linked = pages.findIndex((each) => each.includes(named));
+  const page = Math.max(0, linked);
+  const ids = pages[page];
+  const isCut = (group: number[]): boolean => new Set(group.map((id) => ids.includes(id))).size > 1;
   const values = useValues(key, ids);
   const hasGroups = findings.report.groups.length > 0;
   const cell = (a: number, b: number, value: number | null | undefined) => {
     if (a === b || value === undefined) return <td key={b} className={a === b ? 'itself' : undefined} />;
     const pair = findings.pairOf(a, b);
-    const matched = pair ? describeShares(findings.sharesIn(pair, pair.a === a ? 'a' : 'b')) : percent(0);
-    const title = `${findings.labels[a]} against ${findings.labels[b]}: ${key === 'matched' ? matched : measure(value)}`;
-    const figure = value === null ? 'n/a' : value > 0 || pair ? Math.round(100 * value) : '';
+    const matched = pair ? describeShares(findings.sharesIn(pair, pair.a === a ? 'a' : 'b'), t) : t.percent(0);
+    const title = t(HEAT.against, { a: findings.labels[a], b: findings.labels[b], value: key === 'matched' ? matched : measureIn(t, value) });
+    const figure = value === null ? t(TERMS.notComparable) : value > 0 || pair ? Math.round(100 * value) : '';
     return (
       <td key={b} title={title} style={{ '--heat': Math.min(1, value ?? 0) } as CSSProperties}>
         {pair ? <a href={href(paths.pair(pair))}>{figure}</a> : figure}
@@ -73,28 +60,24 @@ export function HeatMap() {
     );
   };
   return (
-    <section className="card" aria-label="Heat map" aria-busy={values.length < ids.length ** 2}>
+    <section className="card" aria-label={t(MAP.heat)} aria-busy={values.length < ids.length ** 2}>
       {params.with && linked < 0 && <MissingPlace noun="document" />}
       <div className="spread">
-        <Choice label="Measure" options={OPTIONS} value={key} onChange={(to) => amend({ measure: to })} />
-        {pages > 1 && (
+        <Choice label={t(PAIR.measure)} options={options} value={key} onChange={(to) => amend({ measure: to })} />
+        {pages.length > 1 && (
           <Stepper
             noun="page"
-            count={pages}
+            count={pages.length}
             index={page}
             keys={SIBLING_KEYS}
-            onStep={(to) => amend({ with: references.of(all[to * A_PAGE]) })}
+            onStep={(to) => amend({ with: references.of(pages[to][0]) })}
           />
         )}
       </div>
       <p className="quiet">
-        A is the row and B the column, in hundredths:{' '}
-        {key === 'matched' ? 'the share of A that B matches' : MEASURE_TERMS[key].meaning}. Underlined figures
-        open a pair.
-        {key === 'matched' &&
-          hasGroups &&
-          ' A blank within a large group is no sign of difference: only some of its pairs are listed.'}
-        {pages > 1 && ' Documents on different pages are not set against each other here.'}
+{t(HEAT.note, { meaning: t(key === 'matched' ? HEAT.share : MEASURES[key].meaning) })}{' '}
+{key === 'matched' && hasGroups && t(HEAT.blanks)} {pages.length > 1 && t(HEAT.pages)}{' '}
+{findings.report.groups.some(isCut) && t(HEAT.continued)}
       </p>
       <div className="scrolls">
         <table className="heat">

@@ -1,5 +1,6 @@
+import { useTranslator } from '../language/use-translator.tsx';
 import type { ReportDocument } from '@dittograph/core';
-import { bandOf, percent } from '@dittograph/core/review';
+import { bandOf } from '@dittograph/core/review';
 import { memo } from 'react';
 
 /** Past this, the lines between slices would hide their colours, so like slices merge. */
@@ -15,6 +16,7 @@ interface Props {
 
 /** A slice for each document, in the colour of its score. A slice is one dash of a very wide stroke. */
 export const Pie = memo(({ documents, fullest, hasCaption }: Props) => {
+  const t = useTranslator();
   const count = documents.length;
   const bands = documents.map(({ score }) => bandOf(score));
   const starts = [...bands.keys()].filter((i) => count <= MOST_PARTED || bands[i] !== bands[i - 1]);
@@ -40,7 +42,7 @@ export const Pie = memo(({ documents, fullest, hasCaption }: Props) => {
       </g>
       {hasCaption && documents[0].score > 0 && (
         <text x={50} y={92}>
-          {percent(documents[0].score)}
+          {t.percent(documents[0].score)}
         </text>
       )}
     </svg>

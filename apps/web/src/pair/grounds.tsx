@@ -1,12 +1,14 @@
-import { type Alike, GROUNDS_TITLE, groundsOf } from '@dittograph/core/review';
+import { useTranslator } from '../language/use-translator.tsx';
+import { type Alike, groundsOf, GROUNDS } from '@dittograph/core/review';
 
 /** Shown wherever sentences are lined up by meaning. */
 export function Grounds({ of }: { of: Alike }) {
-  const points = groundsOf(of);
+  const t = useTranslator();
+  const points = groundsOf(of, t);
   if (points.length === 0) return null;
   return (
     <div className="grounds">
-      <b>{GROUNDS_TITLE}</b>
+      <b>{t(GROUNDS.title)}</b>
       <ul>
         {points.map((point) => (
           <li key={point}>{point}</li>

@@ -1,4 +1,7 @@
-import { type Lead, leadView, NOT_COUNTED, pairRows, SIDES } from '@dittograph/core/review';
+import { rich, useTranslator } from '../language/use-translator.tsx';
+import { PAIR } from './pair.messages.ts';
+import { PARTS } from '../parts/parts.messages.ts';
+import { type Lead, leadView, pairRows, SIDES, MEANING } from '@dittograph/core/review';
 import { useMemo } from 'react';
 import { SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
 import { LongList } from '../parts/long-list.tsx';
@@ -10,6 +13,7 @@ import { ColumnHeads, Row, SideLetter } from './side-by-side.tsx';
 
 /** A lead is no finding, so it has no score, verdict or evidence. */
 export function LeadPage({ lead }: { lead: Lead }) {
+  const t = useTranslator();
   const { findings, paths, href } = useReview();
   const { documents, leads = [] } = findings.report;
   const rows = useMemo(() => pairRows(findings, leadView(findings, lead), 'none'), [findings, lead]);
@@ -17,7 +21,7 @@ export function LeadPage({ lead }: { lead: Lead }) {
   return (
     <div className="stack">
       <div className="spread">
-        <h1>{NOT_COUNTED.name}</h1>
+        <h1>{t(MEANING.lead)}</h1>
         <div className="screen-only">
           <Stepper
             noun="lead"
@@ -29,9 +33,9 @@ export function LeadPage({ lead }: { lead: Lead }) {
         </div>
       </div>
       <p className="notice">
-        {NOT_COUNTED.meaning}{' '}
+        {t(MEANING.leadNote)}{' '}
         {pair && pair.passages.length > 0 && (
-          <a href={href(paths.pair(pair))}>The two are also a pair, for other passages.</a>
+          <a href={href(paths.pair(pair))}>{t(PAIR.alsoPair)}</a>
         )}
       </p>
       <div className="sides">
@@ -45,14 +49,14 @@ export function LeadPage({ lead }: { lead: Lead }) {
         ))}
       </div>
       <Grounds of={lead} />
-      <section className="card flush lead" aria-label="Sentences">
+      <section className="card flush lead" aria-label={t(PAIR.sentences)}>
         <ColumnHeads pair={lead} />
         <LongList items={rows} height={100}>
           {(row) => <Row pair={lead} row={row} />}
         </LongList>
       </section>
       <small>
-        Checked by <Made />
+        {rich(t, PARTS.checkedBy, { made: <Made /> })}
       </small>
     </div>
   );

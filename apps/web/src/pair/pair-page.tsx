@@ -1,5 +1,8 @@
+import { rich, useTranslator } from '../language/use-translator.tsx';
+import { PAIR } from './pair.messages.ts';
+import { DOCUMENT, TABS } from '../document/document.messages.ts';
 import type { Pair } from '@dittograph/core';
-import { counted, meaningPart, SIDES, type Side } from '@dittograph/core/review';
+import { meaningPart, SIDES, type Side, SIDE_NAMES } from '@dittograph/core/review';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
 import { Choice, SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
 import {
@@ -21,20 +24,21 @@ import { Passages } from './passages.tsx';
 import { SideLetter } from './side-by-side.tsx';
 
 export function PairPage({ pair }: { pair: Pair }) {
+  const t = useTranslator();
   const { findings, path, paths, href } = useReview();
   const { pairs } = findings.report;
   const own = paths.pair(pair);
   const tab = ['measures', 'paragraphs'].find((name) => name === path[3]);
   const tabs = {
-    [own]: 'Passages',
-    [`${own}/measures`]: 'Measures',
-    [`${own}/paragraphs`]: 'Paragraphs',
-    [`${own}/evidence`]: 'Evidence',
+    [own]: t(TABS.passages),
+    [`${own}/measures`]: t(TABS.measures),
+    [`${own}/paragraphs`]: t(TABS.paragraphs),
+    [`${own}/evidence`]: t(TABS.evidence),
   };
   return (
     <>
       <h1 className="unseen">
-        <Name id={pair.a} /> and <Name id={pair.b} />
+        {rich(t, PAIR.both, { a: <Name id={pair.a} />, b: <Name id={pair.b} /> })}
       </h1>
       <div className="sides">
         {SIDES.map((side) => (
@@ -42,7 +46,7 @@ export function PairPage({ pair }: { pair: Pair }) {
         ))}
       </div>
       <div className="spread">
-        <Tabs label="Pair" tabs={tabs} current={tab ? `${own}/${tab}` : own} />
+        <Tabs label={t(PAIR.title)} tabs={tabs} current={tab ? `${own}/${tab}` : own} />
         <Stepper
           noun="pair"
           count={pairs.length}
@@ -57,7 +61,7 @@ export function PairPage({ pair }: { pair: Pair }) {
       <SameNameNotice pair={pair} />
       <ExcerptsNotice ids={[pair.b]} />
       {tab === 'measures' && (
-        <section className="card" aria-label="Measures">
+        <section className="card" aria-label={t(TABS.measures)}>
           <Measures pair={pair} />
         </section>
       )}
@@ -68,6 +72,7 @@ export function PairPage({ pair }: { pair: Pair }) {
 }
 
 function SideCard({ pair, side }: { pair: Pair; side: Side }) {
+  const t = useTranslator();
   const { findings } = useReview();
   const document = findings.report.documents[pair[side]];
   const shares = findings.sharesIn(pair, side);
@@ -78,8 +83,8 @@ function SideCard({ pair, side }: { pair: Pair; side: Side }) {
       </h2>
       <div className="row">
         <Score shares={shares} />
-        {shares.byMeaning > 0 && <span>({meaningPart(shares)})</span>}
-        <span>{counted(pair.matchedWords[side], 'word')} matched</span>
+        {shares.byMeaning > 0 && <span>({meaningPart(shares, t)})</span>}
+        <span>{t(DOCUMENT.wordsMatched, { count: pair.matchedWords[side] })}</span>
       </div>
       <Facts document={document} /> <FlagTags document={document} />
       <OtherNames document={document} />
@@ -88,6 +93,8 @@ function SideCard({ pair, side }: { pair: Pair; side: Side }) {
 }
 
 function ParagraphsOfSide({ pair }: { pair: Pair }) {
+  const t = useTranslator();
+  const [a, b] = SIDES.map((side) => t(SIDE_NAMES[side]));
   const { params, amend, findings } = useReview();
   // Which document is B can differ between reports, so the link names the document.
   const { references } = findings.reading;
@@ -96,8 +103,8 @@ function ParagraphsOfSide({ pair }: { pair: Pair }) {
   return (
     <Paragraphs id={id} other={other}>
       <Choice
-        label="Paragraphs of"
-        options={{ a: 'A, against B', b: 'B, against A' }}
+        label={t(PAIR.paragraphsOf)}
+        options={{ a: t(PAIR.against, { own: a, other: b }), b: t(PAIR.against, { own: b, other: a }) }}
         value={isOfB ? 'b' : 'a'}
         onChange={(side) => amend({ of: references.of(pair[side as Side]), at: undefined })}
       />

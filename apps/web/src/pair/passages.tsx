@@ -1,5 +1,9 @@
+import { useTranslator } from '../language/use-translator.tsx';
+import { PAIR } from './pair.messages.ts';
+import { TABS } from '../document/document.messages.ts';
+import { FindBar, useCurrentFind, useTextSearch } from '../search/find-bar.tsx';
 import type { Pair } from '@dittograph/core';
-import { pairRows, pairView } from '@dittograph/core/review';
+import { pairRows, pairView, findsInPair } from '@dittograph/core/review';
 import { useMemo } from 'react';
 import { MissingPlace } from '../links/dead-link.tsx';
 import { passageAt, passageParam } from '../links/passage-param.ts';
@@ -13,46 +17,57 @@ import { Ribbons } from './ribbons.tsx';
 import { ColumnHeads, PassageLegend, Row } from './side-by-side.tsx';
 
 export function Passages({ pair }: { pair: Pair }) {
+  const t = useTranslator();
   const { findings, params, amend } = useReview();
-  const isWhole = params.whole !== undefined;
+  const search = useTextSearch();
+  // What a search finds may lie between the passages.
+  const isWhole = params.whole !== undefined || !search.isEmpty;
+  const isLongestFirst = params.longest !== undefined && !isWhole;
   const view = useMemo(() => pairView(findings, pair), [findings, pair]);
   const rows = useMemo(
-    () => pairRows(findings, view, isWhole ? 'whole' : 'lead-in'),
-    [findings, view, isWhole],
+    () => pairRows(findings, view, isWhole ? 'whole' : 'lead-in', isLongestFirst ? 'longest' : 'text'),
+    [findings, view, isWhole, isLongestFirst],
   );
-  const count = view.passages.length;
+  const shown = useMemo(() => rows.flatMap((row) => (row.type === 'heading' ? row.passage : [])), [rows]);
+  const { finds, layers } = useMemo(() => findsInPair(findings, pair, rows, search), [findings, pair, rows, search]);
+  const found = useCurrentFind(finds.length);
+  const marks = layers(found);
+  const count = shown.length;
   const { references } = findings.reading;
   const linked = passageAt(references, pair, params.passage);
   const current = view.passages.find(({ passage }) => passage === linked)?.index;
   const heading = rows.findIndex((row) => row.type === 'heading' && row.passage.index === current);
   const go = (to: number): void =>
-    amend({ passage: passageParam(references, pair, view.passages[to].passage) });
-  const setWhole = (isOn: boolean): void => amend({ whole: isOn ? 1 : undefined });
-  useKeys({ w: () => setWhole(!isWhole) });
+    amend({ passage: passageParam(references, pair, view.passages[to].passage), found: undefined });
+  const setWhole = (isOn: boolean): void => amend({ whole: isOn ? 1 : undefined, longest: undefined, find: undefined });
+  const setLongestFirst = (isOn: boolean): void => amend({ longest: isOn ? 1 : undefined, whole: undefined, find: undefined, passage: undefined });
+  useKeys({ w: () => setWhole(!isWhole), s: () => setLongestFirst(!isLongestFirst) });
   return (
     <>
       {params.passage && !linked && <MissingPlace noun="passage" />}
       <Grounds of={pair} />
-      <section className="card flush" aria-label="Passages">
+      <FindBar count={finds.length} />
+      <section className="card flush" aria-label={t(TABS.passages)}>
         <div className="pair-tools">
           <Ribbons view={view} current={current} onPick={go} />
           <div className="spread">
             <PassageLegend pair={pair} />
             {findings.report.documents[pair.b].archived && (
-              <small>The bar of B ends at its last excerpt.</small>
+              <small>{t(PAIR.lastExcerpt)}</small>
             )}
-            <Toggle label="Whole texts" title="Key: w" isOn={isWhole} onChange={setWhole} />
+            <div className="row">{count > 1 && <Toggle label={t(PAIR.longestFirst)} title={t(PAIR.key, { key: 's' })} isOn={isLongestFirst} onChange={setLongestFirst} />}
+<Toggle label={t(PAIR.whole)} title={t(PAIR.key, { key: 'w' })} isOn={isWhole} onChange={setWhole} /></div>
           </div>
         </div>
         <ColumnHeads pair={pair} />
-        {count === 0 && <p className="empty">No passage matches.</p>}
-        <LongList items={rows} height={130} target={heading < 0 ? undefined : heading}>
-          {(row) => <Row pair={pair} row={row} current={current} />}
+        {count === 0 && <p className="empty">{t(PAIR.none)}</p>}
+        <LongList items={rows} height={130} target={finds[found ?? -1]?.row ?? (heading < 0 ? undefined : heading)}>
+          {(row) => <Row pair={pair} row={row} current={current} finds={marks} />}
         </LongList>
       </section>
       <VerdictBar subject={pair}>
         {count > 0 && (
-          <Stepper noun="passage" count={count} index={current} keys={PASSAGE_KEYS} onStep={go} />
+          <Stepper noun="passage" count={count} index={current === undefined ? undefined : shown.indexOf(view.passages[current])} keys={PASSAGE_KEYS} onStep={(to) => go(shown[to].index)} />
         )}
       </VerdictBar>
     </>

@@ -1,4 +1,5 @@
-import { isByMeaning, type PairView, type PassageView, SIDES, type Side } from '@dittograph/core/review';
+import { PAIR } from './pair.messages.ts';
+import { isByMeaning, type PairView, type PassageView, SIDES, type Side, KINDS } from '@dittograph/core/review';
 import { useReview } from '../state/context.ts';
 import { SideLetter } from './side-by-side.tsx';
 
@@ -15,7 +16,8 @@ export function Ribbons({
   current?: number;
   onPick(index: number): void;
 }) {
-  const { documents } = useReview().findings.report;
+  const { t, reading } = useReview().findings;
+  const { documents } = reading.report;
   const edges = ({ passage }: PassageView, side: Side): number[] => {
     const [from, to] = passage[side].map(
       (offset) => (WIDTH * offset) / documents[view.pair[side]].text.length,
@@ -37,7 +39,7 @@ export function Ribbons({
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label="Where the passages lie in each text"
+        aria-label={t(PAIR.ribbons)}
       >
         <rect width={WIDTH} height={BAR} />
         <rect width={WIDTH} height={BAR} y={HEIGHT - BAR} />
@@ -49,7 +51,7 @@ export function Ribbons({
             className={`${isByMeaning(passage.passage) ? 'by-meaning' : ''} ${passage.words > 0 ? '' : 'excused'} ${passage.index === current ? 'current' : ''}`}
             onClick={() => onPick(passage.index)}
           >
-            <title>{`Passage ${passage.index + 1}, ${passage.passage.kind}: ${passage.weight}`}</title>
+            <title>{`${t.list([t(PAIR.passage, { number: passage.index + 1 }), t(KINDS[passage.passage.kind].name)], 'comma')}: ${passage.weight}`}</title>
           </path>
         ))}
       </svg>

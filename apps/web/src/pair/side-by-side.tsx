@@ -1,20 +1,11 @@
-import {
-  type Alike,
-  BETWEEN_NOTE,
-  isByMeaning,
-  KIND_MEANINGS,
-  MEANING_LEGEND,
-  MEANING_SIGN,
-  MOVED_NOTE,
-  type PairRow,
-  SIDES,
-  type Side,
-} from '@dittograph/core/review';
+import { useTranslator } from '../language/use-translator.tsx';
+import { PAIR } from './pair.messages.ts';
+import { type Alike, isByMeaning, MEANING_SIGN, type PairRow, SIDES, type Side, KINDS, MEANING, TERMS, SIDE_NAMES, type Layer } from '@dittograph/core/review';
 import { Name } from '../parts/names.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { useReview } from '../state/context.ts';
 
-export const SideLetter = ({ side }: { side: Side }) => <span className="letter">{side.toUpperCase()}</span>;
+export const SideLetter = ({ side }: { side: Side }) => <span className="letter">{useTranslator()(SIDE_NAMES[side])}</span>;
 
 export const ColumnHeads = ({ pair }: { pair: Alike }) => (
   <div className="sides column-heads">
@@ -26,24 +17,35 @@ export const ColumnHeads = ({ pair }: { pair: Alike }) => (
   </div>
 );
 
-export const PassageLegend = ({ pair: { passages } }: { pair: Alike }) => (
+export function PassageLegend({ pair: { passages } }: { pair: Alike }) {
+  const t = useTranslator();
+return (
   <p className="legend">
     {!passages.every(isByMeaning) && (
       <>
-        <span className="matched">Matching words</span>
-        <span className="matched changed">Changed words</span>
+        <span className="matched">{t(PAIR.matching)}</span>
+        <span className="matched changed">{t(PAIR.changed)}</span>
       </>
     )}
     {passages.some(isByMeaning) && (
       <span>
-        {MEANING_SIGN} {MEANING_LEGEND}
+        {MEANING_SIGN} {t(MEANING.legend)}
       </span>
     )}
-    <span className="quotation">Left out</span>
+    <span className="quotation">{t(PAIR.leftOut)}</span>
   </p>
 );
+}
 
-export function Row({ pair, row, current }: { pair: Alike; row: PairRow; current?: number }) {
+interface RowProps {
+  pair: Alike;
+  row: PairRow;
+  current?: number;
+  finds?: Record<Side, Layer>;
+}
+
+export function Row({ pair, row, current, finds }: RowProps) {
+  const t = useTranslator();
   const { documents } = useReview().findings.report;
   if (row.type === 'heading') {
     const { index, passage, weight, places } = row.passage;
@@ -51,31 +53,31 @@ export function Row({ pair, row, current }: { pair: Alike; row: PairRow; current
       <div className="sides passage-heading" aria-current={index === current || undefined}>
         <div className="spread">
           <h3>
-            Passage {index + 1}{' '}
-            <span className="tag" title={KIND_MEANINGS[passage.kind]}>
-              {passage.kind}
+            {t(PAIR.passage, { number: index + 1 })}{' '}
+            <span className="tag" title={t(KINDS[passage.kind].meaning)}>
+              {t(KINDS[passage.kind].name)}
             </span>{' '}
             <span className="quiet">{weight}</span>
           </h3>
-          <small>A, {places.a}</small>
+          <small>{t.list([t(SIDE_NAMES.a), places.a], 'comma')}</small>
         </div>
-        <small>B, {places.b}</small>
+        <small>{t.list([t(SIDE_NAMES.b), places.b], 'comma')}</small>
       </div>
     );
   }
   return (
     <div className={`sides lined-up ${row.type}`}>
-      {row.isMoved && <small className="moved">⇅ {MOVED_NOTE}</small>}
+      {row.isMoved && <small className="moved">⇅ {t(TERMS.moved)}</small>}
       {row.type === 'sentences' && (
-        <span className="same-meaning" role="img" aria-label={MEANING_LEGEND}>
+        <span className="same-meaning" role="img" aria-label={t(MEANING.legend)}>
           {MEANING_SIGN}
         </span>
       )}
       {SIDES.map((side) => {
-        const block = row.paint(side);
+        const block = row.paint(side, finds?.[side]);
         return (
-          <div key={side} data-side={block && side.toUpperCase()}>
-            {block && row.type === 'between' && <small>{BETWEEN_NOTE}</small>}
+          <div key={side} data-side={block && t(SIDE_NAMES[side])}>
+            {block && row.type === 'between' && <small>{t(MEANING.between)}</small>}
             {block && <Prose block={block} language={documents[pair[side]].language} />}
           </div>
         );

@@ -1,4 +1,6 @@
-import { measure, type ParagraphView, RED_FROM } from '@dittograph/core/review';
+import { useTranslator } from '../language/use-translator.tsx';
+import { PARAGRAPHS } from './paragraphs.messages.ts';
+import { type ParagraphView, RED_FROM, measureIn } from '@dittograph/core/review';
 
 const MOST_TICKS = 10;
 /** With more paragraphs than this, dots would hide the line. */
@@ -11,6 +13,7 @@ export function LineChart({
   paragraphs: ParagraphView[];
   onPick(index: number): void;
 }) {
+  const t = useTranslator();
   const x = (index: number): number => (100 * (index + 0.5)) / paragraphs.length;
   const y = (similarity: number): number => 100 * (1 - similarity);
   const points = paragraphs.flatMap(({ similarity, band }, index) =>
@@ -22,7 +25,8 @@ export function LineChart({
     <svg
       className="line-chart"
       role="img"
-      aria-label="Similarity of each paragraph. The values are listed below."
+      aria-label={t(PARAGRAPHS.chartLabel)}
+ direction="ltr"
       onClick={({ currentTarget, clientX }) => {
         const { left, width } = currentTarget.getBoundingClientRect();
         onPick(Math.floor(((clientX - left) / width) * paragraphs.length));
@@ -37,7 +41,7 @@ export function LineChart({
             y2={`${y(level)}%`}
           />
           <text x={-8} y={`${y(level)}%`} dy="0.32em" textAnchor="end">
-            {level}
+{t.number(level)}
           </text>
         </g>
       ))}
@@ -55,7 +59,7 @@ export function LineChart({
       {points.length <= MOST_DOTS &&
         points.map(({ index, similarity, band }) => (
           <circle key={index} className={`fill ${band}`} cx={`${x(index)}%`} cy={`${y(similarity)}%`} r={5}>
-            <title>{`Paragraph ${index + 1}: ${measure(similarity)}`}</title>
+            <title>{`${t(PARAGRAPHS.paragraph, { number: index + 1 })} ${measureIn(t, similarity)}`}</title>
           </circle>
         ))}
     </svg>

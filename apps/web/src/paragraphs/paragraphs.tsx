@@ -1,12 +1,6 @@
-import {
-  measure,
-  NO_PARAGRAPHS,
-  PARAGRAPH_BANDS,
-  PARAGRAPHS_NOTE,
-  type ParagraphView,
-  paragraphBand,
-  paragraphsView,
-} from '@dittograph/core/review';
+import { rich, useTranslator } from '../language/use-translator.tsx';
+import { PARAGRAPHS } from './paragraphs.messages.ts';
+import { type ParagraphView, paragraphBand, paragraphsView, measureIn, paragraphBands, TERMS } from '@dittograph/core/review';
 import { type ReactNode, useMemo } from 'react';
 import { Histogram } from '../parts/histogram.tsx';
 import { LongList } from '../parts/long-list.tsx';
@@ -19,36 +13,37 @@ import { LineChart } from './line-chart.tsx';
 
 /** The three views of Soori et al., section 6.2. Without `other`, against all the documents that it matches. */
 export function Paragraphs({ id, other, children }: { id: number; other?: number; children?: ReactNode }) {
+  const t = useTranslator();
   const { findings, params, amend } = useReview();
   const { paragraphs, rows, starts } = useMemo(
     () => paragraphsView(findings, id, other),
     [findings, id, other],
   );
   const target = starts[below(starts.length, params.at) ?? -1];
-  if (findings.partnersOf(id).length === 0) return <p className="card empty">{NO_PARAGRAPHS}</p>;
+  if (findings.partnersOf(id).length === 0) return <p className="card empty">{t(TERMS.noParagraphs)}</p>;
   return (
     <>
       <div className="spread">
-        <p className="quiet">{PARAGRAPHS_NOTE}</p>
+        <p className="quiet">{t(TERMS.paragraphsNote)}</p>
         {children}
       </div>
       <div className="with-aside">
         <section className="card">
-          <h2>Similarity by paragraph</h2>
+          <h2>{t(PARAGRAPHS.chart)}</h2>
           <LineChart paragraphs={paragraphs} onPick={(index) => amend({ at: index })} />
         </section>
         <section className="card">
-          <h2>Paragraphs by similarity</h2>
+          <h2>{t(PARAGRAPHS.histogram)}</h2>
           <Histogram
             values={paragraphs.flatMap(({ similarity }) => similarity ?? [])}
             noun="paragraph"
             toneOf={paragraphBand}
             unit="measure"
           />
-          <Legend tones={PARAGRAPH_BANDS} />
+          <Legend tones={paragraphBands(t)} />
         </section>
       </div>
-      <section className="card" aria-label="Coloured text">
+      <section className="card" aria-label={t(PARAGRAPHS.text)}>
         <LongList items={rows} height={150} target={target}>
           {({ paragraph, isFirst, paint }) => (
             <div className={`paragraph ${paragraph.band}`}>
@@ -62,23 +57,13 @@ export function Paragraphs({ id, other, children }: { id: number; other?: number
   );
 }
 
-const Caption = ({
-  id,
-  paragraph: { index, band, similarity, source },
-}: {
-  id: number;
-  paragraph: ParagraphView;
-}) => (
-  <>
-    <span className="quiet">Paragraph {index + 1}:</span> <b>{measure(similarity)}</b>
-    <small>
-      {source ? (
-        <>
-          closest in <NameLink id={source.document} pair={{ a: id, b: source.document }} />
-        </>
-      ) : (
-        PARAGRAPH_BANDS[band]
-      )}
-    </small>
-  </>
-);
+function Caption({ id, paragraph: { index, band, similarity, source } }: { id: number; paragraph: ParagraphView }) {
+  const t = useTranslator();
+  const name = source && <NameLink id={source.document} pair={{ a: id, b: source.document }} />;
+  return (
+    <>
+      <span className="quiet">{t(PARAGRAPHS.paragraph, { number: index + 1 })}</span> <b>{measureIn(t, similarity)}</b>
+      <small>{name ? rich(t, PARAGRAPHS.closest, { name }) : paragraphBands(t)[band]}</small>
+    </>
+  );
+}

@@ -1,4 +1,5 @@
-import { counted, number } from '@dittograph/core/review';
+import { useTranslator } from '../language/use-translator.tsx';
+import { STEPS } from './parts.messages.ts';
 import { useKeys } from '../state/use-keys.ts';
 
 interface ChoiceProps {
@@ -36,7 +37,7 @@ export const Toggle = ({ label, title, isOn, onChange }: ToggleProps) => (
 );
 
 interface StepperProps {
-  noun: string;
+  noun: keyof typeof STEPS;
   count: number;
   /** From 0. Undefined before the first step. */
   index: number | undefined;
@@ -47,14 +48,16 @@ interface StepperProps {
 
 /** Previous and next, by button or by key. */
 export function Stepper({ noun, count, index, keys, onStep }: StepperProps) {
+  const t = useTranslator();
+  const words = STEPS[noun];
   const at = index ?? -1;
   const steps = [at - 1, at + 1].map((to) => (to >= 0 && to < count ? () => onStep(to) : undefined));
   useKeys(Object.fromEntries(keys.flatMap((names, i) => names.map((key) => [key, steps[i]]))));
-  const button = (i: number, word: string, sign: string) => (
+  const button = (i: number, label: string, sign: string) => (
     <button
       type="button"
-      aria-label={`${word} ${noun}`}
-      title={`${word} ${noun} (${keys[i][0]})`}
+      aria-label={label}
+      title={keys[i][0] ? `${label} (${keys[i][0]})` : label}
       aria-disabled={!steps[i]}
       onClick={steps[i]}
     >
@@ -63,11 +66,11 @@ export function Stepper({ noun, count, index, keys, onStep }: StepperProps) {
   );
   return (
     <div className="stepper">
-      {button(0, 'Previous', '‹')}
+      {button(0, t(words.previous), '‹')}
       <output>
-        {index === undefined ? counted(count, noun) : `${noun} ${number(index + 1)} of ${number(count)}`}
+        {index === undefined ? t(words.count, { count }) : t(words.place, { index: index + 1, count })}
       </output>
-      {button(1, 'Next', '›')}
+      {button(1, t(words.next), '›')}
     </div>
   );
 }

@@ -1,6 +1,8 @@
+import { rich, useTranslator } from '../language/use-translator.tsx';
+import { FLAG_SIGNS, PARTS } from './parts.messages.ts';
+import type { Translator } from '@dittograph/core/messages';
 import type { Flag, Pair, ReportDocument } from '@dittograph/core';
-import { EXCERPTS_NOTE, FLAG_TERMS, factsOf, INVISIBLE_SIGN } from '@dittograph/core/review';
-import { Fragment } from 'react';
+import { factsOf, FLAGS, TERMS } from '@dittograph/core/review';
 import { useReview } from '../state/context.ts';
 
 export const Name = ({ id }: { id: number }) => <bdi>{useReview().findings.labels[id]}</bdi>;
@@ -16,54 +18,37 @@ export function NameLink({ id, pair }: { id: number; pair?: Pick<Pair, 'a' | 'b'
   );
 }
 
-export const FlagTags = ({ document }: { document: ReportDocument }) =>
-  document.flags.map((flag) => (
-    <span key={flag} className="tag flag" title={`It ${FLAG_TERMS[flag].meaning}.`}>
-      {FLAG_TERMS[flag].name}
+export function FlagTags({ document }: { document: ReportDocument }) {
+  const t = useTranslator();
+  return document.flags.map((flag) => (
+    <span key={flag} className="tag flag" title={t(PARTS.flagged, { meaning: t(FLAGS[flag].meaning) })}>
+      {t(FLAGS[flag].name)}
     </span>
   ));
-
-const FLAG_SIGNS: Partial<Record<Flag, string>> = {
-  'hidden-text': 'It is shown in dashed boxes.',
-  'recognised-text': 'Dashed boxes show where it begins and ends.',
-  'garbled-text': 'Dashed boxes show where.',
-  'look-alike-letters': 'A wavy line marks those words.',
-  'invisible-characters': `Each is shown as ${INVISIBLE_SIGN}.`,
-};
+}
 
 /** What a flag means, and how the text shows it. */
-export const explained = (flag: Flag): string =>
-  `This document ${FLAG_TERMS[flag].meaning}. ${FLAG_SIGNS[flag] ?? ''}`;
+export function explained(flag: Flag, t: Translator): string {
+  const sign = FLAG_SIGNS[flag];
+  return `${t(PARTS.flagged, { meaning: t(FLAGS[flag].meaning) })} ${sign ? t(sign) : ''}`;
+}
 
 export const Facts = ({ document }: { document: ReportDocument }) => (
-  <bdi className="quiet" dir="ltr">
-    {factsOf(document)}
-  </bdi>
+  <span className="quiet">{factsOf(document, useTranslator())}</span>
 );
 
-export const OtherNames = ({ document: { otherNames } }: { document: ReportDocument }) =>
-  otherNames && (
-    <div className="quiet">
-      Also handed in as{' '}
-      {otherNames.map((name, i) => (
-        <Fragment key={i}>
-          {i > 0 && ', '}
-          <bdi>{name}</bdi>
-        </Fragment>
-      ))}
-    </div>
-  );
+export function OtherNames({ document: { otherNames } }: { document: ReportDocument }) {
+  const t = useTranslator();
+  return otherNames && <div className="quiet">{t(PARTS.otherNames, { names: t.list(otherNames, 'comma') })}</div>;
+}
 
-export const SameNameNotice = ({ pair }: { pair: Pair }) =>
-  pair.hasSameAuthorName && (
-    <p className="notice">
-      <b>The authors have the same name.</b> The match with this earlier work counts, because no lasting id
-      shows that it is the same person. Check whether it is.
-    </p>
-  );
+export function SameNameNotice({ pair }: { pair: Pair }) {
+  const t = useTranslator();
+  return pair.hasSameAuthorName && <p className="notice">{rich(t, PARTS.sameName)}</p>;
+}
 
 /** Shown wherever an archived document's text is. */
 export function ExcerptsNotice({ ids }: { ids: number[] }) {
-  const { documents } = useReview().findings.report;
-  return ids.some((id) => documents[id].archived) && <p className="quiet">{EXCERPTS_NOTE}</p>;
+  const { report, t } = useReview().findings;
+  return ids.some((id) => report.documents[id].archived) && <p className="quiet">{t(TERMS.excerptsNote)}</p>;
 }

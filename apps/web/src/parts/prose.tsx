@@ -1,33 +1,29 @@
+import { useTranslator } from '../language/use-translator.tsx';
+import { PARTS } from './parts.messages.ts';
+import type { Translator } from '@dittograph/core/messages';
 import type { MaskKind, ReportDocument } from '@dittograph/core';
-import {
-  asideLabel,
-  type Block,
-  FLAG_TERMS,
-  type Look,
-  MASK_TERMS,
-  MEANING_SIGN,
-  type Segment,
-} from '@dittograph/core/review';
+import { asideLabel, type Block, type Look, MEANING_SIGN, type Segment, FLAGS, MASKS, TEXT } from '@dittograph/core/review';
 import { Fragment } from 'react';
 
 const SOURCE_COLOURS = 6;
 
-export const classOf = ({ standing, source, isByMeaning, isChanged, flag }: Look): string =>
+export const classOf = ({ standing, source, isByMeaning, isChanged, flag, find }: Look): string =>
   [
     standing,
     source !== undefined && `source-${source % SOURCE_COLOURS}`,
     isByMeaning && 'by-meaning',
     isChanged && 'changed',
     flag && 'disguised',
+    find && `find ${find}`,
   ]
     .filter(Boolean)
     .join(' ');
 
-function titleOf({ standing, flag }: Look): string | undefined {
-  if (flag) return FLAG_TERMS[flag].name;
-  if (standing === 'common') return 'Text that many have: counted';
+function titleOf({ standing, flag }: Look, t: Translator): string | undefined {
+  if (flag) return t(FLAGS[flag].name);
+  if (standing === 'common') return t(PARTS.counted, { name: t(TEXT.common) });
   return standing && standing !== 'matched'
-    ? `${MASK_TERMS[standing as MaskKind].name}: not counted`
+    ? t(PARTS.notCounted, { name: t(MASKS[standing as MaskKind].name) })
     : undefined;
 }
 
@@ -48,12 +44,13 @@ interface Props {
 
 /** An essay's text. Highlights are plain inline boxes, so Arabic letters join across them. */
 export function Prose({ block, language, linkOf }: Props) {
+  const t = useTranslator();
   const draw = (segment: Segment) => {
     const { text, flag, source, opens, isAside } = segment;
     if (isAside && flag) {
       return (
-        <bdi className={`aside ${flag}`} title={FLAG_TERMS[flag].name}>
-          {asideLabel(segment) && <small>{asideLabel(segment)} </small>}
+        <bdi className={`aside ${flag}`} title={t(FLAGS[flag].name)}>
+          {asideLabel(segment, t) && <small>{asideLabel(segment, t)} </small>}
           {text}
         </bdi>
       );
@@ -65,7 +62,7 @@ export function Prose({ block, language, linkOf }: Props) {
     return (
       <Tag
         className={className}
-        title={titleOf(segment) ?? link?.title}
+        title={titleOf(segment, t) ?? link?.title}
         href={link?.href}
         tabIndex={link && !opens ? -1 : undefined}
         aria-label={link && !text.trim() ? link.title : undefined}

@@ -1,4 +1,5 @@
-import { bandOf, describeShares, meaningPart, percent, type Shares } from '@dittograph/core/review';
+import { useTranslator } from '../language/use-translator.tsx';
+import { bandOf, describeShares, meaningPart, type Shares, BANDS, type Band } from '@dittograph/core/review';
 
 const widthOf = (share: number) => ({ width: `${100 * Math.min(1, share)}%` });
 
@@ -16,16 +17,21 @@ export const Bar = ({ share, byMeaning = 0, tone = bandOf(share) }: BarProps) =>
   </span>
 );
 
-export const Score = ({ shares }: { shares: Shares }) => (
-  <span className="score" title={describeShares(shares)}>
-    <b>{percent(shares.share)}</b>
-    <Bar {...shares} />
-  </span>
-);
+export function Score({ shares }: { shares: Shares }) {
+  const t = useTranslator();
+  return (
+    <span className="score" title={describeShares(shares, t)}>
+      <b>{t.percent(shares.share)}</b>
+      <Bar {...shares} />
+    </span>
+  );
+}
 
 /** Stands under a score of which some is by meaning. */
-export const MeaningPart = ({ shares }: { shares: Shares }) =>
-  shares.byMeaning > 0 && <small className="meaning-part">{meaningPart(shares)}</small>;
+export function MeaningPart({ shares }: { shares: Shares }) {
+  const t = useTranslator();
+  return shares.byMeaning > 0 && <small className="meaning-part">{meaningPart(shares, t)}</small>;
+}
 
 /** What each tone stands for. */
 export const Legend = ({ tones }: { tones: Record<string, string> }) => (
@@ -37,3 +43,8 @@ export const Legend = ({ tones }: { tones: Record<string, string> }) => (
     ))}
   </ul>
 );
+
+export function BandLegend({ bands }: { bands: Band[] }) {
+  const t = useTranslator();
+  return <Legend tones={Object.fromEntries(bands.map((band) => [band, t(BANDS[band])]))} />;
+}

@@ -121,3 +121,11 @@ export function documentOf(row: DocumentRow): ArchivedDocument {
   const [pathInWork, sha256] = [row.path_in_work ?? undefined, row.sha256 ?? undefined];
   return { ...entry, pathInWork, sha256, submittedAt: date, ...content };
 }
+
+/** A document's text as it was read, with the SHA-256 of the file that it was read from. */
+export type StoredText = Entry & Pick<Document, 'text' | 'pages' | 'sha256'>;
+
+export function storedTextOf(row: DocumentRow): StoredText {
+  const { text, pages, sha256 } = documentOf(row);
+  return { ...entryOf(row), sha256, pages, text };
+}

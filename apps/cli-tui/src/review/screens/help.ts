@@ -7,9 +7,10 @@ import { textScreen } from './text.ts';
 const KEYS = [
   ['↑ ↓  k j', 'Move or scroll; PgUp PgDn Space by a page; g G to the ends'],
   ['Enter → l', 'Open; Esc ← h go back; Tab turns to the next view'],
-  ['/  s  f', 'Search names, sort, filter'],
+  ['/  s  f', 'Search names, sort, filter; in a text, / searches it'],
+  ['F  t', "Search all the texts; a document's headings and longest passages"],
   ['o', "A document's pairs; from the list, its largest"],
-  ['n  p', 'Next and previous passage'],
+  ['n  p', 'Next and previous passage, or find; s puts the longest first'],
   [']  [', 'Next and previous document, pair or lead'],
   ['w  m  P', 'Whole texts, measures, paragraph chart'],
   ['a  b', "A pair's documents; in a quiz's list, a gives a student's answers"],

@@ -1,15 +1,5 @@
-import {
-  describeLead,
-  type Findings,
-  LEADS,
-  type Lead,
-  leadView,
-  listLeads,
-  NOT_COUNTED,
-  pairRows,
-  SIDES,
-  type Side,
-} from '@dittograph/core/review';
+import { english } from '@dittograph/core/messages';
+import { describeLead, type Findings, LEADS, type Lead, leadView, listLeads, pairRows, SIDES, type Side, MEANING } from '@dittograph/core/review';
 import { wrapped } from '../../terminal/prose.ts';
 import { colors, pad } from '../../terminal/text.ts';
 import { groundsLines } from '../../views/meaning.ts';
@@ -37,7 +27,7 @@ export const leadList = (review: Reviewing): Screen =>
   });
 
 const linesOf = (findings: Findings, lead: Lead, width: number): string[] => [
-  ...wrapped(NOT_COUNTED.meaning, width),
+  ...wrapped(english(MEANING.leadNote), width),
   '',
   ...groundsLines(lead, width),
   ...pairRows(findings, leadView(findings, lead), 'none').flatMap((row) => ['', ...sideBySide(row, width)]),
@@ -64,7 +54,7 @@ function leadScreen(review: Reviewing, lead: Lead): Screen {
         colors.bold(`${side.toUpperCase()} ${nameCell(review.findings, lead[side], columnWidth(width) - 2)}`);
       return [
         inColumns(name('a'), name('b')),
-        colors.bold(colors.yellow(`── ${NOT_COUNTED.name} ──`)),
+        colors.bold(colors.yellow(`── ${english(MEANING.lead)} ──`)),
         ...text.draw(width, height - 2),
       ];
     },

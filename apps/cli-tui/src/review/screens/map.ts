@@ -1,15 +1,5 @@
-import {
-  bandOf,
-  cellName,
-  cellTerms,
-  type Findings,
-  firstCell,
-  MAP_NOTE,
-  type MapCell,
-  MEANING_SIGN,
-  mapCells,
-  movedCell,
-} from '@dittograph/core/review';
+import { english } from '@dittograph/core/messages';
+import { bandOf, cellName, cellTerms, type Findings, firstCell, type MapCell, MEANING_SIGN, mapCells, movedCell, mapOf, TERMS } from '@dittograph/core/review';
 import type { ReportMap } from '@dittograph/runner';
 import { wrapped } from '../../terminal/prose.ts';
 import { colors, counted, pad, printable } from '../../terminal/text.ts';
@@ -61,8 +51,9 @@ function grid(map: ReportMap, cells: MapCell[], chosen: number, width: number, h
 }
 
 export function mapScreen(review: Reviewing): Screen {
-  const { map } = review.findings.report;
-  if (!map) return textScreen(review, () => ['This report was made without a map.']);
+  const map = mapOf(review.findings);
+  const why = review.findings.report.map ? 'One document makes no map.' : 'This report was made without a map.';
+  if (!map) return textScreen(review, () => [why]);
   let chosen = firstCell(review.findings, map);
   const cellsOf = remembering((findings: Findings) => mapCells(findings, map));
   const cell = (): MapCell => cellsOf(review.findings)[chosen];
@@ -98,7 +89,7 @@ export function mapScreen(review: Reviewing): Screen {
     },
     draw(width, height) {
       const legend = `A cell counts its documents; ! marks a score of 50% or more, + of 20%. ${colors.isColorSupported ? 'Lighter' : 'Shaded'} cells differ more from their neighbours.`;
-      const notes = wrapped(`${legend} ${MAP_NOTE}`, width, colors.dim);
+      const notes = wrapped(`${legend} ${english(TERMS.mapNote)}`, width, colors.dim);
       const room = Math.max(3, height - notes.length - 1);
       const gridWidth = Math.min(CELL * map.width, width - PANEL - 2);
       const [left, right] = [

@@ -1,21 +1,8 @@
-import {
-  type Context,
-  EXCERPTS_NOTE,
-  type Findings,
-  factsOf,
-  isByMeaning,
-  MEANING_SIGN,
-  MEASURES_CAUTION,
-  meaningPart,
-  measuresNote,
-  type PairRow,
-  pairRows,
-  pairView,
-  SIDES,
-  type Side,
-} from '@dittograph/core/review';
+import { english } from '@dittograph/core/messages';
+import { Finder } from '../finder.ts';
+import { type Context, type Findings, factsOf, isByMeaning, MEANING_SIGN, meaningPart, type PairRow, pairRows, pairView, SIDES, type Side, MEANING, TERMS, findsInPair, type PassageOrder, type TextSearch } from '@dittograph/core/review';
 import type { Pair } from '@dittograph/runner';
-import { sample, wrapped } from '../../terminal/prose.ts';
+import { CURRENT_FIND, sample, wrapped } from '../../terminal/prose.ts';
 import { clip, colors, pad, printable } from '../../terminal/text.ts';
 import { tintedPercent } from '../../views/document-table.ts';
 import { groundsLines } from '../../views/meaning.ts';
@@ -54,9 +41,9 @@ function measuresScreen(review: Reviewing, pairNow: () => Pair): Screen {
     ...heads(findings, pairNow(), width),
     '',
     ...measureTable(findings.reading.measuresOf(pairNow())),
-    ...wrapped(measuresNote(findings.report.settings.ngramSize), width, colors.dim),
-    ...(pairNow().passages.some(isByMeaning) ? wrapped(MEASURES_CAUTION, width) : []),
-    ...(findings.report.documents[pairNow().b].archived ? wrapped(EXCERPTS_NOTE, width) : []),
+    ...wrapped(english(TERMS.measuresNote, { size: findings.report.settings.ngramSize }), width, colors.dim),
+    ...(pairNow().passages.some(isByMeaning) ? wrapped(english(MEANING.measuresCaution), width) : []),
+    ...(findings.report.documents[pairNow().b].archived ? wrapped(english(TERMS.excerptsNote), width) : []),
   ]);
   return { ...screen, subject: pairNow };
 }
@@ -66,22 +53,26 @@ type Item = PairRow | { type: 'grounds' };
 export function pairScreen(review: Reviewing, x: number, y: number, firstPassage?: number): Screen {
   const scroller = new Scroller();
   let context: Context = 'lead-in';
+  let order: PassageOrder = 'text';
+  const finder = new Finder();
   const pair = (): Pair => review.findings.pairOf(x, y) as Pair;
-  const layout = remembering((findings: Findings, shown: Context) => {
-    const rows = pairRows(findings, pairView(findings, pair()), shown);
+  const layoutOf = remembering((findings: Findings, shown: Context, sorted: PassageOrder) => {
+    const rows = pairRows(findings, pairView(findings, pair()), shown, sorted);
     // The grounds of a match by meaning come first, and scroll away.
     const items: Item[] = pair().passages.some(isByMeaning) ? [{ type: 'grounds' }, ...rows] : rows;
-    return { rows: items, starts: items.flatMap(({ type }, row) => (type === 'heading' ? row : [])) };
+    return { rows, items, shown, starts: items.flatMap(({ type }, row) => (type === 'heading' ? row : [])) };
   });
-  const content = remembering((rows: Item[], width: number) =>
-    contentOf(rows, (row, i) => [
-      ...(row.type === 'grounds' ? groundsLines(pair(), width) : sideBySide(row, width)),
-      ...(row.type === 'heading' || (row.type === 'context' && context === 'lead-in') || i === rows.length - 1
-        ? []
-        : ['']),
-    ]),
-  );
-  const starts = (): number[] => layout(review.findings, context).starts;
+  // What a search finds may lie between the passages.
+  const layout = () => layoutOf(review.findings, finder.isOn ? 'whole' : context, order);
+  const findsOf = remembering((rows: PairRow[], search: TextSearch) => findsInPair(review.findings, pair(), rows, search));
+  const content = remembering(({ rows, items, shown }: ReturnType<typeof layout>, width: number, search: TextSearch, found: number) => {
+    const marks = findsOf(rows, search).layers(found);
+    return contentOf(items, (row, i) => [
+      ...(row.type === 'grounds' ? groundsLines(pair(), width) : sideBySide(row, width, marks)),
+      ...(row.type === 'heading' || (row.type === 'context' && shown === 'lead-in') || i === items.length - 1 ? [] : ['']),
+    ]);
+  });
+  const starts = (): number[] => layout().starts;
   const current = (): number => starts().findLastIndex((row) => row <= scroller.item);
   const goTo = (passage: number): void => scroller.goTo(starts()[within(passage, starts().length)] ?? 0);
   const sibling = (step: number) => (): void => {
@@ -91,18 +82,25 @@ export function pairScreen(review: Reviewing, x: number, y: number, firstPassage
   };
   if (firstPassage !== undefined) goTo(firstPassage);
   return {
-    hints: 'n p passage  w whole  m measures  P paragraphs  a b document',
+    hints: 'n p passage  / search  s longest  w whole  m measures  P paragraphs  a b document',
     subject: pair,
     actions: {
       ...scroller.actions,
-      ...steps((step) => goTo(current() + step)),
+      ...steps((step) => (finder.isOn ? finder.step(step) : goTo(current() + step))),
       ...Object.fromEntries(
         SIDES.map((side) => [side, () => review.open(review.showDocument(pair()[side]))]),
       ),
+      '/': () => finder.ask(review),
+      s() {
+        finder.set('');
+        [context, order] = ['lead-in', order === 'text' ? 'longest' : 'text'];
+        goTo(0);
+      },
       w() {
-        const passage = current();
-        context = context === 'whole' ? 'lead-in' : 'whole';
-        goTo(passage);
+        const heading = layout().items[starts()[current()]];
+        [context, order] = [layout().shown === 'whole' ? 'lead-in' : 'whole', 'text'];
+        finder.set('');
+        goTo(heading?.type === 'heading' ? heading.passage.index : 0);
       },
       m: () => review.open(measuresScreen(review, pair)),
       P: () => review.open(paragraphsScreen(review, pair().a, pair().b)),
@@ -111,15 +109,17 @@ export function pairScreen(review: Reviewing, x: number, y: number, firstPassage
     },
     draw(width, height) {
       const top = heads(review.findings, pair(), width);
-      const body = scroller.show(
-        content(layout(review.findings, context).rows, width),
-        height - top.length - 1,
-      );
+      const { rows, items } = layout();
+      const { finds } = findsOf(rows, finder.search);
+      const move = finder.takeMove(finds);
+      const lines = content(layout(), width, finder.search, finder.current);
+      if (move) scroller.goToSign(lines, move.row + items.length - rows.length, CURRENT_FIND);
+      const body = scroller.show(lines, height - top.length - 1);
       const place =
         starts().length === 0
           ? 'No passage matches.'
-          : `Passage ${Math.max(0, current()) + 1} of ${starts().length}`;
-      return [...top, `${colors.dim(`── ${place} ──`)}  ${legendOf(pair())}`, ...body];
+          : `Passage ${Math.max(0, current()) + 1} of ${starts().length}${order === 'longest' ? ', longest first' : ''}`;
+      return [...top, `${colors.dim(`── ${finder.isOn ? finder.describe(finds.length) : place} ──`)}  ${legendOf(pair())}`, ...body];
     },
   };
 }

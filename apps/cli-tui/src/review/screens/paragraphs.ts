@@ -1,14 +1,5 @@
-import {
-  type Findings,
-  histogram,
-  NO_PARAGRAPHS,
-  PARAGRAPH_BANDS,
-  PARAGRAPHS_NOTE,
-  type ParagraphBand,
-  type ParagraphView,
-  paragraphBand,
-  paragraphsView,
-} from '@dittograph/core/review';
+import { english } from '@dittograph/core/messages';
+import { type Findings, histogram, type ParagraphBand, type ParagraphView, paragraphBand, paragraphsView, paragraphBands, TERMS } from '@dittograph/core/review';
 import { proseLines, wrapped } from '../../terminal/prose.ts';
 import { colors, measure } from '../../terminal/text.ts';
 import { PARAGRAPH_STYLES } from '../../views/paragraph-table.ts';
@@ -23,11 +14,11 @@ const tint = (similarity: number, text: string): string => PARAGRAPH_STYLES[para
 
 function charts(paragraphs: ParagraphView[], width: number): string[] {
   const values = paragraphs.map(({ similarity }) => similarity);
-  const legend = Object.entries(PARAGRAPH_BANDS).map(([band, name]) =>
+  const legend = Object.entries(paragraphBands()).map(([band, name]) =>
     PARAGRAPH_STYLES[band as ParagraphBand](`■ ${name}`),
   );
   return [
-    ...wrapped(PARAGRAPHS_NOTE, width, colors.dim),
+    ...wrapped(english(TERMS.paragraphsNote), width, colors.dim),
     ...columnChart(values, width, CHART_HEIGHT, tint),
     legend.join('  '),
     '',
@@ -51,7 +42,7 @@ function caption(
 ): string {
   const closest = source
     ? `closest in ${nameOf(findings, source.document, width - 36)}`
-    : PARAGRAPH_BANDS[band];
+    : paragraphBands()[band];
   return `${colors.bold(`Paragraph ${index + 1}: ${measure(similarity)}`)}  ${colors.dim(closest)}`;
 }
 
@@ -88,7 +79,7 @@ export function paragraphsScreen(review: Reviewing, id: number, other?: number):
     draw(width, height) {
       const { findings } = review;
       const column = Math.floor((width - 24) / 2);
-      if (findings.partnersOf(id).length === 0) return wrapped(NO_PARAGRAPHS, width);
+      if (findings.partnersOf(id).length === 0) return wrapped(english(TERMS.noParagraphs), width);
       const against = other === undefined ? 'its partners' : nameOf(findings, other, column);
       return [
         colors.bold(`Paragraphs of ${nameOf(findings, id, column)} against ${against}`),
