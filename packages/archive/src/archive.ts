@@ -15,7 +15,14 @@ import type { Database, Store } from './database/tables.ts';
 import { reading, scrub, writing } from './database/transactions.ts';
 import { documentsIn } from './documents/load.ts';
 import { relabel } from './documents/relabel.ts';
-import { documentOf, type Entry, labelsOf, type NewDocument, type StoredText, storedTextOf } from './documents/rows.ts';
+import {
+  documentOf,
+  type Entry,
+  labelsOf,
+  type NewDocument,
+  type StoredText,
+  storedTextOf,
+} from './documents/rows.ts';
 import { requireCondition, type Selection, select } from './documents/selection.ts';
 import { removeSelected } from './remove.ts';
 import { rebuild } from './runs/maintain.ts';
@@ -92,7 +99,9 @@ export class Archive {
     for (let first = 0; first < ids.length; first += READ_AT_ONCE) {
       const some = ids.slice(first, first + READ_AT_ONCE);
       yield* await this.#within(reading, async (store) =>
-        (await documentsIn(store).selectAll().where('id', 'in', some).orderBy('id').execute()).map(storedTextOf),
+        (await documentsIn(store).selectAll().where('id', 'in', some).orderBy('id').execute()).map(
+          storedTextOf,
+        ),
       );
     }
   }

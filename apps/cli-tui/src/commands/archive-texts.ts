@@ -1,7 +1,14 @@
 // The commands that give stored texts back.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Entry, InputError, listArchive, readArchive, type Selection, type StoredText } from '@dittograph/runner';
+import {
+  type Entry,
+  InputError,
+  listArchive,
+  readArchive,
+  type Selection,
+  type StoredText,
+} from '@dittograph/runner';
 import { onFile } from '../files/on-file.ts';
 import { fileNameFor, writeNew } from '../files/stored-texts.ts';
 import { counted, number, printable } from '../terminal/text.ts';
@@ -46,14 +53,25 @@ export function show(selection: Selection, flags: ShowFlags): Promise<void> {
     const entries = await requireEntries(flags.archive, selection);
     if (entries.length > 1) {
       warn([entryList(entries.slice(0, MOST_LISTED))]);
-      throw new InputError(`${number(entries.length)} documents match. Give the id of one, or use "archive export".`);
+      throw new InputError(
+        `${number(entries.length)} documents match. Give the id of one, or use "archive export".`,
+      );
     }
     for await (const stored of readArchive(flags.archive, { ids: [entries[0].id] }))
       return flags.page ? { ...stored, text: pageOf(stored, flags.page) } : stored;
     throw new InputError('The document has just been removed.');
   };
   // Line by line, so that the lines are those that the review counts.
-  return deliver(flags, work, ({ text }) => `${text.split(/\r\n?|\n/).map(printable).join('\n').trimEnd()}\n`);
+  return deliver(
+    flags,
+    work,
+    ({ text }) =>
+      `${text
+        .split(/\r\n?|\n/)
+        .map(printable)
+        .join('\n')
+        .trimEnd()}\n`,
+  );
 }
 
 type Exported = Entry & { file: string; outcome: ReturnType<typeof writeNew> };
@@ -75,8 +93,12 @@ export function exportTexts(selection: Selection, flags: ExportFlags): Promise<v
     return { documents };
   };
   return deliver(flags, work, ({ documents }) => {
-    const count = (wanted: Exported['outcome']): number => documents.filter(({ outcome }) => outcome === wanted).length;
-    const there = count('unchanged') > 0 ? ` ${number(count('unchanged'))} ${count('unchanged') === 1 ? 'was' : 'were'} there already.` : '';
+    const count = (wanted: Exported['outcome']): number =>
+      documents.filter(({ outcome }) => outcome === wanted).length;
+    const there =
+      count('unchanged') > 0
+        ? ` ${number(count('unchanged'))} ${count('unchanged') === 1 ? 'was' : 'were'} there already.`
+        : '';
     return `Wrote ${counted(count('written'), 'text')} to ${printable(flags.to)}.${there}\n`;
   });
 }

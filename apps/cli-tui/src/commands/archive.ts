@@ -1,4 +1,3 @@
-import { type ExportFlags, exportTexts, type ShowFlags, show } from './archive-texts.ts';
 import {
   addToArchive,
   InputError,
@@ -13,6 +12,7 @@ import { withProgress } from '../terminal/progress.ts';
 import { counted } from '../terminal/text.ts';
 import { entryList, importSummary, removal, verification } from '../views/archive.ts';
 import { skippedFiles, warn } from '../views/warnings.ts';
+import { type ExportFlags, exportTexts, type ShowFlags, show } from './archive-texts.ts';
 import { deliver } from './deliver.ts';
 import {
   type AuthorFlags,
@@ -70,9 +70,13 @@ export function addArchive(program: Command): void {
   addSelection(subcommand('show', 'print the stored text of one document'))
     .option('--page <number>', 'only this page of it', wholeNumber)
     .action((ids: number[], flags: SelectionFlags & ShowFlags) => show(selectionOf(ids, flags), flags));
-  addSelection(subcommand('export', 'write the stored texts that meet every condition given, a file for each'))
+  addSelection(
+    subcommand('export', 'write the stored texts that meet every condition given, a file for each'),
+  )
     .requiredOption('--to <folder>', 'where to write them; no file there is replaced')
-    .action((ids: number[], flags: SelectionFlags & ExportFlags) => exportTexts(selectionOf(ids, flags), flags));
+    .action((ids: number[], flags: SelectionFlags & ExportFlags) =>
+      exportTexts(selectionOf(ids, flags), flags),
+    );
   addSelection(subcommand('remove', 'erase the documents that meet every condition given')).action(remove);
   subcommand('verify', 'read the whole archive, and name any damage').action(verify);
   subcommand('reindex', 'build the index anew from the stored texts, and add missing vectors')

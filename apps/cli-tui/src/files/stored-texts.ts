@@ -18,7 +18,9 @@ export const writeNew = (path: string, text: string): 'written' | 'unchanged' | 
     const bytes = Buffer.from(text);
     const there = lstatSync(path, { throwIfNoEntry: false });
     if (there)
-      return there.isFile() && there.size === bytes.length && readFileSync(path).equals(bytes) ? 'unchanged' : 'in-the-way';
+      return there.isFile() && there.size === bytes.length && readFileSync(path).equals(bytes)
+        ? 'unchanged'
+        : 'in-the-way';
     const file = openSync(path, 'wx', 0o600);
     try {
       writeFileSync(file, bytes);

@@ -1,4 +1,3 @@
-import { searchAllTexts } from './screens/search.ts';
 import type { Switches } from '@dittograph/core';
 import {
   DECISIONS,
@@ -18,6 +17,7 @@ import { leadList } from './screens/leads.ts';
 import { documentList, pairList } from './screens/lists.ts';
 import { mapScreen } from './screens/map.ts';
 import { pairScreen } from './screens/pair.ts';
+import { searchAllTexts } from './screens/search.ts';
 import { summaryScreen } from './screens/summary.ts';
 import { SWITCH_KEYS } from './switches.ts';
 import { userName } from './user-name.ts';

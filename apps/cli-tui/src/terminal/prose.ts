@@ -38,7 +38,8 @@ function signed(segment: Segment, before?: Segment, after?: Segment): string {
     if (isChanged) shown = `${before?.isChanged ? '' : '['}${shown}${after?.isChanged ? '' : ']'}`;
     else if (standing && standing !== 'matched' && standing !== 'common') shown = `{${shown}}`;
   }
-  if (segment.find === 'current') shown = `${before?.find === 'current' ? '' : CURRENT_FIND}${shown}${after?.find === 'current' ? '' : '⟧'}`;
+  if (segment.find === 'current')
+    shown = `${before?.find === 'current' ? '' : CURRENT_FIND}${shown}${after?.find === 'current' ? '' : '⟧'}`;
   if (source === undefined && standing !== 'common') return shown;
   const mark = source === undefined ? '*' : `${segment.isByMeaning ? MEANING_SIGN : ''}${source + 1}`;
   return `${opens ? `«${mark} ` : ''}${shown}${closes ? '»' : ''}`;

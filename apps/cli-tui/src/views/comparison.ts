@@ -1,5 +1,17 @@
 import { english } from '@dittograph/core/messages';
-import { describeShares, Findings, isByMeaning, leadView, MEANING_SIGN, type PairView, pairRows, pairView, Reading, sharesOf, MEANING } from '@dittograph/core/review';
+import {
+  describeShares,
+  Findings,
+  isByMeaning,
+  leadView,
+  MEANING,
+  MEANING_SIGN,
+  type PairView,
+  pairRows,
+  pairView,
+  Reading,
+  sharesOf,
+} from '@dittograph/core/review';
 import type { Pair, Report, ReportDocument } from '@dittograph/runner';
 import { colors, counted, number, page, printable, screenWidth, table } from '../terminal/text.ts';
 import { groundsLines, meaningLine, notCountedLines } from './meaning.ts';

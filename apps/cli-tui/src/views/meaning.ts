@@ -1,5 +1,15 @@
 import { english } from '@dittograph/core/messages';
-import { type Alike, describeLead, FIRST_LEADS, groundsOf, LEADS, modelOf, whyNoMeaning, GROUNDS, MEANING } from '@dittograph/core/review';
+import {
+  type Alike,
+  describeLead,
+  FIRST_LEADS,
+  GROUNDS,
+  groundsOf,
+  LEADS,
+  MEANING,
+  modelOf,
+  whyNoMeaning,
+} from '@dittograph/core/review';
 import type { Report } from '@dittograph/runner';
 import { bulleted, wrapped } from '../terminal/prose.ts';
 import { colors, isolated, number, printable } from '../terminal/text.ts';

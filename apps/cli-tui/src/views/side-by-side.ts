@@ -1,5 +1,13 @@
 import { english } from '@dittograph/core/messages';
-import { MEANING_SIGN, type PairRow, SIDES, MEANING, TERMS, type Layer, type Side } from '@dittograph/core/review';
+import {
+  type Layer,
+  MEANING,
+  MEANING_SIGN,
+  type PairRow,
+  SIDES,
+  type Side,
+  TERMS,
+} from '@dittograph/core/review';
 import { proseLines, sample, wrapped } from '../terminal/prose.ts';
 import { colors } from '../terminal/text.ts';
 
@@ -22,7 +30,9 @@ export function sideBySide(row: PairRow, width: number, finds?: Record<Side, Lay
     if (!block) return [];
     const isDim = row.type === 'context' || row.type === 'between';
     const lines = proseLines(block, column, isDim ? () => colors.dim : undefined);
-    return row.type === 'between' ? [...wrapped(`${english(MEANING.between)}:`, column, colors.dim), ...lines] : lines;
+    return row.type === 'between'
+      ? [...wrapped(`${english(MEANING.between)}:`, column, colors.dim), ...lines]
+      : lines;
   });
   const sign = row.type === 'sentences' ? colors.bold(MEANING_SIGN) : undefined;
   const lines = Array.from({ length: Math.max(left.length, right.length) }, (_, i) =>

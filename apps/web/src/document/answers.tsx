@@ -1,13 +1,17 @@
-import { rich, useTranslator } from '../language/use-translator.tsx';
-import { DOCUMENT } from './document.messages.ts';
 import type { ReportDocument } from '@dittograph/core';
 import { answerScore, otherAnswers } from '@dittograph/core/review';
 import { Fragment } from 'react';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { useReview } from '../state/context.ts';
+import { DOCUMENT } from './document.messages.ts';
 
 export function QuestionText({ document: { question } }: { document: ReportDocument }) {
   const t = useTranslator();
-  return question?.text && <p className="quiet">{rich(t, DOCUMENT.question, { text: <bdi>{question.text}</bdi> })}</p>;
+  return (
+    question?.text && (
+      <p className="quiet">{rich(t, DOCUMENT.question, { text: <bdi>{question.text}</bdi> })}</p>
+    )
+  );
 }
 
 /** The overview has one line for each student, so their other answers are reached from here. */

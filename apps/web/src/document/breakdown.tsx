@@ -1,7 +1,7 @@
+import { type DocumentView, MEANING, meaningPart, remarkOn, sharesOf, TEXT } from '@dittograph/core/review';
 import { rich, useTranslator } from '../language/use-translator.tsx';
-import { DOCUMENT } from './document.messages.ts';
-import { type DocumentView, meaningPart, remarkOn, sharesOf, MEANING, TEXT } from '@dittograph/core/review';
 import { classOf, SourceNumber } from '../parts/prose.tsx';
+import { DOCUMENT } from './document.messages.ts';
 
 /** Where every word of the document went. Each line is drawn as its words are, so this is the legend too. */
 export function Breakdown({ view, listsEverySource }: { view: DocumentView; listsEverySource?: boolean }) {
@@ -37,7 +37,7 @@ export function Breakdown({ view, listsEverySource }: { view: DocumentView; list
             <th>{t(DOCUMENT.part)}</th>
             <th>{t(DOCUMENT.words)}</th>
             <th>{t(DOCUMENT.share)}</th>
-{hasOverlap && <th>{t(DOCUMENT.inAll)}</th>}
+            {hasOverlap && <th>{t(DOCUMENT.inAll)}</th>}
           </tr>
         </thead>
         <tbody>
@@ -54,12 +54,12 @@ export function Breakdown({ view, listsEverySource }: { view: DocumentView; list
               </th>
               <td className="quiet">{t.number(part.words)}</td>
               <td>{part.share === undefined ? '–' : t.percent(part.share)}</td>
-{hasOverlap && <td>{part.inAll !== undefined && t.percent(part.inAll)}</td>}
+              {hasOverlap && <td>{part.inAll !== undefined && t.percent(part.inAll)}</td>}
             </tr>
           ))}
         </tbody>
       </table>
-{hasOverlap && <small>{t(TEXT.overlap)}</small>}
+      {hasOverlap && <small>{t(TEXT.overlap)}</small>}
       {byMeaning && (
         <small>
           {t(DOCUMENT.striped)} {t(MEANING.modelCaution)}

@@ -1,6 +1,5 @@
+import { FLAGS, groupNote } from '@dittograph/core/review';
 import { useTranslator } from '../language/use-translator.tsx';
-import { DOCUMENT, TABS } from './document.messages.ts';
-import { groupNote, FLAGS } from '@dittograph/core/review';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
 import { SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
 import { ExcerptsNotice, explained, Facts, Name, OtherNames } from '../parts/names.tsx';
@@ -9,6 +8,7 @@ import { VerdictBar } from '../parts/verdict.tsx';
 import { VersionsNotice } from '../parts/versions.tsx';
 import { useReview } from '../state/context.ts';
 import { OtherAnswers, QuestionText } from './answers.tsx';
+import { DOCUMENT, TABS } from './document.messages.ts';
 import { DocumentText } from './document-text.tsx';
 
 export function DocumentPage({ id }: { id: number }) {
@@ -43,7 +43,11 @@ export function DocumentPage({ id }: { id: number }) {
       </div>
       <Tabs
         label={t(DOCUMENT.title)}
-        tabs={{ [own]: t(TABS.text), [`${own}/paragraphs`]: t(TABS.paragraphs), [`${own}/evidence`]: t(TABS.evidence) }}
+        tabs={{
+          [own]: t(TABS.text),
+          [`${own}/paragraphs`]: t(TABS.paragraphs),
+          [`${own}/evidence`]: t(TABS.evidence),
+        }}
         current={showsParagraphs ? `${own}/paragraphs` : own}
       />
       <VersionsNotice id={id} />

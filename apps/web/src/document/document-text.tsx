@@ -1,10 +1,15 @@
-import { useTranslator } from '../language/use-translator.tsx';
-import { DOCUMENT, TABS } from './document.messages.ts';
-import { Outline } from './outline.tsx';
-import { flushSync } from 'react-dom';
-import { FindBar, useCurrentFind, useTextSearch } from '../search/find-bar.tsx';
-import { type DocumentView, describePair, documentView, passagesOf, type Segment, findsLayer, PLACES } from '@dittograph/core/review';
+import {
+  type DocumentView,
+  describePair,
+  documentView,
+  findsLayer,
+  PLACES,
+  passagesOf,
+  type Segment,
+} from '@dittograph/core/review';
 import { useMemo } from 'react';
+import { flushSync } from 'react-dom';
+import { useTranslator } from '../language/use-translator.tsx';
 import { MissingPlace } from '../links/dead-link.tsx';
 import { passageParam } from '../links/passage-param.ts';
 import { PASSAGE_KEYS, Stepper } from '../parts/controls.tsx';
@@ -14,9 +19,12 @@ import { NameLink } from '../parts/names.tsx';
 import { Prose, SourceNumber } from '../parts/prose.tsx';
 import { MeaningPart } from '../parts/score.tsx';
 import { VerdictBar, VerdictTag } from '../parts/verdict.tsx';
+import { FindBar, useCurrentFind, useTextSearch } from '../search/find-bar.tsx';
 import { useReview } from '../state/context.ts';
 import { below } from '../state/use-route.ts';
 import { Breakdown } from './breakdown.tsx';
+import { DOCUMENT, TABS } from './document.messages.ts';
+import { Outline } from './outline.tsx';
 
 export function DocumentText({ id }: { id: number }) {
   const t = useTranslator();
@@ -56,8 +64,17 @@ export function DocumentText({ id }: { id: number }) {
       <FindBar count={finds.length} />
       <div className="with-aside aside-first">
         <article className="card paper" aria-label={t(TABS.text)}>
-          <LongList items={blocks} height={160} target={place === undefined ? undefined : view.blockAt(place)}>
-            {(span, block) => (<><PageStart page={view.pageBeginningIn(block)} /><Prose block={view.paint(span, marks)} language={document.language} linkOf={linkOf} /></>)}
+          <LongList
+            items={blocks}
+            height={160}
+            target={place === undefined ? undefined : view.blockAt(place)}
+          >
+            {(span, block) => (
+              <>
+                <PageStart page={view.pageBeginningIn(block)} />
+                <Prose block={view.paint(span, marks)} language={document.language} linkOf={linkOf} />
+              </>
+            )}
           </LongList>
         </article>
         <div className="stack sticky">
@@ -116,7 +133,11 @@ function Sources({ view: { sources, hasOverlap }, foremost }: { view: DocumentVi
               <small>{describePair(pair, words)}</small>
               <MeaningPart shares={shares} />
             </div>
-            <b>{hasOverlap ? t(DOCUMENT.shareInAll, { share: t.percent(shares.share) }) : t.percent(shares.share)}</b>
+            <b>
+              {hasOverlap
+                ? t(DOCUMENT.shareInAll, { share: t.percent(shares.share) })
+                : t.percent(shares.share)}
+            </b>
           </>
         )}
       </More>

@@ -12,7 +12,11 @@ export const DOCUMENT = {
   title: message('Document', 'المستند', 'Tài liệu'),
   question: message('Question: {text}', 'السؤال: {text}', 'Câu hỏi: {text}'),
   otherAnswers: message('Other answers', 'إجابات أخرى', 'Các câu trả lời khác'),
-  byThisStudent: message('Other answers by this student:', 'إجابات أخرى لهذا الطالب:', 'Các câu trả lời khác của sinh viên này:'),
+  byThisStudent: message(
+    'Other answers by this student:',
+    'إجابات أخرى لهذا الطالب:',
+    'Các câu trả lời khác của sinh viên này:',
+  ),
   matched: message('<b>{share}</b> matched', 'نسبة التطابق <b>{share}</b>', 'Trùng <b>{share}</b>'),
   eachOnce: message(
     '{matched, number} of {count, plural, one {# word} other {# words}}, each counted once',
@@ -31,14 +35,22 @@ export const DOCUMENT = {
   ),
   compareWith: message('Compare with {name}', 'قارن مع {name}', 'So sánh với {name}'),
   sources: message('Matches with', 'يتطابق مع', 'Trùng với'),
-  showOnTop: message('{number}: show {name} on top', '{number}: أظهر {name} فوق غيره', '{number}: ưu tiên hiện {name}'),
+  showOnTop: message(
+    '{number}: show {name} on top',
+    '{number}: أظهر {name} فوق غيره',
+    '{number}: ưu tiên hiện {name}',
+  ),
   onTopHint: message(
     'Show this source on top where several match',
     'أظهر هذا المصدر فوق غيره حيث تتطابق عدة مصادر',
     'Ưu tiên hiện nguồn này ở chỗ có nhiều nguồn trùng',
   ),
   longest: message('The longest passages', 'أطول المقاطع', 'Các đoạn trùng dài nhất'),
-  places: message('Here: {here}. There: {there}.', 'هنا: {here}. وفي المصدر: {there}.', 'Ở đây: {here}. Ở nguồn: {there}.'),
+  places: message(
+    'Here: {here}. There: {there}.',
+    'هنا: {here}. وفي المصدر: {there}.',
+    'Ở đây: {here}. Ở nguồn: {there}.',
+  ),
   byHeading: message('By heading', 'بحسب العناوين', 'Theo đề mục'),
   headingsNote: message(
     'Headings are told by their shape, so some may be missing.',

@@ -1,14 +1,26 @@
 import { arabicPlural, message } from '@dittograph/core/messages';
 
 export const EVIDENCE = {
-  ofPair: message('Passages that two documents have in common', 'المقاطع المشتركة بين مستندين', 'Các đoạn trùng giữa hai tài liệu'),
-  ofDocument: message('Matched text in one document', 'النص المتطابق في مستند واحد', 'Phần trùng trong một tài liệu'),
+  ofPair: message(
+    'Passages that two documents have in common',
+    'المقاطع المشتركة بين مستندين',
+    'Các đoạn trùng giữa hai tài liệu',
+  ),
+  ofDocument: message(
+    'Matched text in one document',
+    'النص المتطابق في مستند واحد',
+    'Phần trùng trong một tài liệu',
+  ),
   matchesOther: message(
     '<b>{share}</b> matches the other: {matched, number} of {count, plural, one {# word} other {# words}}',
     `يطابق الآخرَ بنسبة <b>{share}</b>: {matched, number} من ${arabicPlural('count', 'كلمة واحدة', 'كلمتين', '# كلمات', '# كلمة')}`,
     'Trùng <b>{share}</b> với tài liệu kia: {matched, number} trên {count, number} từ',
   ),
-  matchesSource: message('{share} matches {name}', 'تطابق بنسبة {share} مع {name}', 'Trùng {share} với {name}'),
+  matchesSource: message(
+    '{share} matches {name}',
+    'تطابق بنسبة {share} مع {name}',
+    'Trùng {share} với {name}',
+  ),
   text: message('The text', 'النص', 'Văn bản'),
   previewOfRows: message(
     'This preview leaves out {count, plural, one {# row} other {# rows}}. The printed evidence is whole.',

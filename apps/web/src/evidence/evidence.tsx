@@ -1,13 +1,12 @@
-import { rich, useTranslator } from '../language/use-translator.tsx';
-import { EVIDENCE } from './evidence.messages.ts';
-import { COUNT } from '@dittograph/core/messages';
-import { useMemo } from 'react';
-import { DOCUMENT, TABS } from '../document/document.messages.ts';
-import { Outline } from '../document/outline.tsx';
-import { PageStart } from '../document/document-text.tsx';
 import type { Pair } from '@dittograph/core';
+import { COUNT } from '@dittograph/core/messages';
 import { describeShares, documentView, pairRows, pairView, SIDES } from '@dittograph/core/review';
+import { useMemo } from 'react';
 import { Breakdown } from '../document/breakdown.tsx';
+import { DOCUMENT, TABS } from '../document/document.messages.ts';
+import { PageStart } from '../document/document-text.tsx';
+import { Outline } from '../document/outline.tsx';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { Grounds } from '../pair/grounds.tsx';
 import { Measures } from '../pair/measures.tsx';
 import { ColumnHeads, PassageLegend, Row, SideLetter } from '../pair/side-by-side.tsx';
@@ -15,6 +14,7 @@ import { ExcerptsNotice, Name, SameNameNotice } from '../parts/names.tsx';
 import { Prose, SourceNumber } from '../parts/prose.tsx';
 import { VersionsNotice } from '../parts/versions.tsx';
 import { useReview } from '../state/context.ts';
+import { EVIDENCE } from './evidence.messages.ts';
 import { Preview } from './preview.tsx';
 import { Entry, Particulars, Sheet, VerdictEntry } from './sheet.tsx';
 
@@ -57,18 +57,17 @@ export function PairEvidence({ pair, isPrinting }: { pair: Pair; isPrinting: boo
       <Entry key={side} term={<SideLetter side={side} />}>
         <Particulars document={document} />
         <div>
-{rich(t, EVIDENCE.matchesOther, { share: describeShares(findings.sharesIn(pair, side), t), matched: pair.matchedWords[side], count: document.countableWords })}
+          {rich(t, EVIDENCE.matchesOther, {
+            share: describeShares(findings.sharesIn(pair, side), t),
+            matched: pair.matchedWords[side],
+            count: document.countableWords,
+          })}
         </div>
       </Entry>
     );
   });
   return (
-    <Sheet
-      title={t(EVIDENCE.ofPair)}
-      subject={pair}
-      back={paths.pair(pair)}
-      about={about}
-    >
+    <Sheet title={t(EVIDENCE.ofPair)} subject={pair} back={paths.pair(pair)} about={about}>
       <SameNameNotice pair={pair} />
       <h2>{t(COUNT.passages, { count: pair.passages.length })}</h2>
       <Grounds of={pair} />
@@ -104,7 +103,10 @@ export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: b
       <h2>{t(EVIDENCE.text)}</h2>
       <Preview items={view.blocks} noun="paragraph" isPrinting={isPrinting}>
         {(shown) =>
-          shown.map((span, block) => [<PageStart key={`page ${block}`} page={view.pageBeginningIn(block)} />, <Prose key={block} block={view.paint(span)} language={document.language} />])
+          shown.map((span, block) => [
+            <PageStart key={`page ${block}`} page={view.pageBeginningIn(block)} />,
+            <Prose key={block} block={view.paint(span)} language={document.language} />,
+          ])
         }
       </Preview>
       {view.sources.map(
@@ -112,7 +114,13 @@ export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: b
           words > 0 && (
             <section key={other}>
               <h2>
-                <SourceNumber source={source} /> {rich(t, EVIDENCE.matchesSource, { share: view.hasOverlap ? t(DOCUMENT.shareInAll, { share: describeShares(shares, t) }) : describeShares(shares, t), name: <Name id={other} /> })}
+                <SourceNumber source={source} />{' '}
+                {rich(t, EVIDENCE.matchesSource, {
+                  share: view.hasOverlap
+                    ? t(DOCUMENT.shareInAll, { share: describeShares(shares, t) })
+                    : describeShares(shares, t),
+                  name: <Name id={other} />,
+                })}
               </h2>
               <dl className="pairs-of-terms">
                 <Entry term={t(DOCUMENT.title)}>

@@ -1,6 +1,6 @@
+import type { ReactNode } from 'react';
 import { useTranslator } from '../language/use-translator.tsx';
 import { EVIDENCE } from './evidence.messages.ts';
-import type { ReactNode } from 'react';
 
 const MOST_ON_SCREEN = 100;
 
@@ -20,7 +20,9 @@ export function Preview<T>({ items, noun, isPrinting, children }: Props<T>) {
       {children(shown)}
       {shown.length < items.length && (
         <p className="notice">
-          {t(noun === 'row' ? EVIDENCE.previewOfRows : EVIDENCE.previewOfParagraphs, { count: items.length - shown.length })}
+          {t(noun === 'row' ? EVIDENCE.previewOfRows : EVIDENCE.previewOfParagraphs, {
+            count: items.length - shown.length,
+          })}
         </p>
       )}
     </>

@@ -1,12 +1,12 @@
-import { INTL_LOCALES } from '@dittograph/core/messages';
-import { rich, useTranslator } from '../language/use-translator.tsx';
-import { EVIDENCE } from './evidence.messages.ts';
 import type { ReportDocument } from '@dittograph/core';
-import { describeSwitches, type Subject, DECISION_NAMES, TERMS } from '@dittograph/core/review';
+import { INTL_LOCALES } from '@dittograph/core/messages';
+import { DECISION_NAMES, describeSwitches, type Subject, TERMS } from '@dittograph/core/review';
 import type { ReactNode } from 'react';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { Made, NoMeaning } from '../parts/made.tsx';
 import { explained, Facts, OtherNames } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
+import { EVIDENCE } from './evidence.messages.ts';
 
 export const Entry = ({ term, children }: { term: ReactNode; children: ReactNode }) => (
   <div>
@@ -19,32 +19,34 @@ export const Entry = ({ term, children }: { term: ReactNode; children: ReactNode
 const Sha256 = ({ digest }: { digest?: string | null }) =>
   digest && (
     <small>
-<bdi>SHA-256 <code>{digest}</code></bdi>
+      <bdi>
+        SHA-256 <code>{digest}</code>
+      </bdi>
     </small>
   );
 
 export function Particulars({ document }: { document: ReportDocument }) {
   const t = useTranslator();
-return (
-  <>
-    {document.author && (
+  return (
+    <>
+      {document.author && (
+        <div>
+          <bdi>
+            <b>{document.author}</b>
+          </bdi>
+        </div>
+      )}
       <div>
-        <bdi>
-          <b>{document.author}</b>
-        </bdi>
+        <bdi>{document.name}</bdi>
       </div>
-    )}
-    <div>
-      <bdi>{document.name}</bdi>
-    </div>
-    <OtherNames document={document} />
-    <Facts document={document} />
-    <Sha256 digest={document.sha256} />
-    {document.flags.map((flag) => (
-      <div key={flag}>{explained(flag, t)}</div>
-    ))}
-  </>
-);
+      <OtherNames document={document} />
+      <Facts document={document} />
+      <Sha256 digest={document.sha256} />
+      {document.flags.map((flag) => (
+        <div key={flag}>{explained(flag, t)}</div>
+      ))}
+    </>
+  );
 }
 
 export function VerdictEntry({ subject }: { subject: Subject }) {
@@ -52,7 +54,10 @@ export function VerdictEntry({ subject }: { subject: Subject }) {
   const { decision, note, at, by } = useReview().verdicts.on(subject);
   return (
     <Entry term={t(EVIDENCE.verdict)}>
-      <b>{t(DECISION_NAMES[decision])}</b> {by ? rich(t, EVIDENCE.by, { name: <bdi>{by}</bdi> }) : decision !== 'undecided' && t(EVIDENCE.byNobody)}{' '}
+      <b>{t(DECISION_NAMES[decision])}</b>{' '}
+      {by
+        ? rich(t, EVIDENCE.by, { name: <bdi>{by}</bdi> })
+        : decision !== 'undecided' && t(EVIDENCE.byNobody)}{' '}
       {at && <span className="quiet">{t.moment(at)}</span>}
       <div className="note" dir="auto">
         {note}
@@ -102,7 +107,9 @@ export function Sheet({ title, subject, back, about, children }: Props) {
             <Made />
             <NoMeaning />
           </Entry>
-          <Entry term={t(EVIDENCE.printed)}>{new Date().toLocaleDateString(INTL_LOCALES[t.locale], { dateStyle: 'long' })}</Entry>
+          <Entry term={t(EVIDENCE.printed)}>
+            {new Date().toLocaleDateString(INTL_LOCALES[t.locale], { dateStyle: 'long' })}
+          </Entry>
         </dl>
         {children}
       </article>

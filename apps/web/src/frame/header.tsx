@@ -1,8 +1,8 @@
-import { SEARCH } from '../search/search.messages.ts';
 import { type ReactNode, useEffect } from 'react';
 import { LanguageSwitch } from '../language/language-switch.tsx';
 import { Toggle } from '../parts/controls.tsx';
 import { Tabs } from '../parts/tabs.tsx';
+import { SEARCH } from '../search/search.messages.ts';
 import { useReview } from '../state/context.ts';
 import type { VerdictStore } from '../state/verdict-keeper.ts';
 import { ExportMenu } from './export-menu.tsx';

@@ -1,4 +1,3 @@
-import { SearchPage } from '../search/search-page.tsx';
 import { leadOf } from '@dittograph/core/review';
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -12,6 +11,7 @@ import { PairsPage } from '../overview/pairs-page.tsx';
 import { SharedPage } from '../overview/shared-page.tsx';
 import { LeadPage } from '../pair/lead-page.tsx';
 import { PairPage } from '../pair/pair-page.tsx';
+import { SearchPage } from '../search/search-page.tsx';
 import { useReview } from '../state/context.ts';
 
 function usePrinting(): boolean {

@@ -1,15 +1,25 @@
-import { useTranslator } from '../language/use-translator.tsx';
-import { COUNT } from '@dittograph/core/messages';
-import { MAP } from './map.messages.ts';
 import type { ReportMap } from '@dittograph/core';
-import { cellName, cellTerms, describeShares, firstCell, type MapCell, mapCells, movedCell, sharesOf, TERMS } from '@dittograph/core/review';
+import { COUNT } from '@dittograph/core/messages';
+import {
+  cellName,
+  cellTerms,
+  describeShares,
+  firstCell,
+  type MapCell,
+  mapCells,
+  movedCell,
+  sharesOf,
+  TERMS,
+} from '@dittograph/core/review';
 import { type CSSProperties, type KeyboardEvent, useMemo } from 'react';
+import { useTranslator } from '../language/use-translator.tsx';
 import { cellAt, cellParam } from '../links/cell-param.ts';
 import { MissingPlace } from '../links/dead-link.tsx';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { BandLegend, Score } from '../parts/score.tsx';
 import { useReview } from '../state/context.ts';
+import { MAP } from './map.messages.ts';
 import { Pie } from './pie.tsx';
 
 const MOVES: Record<string, [number, number]> = {
@@ -31,7 +41,13 @@ export function CellMap({ map }: { map: ReportMap }) {
   const choose = (cell: number): void => amend({ cell: cellParam(references, cells, cell) });
   const fullest = Math.max(...cells.map(({ documents }) => documents.length));
   const contentsOf = (documents: MapCell['documents']): string =>
- t.list([t(COUNT.documents, { count: documents.length }), ...documents.slice(0, 1).map((first) => t(MAP.upTo, { share: describeShares(sharesOf(first), t) }))], 'comma');
+    t.list(
+      [
+        t(COUNT.documents, { count: documents.length }),
+        ...documents.slice(0, 1).map((first) => t(MAP.upTo, { share: describeShares(sharesOf(first), t) })),
+      ],
+      'comma',
+    );
   const move = (event: KeyboardEvent<HTMLElement>): void => {
     if (!MOVES[event.key] || event.altKey) return;
     event.preventDefault();
@@ -67,9 +83,11 @@ export function CellMap({ map }: { map: ReportMap }) {
         <CellPanel key={chosen} name={cellName(map, chosen, t)} cell={cells[chosen]} />
         <section className="card">
           <h2>{t(MAP.howToRead)}</h2>
-          <p>{t(TERMS.mapNote)} {t(MAP.grey)}</p>
           <p>
-{t(MAP.slices)} {map.width <= MOST_CAPTIONED && t(MAP.figures)}
+            {t(TERMS.mapNote)} {t(MAP.grey)}
+          </p>
+          <p>
+            {t(MAP.slices)} {map.width <= MOST_CAPTIONED && t(MAP.figures)}
           </p>
           <BandLegend bands={['high', 'middle', 'low', 'none']} />
         </section>

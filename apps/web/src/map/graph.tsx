@@ -1,14 +1,21 @@
 import type { Pair } from '@dittograph/core';
-import { useTranslator } from '../language/use-translator.tsx';
 import { COUNT } from '@dittograph/core/messages';
-import { GRAPH } from './map.messages.ts';
-import { PAIR } from '../pair/pair.messages.ts';
-import { bandOf, type Cluster, clustersOf, describeShares, largerShares, sharesOf } from '@dittograph/core/review';
+import {
+  bandOf,
+  type Cluster,
+  clustersOf,
+  describeShares,
+  largerShares,
+  sharesOf,
+} from '@dittograph/core/review';
 import { type KeyboardEvent, useMemo, useState } from 'react';
+import { useTranslator } from '../language/use-translator.tsx';
+import { PAIR } from '../pair/pair.messages.ts';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { BandLegend } from '../parts/score.tsx';
 import { useReview } from '../state/context.ts';
+import { GRAPH } from './map.messages.ts';
 
 const [ROW, WIDTH] = [32, 110];
 const MOST_ARCS = 400;
@@ -31,14 +38,11 @@ export function Graph() {
   const t = useTranslator();
   const { findings } = useReview();
   const clusters = useMemo(() => clustersOf(findings), [findings]);
-  if (clusters.length === 0)
-    return <p className="card empty">{t(GRAPH.none)}</p>;
+  if (clusters.length === 0) return <p className="card empty">{t(GRAPH.none)}</p>;
   return (
     <>
       <div className="spread">
-        <p className="quiet">
-          {t(GRAPH.note)}
-        </p>
+        <p className="quiet">{t(GRAPH.note)}</p>
         <BandLegend bands={['high', 'middle', 'low']} />
       </div>
       <More items={clusters} first={40} className="plain clusters">
@@ -56,7 +60,7 @@ function Arcs({ cluster: { members, pairs } }: { cluster: Cluster }) {
   const heights = new Map(members.map((id, row) => [id, ROW * (row + 0.5)]));
   const drawn = pairs.slice(0, MOST_ARCS);
   const nameOf = (pair: Pair): string =>
-    `${t(PAIR.both, { a: findings.labels[pair.a], b: findings.labels[pair.b] })}: ${describeShares(largerShares(findings, pair), t)}`;
+    `${t(PAIR.both, { first: findings.labels[pair.a], second: findings.labels[pair.b] })}: ${describeShares(largerShares(findings, pair), t)}`;
   const arc = (pair: Pair, i: number) => {
     const [top, bottom] = [pair.a, pair.b].map((id) => heights.get(id) ?? 0).sort((x, y) => x - y);
     const { share } = largerShares(findings, pair);
@@ -76,14 +80,21 @@ function Arcs({ cluster: { members, pairs } }: { cluster: Cluster }) {
       >
         <title>{nameOf(pair)}</title>
         <path className="reach" d={path} />
-        <path className={`fill ${bandOf(share)}`} strokeWidth={THINNEST + share * (pairs.length > 20 ? 1 : 5)} d={path} />
+        <path
+          className={`fill ${bandOf(share)}`}
+          strokeWidth={THINNEST + share * (pairs.length > 20 ? 1 : 5)}
+          d={path}
+        />
       </a>
     );
   };
   return (
     <section className="card">
       <h2>
-        {t.list([t(COUNT.documents, { count: members.length }), t(COUNT.pairs, { count: pairs.length })], 'comma')}
+        {t.list(
+          [t(COUNT.documents, { count: members.length }), t(COUNT.pairs, { count: pairs.length })],
+          'comma',
+        )}
         {drawn.length < pairs.length && ` ${t(GRAPH.largest, { count: MOST_ARCS })}`}
       </h2>
       <div className="arcs">
@@ -96,7 +107,11 @@ function Arcs({ cluster: { members, pairs } }: { cluster: Cluster }) {
         </svg>
         <ul className="plain">
           {members.map((id) => (
-            <li key={id} className={id === chosen?.a || id === chosen?.b ? 'chosen' : undefined} style={{ height: ROW }}>
+            <li
+              key={id}
+              className={id === chosen?.a || id === chosen?.b ? 'chosen' : undefined}
+              style={{ height: ROW }}
+            >
               <NameLink id={id} />
               <span className="quiet">{describeShares(sharesOf(findings.report.documents[id]), t)}</span>
             </li>

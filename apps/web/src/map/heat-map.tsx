@@ -1,14 +1,24 @@
-import { useTranslator } from '../language/use-translator.tsx';
-import { HEAT, MAP } from './map.messages.ts';
-import { PAIR } from '../pair/pair.messages.ts';
-import { describeShares, inSlices, likeness, MEASURE_KEYS, type MeasureKey, heatPagesOf, MEASURES, measureIn, TERMS } from '@dittograph/core/review';
+import {
+  describeShares,
+  heatPagesOf,
+  inSlices,
+  likeness,
+  MEASURE_KEYS,
+  MEASURES,
+  type MeasureKey,
+  measureIn,
+  TERMS,
+} from '@dittograph/core/review';
 import { type CSSProperties, useEffect, useMemo, useState } from 'react';
+import { useTranslator } from '../language/use-translator.tsx';
 import { MissingPlace } from '../links/dead-link.tsx';
+import { PAIR } from '../pair/pair.messages.ts';
 import { Choice, SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
 import { TIMERS } from '../state/timers.ts';
 import { oneOf } from '../state/use-route.ts';
+import { HEAT, MAP } from './map.messages.ts';
 
 const A_PAGE = 24;
 type Key = MeasureKey | 'matched';
@@ -50,8 +60,14 @@ export function HeatMap() {
   const cell = (a: number, b: number, value: number | null | undefined) => {
     if (a === b || value === undefined) return <td key={b} className={a === b ? 'itself' : undefined} />;
     const pair = findings.pairOf(a, b);
-    const matched = pair ? describeShares(findings.sharesIn(pair, pair.a === a ? 'a' : 'b'), t) : t.percent(0);
-    const title = t(HEAT.against, { a: findings.labels[a], b: findings.labels[b], value: key === 'matched' ? matched : measureIn(t, value) });
+    const matched = pair
+      ? describeShares(findings.sharesIn(pair, pair.a === a ? 'a' : 'b'), t)
+      : t.percent(0);
+    const title = t(HEAT.against, {
+      a: findings.labels[a],
+      b: findings.labels[b],
+      value: key === 'matched' ? matched : measureIn(t, value),
+    });
     const figure = value === null ? t(TERMS.notComparable) : value > 0 || pair ? Math.round(100 * value) : '';
     return (
       <td key={b} title={title} style={{ '--heat': Math.min(1, value ?? 0) } as CSSProperties}>
@@ -63,7 +79,12 @@ export function HeatMap() {
     <section className="card" aria-label={t(MAP.heat)} aria-busy={values.length < ids.length ** 2}>
       {params.with && linked < 0 && <MissingPlace noun="document" />}
       <div className="spread">
-        <Choice label={t(PAIR.measure)} options={options} value={key} onChange={(to) => amend({ measure: to })} />
+        <Choice
+          label={t(PAIR.measure)}
+          options={options}
+          value={key}
+          onChange={(to) => amend({ measure: to })}
+        />
         {pages.length > 1 && (
           <Stepper
             noun="page"
@@ -75,9 +96,9 @@ export function HeatMap() {
         )}
       </div>
       <p className="quiet">
-{t(HEAT.note, { meaning: t(key === 'matched' ? HEAT.share : MEASURES[key].meaning) })}{' '}
-{key === 'matched' && hasGroups && t(HEAT.blanks)} {pages.length > 1 && t(HEAT.pages)}{' '}
-{findings.report.groups.some(isCut) && t(HEAT.continued)}
+        {t(HEAT.note, { meaning: t(key === 'matched' ? HEAT.share : MEASURES[key].meaning) })}{' '}
+        {key === 'matched' && hasGroups && t(HEAT.blanks)} {pages.length > 1 && t(HEAT.pages)}{' '}
+        {findings.report.groups.some(isCut) && t(HEAT.continued)}
       </p>
       <div className="scrolls">
         <table className="heat">

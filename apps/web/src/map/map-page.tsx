@@ -1,10 +1,10 @@
 import { mapOf } from '@dittograph/core/review';
-import { MAP } from './map.messages.ts';
 import { Tabs } from '../parts/tabs.tsx';
 import { useReview } from '../state/context.ts';
 import { CellMap } from './cell-map.tsx';
 import { Graph } from './graph.tsx';
 import { HeatMap } from './heat-map.tsx';
+import { MAP } from './map.messages.ts';
 
 export function MapPage() {
   const { path, findings } = useReview();
@@ -20,7 +20,10 @@ export function MapPage() {
   return (
     <>
       <h1>{t(MAP.title)}</h1>
-      <Tabs label={t(MAP.title)} tabs={{ map: t(MAP.byWording), 'map/graph': t(MAP.graph), 'map/heat': t(MAP.heat) }} />
+      <Tabs
+        label={t(MAP.title)}
+        tabs={{ map: t(MAP.byWording), 'map/graph': t(MAP.graph), 'map/heat': t(MAP.heat) }}
+      />
       {view()}
     </>
   );

@@ -5,7 +5,11 @@ export const MAP = {
   byWording: message('By wording', 'بحسب الألفاظ', 'Theo câu chữ'),
   graph: message('Who shares with whom', 'مَن يشترك مع مَن', 'Ai trùng với ai'),
   heat: message('Heat map', 'الخريطة الحرارية', 'Bản đồ nhiệt'),
-  none: message('This report was made without a map.', 'أُعدَّ هذا التقرير بلا خريطة.', 'Báo cáo này được lập không kèm bản đồ.'),
+  none: message(
+    'This report was made without a map.',
+    'أُعدَّ هذا التقرير بلا خريطة.',
+    'Báo cáo này được lập không kèm bản đồ.',
+  ),
   tooFew: message(
     'A map sets documents against one another, and this check has only one to place.',
     'تقارن الخريطة المستندات بعضها ببعض، وليس في هذا الفحص إلا مستند واحد يوضع عليها.',
@@ -24,7 +28,11 @@ export const MAP = {
     'كل قطاع مستند، ولونه بحسب نسبته.',
     'Mỗi lát là một tài liệu, tô màu theo tỷ lệ trùng.',
   ),
-  figures: message("A figure is the cell's highest score.", 'والرقم أعلى نسبة في الخلية.', 'Con số là tỷ lệ trùng cao nhất trong ô.'),
+  figures: message(
+    "A figure is the cell's highest score.",
+    'والرقم أعلى نسبة في الخلية.',
+    'Con số là tỷ lệ trùng cao nhất trong ô.',
+  ),
 };
 
 export const GRAPH = {
@@ -38,7 +46,11 @@ export const GRAPH = {
     'يصل القوس بين مستندين يشتركان في نص متطابق، ويغلظ كلما زاد. تنقّل بين الأقواس بمفتاح Tab والأسهم، وافتح القوس بمفتاح Enter.',
     'Mỗi cung nối hai tài liệu có phần trùng; trùng càng nhiều, cung càng dày. Dùng Tab và các phím mũi tên để chọn cung, Enter để mở.',
   ),
-  largest: message('(the largest {count} are drawn)', '(رُسم أكبر {count} منها)', '(chỉ vẽ {count} cặp lớn nhất)'),
+  largest: message(
+    '(the largest {count} are drawn)',
+    '(رُسم أكبر {count} منها)',
+    '(chỉ vẽ {count} cặp lớn nhất)',
+  ),
 };
 
 export const HEAT = {

@@ -1,7 +1,7 @@
-import { useTranslator } from '../language/use-translator.tsx';
 import type { ReportDocument } from '@dittograph/core';
 import { bandOf } from '@dittograph/core/review';
 import { memo } from 'react';
+import { useTranslator } from '../language/use-translator.tsx';
 
 /** Past this, the lines between slices would hide their colours, so like slices merge. */
 const MOST_PARTED = 12;

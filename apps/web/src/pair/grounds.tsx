@@ -1,5 +1,5 @@
+import { type Alike, GROUNDS, groundsOf } from '@dittograph/core/review';
 import { useTranslator } from '../language/use-translator.tsx';
-import { type Alike, groundsOf, GROUNDS } from '@dittograph/core/review';
 
 /** Shown wherever sentences are lined up by meaning. */
 export function Grounds({ of }: { of: Alike }) {

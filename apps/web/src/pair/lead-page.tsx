@@ -1,14 +1,14 @@
-import { rich, useTranslator } from '../language/use-translator.tsx';
-import { PAIR } from './pair.messages.ts';
-import { PARTS } from '../parts/parts.messages.ts';
-import { type Lead, leadView, pairRows, SIDES, MEANING } from '@dittograph/core/review';
+import { type Lead, leadView, MEANING, pairRows, SIDES } from '@dittograph/core/review';
 import { useMemo } from 'react';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
 import { LongList } from '../parts/long-list.tsx';
 import { Made } from '../parts/made.tsx';
 import { Facts, NameLink } from '../parts/names.tsx';
+import { PARTS } from '../parts/parts.messages.ts';
 import { useReview } from '../state/context.ts';
 import { Grounds } from './grounds.tsx';
+import { PAIR } from './pair.messages.ts';
 import { ColumnHeads, Row, SideLetter } from './side-by-side.tsx';
 
 /** A lead is no finding, so it has no score, verdict or evidence. */
@@ -34,9 +34,7 @@ export function LeadPage({ lead }: { lead: Lead }) {
       </div>
       <p className="notice">
         {t(MEANING.leadNote)}{' '}
-        {pair && pair.passages.length > 0 && (
-          <a href={href(paths.pair(pair))}>{t(PAIR.alsoPair)}</a>
-        )}
+        {pair && pair.passages.length > 0 && <a href={href(paths.pair(pair))}>{t(PAIR.alsoPair)}</a>}
       </p>
       <div className="sides">
         {SIDES.map((side) => (
@@ -55,9 +53,7 @@ export function LeadPage({ lead }: { lead: Lead }) {
           {(row) => <Row pair={lead} row={row} />}
         </LongList>
       </section>
-      <small>
-        {rich(t, PARTS.checkedBy, { made: <Made /> })}
-      </small>
+      <small>{rich(t, PARTS.checkedBy, { made: <Made /> })}</small>
     </div>
   );
 }

@@ -1,8 +1,8 @@
-import { PAIR } from './pair.messages.ts';
 import type { Pair } from '@dittograph/core';
-import { isByMeaning, MEASURE_KEYS, MEASURES, MEANING, measureIn, TERMS } from '@dittograph/core/review';
+import { isByMeaning, MEANING, MEASURE_KEYS, MEASURES, measureIn, TERMS } from '@dittograph/core/review';
 import { Bar } from '../parts/score.tsx';
 import { useReview } from '../state/context.ts';
+import { PAIR } from './pair.messages.ts';
 
 export function Measures({ pair }: { pair: Pair }) {
   const { reading, t } = useReview().findings;

@@ -1,8 +1,7 @@
-import { rich, useTranslator } from '../language/use-translator.tsx';
-import { PAIR } from './pair.messages.ts';
-import { DOCUMENT, TABS } from '../document/document.messages.ts';
 import type { Pair } from '@dittograph/core';
-import { meaningPart, SIDES, type Side, SIDE_NAMES } from '@dittograph/core/review';
+import { meaningPart, SIDE_NAMES, SIDES, type Side } from '@dittograph/core/review';
+import { DOCUMENT, TABS } from '../document/document.messages.ts';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
 import { Choice, SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
 import {
@@ -20,6 +19,7 @@ import { VerdictBar } from '../parts/verdict.tsx';
 import { VersionsNotice } from '../parts/versions.tsx';
 import { useReview } from '../state/context.ts';
 import { Measures } from './measures.tsx';
+import { PAIR } from './pair.messages.ts';
 import { Passages } from './passages.tsx';
 import { SideLetter } from './side-by-side.tsx';
 
@@ -38,7 +38,7 @@ export function PairPage({ pair }: { pair: Pair }) {
   return (
     <>
       <h1 className="unseen">
-        {rich(t, PAIR.both, { a: <Name id={pair.a} />, b: <Name id={pair.b} /> })}
+        {rich(t, PAIR.both, { first: <Name id={pair.a} />, second: <Name id={pair.b} /> })}
       </h1>
       <div className="sides">
         {SIDES.map((side) => (

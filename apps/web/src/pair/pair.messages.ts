@@ -2,7 +2,7 @@ import { message } from '@dittograph/core/messages';
 
 export const PAIR = {
   title: message('Pair', 'الزوج', 'Cặp'),
-  both: message('{a} and {b}', '{a} و{b}', '{a} và {b}'),
+  both: message('{first} and {second}', '{first} و{second}', '{first} và {second}'),
   paragraphsOf: message('Paragraphs of', 'فقرات', 'Đoạn văn của'),
   against: message('{own}, against {other}', '«{own}» مقابل «{other}»', '{own}, so với {other}'),
   lastExcerpt: message(
@@ -14,7 +14,11 @@ export const PAIR = {
   key: message('Key: {key}', 'المفتاح: {key}', 'Phím: {key}'),
   longestFirst: message('Longest first', 'الأطول أولًا', 'Dài nhất trước'),
   none: message('No passage matches.', 'لا يتطابق أي مقطع.', 'Không có đoạn nào trùng.'),
-  ribbons: message('Where the passages lie in each text', 'مواضع المقاطع في كل نص', 'Vị trí các đoạn trùng trong mỗi văn bản'),
+  ribbons: message(
+    'Where the passages lie in each text',
+    'مواضع المقاطع في كل نص',
+    'Vị trí các đoạn trùng trong mỗi văn bản',
+  ),
   passage: message('Passage {number}', 'المقطع {number}', 'Đoạn {number}'),
   matching: message('Matching words', 'كلمات متطابقة', 'Từ trùng'),
   changed: message('Changed words', 'كلمات مغيَّرة', 'Từ bị đổi'),

@@ -1,6 +1,13 @@
-import { PAIR } from './pair.messages.ts';
-import { isByMeaning, type PairView, type PassageView, SIDES, type Side, KINDS } from '@dittograph/core/review';
+import {
+  isByMeaning,
+  KINDS,
+  type PairView,
+  type PassageView,
+  SIDES,
+  type Side,
+} from '@dittograph/core/review';
 import { useReview } from '../state/context.ts';
+import { PAIR } from './pair.messages.ts';
 import { SideLetter } from './side-by-side.tsx';
 
 const [WIDTH, HEIGHT, BAR] = [1000, 64, 8];

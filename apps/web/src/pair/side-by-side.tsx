@@ -1,11 +1,25 @@
+import {
+  type Alike,
+  isByMeaning,
+  KINDS,
+  type Layer,
+  MEANING,
+  MEANING_SIGN,
+  type PairRow,
+  SIDE_NAMES,
+  SIDES,
+  type Side,
+  TERMS,
+} from '@dittograph/core/review';
 import { useTranslator } from '../language/use-translator.tsx';
-import { PAIR } from './pair.messages.ts';
-import { type Alike, isByMeaning, MEANING_SIGN, type PairRow, SIDES, type Side, KINDS, MEANING, TERMS, SIDE_NAMES, type Layer } from '@dittograph/core/review';
 import { Name } from '../parts/names.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { useReview } from '../state/context.ts';
+import { PAIR } from './pair.messages.ts';
 
-export const SideLetter = ({ side }: { side: Side }) => <span className="letter">{useTranslator()(SIDE_NAMES[side])}</span>;
+export const SideLetter = ({ side }: { side: Side }) => (
+  <span className="letter">{useTranslator()(SIDE_NAMES[side])}</span>
+);
 
 export const ColumnHeads = ({ pair }: { pair: Alike }) => (
   <div className="sides column-heads">
@@ -19,22 +33,22 @@ export const ColumnHeads = ({ pair }: { pair: Alike }) => (
 
 export function PassageLegend({ pair: { passages } }: { pair: Alike }) {
   const t = useTranslator();
-return (
-  <p className="legend">
-    {!passages.every(isByMeaning) && (
-      <>
-        <span className="matched">{t(PAIR.matching)}</span>
-        <span className="matched changed">{t(PAIR.changed)}</span>
-      </>
-    )}
-    {passages.some(isByMeaning) && (
-      <span>
-        {MEANING_SIGN} {t(MEANING.legend)}
-      </span>
-    )}
-    <span className="quotation">{t(PAIR.leftOut)}</span>
-  </p>
-);
+  return (
+    <p className="legend">
+      {!passages.every(isByMeaning) && (
+        <>
+          <span className="matched">{t(PAIR.matching)}</span>
+          <span className="matched changed">{t(PAIR.changed)}</span>
+        </>
+      )}
+      {passages.some(isByMeaning) && (
+        <span>
+          {MEANING_SIGN} {t(MEANING.legend)}
+        </span>
+      )}
+      <span className="quotation">{t(PAIR.leftOut)}</span>
+    </p>
+  );
 }
 
 interface RowProps {

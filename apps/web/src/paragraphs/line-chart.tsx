@@ -1,6 +1,6 @@
+import { measureIn, type ParagraphView, RED_FROM } from '@dittograph/core/review';
 import { useTranslator } from '../language/use-translator.tsx';
 import { PARAGRAPHS } from './paragraphs.messages.ts';
-import { type ParagraphView, RED_FROM, measureIn } from '@dittograph/core/review';
 
 const MOST_TICKS = 10;
 /** With more paragraphs than this, dots would hide the line. */
@@ -26,7 +26,7 @@ export function LineChart({
       className="line-chart"
       role="img"
       aria-label={t(PARAGRAPHS.chartLabel)}
- direction="ltr"
+      direction="ltr"
       onClick={({ currentTarget, clientX }) => {
         const { left, width } = currentTarget.getBoundingClientRect();
         onPick(Math.floor(((clientX - left) / width) * paragraphs.length));
@@ -41,7 +41,7 @@ export function LineChart({
             y2={`${y(level)}%`}
           />
           <text x={-8} y={`${y(level)}%`} dy="0.32em" textAnchor="end">
-{t.number(level)}
+            {t.number(level)}
           </text>
         </g>
       ))}

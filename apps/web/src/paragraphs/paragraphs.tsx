@@ -1,7 +1,13 @@
-import { rich, useTranslator } from '../language/use-translator.tsx';
-import { PARAGRAPHS } from './paragraphs.messages.ts';
-import { type ParagraphView, paragraphBand, paragraphsView, measureIn, paragraphBands, TERMS } from '@dittograph/core/review';
+import {
+  measureIn,
+  type ParagraphView,
+  paragraphBand,
+  paragraphBands,
+  paragraphsView,
+  TERMS,
+} from '@dittograph/core/review';
 import { type ReactNode, useMemo } from 'react';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { Histogram } from '../parts/histogram.tsx';
 import { LongList } from '../parts/long-list.tsx';
 import { NameLink } from '../parts/names.tsx';
@@ -10,6 +16,7 @@ import { Legend } from '../parts/score.tsx';
 import { useReview } from '../state/context.ts';
 import { below } from '../state/use-route.ts';
 import { LineChart } from './line-chart.tsx';
+import { PARAGRAPHS } from './paragraphs.messages.ts';
 
 /** The three views of Soori et al., section 6.2. Without `other`, against all the documents that it matches. */
 export function Paragraphs({ id, other, children }: { id: number; other?: number; children?: ReactNode }) {
@@ -57,12 +64,19 @@ export function Paragraphs({ id, other, children }: { id: number; other?: number
   );
 }
 
-function Caption({ id, paragraph: { index, band, similarity, source } }: { id: number; paragraph: ParagraphView }) {
+function Caption({
+  id,
+  paragraph: { index, band, similarity, source },
+}: {
+  id: number;
+  paragraph: ParagraphView;
+}) {
   const t = useTranslator();
   const name = source && <NameLink id={source.document} pair={{ a: id, b: source.document }} />;
   return (
     <>
-      <span className="quiet">{t(PARAGRAPHS.paragraph, { number: index + 1 })}</span> <b>{measureIn(t, similarity)}</b>
+      <span className="quiet">{t(PARAGRAPHS.paragraph, { number: index + 1 })}</span>{' '}
+      <b>{measureIn(t, similarity)}</b>
       <small>{name ? rich(t, PARAGRAPHS.closest, { name }) : paragraphBands(t)[band]}</small>
     </>
   );

@@ -1,6 +1,6 @@
 import { useTranslator } from '../language/use-translator.tsx';
-import { STEPS } from './parts.messages.ts';
 import { useKeys } from '../state/use-keys.ts';
+import { STEPS } from './parts.messages.ts';
 
 interface ChoiceProps {
   label: string;

@@ -1,6 +1,6 @@
-import { useTranslator } from '../language/use-translator.tsx';
 import { COUNT } from '@dittograph/core/messages';
 import { histogram } from '@dittograph/core/review';
+import { useTranslator } from '../language/use-translator.tsx';
 
 interface Props {
   values: number[];

@@ -1,7 +1,7 @@
-import { useTranslator } from '../language/use-translator.tsx';
-import { PARTS } from './parts.messages.ts';
 import { modelOf, whyNoMeaning } from '@dittograph/core/review';
+import { useTranslator } from '../language/use-translator.tsx';
 import { useReview } from '../state/context.ts';
+import { PARTS } from './parts.messages.ts';
 
 /** What made the report, and when. A report of format 1 has no date. */
 export function Made() {
@@ -10,7 +10,10 @@ export function Made() {
   const { version, analyzer, at } = report.made;
   const model = modelOf(report);
   const made = t(PARTS.made, { version: version ?? '', analyzer }).replace('  ', ' ');
-  return t.list([made, at && t.moment(at), model && t(PARTS.withModel, { model })].flatMap((part) => part || []), 'comma');
+  return t.list(
+    [made, at && t.moment(at), model && t(PARTS.withModel, { model })].flatMap((part) => part || []),
+    'comma',
+  );
 }
 
 /** Says so if the check did not look for rewrites and translations. */

@@ -1,9 +1,9 @@
-import { rich, useTranslator } from '../language/use-translator.tsx';
-import { FLAG_SIGNS, PARTS } from './parts.messages.ts';
-import type { Translator } from '@dittograph/core/messages';
 import type { Flag, Pair, ReportDocument } from '@dittograph/core';
-import { factsOf, FLAGS, TERMS } from '@dittograph/core/review';
+import type { Translator } from '@dittograph/core/messages';
+import { FLAGS, factsOf, TERMS } from '@dittograph/core/review';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { useReview } from '../state/context.ts';
+import { FLAG_SIGNS, PARTS } from './parts.messages.ts';
 
 export const Name = ({ id }: { id: number }) => <bdi>{useReview().findings.labels[id]}</bdi>;
 
@@ -39,7 +39,9 @@ export const Facts = ({ document }: { document: ReportDocument }) => (
 
 export function OtherNames({ document: { otherNames } }: { document: ReportDocument }) {
   const t = useTranslator();
-  return otherNames && <div className="quiet">{t(PARTS.otherNames, { names: t.list(otherNames, 'comma') })}</div>;
+  return (
+    otherNames && <div className="quiet">{t(PARTS.otherNames, { names: t.list(otherNames, 'comma') })}</div>
+  );
 }
 
 export function SameNameNotice({ pair }: { pair: Pair }) {

@@ -25,7 +25,11 @@ export const FINDS = message(
   'المواضع: {count, number}',
   '{count, number} chỗ',
 );
-const LEADS = message('{count, plural, one {# lead} other {# leads}}', 'القرائن: {count, number}', '{count, number} dấu hiệu');
+const LEADS = message(
+  '{count, plural, one {# lead} other {# leads}}',
+  'القرائن: {count, number}',
+  '{count, number} dấu hiệu',
+);
 
 export const STEPS = {
   case: steps('case', 'الحالة', 'Trường hợp', COUNT.cases, 'ة'),
@@ -38,8 +42,16 @@ export const STEPS = {
 };
 
 export const PARTS = {
-  made: message('Dittograph {version} (analyzer {analyzer})', 'Dittograph {version} (المحلِّل {analyzer})', 'Dittograph {version} (bộ phân tích {analyzer})'),
-  withModel: message('with the language model {model}', 'بالنموذج اللغوي {model}', 'với mô hình ngôn ngữ {model}'),
+  made: message(
+    'Dittograph {version} (analyzer {analyzer})',
+    'Dittograph {version} (المحلِّل {analyzer})',
+    'Dittograph {version} (bộ phân tích {analyzer})',
+  ),
+  withModel: message(
+    'with the language model {model}',
+    'بالنموذج اللغوي {model}',
+    'với mô hình ngôn ngữ {model}',
+  ),
   checkedBy: message('Checked by {made}', 'فُحص ببرنامج {made}', 'Kiểm tra bằng {made}'),
   flagged: message('This document {meaning}.', 'هذا المستند {meaning}.', 'Tài liệu này {meaning}.'),
   otherNames: message('Also handed in as {names}', 'سُلِّم أيضًا باسم {names}', 'Cũng được nộp dưới tên {names}'),
@@ -54,13 +66,25 @@ export const PARTS = {
 
 /** How the text shows what a flag reports. */
 export const FLAG_SIGNS: Partial<Record<Flag, Message>> = {
-  'hidden-text': message('It is shown in dashed boxes.', 'يظهر في مربعات متقطعة.', 'Phần đó hiện trong khung nét đứt.'),
+  'hidden-text': message(
+    'It is shown in dashed boxes.',
+    'يظهر في مربعات متقطعة.',
+    'Phần đó hiện trong khung nét đứt.',
+  ),
   'recognised-text': message(
     'Dashed boxes show where it begins and ends.',
     'تبيّن المربعات المتقطعة أين يبدأ وأين ينتهي.',
     'Khung nét đứt cho biết chỗ bắt đầu và kết thúc.',
   ),
-  'garbled-text': message('Dashed boxes show where.', 'تبيّن المربعات المتقطعة موضعه.', 'Khung nét đứt cho biết vị trí.'),
-  'look-alike-letters': message('A wavy line marks those words.', 'تحت تلك الكلمات خط متموّج.', 'Các từ đó có gạch lượn sóng.'),
+  'garbled-text': message(
+    'Dashed boxes show where.',
+    'تبيّن المربعات المتقطعة موضعه.',
+    'Khung nét đứt cho biết vị trí.',
+  ),
+  'look-alike-letters': message(
+    'A wavy line marks those words.',
+    'تحت تلك الكلمات خط متموّج.',
+    'Các từ đó có gạch lượn sóng.',
+  ),
   'invisible-characters': message('Each is shown as ¦.', 'يظهر كل منها بالرمز ¦.', 'Mỗi ký tự hiện thành ¦.'),
 };

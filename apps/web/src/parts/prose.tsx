@@ -1,9 +1,18 @@
+import type { MaskKind, ReportDocument } from '@dittograph/core';
+import type { Translator } from '@dittograph/core/messages';
+import {
+  asideLabel,
+  type Block,
+  FLAGS,
+  type Look,
+  MASKS,
+  MEANING_SIGN,
+  type Segment,
+  TEXT,
+} from '@dittograph/core/review';
+import { Fragment } from 'react';
 import { useTranslator } from '../language/use-translator.tsx';
 import { PARTS } from './parts.messages.ts';
-import type { Translator } from '@dittograph/core/messages';
-import type { MaskKind, ReportDocument } from '@dittograph/core';
-import { asideLabel, type Block, type Look, MEANING_SIGN, type Segment, FLAGS, MASKS, TEXT } from '@dittograph/core/review';
-import { Fragment } from 'react';
 
 const SOURCE_COLOURS = 6;
 

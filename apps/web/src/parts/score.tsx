@@ -1,5 +1,5 @@
+import { BANDS, type Band, bandOf, describeShares, meaningPart, type Shares } from '@dittograph/core/review';
 import { useTranslator } from '../language/use-translator.tsx';
-import { bandOf, describeShares, meaningPart, type Shares, BANDS, type Band } from '@dittograph/core/review';
 
 const widthOf = (share: number) => ({ width: `${100 * Math.min(1, share)}%` });
 

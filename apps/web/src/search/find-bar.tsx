@@ -58,7 +58,13 @@ export function FindBar({ count }: { count: number }) {
         onEnter={(step) => count > 0 && amend({ found: ((current ?? -1) + step + count) % count })}
       />
       {count > 0 && (
-        <Stepper noun="place" count={count} index={current} keys={[[], []]} onStep={(found) => amend({ found })} />
+        <Stepper
+          noun="place"
+          count={count}
+          index={current}
+          keys={[[], []]}
+          onStep={(found) => amend({ found })}
+        />
       )}
       {find && count === 0 && <output>{t(SEARCH.none)}</output>}
       {count >= MOST_FINDS && <small>{t(SEARCH.onlyFirst, { count: MOST_FINDS })}</small>}

@@ -25,7 +25,9 @@ export function SearchPage() {
       </p>
       <search className="find-bar">
         <SearchField label={t(SEARCH.inAll)} />
-        <output>{!search.isEmpty && (ids.length > 0 ? t(COUNT.documents, { count: ids.length }) : t(SEARCH.none))}</output>
+        <output>
+          {!search.isEmpty && (ids.length > 0 ? t(COUNT.documents, { count: ids.length }) : t(SEARCH.none))}
+        </output>
       </search>
       <More items={ids} first={20} className="plain cards">
         {(id) => <Finds id={id} search={search} />}

@@ -11,7 +11,11 @@ export const SEARCH = {
     'لا يُعلَّم في النص الواحد إلا أول {count, number} موضع.',
     'Mỗi văn bản chỉ đánh dấu {count, number} chỗ đầu tiên.',
   ),
-  orMore: message('{count, number} places or more', 'المواضع: {count, number} أو أكثر', 'từ {count, number} chỗ trở lên'),
+  orMore: message(
+    '{count, number} places or more',
+    'المواضع: {count, number} أو أكثر',
+    'từ {count, number} chỗ trở lên',
+  ),
   hint: message(
     'Type a word or a phrase. Case, marks and punctuation make no difference.',
     'اكتب كلمة أو عبارة. لا أثر للتشكيل وصور الحروف وعلامات الترقيم.',

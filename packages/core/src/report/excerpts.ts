@@ -1,5 +1,5 @@
-import { lineNumbers } from '../document/line-numbers.ts';
 import type { Side, Span } from '../document/document.ts';
+import { lineNumbers } from '../document/line-numbers.ts';
 import { unionOf } from '../document/spans.ts';
 import type { Report, ReportDocument } from './schema.ts';
 

@@ -45,9 +45,15 @@ const document = z.object({
   /** Verdicts on its matches with documents that the report no longer holds. `match` says what those were. */
   formerVerdicts: z.optional(z.array(z.object({ match: z.string(), ...decided }))),
   /** For archived work: its id in the archive, and the spans of `text` that were kept. The rest is blank. */
-  archived: z.optional(z.object({ id: count, collection: z.optional(z.string()), excerpts: z.array(span),
-/** By excerpt: the line on which it begins. Only for a text without pages, and not in format 1. */
-lines: z.optional(z.array(count)) })),
+  archived: z.optional(
+    z.object({
+      id: count,
+      collection: z.optional(z.string()),
+      excerpts: z.array(span),
+      /** By excerpt: the line on which it begins. Only for a text without pages, and not in format 1. */
+      lines: z.optional(z.array(count)),
+    }),
+  ),
   /** Set for a submission that the archive holds already. It was not matched with that copy. */
   isInArchive: z.optional(z.literal(true)),
   /** That copy. */

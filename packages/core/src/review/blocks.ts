@@ -1,11 +1,11 @@
-import { lineNumbers } from '../document/line-numbers.ts';
 import type { Analysis } from '../analysis/analyze.ts';
 import { wordsWithin } from '../analysis/offsets.ts';
 import { PARAGRAPH, SENTENCE } from '../analysis/scan.ts';
 import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
-import type { ReportDocument } from '../report/schema.ts';
+import { lineNumbers } from '../document/line-numbers.ts';
 import type { Translator } from '../messages/translator.ts';
+import type { ReportDocument } from '../report/schema.ts';
 import { PLACES } from './text.messages.ts';
 
 /** In words. A screen draws only the blocks in sight, so an endless paragraph is cut, if possible at a sentence. */

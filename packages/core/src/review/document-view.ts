@@ -3,12 +3,12 @@ import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
 import { isByMeaning } from '../matching/kinds.ts';
+import { english, type Translator } from '../messages/translator.ts';
 import type { ReportDocument } from '../report/schema.ts';
 import { blocksOf } from './blocks.ts';
 import type { Findings, Partner } from './findings.ts';
 import { passagesOf } from './pair-view.ts';
 import { type Block, type Highlight, type Layer, type Look, layerOf, painter } from './segments.ts';
-import { english, type Translator } from '../messages/translator.ts';
 import { MASKS } from './terms.messages.ts';
 import { TEXT } from './text.messages.ts';
 
@@ -67,7 +67,8 @@ export function documentView(findings: Findings, id: number, foremost?: number):
   const blocks = blocksOf(analysis, id, [0, document.text.length]);
   const ends = blocks.map(([, end]) => end);
   const blockAt = (offset: number): number => Math.min(blocks.length - 1, lowerBound(ends, offset + 1));
-  const pageAfter = (block: number): number => (block < 0 ? 0 : lowerBound(document.pages ?? [], ends[block]));
+  const pageAfter = (block: number): number =>
+    block < 0 ? 0 : lowerBound(document.pages ?? [], ends[block]);
   const everyPart = breakdownOf(findings, document, looks);
   const stops = highlights
     .filter(({ standing }) => standing === 'matched' || standing === 'common')
@@ -86,7 +87,8 @@ export function documentView(findings: Findings, id: number, foremost?: number):
     blocks,
     stops,
     blockAt,
-    pageBeginningIn: (block) => (pageAfter(block) > pageAfter(block - 1) && !document.archived ? pageAfter(block) : undefined),
+    pageBeginningIn: (block) =>
+      pageAfter(block) > pageAfter(block - 1) && !document.archived ? pageAfter(block) : undefined,
     paint: (block, finds) => paint(block, finds ? [...layers, finds] : layers),
   };
 }

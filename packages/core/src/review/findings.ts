@@ -5,11 +5,11 @@ import { english, type Translator } from '../messages/translator.ts';
 import type { Pair, Passage, Report, ReportDocument } from '../report/schema.ts';
 import { rankDocuments } from '../scoring/ranking.ts';
 import type { Scorer, Switches } from '../scoring/score.ts';
+import { labelsOf } from './labels.ts';
+import type { Shares } from './meaning.ts';
 import { withoutNames } from './names/hidden-names.ts';
 import type { NameMask } from './names/name-mask.ts';
 import { withoutPaths } from './names/paths.ts';
-import { labelsOf } from './labels.ts';
-import type { Shares } from './meaning.ts';
 import type { Reading } from './reading.ts';
 import { answersByDocument } from './students.ts';
 
@@ -70,7 +70,13 @@ export class Findings {
   readonly #answers: Map<number, ReportDocument[]>;
   #scorer?: Scorer;
 
-  constructor(reading: Reading, switches: Switches = {}, isBlind = false, t: Translator = english, isOnPaper = false) {
+  constructor(
+    reading: Reading,
+    switches: Switches = {},
+    isBlind = false,
+    t: Translator = english,
+    isOnPaper = false,
+  ) {
     this.t = t;
     this.reading = reading;
     this.switches = switches;

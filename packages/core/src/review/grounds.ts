@@ -1,5 +1,5 @@
-import type { Likeness } from '../report/schema.ts';
 import { english, type Translator } from '../messages/translator.ts';
+import type { Likeness } from '../report/schema.ts';
 import { counted } from './figures.ts';
 import type { Alike } from './findings.ts';
 import { GROUNDS, MEANING } from './meaning.messages.ts';

@@ -8,7 +8,8 @@ const MOST_IN_A_ROW = 3;
 
 const NUMBERED =
   /^(?:#{1,6} |\d{1,2}(?:\.\d{1,2})+\.? |(?:chapter|part|section|appendix|chương|phần|phụ lục|الفصل|الباب|المبحث|المطلب|ملحق)\s)/i;
-const CAPTION = /^(?:(?:fig(?:ure|\.)|table|hình|bảng|biểu đồ|(?:ال)?شكل|(?:ال)?جدول)\s*\(?[\d٠-٩]|(?:source|nguồn|المصدر)\s*:)/i;
+const CAPTION =
+  /^(?:(?:fig(?:ure|\.)|table|hình|bảng|biểu đồ|(?:ال)?شكل|(?:ال)?جدول)\s*\(?[\d٠-٩]|(?:source|nguồn|المصدر)\s*:)/i;
 /** A line of a table of contents. */
 const ENDS_IN_PAGE = /(?:\.{3}|…|\t)[\s.…]*[\d٠-٩ivx]+$|\p{L}.* \S+ [\d٠-٩]{1,3}$/u;
 

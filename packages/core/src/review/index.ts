@@ -10,6 +10,7 @@ export { carryVerdicts } from './carry-verdicts.ts';
 export { type DocumentView, documentView, type Part, remarkOn } from './document-view.ts';
 export { type Delivery, type Doubt, doubtsIn } from './doubts.ts';
 export { EXPORT_NAMES, EXPORTS, type ExportName } from './exports.ts';
+export { factsOf, groupNote } from './facts.ts';
 export {
   type Band,
   type Bin,
@@ -38,6 +39,7 @@ export { labelsOf } from './labels.ts';
 export { describeLead, FIRST_LEADS, LEADS, leadOf } from './leads.ts';
 export { FILTERS, listDocuments, listLeads, listPairs, ORDERS, type Query } from './lists.ts';
 export { cellName, cellTerms, firstCell, type MapCell, mapCells, mapOf, movedCell } from './map-view.ts';
+export { GROUNDS, MEANING } from './meaning.messages.ts';
 export {
   describeShares,
   hasMeaning,
@@ -51,6 +53,7 @@ export {
 } from './meaning.ts';
 export { type Cluster, clustersOf, heatPagesOf, largerShares, likeness } from './network.ts';
 export { notesOn } from './notes.ts';
+export { type Chapter, chaptersOf, type ListedPassage, longestPassagesOf } from './outline.ts';
 export {
   countSkipped,
   describePair,
@@ -60,16 +63,24 @@ export {
 export { type Context, type PairRow, type PassageOrder, pairRows } from './pair-rows.ts';
 export { leadView, type PairView, type PassageView, pairView, passagesOf } from './pair-view.ts';
 export {
-  paragraphBands,
   type ParagraphBand,
   type ParagraphView,
   paragraphBand,
+  paragraphBands,
   paragraphsView,
   RED_FROM,
 } from './paragraphs-view.ts';
 export { Reading } from './reading.ts';
 export { type PortableVerdict, References } from './references.ts';
-export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Layer, type Look, type Segment } from './segments.ts';
+export {
+  asideLabel,
+  type Block,
+  directionOf,
+  INVISIBLE_SIGN,
+  type Layer,
+  type Look,
+  type Segment,
+} from './segments.ts';
 export { type SharedPassage, sharedPassagesOf } from './shared-passages.ts';
 export { inSlices, type Timers } from './slices.ts';
 export {
@@ -94,6 +105,8 @@ export {
   SIDE_NAMES,
   TERMS,
 } from './terms.messages.ts';
+export { PLACES, TEXT } from './text.messages.ts';
+export { documentsWith, findsInPair, findsLayer, MOST_FINDS, quoteOf, TextSearch } from './text-search.ts';
 export {
   type Decision,
   type Subject,
@@ -119,8 +132,3 @@ export {
   PARAGRAPHS_NOTE,
   SHARED_NOTE,
 } from './wording.ts';
-export { factsOf, groupNote } from './facts.ts';
-export { GROUNDS, MEANING } from './meaning.messages.ts';
-export { type Chapter, chaptersOf, type ListedPassage, longestPassagesOf } from './outline.ts';
-export { PLACES, TEXT } from './text.messages.ts';
-export { documentsWith, findsInPair, findsLayer, MOST_FINDS, quoteOf, TextSearch } from './text-search.ts';

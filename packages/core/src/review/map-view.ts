@@ -1,8 +1,8 @@
 import { english, type Translator } from '../messages/translator.ts';
-import { keyOf, WORD } from './names/known-names.ts';
-import { TEXT } from './text.messages.ts';
 import type { ReportDocument, ReportMap } from '../report/schema.ts';
 import type { Findings } from './findings.ts';
+import { keyOf, WORD } from './names/known-names.ts';
+import { TEXT } from './text.messages.ts';
 
 export interface MapCell {
   /** Highest score first. */
@@ -32,7 +32,9 @@ export function cellTerms({ reading, mask }: Findings, { documents }: MapCell): 
   const hidden = [...new Set(mask && ids.flatMap((id) => mask.wordsHiddenIn(id)).map(keyOf))];
   // A term may be a stem, a compound, or a name with its "'s".
   const isHidden = (term: string): boolean =>
-    (term.match(WORD) ?? []).map(keyOf).some((word) => word.length > 1 && hidden.some((name) => name.startsWith(word)));
+    (term.match(WORD) ?? [])
+      .map(keyOf)
+      .some((word) => word.length > 1 && hidden.some((name) => name.startsWith(word)));
   return reading.methods
     .keyWords(ids, mask ? Infinity : TERMS_A_CELL)
     .filter((term) => !isHidden(term))

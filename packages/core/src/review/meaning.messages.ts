@@ -1,7 +1,11 @@
 import { arabicPlural, message } from '../messages/message.ts';
 
 export const MEANING = {
-  legend: message('The same meaning, whatever the words', 'المعنى نفسه، أيًّا كانت الألفاظ', 'Cùng ý, dù câu chữ khác'),
+  legend: message(
+    'The same meaning, whatever the words',
+    'المعنى نفسه، أيًّا كانت الألفاظ',
+    'Cùng ý, dù câu chữ khác',
+  ),
   between: message('Not matched in this passage', 'لا مقابل له في هذا المقطع', 'Không trùng trong đoạn này'),
   measuresCaution: message(
     'The measures compare words, so they say little of a match by meaning.',
@@ -20,7 +24,7 @@ export const MEANING = {
     'Chưa so sánh về ý: bước này được bỏ theo yêu cầu.',
   ),
   noModel: message(
-    'Meaning was not compared. To find rewrites and translations, {isHosted, select, true {the server\'s operator runs} other {run}}: {command}',
+    "Meaning was not compared. To find rewrites and translations, {isHosted, select, true {the server's operator runs} other {run}}: {command}",
     'لم يُقارَن المعنى. لكشف إعادة الصياغة والترجمة، {isHosted, select, true {يشغّل مسؤول الخادم} other {شغِّل}}: {command}',
     'Chưa so sánh về ý. Để tìm bài viết lại và bài dịch, {isHosted, select, true {người vận hành máy chủ cần chạy} other {hãy chạy}}: {command}',
   ),
@@ -35,7 +39,11 @@ export const MEANING = {
 };
 
 export const GROUNDS = {
-  title: message('Why they are alike in meaning', 'لماذا يتشابهان في المعنى', 'Vì sao hai tài liệu giống nhau về ý'),
+  title: message(
+    'Why they are alike in meaning',
+    'لماذا يتشابهان في المعنى',
+    'Vì sao hai tài liệu giống nhau về ý',
+  ),
   same: message(
     '{count, plural, one {# pair of sentences says} other {# pairs of sentences say}} the same.',
     'أزواج الجمل التي تؤدي المعنى نفسه: {count, number}.',

@@ -1,7 +1,7 @@
 // What every front end says of matches by meaning, and of whether they were looked for.
 import { isByMeaning } from '../matching/kinds.ts';
-import type { Report, ReportDocument } from '../report/schema.ts';
 import { english, type Translator } from '../messages/translator.ts';
+import type { Report, ReportDocument } from '../report/schema.ts';
 import { MEANING } from './meaning.messages.ts';
 
 /** It marks a match by meaning wherever colour alone would. */
@@ -14,7 +14,11 @@ export const modelOf = ({ settings: { meaning } }: Report): string | undefined =
   meaning && 'model' in meaning ? meaning.model : undefined;
 
 /** One line where no model compared meaning. On a server, the reviewer cannot install one. */
-export function whyNoMeaning({ settings: { meaning } }: Report, isHosted = false, t: Translator = english): string | undefined {
+export function whyNoMeaning(
+  { settings: { meaning } }: Report,
+  isHosted = false,
+  t: Translator = english,
+): string | undefined {
   if (!meaning) return t(MEANING.notCompared);
   if ('model' in meaning) return undefined;
   if (meaning.leftOut === 'on-request') return t(MEANING.onRequest);

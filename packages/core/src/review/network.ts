@@ -57,7 +57,9 @@ export function heatPagesOf(findings: Findings, size: number): number[][] {
   for (const members of together.values()) {
     const last = pages.at(-1);
     if (last && last.length + members.length <= size) last.push(...members);
-    else for (let at = 0; at < members.length; at += LONGEST_GROUP) pages.push(members.slice(at, at + LONGEST_GROUP));
+    else
+      for (let at = 0; at < members.length; at += LONGEST_GROUP)
+        pages.push(members.slice(at, at + LONGEST_GROUP));
   }
   return pages;
 }

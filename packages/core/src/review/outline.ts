@@ -1,8 +1,10 @@
 // What leads a reviewer through a long work: its longest passages, and how much matches under each heading.
+
 import { wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import { MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
 import { totalSize } from '../document/spans.ts';
+import { memoized } from '../messages/figures.ts';
 import type { Passage } from '../report/schema.ts';
 import { placeFinder } from './blocks.ts';
 import type { DocumentView } from './document-view.ts';
@@ -68,8 +70,7 @@ export function chaptersOf({ reading, scorer, t }: Findings, { document, blocks 
 
 /** The passages that count for a document, the longest first. Empty where there are only a few. */
 export function longestPassagesOf({ report, scorer, t }: Findings, view: DocumentView): ListedPassage[] {
-  const finders: ReturnType<typeof placeFinder>[] = [];
-  const placeIn = (id: number, span: Span): string => (finders[id] ??= placeFinder(report.documents[id], t))(span);
+  const finderIn = memoized((id: number) => placeFinder(report.documents[id], t));
   const listed = view.sources.flatMap(({ pair, side, other }, source) =>
     passagesOf(pair).map(
       (passage, index): ListedPassage => ({
@@ -78,7 +79,10 @@ export function longestPassagesOf({ report, scorer, t }: Findings, view: Documen
         passage,
         start: passage[side][0],
         words: totalSize(scorer.countedIn(pair, passage)?.[side] ?? []),
-        places: () => [placeIn(pair[side], passage[side]), placeIn(other, passage[side === 'a' ? 'b' : 'a'])],
+        places: () => [
+          finderIn(pair[side])(passage[side]),
+          finderIn(other)(passage[side === 'a' ? 'b' : 'a']),
+        ],
       }),
     ),
   );

@@ -34,7 +34,12 @@ const inOrder = (passages: PassageView[], order: PassageOrder): PassageView[] =>
   order === 'text' ? passages : passages.toSorted((x, y) => y.words - x.words);
 
 /** The text before a passage is what precedes it in each side's own order. */
-export function pairRows(findings: Findings, view: PairView, context: Context, order: PassageOrder = 'text'): PairRow[] {
+export function pairRows(
+  findings: Findings,
+  view: PairView,
+  context: Context,
+  order: PassageOrder = 'text',
+): PairRow[] {
   const { analysis } = findings.reading;
   const { pair, passages } = view;
   const gaps = bySide((side) =>
@@ -49,8 +54,7 @@ export function pairRows(findings: Findings, view: PairView, context: Context, o
     if (context === 'none' || first === end || findings.report.documents[pair[side]].archived) return [];
     const from = context === 'whole' ? first : Math.max(first, end - LEAD_IN_WORDS);
     const shown: Span = [openingOf(analysis, pair[side], from), gap[1]];
-    if (context === 'whole')
-      return blocksOf(analysis, pair[side], shown).map((span) => ({ span }));
+    if (context === 'whole') return blocksOf(analysis, pair[side], shown).map((span) => ({ span }));
     return [{ span: shown, isCut: from > first }];
   };
   const contextRows = (index: number): PairRow[] => {

@@ -3,15 +3,15 @@ import type { Span } from '../document/document.ts';
 import { MASK_KINDS, type MaskKind } from '../document/masks.ts';
 import { sizeOf, spansWhere, totalSize } from '../document/spans.ts';
 import { isByMeaning } from '../matching/kinds.ts';
-import type { Lead, Pair, Passage } from '../report/schema.ts';
-import { placeFinder } from './blocks.ts';
 import { COUNT } from '../messages/count.messages.ts';
 import type { Translator } from '../messages/translator.ts';
+import type { Lead, Pair, Passage } from '../report/schema.ts';
+import { placeFinder } from './blocks.ts';
 import { type Alike, bySide, type Findings, SIDES, type Side } from './findings.ts';
 import { type Block, type Highlight, type Layer, type Look, layerOf, painter } from './segments.ts';
-import { unchangedWords } from './unchanged.ts';
 import { MASKS, SIDE_NAMES } from './terms.messages.ts';
 import { WEIGHTS } from './text.messages.ts';
+import { unchangedWords } from './unchanged.ts';
 
 export interface PassageView {
   /** Its place in the pair, from 0. */
@@ -69,7 +69,9 @@ function viewOf(findings: Findings, pair: Alike, countsOf: (passage: Passage) =>
       index,
       passage,
       words,
-      weight: counts.whyNone ? t(WEIGHTS.notCounted, { reason: counts.whyNone }) : weightOf(passage, sizes, t),
+      weight: counts.whyNone
+        ? t(WEIGHTS.notCounted, { reason: counts.whyNone })
+        : weightOf(passage, sizes, t),
       places: bySide((side) => placeIn[side](passage[side])),
       paint(side, stretch, finds) {
         layers ??= layersOf(findings, pair, passage, counts);
@@ -89,7 +91,9 @@ function weightOf({ excuses }: Passage, sizes: Record<Side, number>, t: Translat
   if (count === 0) return t(WEIGHTS.notCounted, { reason: reasonIn('a') });
   const words = t(COUNT.words, { count });
   const excused = SIDES.find((side) => sizes[side] === 0);
-  return excused ? t(WEIGHTS.onOneSide, { words, side: t(SIDE_NAMES[excused]), reason: reasonIn(excused) }) : words;
+  return excused
+    ? t(WEIGHTS.onOneSide, { words, side: t(SIDE_NAMES[excused]), reason: reasonIn(excused) })
+    : words;
 }
 
 function layersOf(findings: Findings, pair: Alike, passage: Passage, counts: Counts): Record<Side, Layer[]> {

@@ -1,11 +1,11 @@
-import { english, type Translator } from '../messages/translator.ts';
-import { FACTS, SIMILARITIES } from './text.messages.ts';
 import { wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import type { ParagraphMatch } from '../measures/lz78.ts';
+import { english, type Translator } from '../messages/translator.ts';
 import { blocksOf, openingOf } from './blocks.ts';
 import type { Findings } from './findings.ts';
 import { type Block, painter } from './segments.ts';
+import { FACTS, SIMILARITIES } from './text.messages.ts';
 
 /** Soori et al., section 6.2: green at 0, orange below this, red from here. */
 export const RED_FROM = 0.2;

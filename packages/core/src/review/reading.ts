@@ -1,11 +1,11 @@
-import { rescore, type Scored } from '../scoring/rescore.ts';
-import type { Switches } from '../scoring/score.ts';
-import { NameMask } from './names/name-mask.ts';
 import { analyzeInSteps } from '../analysis/analysed-text.ts';
 import { type Analysis, gather } from '../analysis/analyze.ts';
 import { Methods } from '../measures/methods.ts';
 import { measurePair } from '../pipeline/measure.ts';
 import type { Pair, Report } from '../report/schema.ts';
+import { rescore, type Scored } from '../scoring/rescore.ts';
+import type { Switches } from '../scoring/score.ts';
+import { NameMask } from './names/name-mask.ts';
 import { References } from './references.ts';
 
 type Measures = Pair['measures'];

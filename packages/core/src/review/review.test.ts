@@ -51,7 +51,7 @@ test('under any switches, the coloured words are the score, and the breakdown is
       const findings = new Findings(shared, given);
       for (const { id, text, matchedWords, countableWords } of findings.report.documents) {
         const view = documentView(findings, id, foremost);
-        const blocks = view.blocks.map(view.paint);
+        const blocks = view.blocks.map((block) => view.paint(block));
         const coloured = blocks
           .flatMap(({ segments }) => segments)
           .filter(({ standing }) => ['matched', 'common'].includes(standing));
@@ -120,7 +120,7 @@ describe('a pair', () => {
 
   test('says why a passage does not count', () => {
     const strict = new Findings(shared, { minWords: 1000 });
-    expect(pairView(strict, view.pair).passages[0].weight).toBe('not counted: under 1000 words');
+    expect(pairView(strict, view.pair).passages[0].weight).toBe('not counted: under 1,000 words');
   });
 
   test('that is one long passage is cut into level parts', async () => {

@@ -1,8 +1,8 @@
 import { lowerBound } from '../document/arrays.ts';
 import type { Flag, Mark, Span } from '../document/document.ts';
 import type { MaskKind } from '../document/masks.ts';
-import type { ReportDocument } from '../report/schema.ts';
 import { english, type Translator } from '../messages/translator.ts';
+import type { ReportDocument } from '../report/schema.ts';
 import { withNameBars } from './names/name-mask.ts';
 import { ASIDES, TEXT } from './text.messages.ts';
 
@@ -85,7 +85,10 @@ export function layerOf<T extends { span: Span }>(items: readonly T[]): Layer<T>
 }
 
 /** Cuts any stretch of a document into segments, with what its flags report in place. A later layer wins. */
-export function painter(document: ReportDocument, t: Translator): (stretch: Span, highlights?: Layer[]) => Block {
+export function painter(
+  document: ReportDocument,
+  t: Translator,
+): (stretch: Span, highlights?: Layer[]) => Block {
   const { text } = document;
   const marks = document.marks.flatMap((mark) => asShown(mark, t)).sort((x, y) => x.span[0] - y.span[0]);
   const isAside = ({ span }: Mark): boolean => span[0] === span[1];

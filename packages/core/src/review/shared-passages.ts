@@ -1,7 +1,7 @@
-import { withNameBars } from './names/name-mask.ts';
 import type { SharedKind } from '../document/masks.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Report } from '../report/schema.ts';
+import { withNameBars } from './names/name-mask.ts';
 import type { Term } from './wording.ts';
 
 export interface SharedPassage {

@@ -1,10 +1,10 @@
 import { foldLookAlikes } from '../analysis/look-alikes.ts';
 import { lowerBound } from '../document/arrays.ts';
 import { bySide, SIDES, type Side, type Span } from '../document/document.ts';
-import type { PairRow } from './pair-rows.ts';
 import { folded } from '../document/search.ts';
 import type { Alike, Findings } from './findings.ts';
 import { withNameBars } from './names/name-mask.ts';
+import type { PairRow } from './pair-rows.ts';
 import { type Highlight, type Layer, layerOf } from './segments.ts';
 
 /** In one text. Nobody steps through more, and a common letter would take long to list. */
@@ -47,7 +47,8 @@ function patternOfWord(letters: string[]): string {
   const one = (letter: string): string => `[${formsOf(letter) ?? letter + letter.toUpperCase()}]${DROPPED}`;
   let pattern = '';
   for (let at = 0; at < letters.length; ) {
-    const size = [3, 2].find((n) => at + n <= letters.length && formsOf(letters.slice(at, at + n).join(''))) ?? 1;
+    const size =
+      [3, 2].find((n) => at + n <= letters.length && formsOf(letters.slice(at, at + n).join(''))) ?? 1;
     const some = letters.slice(at, at + size);
     pattern += size === 1 ? one(some[0]) : `(?:${some.map(one).join('')}|${one(some.join(''))})`;
     at += size;
@@ -61,7 +62,8 @@ export class TextSearch {
 
   constructor(phrase: string) {
     const words = folded(phrase.slice(0, LONGEST_SEARCH)).match(/[\p{L}\p{N}]+/gu);
-    if (words) this.#pattern = new RegExp(words.map((word) => patternOfWord([...word])).join(BETWEEN_WORDS), 'gu');
+    if (words)
+      this.#pattern = new RegExp(words.map((word) => patternOfWord([...word])).join(BETWEEN_WORDS), 'gu');
   }
 
   get isEmpty(): boolean {
@@ -109,7 +111,12 @@ export interface PairFinds {
 }
 
 /** What a search finds in the rows of a pair. Text that stands in two passages is found in both. */
-export function findsInPair({ report }: Findings, pair: Alike, rows: readonly PairRow[], search: TextSearch): PairFinds {
+export function findsInPair(
+  { report }: Findings,
+  pair: Alike,
+  rows: readonly PairRow[],
+  search: TextSearch,
+): PairFinds {
   const spans = bySide((side) => (search.isEmpty ? [] : search.spansIn(report.documents[pair[side]].text)));
   const starts = bySide((side) => spans[side].map(([start]) => start));
   const finds = (search.isEmpty ? [] : rows).flatMap((each, row) =>

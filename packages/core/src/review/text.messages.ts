@@ -13,7 +13,11 @@ export const TEXT = {
     'الكلمات التي ترد في عدة مصادر تُحتسب مرة واحدة لأحدها. و«الإجمالي» هو كل ما يطابقه المصدر.',
     'Những từ có ở nhiều nguồn chỉ được tính một lần, cho một nguồn. “Tổng” là toàn bộ phần trùng với nguồn đó.',
   ),
-  moreSigns: message('[{count, number} more signs]', '[علامات أخرى: {count, number}]', '[thêm {count, number} ký hiệu]'),
+  moreSigns: message(
+    '[{count, number} more signs]',
+    '[علامات أخرى: {count, number}]',
+    '[thêm {count, number} ký hiệu]',
+  ),
   begins: message('begins', 'يبدأ', 'bắt đầu'),
   ends: message('ends', 'ينتهي', 'kết thúc'),
   cell: message('Row {row}, column {column}', 'الصف {row}، العمود {column}', 'Hàng {row}, cột {column}'),
@@ -51,7 +55,11 @@ export const WEIGHTS = {
     '{words}؛ لا يُحتسب في «{side}»: {reason}',
     '{words}; không tính ở {side}: {reason}',
   ),
-  byMeaning: message('matches by meaning are left out', 'التطابقات في المعنى مستثناة', 'phần trùng về ý bị bỏ qua'),
+  byMeaning: message(
+    'matches by meaning are left out',
+    'التطابقات في المعنى مستثناة',
+    'phần trùng về ý bị bỏ qua',
+  ),
   under: message(
     'under {count, number} words',
     `أقل من ${arabicPlural('count', 'كلمة واحدة', 'كلمتين', '# كلمات', '# كلمة')}`,
@@ -64,7 +72,11 @@ export const WEIGHTS = {
 export const FACTS = {
   source: message('Source', 'مصدر', 'Nguồn'),
   version: message('Version {number}', 'الإصدار {number}', 'Phiên bản {number}'),
-  replaced: message('Version {number}, replaced', 'الإصدار {number}، مستبدَل', 'Phiên bản {number}, đã bị thay'),
+  replaced: message(
+    'Version {number}, replaced',
+    'الإصدار {number}، مستبدَل',
+    'Phiên bản {number}, đã bị thay',
+  ),
   archived: message('Archived', 'مؤرشف', 'Đã lưu trữ'),
   archivedIn: message('Archived in {collection}', 'مؤرشف في {collection}', 'Lưu trữ trong {collection}'),
   tooShort: message('too short to compare', 'أقصر من أن يُقارَن', 'quá ngắn để so sánh'),

@@ -1,21 +1,41 @@
 import { english } from '@dittograph/core/messages';
+import {
+  type DocumentView,
+  documentView,
+  type Findings,
+  FLAGS,
+  factsOf,
+  findsLayer,
+  groupNote,
+  MEANING,
+  meaningPart,
+  remarkOn,
+  type Segment,
+  sharesOf,
+  TERMS,
+  TEXT,
+  type TextSearch,
+} from '@dittograph/core/review';
 import type { Span } from '@dittograph/runner';
-import { Finder } from '../finder.ts';
-import { outlineScreen } from './outline.ts';
-import { type DocumentView, documentView, type Findings, factsOf, groupNote, meaningPart, remarkOn, type Segment, sharesOf, FLAGS, MEANING, TERMS, TEXT, findsLayer, type TextSearch } from '@dittograph/core/review';
 import { CURRENT_FIND, proseLines, sample, styleOf, wrapped } from '../../terminal/prose.ts';
 import { clip, colors, counted, isolated, number, percent, printable, table } from '../../terminal/text.ts';
 import { scoreBar, shortLabel } from '../../views/document-table.ts';
+import { Finder } from '../finder.ts';
 import { nameOf } from '../parts.ts';
 import { opens, type Reviewing, remembering, type Screen, steps, type TextPlace, within } from '../screen.ts';
 import { contentOf, Scroller } from '../scroller.ts';
 import { pairList } from './lists.ts';
+import { outlineScreen } from './outline.ts';
 import { paragraphsScreen } from './paragraphs.ts';
 
 /** A longer line is hard to read. */
 const WIDEST_TEXT = 110;
 
-function preface(findings: Findings, { document, breakdown, hasOverlap }: DocumentView, width: number): string[] {
+function preface(
+  findings: Findings,
+  { document, breakdown, hasOverlap }: DocumentView,
+  width: number,
+): string[] {
   const rows = breakdown.map((part) => [
     sample(shortLabel(printable(part.name), width - (hasOverlap ? 44 : 36)), part) + remarkOn(part),
     number(part.words),
@@ -23,7 +43,9 @@ function preface(findings: Findings, { document, breakdown, hasOverlap }: Docume
     hasOverlap && part.inAll !== undefined ? percent(part.inAll) : '',
   ]);
   return [
-    ...document.flags.flatMap((flag) => wrapped(`! It ${english(FLAGS[flag].meaning)}.`, width, colors.yellow)),
+    ...document.flags.flatMap((flag) =>
+      wrapped(`! It ${english(FLAGS[flag].meaning)}.`, width, colors.yellow),
+    ),
     ...(document.archived ? wrapped(english(TERMS.excerptsNote), width, colors.dim) : []),
     ...wrapped(groupNote(findings, document.id) ?? '', width),
     ...table(['Each word once', 'Words ', 'Share ', hasOverlap ? 'In all ' : ''], rows),
@@ -39,23 +61,31 @@ export function documentScreen(review: Reviewing, id: number, { offset, phrase }
   let at: number | undefined;
   const viewOf = remembering((findings: Findings) => documentView(findings, id));
   const view = (): DocumentView => viewOf(review.findings);
-  const findsOf = remembering(({ document }: DocumentView, search: TextSearch) => search.spansIn(document.text));
-  const content = remembering((shown: DocumentView, width: number, current?: number, finds: Span[] = [], found?: Span) => {
-    const marks = findsLayer(finds, found);
-    const stop = shown.stops[current ?? -1];
-    const styleFor = (segment: Segment) =>
-      stop &&
-      segment.standing === 'matched' &&
-      segment.source === stop.source &&
-      segment.passage === stop.passage
-        ? (text: string) => colors.bold(styleOf(segment)(text))
-        : styleOf(segment);
-    return contentOf([undefined, ...shown.blocks], (block, item) => {
-      if (!block) return preface(review.findings, shown, width);
-      const page = shown.pageBeginningIn(item - 1);
-      return [...(page ? [colors.dim(`── page ${page} ──`)] : []), ...proseLines(shown.paint(block, marks), width, styleFor), ''];
-    });
-  });
+  const findsOf = remembering(({ document }: DocumentView, search: TextSearch) =>
+    search.spansIn(document.text),
+  );
+  const content = remembering(
+    (shown: DocumentView, width: number, current?: number, finds: Span[] = [], found?: Span) => {
+      const marks = findsLayer(finds, found);
+      const stop = shown.stops[current ?? -1];
+      const styleFor = (segment: Segment) =>
+        stop &&
+        segment.standing === 'matched' &&
+        segment.source === stop.source &&
+        segment.passage === stop.passage
+          ? (text: string) => colors.bold(styleOf(segment)(text))
+          : styleOf(segment);
+      return contentOf([undefined, ...shown.blocks], (block, item) => {
+        if (!block) return preface(review.findings, shown, width);
+        const page = shown.pageBeginningIn(item - 1);
+        return [
+          ...(page ? [colors.dim(`── page ${page} ──`)] : []),
+          ...proseLines(shown.paint(block, marks), width, styleFor),
+          '',
+        ];
+      });
+    },
+  );
   const sibling = (step: number) => (): void => {
     const { ranked } = review.findings;
     const other = ranked[ranked.findIndex((document) => document.id === id) + step];
@@ -99,7 +129,9 @@ export function documentScreen(review: Reviewing, id: number, { offset, phrase }
       const byMeaning = shares.byMeaning > 0 ? `(${meaningPart(shares)}) ` : '';
       return [
         `${scoreBar(shares)} ${byMeaning}${colors.bold(nameOf(review.findings, id, width - 14 - byMeaning.length))}`,
-        colors.dim(`${printable(factsOf(document))} · ${finder.isOn ? finder.describe(finds.length) : place}`),
+        colors.dim(
+          `${printable(factsOf(document))} · ${finder.isOn ? finder.describe(finds.length) : place}`,
+        ),
         colors.dim(isolated(clip(printable(document.question?.text?.replace(/\s+/g, ' ') ?? ''), width))),
         ...scroller.show(lines, height - 3),
       ];

@@ -1,5 +1,16 @@
 import { english } from '@dittograph/core/messages';
-import { describeLead, type Findings, LEADS, type Lead, leadView, listLeads, pairRows, SIDES, type Side, MEANING } from '@dittograph/core/review';
+import {
+  describeLead,
+  type Findings,
+  LEADS,
+  type Lead,
+  leadView,
+  listLeads,
+  MEANING,
+  pairRows,
+  SIDES,
+  type Side,
+} from '@dittograph/core/review';
 import { wrapped } from '../../terminal/prose.ts';
 import { colors, pad } from '../../terminal/text.ts';
 import { groundsLines } from '../../views/meaning.ts';

@@ -1,5 +1,17 @@
 import { english } from '@dittograph/core/messages';
-import { bandOf, cellName, cellTerms, type Findings, firstCell, type MapCell, MEANING_SIGN, mapCells, movedCell, mapOf, TERMS } from '@dittograph/core/review';
+import {
+  bandOf,
+  cellName,
+  cellTerms,
+  type Findings,
+  firstCell,
+  type MapCell,
+  MEANING_SIGN,
+  mapCells,
+  mapOf,
+  movedCell,
+  TERMS,
+} from '@dittograph/core/review';
 import type { ReportMap } from '@dittograph/runner';
 import { wrapped } from '../../terminal/prose.ts';
 import { colors, counted, pad, printable } from '../../terminal/text.ts';
@@ -52,7 +64,9 @@ function grid(map: ReportMap, cells: MapCell[], chosen: number, width: number, h
 
 export function mapScreen(review: Reviewing): Screen {
   const map = mapOf(review.findings);
-  const why = review.findings.report.map ? 'One document makes no map.' : 'This report was made without a map.';
+  const why = review.findings.report.map
+    ? 'One document makes no map.'
+    : 'This report was made without a map.';
   if (!map) return textScreen(review, () => [why]);
   let chosen = firstCell(review.findings, map);
   const cellsOf = remembering((findings: Findings) => mapCells(findings, map));

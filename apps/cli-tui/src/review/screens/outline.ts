@@ -36,7 +36,9 @@ export function outlineScreen(review: Reviewing, viewOf: (findings: Findings) =>
     if (passages.length + chapters.length === 0)
       return [{ draw: () => 'This text has no headings, and too few passages to need a list.' }];
     return [
-      ...(passages.length > 0 ? [heading('The longest passages, with their places here and there'), ...passages, heading('')] : []),
+      ...(passages.length > 0
+        ? [heading('The longest passages, with their places here and there'), ...passages, heading('')]
+        : []),
       ...(chapters.length > 0 ? [heading('Matched text by heading'), ...chapters] : []),
     ];
   });

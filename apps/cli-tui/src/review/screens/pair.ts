@@ -1,6 +1,22 @@
 import { english } from '@dittograph/core/messages';
-import { Finder } from '../finder.ts';
-import { type Context, type Findings, factsOf, isByMeaning, MEANING_SIGN, meaningPart, type PairRow, pairRows, pairView, SIDES, type Side, MEANING, TERMS, findsInPair, type PassageOrder, type TextSearch } from '@dittograph/core/review';
+import {
+  type Context,
+  type Findings,
+  factsOf,
+  findsInPair,
+  isByMeaning,
+  MEANING,
+  MEANING_SIGN,
+  meaningPart,
+  type PairRow,
+  type PassageOrder,
+  pairRows,
+  pairView,
+  SIDES,
+  type Side,
+  TERMS,
+  type TextSearch,
+} from '@dittograph/core/review';
 import type { Pair } from '@dittograph/runner';
 import { CURRENT_FIND, sample, wrapped } from '../../terminal/prose.ts';
 import { clip, colors, pad, printable } from '../../terminal/text.ts';
@@ -8,6 +24,7 @@ import { tintedPercent } from '../../views/document-table.ts';
 import { groundsLines } from '../../views/meaning.ts';
 import { measureTable } from '../../views/measure-table.ts';
 import { columnWidth, inColumns, sideBySide } from '../../views/side-by-side.ts';
+import { Finder } from '../finder.ts';
 import { nameCell } from '../parts.ts';
 import { type Reviewing, remembering, type Screen, steps, within } from '../screen.ts';
 import { contentOf, Scroller } from '../scroller.ts';
@@ -64,14 +81,22 @@ export function pairScreen(review: Reviewing, x: number, y: number, firstPassage
   });
   // What a search finds may lie between the passages.
   const layout = () => layoutOf(review.findings, finder.isOn ? 'whole' : context, order);
-  const findsOf = remembering((rows: PairRow[], search: TextSearch) => findsInPair(review.findings, pair(), rows, search));
-  const content = remembering(({ rows, items, shown }: ReturnType<typeof layout>, width: number, search: TextSearch, found: number) => {
-    const marks = findsOf(rows, search).layers(found);
-    return contentOf(items, (row, i) => [
-      ...(row.type === 'grounds' ? groundsLines(pair(), width) : sideBySide(row, width, marks)),
-      ...(row.type === 'heading' || (row.type === 'context' && shown === 'lead-in') || i === items.length - 1 ? [] : ['']),
-    ]);
-  });
+  const findsOf = remembering((rows: PairRow[], search: TextSearch) =>
+    findsInPair(review.findings, pair(), rows, search),
+  );
+  const content = remembering(
+    ({ rows, items, shown }: ReturnType<typeof layout>, width: number, search: TextSearch, found: number) => {
+      const marks = findsOf(rows, search).layers(found);
+      return contentOf(items, (row, i) => [
+        ...(row.type === 'grounds' ? groundsLines(pair(), width) : sideBySide(row, width, marks)),
+        ...(row.type === 'heading' ||
+        (row.type === 'context' && shown === 'lead-in') ||
+        i === items.length - 1
+          ? []
+          : ['']),
+      ]);
+    },
+  );
   const starts = (): number[] => layout().starts;
   const current = (): number => starts().findLastIndex((row) => row <= scroller.item);
   const goTo = (passage: number): void => scroller.goTo(starts()[within(passage, starts().length)] ?? 0);
@@ -119,7 +144,11 @@ export function pairScreen(review: Reviewing, x: number, y: number, firstPassage
         starts().length === 0
           ? 'No passage matches.'
           : `Passage ${Math.max(0, current()) + 1} of ${starts().length}${order === 'longest' ? ', longest first' : ''}`;
-      return [...top, `${colors.dim(`── ${finder.isOn ? finder.describe(finds.length) : place} ──`)}  ${legendOf(pair())}`, ...body];
+      return [
+        ...top,
+        `${colors.dim(`── ${finder.isOn ? finder.describe(finds.length) : place} ──`)}  ${legendOf(pair())}`,
+        ...body,
+      ];
     },
   };
 }

@@ -1,5 +1,14 @@
 import { english } from '@dittograph/core/messages';
-import { type Findings, histogram, type ParagraphBand, type ParagraphView, paragraphBand, paragraphsView, paragraphBands, TERMS } from '@dittograph/core/review';
+import {
+  type Findings,
+  histogram,
+  type ParagraphBand,
+  type ParagraphView,
+  paragraphBand,
+  paragraphBands,
+  paragraphsView,
+  TERMS,
+} from '@dittograph/core/review';
 import { proseLines, wrapped } from '../../terminal/prose.ts';
 import { colors, measure } from '../../terminal/text.ts';
 import { PARAGRAPH_STYLES } from '../../views/paragraph-table.ts';

@@ -1,7 +1,12 @@
 // Names that are also ordinary words. The lists are model-written, and hold the commonest cases only.
 import { folded } from '../../document/search.ts';
 
-const setOf = (list: string): Set<string> => new Set(folded(list).trim().split(/\s*,\s*/));
+const setOf = (list: string): Set<string> =>
+  new Set(
+    folded(list)
+      .trim()
+      .split(/\s*,\s*/),
+  );
 
 const EVERYDAY = setOf(`
   a, an, do, he, in, me, my, no, on, or, so, to, us, the, and, you, can, man, may, long, van, son, sun, her, his, him,

@@ -92,13 +92,17 @@ function isFullName(text: string, { parts, names }: Mention): boolean {
   if (parts.length < 2 || parts.every(isInitial)) return false;
   const around = new Surroundings(text, spanOf(parts));
   if (around.isSignature) return true;
-  const isWhole = names.some((name) => parts.filter(({ key }) => name.parts.has(key)).length >= Math.max(2, name.size));
+  const isWhole = names.some(
+    (name) => parts.filter(({ key }) => name.parts.has(key)).length >= Math.max(2, name.size),
+  );
   if (hasCapital(parts[0]) && hasCapital(parts[parts.length - 1]))
     return isWhole || !isMonthOrPlace(parts.map(({ key }) => key).join(' '));
   // Without capitals, nothing tells a middle name from any other word.
-  if (parts.some(({ span }, i) => i > 0 && !JOINT.test(text.slice(parts[i - 1].span[1], span[0])))) return false;
+  if (parts.some(({ span }, i) => i > 0 && !JOINT.test(text.slice(parts[i - 1].span[1], span[0]))))
+    return false;
   const isTelling = parts.length > 2 || parts.some(({ key }) => !isEverydayWord(key, around.isVietnamese));
-  if (parts.every(hasNoCase)) return (isWhole || isTelling) && (parts.length > 2 || !parts.some(isPreposition));
+  if (parts.every(hasNoCase))
+    return (isWhole || isTelling) && (parts.length > 2 || !parts.some(isPreposition));
   return isWhole && isTelling;
 }
 
@@ -118,7 +122,8 @@ function asNameAlone(text: string, part: Part, kind: TextKind): Span[] {
   if (around.isSignature) return [span];
   const isGuess = owners.length === 0;
   const isEveryday = isGuess || isEverydayWord(key, around.isVietnamese);
-  if (hasNoCase(part)) return !isPreposition(part) && (!isEveryday || kind === 'remark' || around.isIntroduced) ? [span] : [];
+  if (hasNoCase(part))
+    return !isPreposition(part) && (!isEveryday || kind === 'remark' || around.isIntroduced) ? [span] : [];
   if (!hasCapital(part)) return kind === 'remark' && !isEveryday ? [span] : [];
   if (isGuess && key.length < 3) return [];
   return around.isIntroduced || isCapitalisedName(text, part, around, isEveryday, kind) ? [span] : [];
@@ -132,11 +137,14 @@ function isCapitalisedName(
   kind: TextKind,
 ): boolean {
   const [before, after] = around.capitalised;
-  if ([key, keyOf(before) + key, key + keyOf(after)].some(isMonthOrPlace)) return kind === 'remark' && around.opensSentence;
+  if ([key, keyOf(before) + key, key + keyOf(after)].some(isMonthOrPlace))
+    return kind === 'remark' && around.opensSentence;
   // "An obvious copy", "Do ask".
-  if (kind === 'remark') return !(isEveryday && key.length < 3 && around.opensSentence && !around.isVietnamese);
+  if (kind === 'remark')
+    return !(isEveryday && key.length < 3 && around.opensSentence && !around.isVietnamese);
   if (isEveryday) return !before && !after && !around.opensSentence;
   // Beside another capital it is somebody else, as in "Anna Karenina", unless that capital only opens the sentence.
-  const followsOpening = /^\S+ $/.test(before) && new Surroundings(text, [span[0] - before.length, span[1]]).opensSentence;
+  const followsOpening =
+    /^\S+ $/.test(before) && new Surroundings(text, [span[0] - before.length, span[1]]).opensSentence;
   return !after && (!before || followsOpening) && !around.isCitation;
 }

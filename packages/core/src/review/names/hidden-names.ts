@@ -1,12 +1,12 @@
-import { Numbering } from '../../document/numbering.ts';
-import { fileNameOf } from './paths.ts';
 import { sha256 } from '#sha256';
 import { identityOf } from '../../document/identity.ts';
+import { Numbering } from '../../document/numbering.ts';
 import type { Translator } from '../../messages/translator.ts';
 import type { Report, ReportDocument } from '../../report/schema.ts';
 import { stemOf } from '../references.ts';
 import { HIDDEN_NAMES } from '../text.messages.ts';
 import type { NameMask } from './name-mask.ts';
+import { fileNameOf } from './paths.ts';
 
 /** A number of this many digits, never beginning with 0, from a digest in hexadecimal. */
 function numberOf(digest: string, digits: number): string {
@@ -42,7 +42,10 @@ export function withoutNames(report: Report, mask: NameMask, t: Translator): Rep
   const nouns = { submission: HIDDEN_NAMES.document, replaced: HIDDEN_NAMES.document, ...HIDDEN_NAMES };
   // What an author's id or a file's id ties together stays together.
   const [authors, files] = [new Numbering<string>(), new Numbering<string>()];
-  const withNote = <T extends { note: string }>(verdict: T): T => ({ ...verdict, note: mask.remark(verdict.note) });
+  const withNote = <T extends { note: string }>(verdict: T): T => ({
+    ...verdict,
+    note: mask.remark(verdict.note),
+  });
   const hidden = ({ author, otherNames, externalId, ...document }: ReportDocument): ReportDocument => {
     const { id, role, authorId, version, archived, archivedCopy, question } = document;
     const inCollection = <T extends { collection?: string }>(place?: T): T | undefined =>
@@ -55,8 +58,13 @@ export function withoutNames(report: Report, mask: NameMask, t: Translator): Rep
       archived: inCollection(archived),
       archivedCopy: inCollection(archivedCopy),
       question: question && { ...question, text: question.text && mask.prose(question.text) },
-      marks: document.marks.map((mark) => (mark.detail ? { ...mark, detail: mask.prose(mark.detail) } : mark)),
-      formerVerdicts: document.formerVerdicts?.map((verdict) => ({ ...withNote(verdict), match: mask.remark(verdict.match) })),
+      marks: document.marks.map((mark) =>
+        mark.detail ? { ...mark, detail: mask.prose(mark.detail) } : mark,
+      ),
+      formerVerdicts: document.formerVerdicts?.map((verdict) => ({
+        ...withNote(verdict),
+        match: mask.remark(verdict.match),
+      })),
       // A text is searched for names only when something reads it.
       get text() {
         return mask.textOf(id);
@@ -65,7 +73,10 @@ export function withoutNames(report: Report, mask: NameMask, t: Translator): Rep
   };
   return {
     ...report,
-    settings: { ...report.settings, templates: report.settings.templates.map((name) => mask.prose(fileNameOf(name))) },
+    settings: {
+      ...report.settings,
+      templates: report.settings.templates.map((name) => mask.prose(fileNameOf(name))),
+    },
     documents: report.documents.map(hidden),
     roster: report.roster && { ...report.roster, missing: report.roster.missing.map(() => '') },
     skipped: report.skipped.map((file) => ({

@@ -1,5 +1,5 @@
-import { partsOf } from '../../document/identity.ts';
 import type { Span } from '../../document/document.ts';
+import { partsOf } from '../../document/identity.ts';
 import { unionOf } from '../../document/spans.ts';
 import type { Report } from '../../report/schema.ts';
 import { nameFinder } from './find-names.ts';
@@ -61,7 +61,11 @@ export class NameMask {
 
   /** A note or a reason. The names of files are hidden in it too. */
   remark = (text: string): string => {
-    if (!this.#remarks.has(text)) this.#remarks.set(text, replaced(text, this.#inRemark(text), () => NAME_BAR));
+    if (!this.#remarks.has(text))
+      this.#remarks.set(
+        text,
+        replaced(text, this.#inRemark(text), () => NAME_BAR),
+      );
     return this.#remarks.get(text) as string;
   };
 
@@ -71,14 +75,17 @@ export class NameMask {
     return {
       text: replaced(remark, spans, (_, i) => `█${i + 1}█`),
       restore: (edited) =>
-        edited.replace(/█(\d+)█/g, (bar, number) => (spans[number - 1] ? remark.slice(...spans[number - 1]) : bar)),
+        edited.replace(/█(\d+)█/g, (bar, number) =>
+          spans[number - 1] ? remark.slice(...spans[number - 1]) : bar,
+        ),
     };
   }
 
   #inRemark(text: string): Span[] {
     const files = this.#fileNames.flatMap((name) => {
       const spans: Span[] = [];
-      for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) spans.push([at, at + name.length]);
+      for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1))
+        spans.push([at, at + name.length]);
       return spans;
     });
     return unionOf([...files, ...this.#find(text, 'remark')]);

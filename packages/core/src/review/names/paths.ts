@@ -22,8 +22,11 @@ export function namesOnPaper(files: readonly { name: string; kind: string }[]): 
   for (;;) {
     const names = steps.map((each, i) => each.slice(-kept[i]).join('/'));
     const paths = new Map<string, Set<string>>();
-    for (const [i, name] of names.entries()) paths.set(name, (paths.get(name) ?? new Set()).add(steps[i].join('/')));
-    const unclear = [...names.keys()].filter((i) => paths.get(names[i])?.size !== 1 && kept[i] < steps[i].length);
+    for (const [i, name] of names.entries())
+      paths.set(name, (paths.get(name) ?? new Set()).add(steps[i].join('/')));
+    const unclear = [...names.keys()].filter(
+      (i) => paths.get(names[i])?.size !== 1 && kept[i] < steps[i].length,
+    );
     if (unclear.length === 0) return names;
     for (const i of unclear) kept[i]++;
   }

@@ -44,7 +44,7 @@ export class Surroundings {
   }
 
   get isVietnamese(): boolean {
-    return /[đĐ\u0306\u0309\u031b\u0323]/.test((this.before + this.after).normalize('NFD'));
+    return /[đĐ]|\u0306|\u0309|\u031b|\u0323/.test((this.before + this.after).normalize('NFD'));
   }
 
   /** The words with a capital that stand directly before, and those directly after, with their spaces. */
