@@ -218,7 +218,7 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
     await page.getByLabel('Own earlier work').uncheck();
     await textOf(page, '.figure').toBe('60% matched');
     await go(page, `${link('new.txt', 'theirs.txt')}?whole=1`);
-    await textOf(page).toMatch(/Archived[\s\S]*only the matched excerpts[\s\S]*B, characters/);
+    await textOf(page).toMatch(/Archived[\s\S]*only the matched excerpts[\s\S]*B, line 3/);
   });
 
   test.each([
