@@ -5,6 +5,7 @@ export default defineConfig({
     accuracy: 'engine/accuracy.ts',
     speed: 'engine/speed.ts',
     tune: 'engine/tune.ts',
+    'long-rewrites': 'engine/long-rewrites.ts',
     archive: 'archive/scale.ts',
     agreement: 'archive/agreement.ts',
     map: 'map/peer.ts',

@@ -1,5 +1,4 @@
 import type { Side, Span } from '../document/document.ts';
-import { hullOf } from '../document/spans.ts';
 import { Claims } from './claims.ts';
 import type { Corpus } from './corpus.ts';
 import type { Hit } from './hits.ts';
@@ -54,8 +53,15 @@ export function growRuns(
 export const spanOf = (run: Run, side: Side): Span => [run[side], run[side] + run.length];
 
 /** The words from the start of the first run to the end of the last, in one of the texts. */
-export const hullOfRuns = (runs: Run[], side: Side): Span =>
-  runs.map((run) => spanOf(run, side)).reduce(hullOf);
+export function hullOfRuns(runs: Run[], side: Side): Span {
+  let [start, end] = spanOf(runs[0], side);
+  for (const { a, b, length } of runs) {
+    const first = side === 'a' ? a : b;
+    start = Math.min(start, first);
+    end = Math.max(end, first + length);
+  }
+  return [start, end];
+}
 
 /**
  * Cuts runs so that no word is in two of them. Where runs overlap, the one that is listed first keeps the

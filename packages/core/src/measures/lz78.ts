@@ -4,6 +4,8 @@ import { PARAGRAPH } from '../analysis/scan.ts';
 import type { Span } from '../document/document.ts';
 import { PairNumbering } from '../document/pair-numbering.ts';
 import { NearestFinder } from './nearest.ts';
+import { recent } from './recent.ts';
+import { CONTAINMENT, type Nearest, type Similarity } from './similarity.ts';
 import type { TermReader } from './terms.ts';
 import { countsOf, type Vector } from './vectors.ts';
 
@@ -31,53 +33,87 @@ interface Paragraph extends Vector {
 
 const EMPTY_PHRASE = -1;
 
-/** Extends a phrase word by word until it is new, adds it, and starts again. */
-export function dictionaryOf(terms: readonly number[], phrases: PairNumbering): number[] {
-  const dictionary = new Set<number>();
-  let phrase = EMPTY_PHRASE;
-  for (const term of terms) {
-    phrase = phrases.idOf(phrase, term);
-    if (dictionary.has(phrase)) continue;
-    dictionary.add(phrase);
-    phrase = EMPTY_PHRASE;
+/** Makes LZ78 dictionaries. One phrase has one number in all of them. */
+export class Dictionaries {
+  readonly #phrases: PairNumbering;
+  /** By phrase: the number of the last dictionary that took it. */
+  readonly #takenBy: number[] = [];
+  #made = 0;
+
+  constructor(phrases: PairNumbering) {
+    this.#phrases = phrases;
   }
-  return [...dictionary];
+
+  /** Extends a phrase word by word until it is new, adds it, and starts again. */
+  of(terms: readonly number[]): number[] {
+    const number = ++this.#made;
+    const dictionary: number[] = [];
+    let phrase = EMPTY_PHRASE;
+    for (let i = 0; i < terms.length; i++) {
+      phrase = this.#phrases.idOf(phrase, terms[i]);
+      if (this.#takenBy[phrase] === number) continue;
+      this.#takenBy[phrase] = number;
+      dictionary.push(phrase);
+      phrase = EMPTY_PHRASE;
+    }
+    return dictionary;
+  }
 }
 
 export const isSimilarSize = (size: number, other: number): boolean => 5 * Math.abs(other - size) <= size;
 
-/** Each paragraph of a text with its best paragraph among the sources. */
-export function matchParagraphs(
-  reader: TermReader,
-  text: number,
-  sources: readonly number[],
-  { minPhrases = 8, sizeFilter = false }: Lz78Options = {},
-): ParagraphMatch[] {
-  const phrases = new PairNumbering();
-  const paragraphsOf = (document: number): Paragraph[] =>
-    reader.units(document, PARAGRAPH).map(({ span, terms }) => {
-      const { ids, values } = countsOf(dictionaryOf(terms, phrases));
-      return { document, span, ids, values };
-    });
-  const isComparable = ({ ids }: Vector): boolean => ids.length >= Math.max(1, minPhrases);
-  let hasCandidates = false;
-  function* candidates(): Generator<Paragraph> {
-    for (const source of sources) {
-      const comparable = paragraphsOf(source).filter(isComparable);
-      hasCandidates ||= comparable.length > 0;
-      yield* comparable;
-    }
+const WITH_SIZE_FILTER: Similarity = {
+  ...CONTAINMENT,
+  of: (shared, own, other) => (isSimilarSize(own, other) ? CONTAINMENT.of(shared, own, other) : 0),
+};
+
+export class ParagraphMatcher {
+  readonly #similarity: Similarity;
+  readonly #leastPhrases: number;
+  readonly #paragraphsOf: (document: number) => Paragraph[];
+
+  constructor(reader: TermReader, { minPhrases = 8, sizeFilter = false }: Lz78Options = {}) {
+    this.#similarity = sizeFilter ? WITH_SIZE_FILTER : CONTAINMENT;
+    this.#leastPhrases = Math.max(1, minPhrases);
+    const dictionaries = new Dictionaries(new PairNumbering());
+    this.#paragraphsOf = recent((document) =>
+      reader.units(document, PARAGRAPH).map(({ span, terms }) => {
+        const { ids, values } = countsOf(dictionaries.of(terms));
+        return { document, span, ids, values };
+      }),
+    );
   }
-  const paragraphs = paragraphsOf(text);
-  const nearest = new NearestFinder(paragraphs).among(candidates(), (shared, own, other) =>
-    sizeFilter && !isSimilarSize(own, other) ? 0 : shared / Math.min(own, other),
-  );
-  return paragraphs.map((paragraph, i) => {
-    const own = { span: paragraph.span, phrases: paragraph.ids.length };
-    if (!isComparable(paragraph) || !hasCandidates) return { ...own, similarity: null, source: null };
-    const { source, similarity } = nearest[i];
-    return { ...own, similarity, source: source ? { document: source.document, span: source.span } : null };
-  });
+
+  /** Each paragraph of a text with its best paragraph among the sources. */
+  match(text: number, sources: readonly number[]): ParagraphMatch[] {
+    const paragraphsOf = this.#paragraphsOf;
+    const isComparable = ({ ids }: Vector): boolean => ids.length >= this.#leastPhrases;
+    let hasCandidates = false;
+    function* candidates(): Generator<Paragraph> {
+      for (const source of sources) {
+        const comparable = paragraphsOf(source).filter(isComparable);
+        hasCandidates ||= comparable.length > 0;
+        yield* comparable;
+      }
+    }
+    const paragraphs = paragraphsOf(text);
+    const nearest = new NearestFinder(paragraphs.filter(isComparable))
+      .among(candidates(), this.#similarity)
+      .values();
+    return paragraphs.map((paragraph) => {
+      const { span } = paragraph;
+      const phrases = paragraph.ids.length;
+      if (!isComparable(paragraph) || !hasCandidates)
+        return { span, phrases, similarity: null, source: null };
+      const { source, similarity } = nearest.next().value as Nearest<Paragraph>;
+      return {
+        span,
+        phrases,
+        similarity,
+        source: source ? { document: source.document, span: source.span } : null,
+      };
+    });
+  }
 }
 
 /** The mean similarity of the comparable paragraphs, weighted by their dictionaries. */

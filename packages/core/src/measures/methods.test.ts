@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyze } from '../analysis/analyze.ts';
 import { PairNumbering } from '../document/pair-numbering.ts';
-import { dictionaryOf, isSimilarSize } from './lz78.ts';
+import { Dictionaries, isSimilarSize } from './lz78.ts';
 import { Methods } from './methods.ts';
 
 const NO_FILTERS = { stopWords: false, stem: false, minLength: 1, dropNumbers: false };
@@ -114,12 +114,9 @@ describe('LZ78 paragraph dictionaries', () => {
     const phrases = new PairNumbering();
     const spell = (id) =>
       id < 0 ? '' : spell(phrases.pairOf(id)[0]) + String.fromCharCode(phrases.pairOf(id)[1]);
-    expect(
-      dictionaryOf(
-        [...words].map((word) => word.charCodeAt(0)),
-        phrases,
-      ).map(spell),
-    ).toEqual(expected);
+    expect(new Dictionaries(phrases).of([...words].map((word) => word.charCodeAt(0))).map(spell)).toEqual(
+      expected,
+    );
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analyze.ts';
 import { InputError } from '../document/input-error.ts';
 import { type Filters, resolveFilters } from './filters.ts';
-import { type Lz78Options, matchParagraphs, type ParagraphMatch } from './lz78.ts';
+import { type Lz78Options, type ParagraphMatch, ParagraphMatcher } from './lz78.ts';
 import { type FrequencyMatrix, NgramCounter, type NgramMeasures, ngramMeasures } from './ngrams.ts';
 import { TermReader } from './terms.ts';
 import { VectorModel, type VectorModelOptions } from './vector-model.ts';
@@ -18,6 +18,7 @@ export class Methods {
   readonly #options: MethodOptions;
   readonly #ngrams: NgramCounter;
   readonly #words: TermReader;
+  readonly #paragraphs: ParagraphMatcher;
   readonly #ngramVectors = new Map<number, Vector>();
   #model?: VectorModel;
 
@@ -30,6 +31,7 @@ export class Methods {
       ngramSize,
     );
     this.#words = new TermReader(analysis, resolveFilters(filters, { stem: false }));
+    this.#paragraphs = new ParagraphMatcher(this.#words, options);
   }
 
   /** The rows of the texts that are `toBeMeasured` are kept, so that they are not counted twice. */
@@ -44,7 +46,7 @@ export class Methods {
   }
 
   paragraphs(text: number, sources: readonly number[]): ParagraphMatch[] {
-    return matchParagraphs(this.#words, text, sources, this.#options);
+    return this.#paragraphs.match(text, sources);
   }
 
   /** The words that weigh most in these texts together, by TF-IDF. */

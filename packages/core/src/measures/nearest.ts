@@ -1,97 +1,67 @@
 import { hashPair } from '../document/pair-numbering.ts';
+import { RarityIndex } from './rarity-index.ts';
+import type { Nearest, Similarity } from './similarity.ts';
+import { Sweep } from './sweep.ts';
 import type { Vector } from './vectors.ts';
 
-export interface Nearest<Source> {
-  /** Undefined where no source shares anything with the query. */
-  source?: Source;
-  similarity: number;
-}
+/** With this many entries on both sides, a sweep's quadratic time outgrows the cost of indexing the sources. */
+const MANY = 10_000;
 
-/** From the dot product, and the number of ids on each side. */
-type Similarity = (product: number, querySize: number, sourceSize: number) => number;
-
-interface Postings {
-  queries: number[];
-  values: number[];
-}
-
-/**
- * Indexes some vectors, so that any number of sources can pass them by, each meeting only those that share an
- * id with it.
- */
+/** Finds the most similar source for each of some vectors. Its two ways give the same result. */
 export class NearestFinder {
-  /** By distinct query. Equal ones count once, or a text of nothing but repeats would take quadratic time. */
-  readonly #sizes: number[] = [];
-  /** By query: its place among the distinct ones. */
-  readonly #places: number[];
-  readonly #postings = new Map<number, Postings>();
-  /** By distinct query, for the source at hand. All zero between sources. */
-  readonly #products: Float64Array;
-  readonly #met: Uint32Array;
+  readonly #queries: Distinct<Vector>;
+  #sweep?: Sweep;
 
   constructor(queries: readonly Vector[]) {
-    const latest = new Map<number, { query: Vector; place: number }>();
-    this.#places = queries.map((query) => {
-      const hash = hashOf(query);
-      const earlier = latest.get(hash);
-      if (earlier && areEqual(query, earlier.query)) return earlier.place;
-      latest.set(hash, { query, place: this.#sizes.length });
-      return this.#add(query);
-    });
-    this.#products = new Float64Array(this.#sizes.length);
-    this.#met = new Uint32Array(this.#sizes.length + 1);
+    this.#queries = distinctAmong(queries);
   }
 
-  /** By query: the most similar source. Ties go to the first. */
+  /** By query. Ties go to the first source. */
   among<Source extends Vector>(sources: Iterable<Source>, similarity: Similarity): Nearest<Source>[] {
-    const [sizes, products, met] = [this.#sizes, this.#products, this.#met];
-    const best = new Float64Array(sizes.length);
-    const bestSources = new Array<Source | undefined>(sizes.length).fill(undefined);
-    for (const source of sources) {
-      for (let i = this.#multiply(source) - 1; i >= 0; i--) {
-        const query = met[i];
-        const value = similarity(products[query], sizes[query], source.ids.length);
-        products[query] = 0;
-        if (value <= best[query]) continue;
-        best[query] = value;
-        bestSources[query] = source;
-      }
-    }
-    return this.#places.map((place) => ({ source: bestSources[place], similarity: best[place] }));
+    const nearest = this.#search(sources, similarity);
+    return this.#queries.places.map((place) => nearest[place]);
   }
 
-  /** Gives the number of queries met. A query is among them exactly when its product is not 0. */
-  #multiply(source: Vector): number {
-    const products = this.#products;
-    const met = this.#met;
-    let count = 0;
-    for (let i = 0; i < source.ids.length; i++) {
-      const postings = this.#postings.get(source.ids[i]);
-      if (!postings) continue;
-      const { queries, values } = postings;
-      const value = source.values[i];
-      for (let j = 0; j < queries.length; j++) {
-        met[count] = queries[j];
-        count += Number(products[queries[j]] === 0);
-        products[queries[j]] += value * values[j];
-      }
+  #search<Source extends Vector>(sources: Iterable<Source>, similarity: Similarity): Nearest<Source>[] {
+    const queries = this.#queries.vectors;
+    const listed = entriesIn(queries) >= MANY ? distinctAmong([...sources]).vectors : undefined;
+    if (listed && entriesIn(listed) >= MANY) {
+      const index = new RarityIndex(listed);
+      return queries.map((query) => index.nearestTo(query, similarity));
     }
-    return count;
-  }
-
-  #add(query: Vector): number {
-    for (let i = 0; i < query.ids.length; i++) {
-      if (!this.#postings.has(query.ids[i])) this.#postings.set(query.ids[i], { queries: [], values: [] });
-      const { queries, values } = this.#postings.get(query.ids[i]) as Postings;
-      queries.push(this.#sizes.length);
-      values.push(query.values[i]);
-    }
-    return this.#sizes.push(query.ids.length) - 1;
+    this.#sweep ??= new Sweep(queries);
+    return this.#sweep.among(listed ?? sources, similarity);
   }
 }
 
-const hashOf = ({ ids, values }: Vector): number =>
-  ids.reduce((hash, id, i) => hashPair(hashPair(hash, id), values[i] * 1e6), 0);
+const entriesIn = (vectors: readonly Vector[]): number =>
+  vectors.reduce((sum, { ids }) => sum + ids.length, 0);
+
+interface Distinct<T> {
+  vectors: T[];
+  /** By given vector: its place among the distinct ones. */
+  places: number[];
+}
+
+/** Equal vectors count once, or a text of nothing but repeats would take quadratic time. */
+function distinctAmong<T extends Vector>(given: readonly T[]): Distinct<T> {
+  const vectors: T[] = [];
+  const latest = new Map<number, number>();
+  const places = given.map((vector) => {
+    const hash = hashOf(vector);
+    const earlier = latest.get(hash);
+    if (earlier !== undefined && areEqual(vector, vectors[earlier])) return earlier;
+    latest.set(hash, vectors.length);
+    return vectors.push(vector) - 1;
+  });
+  return { vectors, places };
+}
+
+function hashOf({ ids, values }: Vector): number {
+  let hash = 0;
+  for (let i = 0; i < ids.length; i++) hash = hashPair(hashPair(hash, ids[i]), values[i] * 1e6);
+  return hash;
+}
 
 const areEqual = (x: Vector, y: Vector): boolean =>
   x.ids.length === y.ids.length && x.ids.every((id, i) => id === y.ids[i] && x.values[i] === y.values[i]);

@@ -4,7 +4,7 @@ import { SENTENCE } from '../analysis/scan.ts';
 import { requireWholeNumber } from '../document/input-error.ts';
 import { PairNumbering } from '../document/pair-numbering.ts';
 import type { TermReader } from './terms.ts';
-import { countsOf, dot, type Vector } from './vectors.ts';
+import { countsOf, dot, insertSorted, type Vector } from './vectors.ts';
 
 export const DEFAULT_NGRAM_SIZE = 3;
 
@@ -88,12 +88,6 @@ export class NgramCounter {
       .sort()
       .join(' ');
   }
-}
-
-function insertSorted(sorted: number[], length: number, value: number): void {
-  let i = length;
-  for (; i > 0 && sorted[i - 1] > value; i--) sorted[i] = sorted[i - 1];
-  sorted[i] = value;
 }
 
 export function ngramMeasures(x: Vector, y: Vector): NgramMeasures {

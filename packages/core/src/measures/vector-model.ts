@@ -5,6 +5,7 @@
 import { SENTENCE } from '../analysis/scan.ts';
 import { NearestFinder } from './nearest.ts';
 import { recent } from './recent.ts';
+import { COSINE } from './similarity.ts';
 import type { TermReader } from './terms.ts';
 import { countsOf, dot, type Vector } from './vectors.ts';
 
@@ -46,13 +47,20 @@ export class VectorModel {
   /** Scaled to unit length. Empty if no term has weight. */
   vector(terms: number[]): Vector {
     for (const _ of this.preparation);
-    const { ids, values } = countsOf(terms);
-    const weights = values.map((count, i) => termWeight(count, this.#idf[ids[i]]));
-    const length = Math.sqrt(weights.reduce((sum, weight) => sum + weight * weight, 0));
-    return {
-      ids: ids.filter((_, i) => weights[i] > 0),
-      values: weights.filter((weight) => weight > 0).map((weight) => weight / length),
-    };
+    const counts = countsOf(terms);
+    const ids: number[] = [];
+    const values: number[] = [];
+    let squares = 0;
+    for (let i = 0; i < counts.ids.length; i++) {
+      const weight = termWeight(counts.values[i], this.#idf[counts.ids[i]]);
+      if (weight <= 0) continue;
+      ids.push(counts.ids[i]);
+      values.push(weight);
+      squares += weight * weight;
+    }
+    const length = Math.sqrt(squares);
+    for (let i = 0; i < values.length; i++) values[i] /= length;
+    return { ids, values };
   }
 
   readonly #wordsOf = recent((text) => {
@@ -87,7 +95,7 @@ export class VectorModel {
     if (sentences.length === 0 || sources.length === 0) return null;
     const nearest = this.#finderOf(text).among(
       sources.map(({ vector }) => vector),
-      (cosine) => cosine,
+      COSINE,
     );
     let sum = 0;
     let length = 0;
@@ -116,7 +124,7 @@ function* documentFrequencies(reader: TermReader): Generator<void, number[]> {
 /** The vector r: each word's first position, counted from 1. */
 function firstPositions(terms: number[]): Vector {
   const first = new Map<number, number>();
-  for (let i = terms.length - 1; i >= 0; i--) first.set(terms[i], i + 1);
+  for (let i = 0; i < terms.length; i++) if (!first.has(terms[i])) first.set(terms[i], i + 1);
   const { ids } = countsOf([...first.keys()]);
   return { ids, values: ids.map((term) => first.get(term) as number) };
 }

@@ -4,13 +4,28 @@ export interface Vector {
   values: number[];
 }
 
-/** A typed array sorts far faster than a plain one but is slow to make, so one serves every short list. */
+/** A typed array sorts far faster than a plain one but is slow to make, so a list this short is sorted by hand. */
+const SHORT = 48;
+
+export function insertSorted(sorted: number[], length: number, value: number): void {
+  let i = length;
+  for (; i > 0 && sorted[i - 1] > value; i--) sorted[i] = sorted[i - 1];
+  sorted[i] = value;
+}
+
+/** One typed array serves every list of middling length. */
 const scratch = new Uint32Array(4096);
 
-function sortedCopy(ids: number[]): Uint32Array {
+/** The result may be overwritten by the next call. */
+function sortedCopy(ids: number[]): ArrayLike<number> {
   if (ids.length > scratch.length) return new Uint32Array(ids).sort();
-  scratch.set(ids);
-  return scratch.subarray(0, ids.length).sort();
+  if (ids.length > SHORT) {
+    scratch.set(ids);
+    return scratch.subarray(0, ids.length).sort();
+  }
+  const sorted = ids.slice();
+  for (let i = 1; i < ids.length; i++) insertSorted(sorted, i, ids[i]);
+  return sorted;
 }
 
 /** How often each id occurs. */

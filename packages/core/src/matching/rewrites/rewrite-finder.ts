@@ -4,6 +4,7 @@
 import { bySide, SIDES, type Span } from '../../document/document.ts';
 import type { Corpus } from '../corpus.ts';
 import type { FoundPassage } from '../matcher.ts';
+import { cellsCloseUp, LONG_TEXT, strongerOf } from './close-up.ts';
 import { withRewrites } from './merge.ts';
 import { passageOf } from './passage.ts';
 import { strongPaths } from './paths.ts';
@@ -20,6 +21,7 @@ const CONVINCING = 10;
 export class RewriteFinder {
   readonly #corpus: Corpus;
   readonly #table: SentenceTable;
+  #closeUpTable?: SentenceTable;
 
   constructor(corpus: Corpus) {
     this.#corpus = corpus;
@@ -40,9 +42,15 @@ export class RewriteFinder {
       ),
     );
     const cells = this.#table.cellsWith(sentences.b, leftOut);
-    // The larger the table, the more places a chance path has to begin.
-    const least = CONVINCING + Math.log(sizes.a.length * sizes.b.length);
-    const paths = strongPaths(beyondRivals(cells, sizes), least);
+    let standing = beyondRivals(cells, sizes);
+    if (sizes.a.length > LONG_TEXT) {
+      this.#closeUpTable ??= new SentenceTable(corpus);
+      const closeUp = cellsCloseUp(this.#closeUpTable, sentences, cells, leftOut);
+      standing = strongerOf(standing, beyondRivals(closeUp, sizes));
+    }
+    // The larger the table, the more places a chance path has to begin. A long text is seen a part at a time.
+    const least = CONVINCING + Math.log(Math.min(LONG_TEXT, sizes.a.length) * sizes.b.length);
+    const paths = strongPaths(standing, least);
     if (paths.length === 0) return found;
     return withRewrites(
       found,

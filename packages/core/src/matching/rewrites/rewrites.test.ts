@@ -128,3 +128,18 @@ test('two texts in a language of their own are weighed by that language alone', 
   expect(await byOrder(minority)).toEqual([]);
   expect(await byOrder({ ...numbered(150, () => prose(450)), ...minority })).toEqual([]);
 });
+
+test('a rewrite is found in a text so long that few of its words are rare', async () => {
+  const { prose: common, rewrite: reworded } = writer(7, 1500);
+  const [taken, before, after] = [common(300), common(36_000), common(36_000)];
+  const [original, copy] = [taken, reworded(taken)].map((text) => text.replace(/(.{400}?)\./g, '$1 Tirano.'));
+  const { pairs } = await compareDocuments(
+    { name: 'thesis', text: `${before} ${copy} ${after}` },
+    { name: 'source', text: `${original} ${common(900)}` },
+  );
+  expect(pairs[0].passages).toMatchObject([{ evidence: { by: 'word order' } }]);
+  const [start, end] = pairs[0].passages[0].a;
+  expect(start).toBeGreaterThanOrEqual(before.length);
+  expect(end).toBeLessThanOrEqual(before.length + copy.length + 1);
+  expect(end - start).toBeGreaterThan(0.8 * copy.length);
+});

@@ -43,11 +43,16 @@ export class SentenceTable {
 
   /** Makes this submission text a, and gives its sentences. */
   load(text: number): Sentences {
-    if (text === this.#inA.text) return this.#inA;
+    if (text !== this.#inA.text) this.loadSentences(sentencesOf(this.#corpus, text));
+    return this.#inA;
+  }
+
+  /** Makes text a of these sentences alone. A table that is loaded in this way must not be asked to `load`. */
+  loadSentences(sentences: Sentences): void {
     const { term } = this.#corpus.content;
     const old = this.#inA.starts;
     for (let p = old[0], end = old[old.length - 1]; p < end; p++) this.#latestUse[term[p]] = 0;
-    this.#inA = sentencesOf(this.#corpus, text);
+    this.#inA = sentences;
     const { starts, sizes } = this.#inA;
     const uses = starts[sizes.length] - starts[0] + 1;
     if (this.#earlierUse.length < uses) {
@@ -58,7 +63,6 @@ export class SentenceTable {
       this.#sums = new Float64Array(2 * uses);
     }
     for (let sentence = 0; sentence < sizes.length; sentence++) this.#index(sentence);
-    return this.#inA;
   }
 
   #index(sentence: number): void {
