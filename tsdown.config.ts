@@ -6,7 +6,7 @@ export default defineConfig({
   entry: {
     index: 'packages/runner/src/index.ts',
     cli: 'apps/cli-tui/src/cli.ts',
-    'match-worker': 'packages/runner/src/match-worker.ts',
+    'crew-thread': 'packages/runner/src/threads/crew-thread.ts',
     'model-process': 'packages/sentence-model/src/model-process.ts',
     'job-process': 'apps/server/src/job-process.ts',
     'request-thread': 'apps/server/src/request-thread.ts',

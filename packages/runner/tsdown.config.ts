@@ -2,7 +2,7 @@ import { defineConfig } from 'tsdown';
 
 // The worker alone, for this workspace's tests. The root bundle builds its own.
 export default defineConfig({
-  entry: ['src/match-worker.ts'],
+  entry: { 'crew-thread': 'src/threads/crew-thread.ts' },
   fixedExtension: false,
-  deps: { alwaysBundle: ['@dittograph/core'], neverBundle: ['porter2', /^zod/] },
+  deps: { alwaysBundle: [/^@dittograph/], neverBundle: [/^(?!@dittograph)[@a-z]/] },
 });

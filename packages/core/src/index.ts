@@ -1,9 +1,18 @@
+export { type AnalysedText, analyzer } from './analysis/analysed-text.ts';
 export { analyze, gather } from './analysis/analyze.ts';
 export type { Language } from './analysis/languages/rules.ts';
 export { screen } from './analysis/screening.ts';
 export { ANALYZER_VERSION } from './analysis/version.ts';
 export { lowerBound } from './document/arrays.ts';
 export { type Authorship, authorOf } from './document/author.ts';
+export {
+  alone,
+  batchesOf,
+  CHARACTERS_A_BATCH,
+  type Crew,
+  type OnBatch,
+  type Routine,
+} from './document/crew.ts';
 export type {
   AuthorIdScope,
   Document,
@@ -22,12 +31,9 @@ export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';
 export { finderOf } from './document/search.ts';
 export { MANY_AUTHORS, PHRASE } from './exclusions/repeated-phrases.ts';
-export type { Corpus } from './matching/corpus.ts';
-export type { FoundPair, Matcher, MatchTask } from './matching/matcher.ts';
 export { addsHeat, Nominator, RARE, type SeedUses } from './matching/nomination.ts';
 export { REACH } from './matching/seeds.ts';
 export { forEachSeed, hashTerms, type TermHashes } from './matching/term-hashes.ts';
-export { wordingMatcherFor } from './matching/wording-matcher.ts';
 export type { ArchiveShortlist } from './meaning/archive-shortlist.ts';
 export type { ModelChoice, SentenceModel, VectorMath } from './meaning/sentence-model.ts';
 export { signaturesOf } from './meaning/signatures.ts';
@@ -44,6 +50,7 @@ export { type CheckSettings, checkDocuments, compareDocuments } from './pipeline
 export { countNgrams, matrixCsv, type NamedMatrix } from './pipeline/count-ngrams.ts';
 export type { Host, Progress } from './pipeline/host.ts';
 export { type RankedDocument, type Ranking, rankCollection } from './pipeline/rank.ts';
+export { ROUTINES } from './pipeline/routines.ts';
 export type { NamePair } from './pipeline/tasks.ts';
 export { CSV_START, csvRow } from './report/csv.ts';
 export { withDocuments, withExcerptsOnly } from './report/excerpts.ts';

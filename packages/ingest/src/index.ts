@@ -12,6 +12,7 @@ export {
   readDocuments,
   readEach,
 } from './read-documents.ts';
+export { type Prose, readProse, type TextFile } from './read-prose.ts';
 export { readTextFile } from './read-text-file.ts';
 export { readRoster } from './tables/read-roster.ts';
 export type { TableOptions } from './tables/sheet.ts';

@@ -9,6 +9,7 @@ import { fileInMemory, type InputFile } from './files/input-file.ts';
 import { walk } from './files/walk.ts';
 import { type Identified, identify, type Source } from './formats/identify.ts';
 import { LIMITS } from './limits.ts';
+import { mayBeProse, type Prose, type TextFile } from './read-prose.ts';
 import { ReaderPool } from './reader-pool.ts';
 import type { Outcome } from './reader-thread.ts';
 import { ReadingProgress } from './reading-progress.ts';
@@ -31,6 +32,8 @@ export interface ReadOptions extends TableOptions {
   authorPerFolder?: boolean;
   /** How long one file may take before it is given up. */
   secondsPerFile?: number;
+  /** Calls `readProse` on each of these files, on whichever threads it likes, and says how many are done. */
+  readProseOf?(files: TextFile[], onProgress: (done: number) => void): Promise<(Prose | undefined)[]>;
 }
 
 export interface ReadFiles {
@@ -133,8 +136,9 @@ async function* resultsOn(
   const { signal, onProgress } = options;
   const files = await recogniseExports(given);
   const stop = (): void => void pool.close();
-  const results: Promise<Results>[] = [];
-  const progress = new ReadingProgress(files.length, onProgress);
+  const results: (Results | Promise<Results>)[] = [];
+  const prose = await proseAmong(files, options);
+  const progress = new ReadingProgress(files.length, prose.size, onProgress);
 
   async function finish([file, found, sha256]: Leaf): Promise<Results> {
     let read: Results;
@@ -155,7 +159,7 @@ async function* resultsOn(
       yieldedAt = await setImmediate(performance.now());
     signal?.throwIfAborted();
   }
-  async function* each(some: Promise<Results>[]): AsyncGenerator<Document | Skipped> {
+  async function* each(some: typeof results): AsyncGenerator<Document | Skipped> {
     for (const read of await Promise.all(some))
       for (const result of read) {
         yield result;
@@ -165,15 +169,22 @@ async function* resultsOn(
 
   signal?.addEventListener('abort', stop);
   try {
-    for await (const leaf of leavesOf(files, outermost, (count) => progress.expect(count))) {
-      if ('format' in leaf[1]) await pool.vacancy();
-      signal?.throwIfAborted();
-      const result = finish(leaf);
-      // A failure is thrown when its turn comes.
-      result.catch(() => {});
-      results.push(result);
-      if (results.length > ahead) yield* each(results.splice(0, 1));
-      await breathe();
+    for (const file of files) {
+      const known = prose.get(file);
+      if (known) {
+        results.push([{ name: file.name, ...known, ...file.authorship }]);
+        continue;
+      }
+      for await (const leaf of leavesOf([file], outermost, (count) => progress.expect(count))) {
+        if ('format' in leaf[1]) await pool.vacancy();
+        signal?.throwIfAborted();
+        const result = finish(leaf);
+        // A failure is thrown when its turn comes.
+        result.catch(() => {});
+        results.push(result);
+        if (results.length > ahead) yield* each(results.splice(0, 1));
+        await breathe();
+      }
     }
     yield* each(results);
   } catch (error) {
@@ -181,6 +192,19 @@ async function* resultsOn(
   } finally {
     signal?.removeEventListener('abort', stop);
   }
+}
+
+async function proseAmong(
+  files: InputFile[],
+  { readProseOf, onProgress }: ReadOptions,
+): Promise<Map<InputFile, Prose>> {
+  if (!readProseOf) return new Map();
+  const tried = files.filter(mayBeProse);
+  const found = await readProseOf(
+    tried.map(({ name, path, size }) => ({ name, path, size })),
+    (done) => onProgress?.(done, files.length),
+  );
+  return new Map(found.flatMap((prose, i) => (prose ? [[tried[i], prose]] : [])));
 }
 
 /** Goes through files and into zips, one file at a time, so that few are in memory at once. */

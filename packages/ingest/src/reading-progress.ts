@@ -2,11 +2,12 @@
 export class ReadingProgress {
   readonly #report?: (done: number, total: number) => void;
   readonly #shares = new Map<object, number>();
-  #done = 0;
+  #done: number;
   #total: number;
 
-  constructor(total: number, report?: (done: number, total: number) => void) {
+  constructor(total: number, done: number, report?: (done: number, total: number) => void) {
     this.#total = total;
+    this.#done = done;
     this.#report = report;
   }
 

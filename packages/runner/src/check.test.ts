@@ -56,6 +56,24 @@ test('the report is the same on any number of threads, for a collection large en
   expect(JSON.stringify({ ...shared, made: alone.made })).toBe(JSON.stringify(alone));
 });
 
+test('text files give the same report when they are read and analysed in one step, on any thread', async () => {
+  const essays = numbered(90, (i) => (i < 80 ? prose(3000) : `${prose(900)} “${text}” ${edit(text, 5)}`));
+  const folder = folderWith({
+    ...Object.fromEntries(Object.entries(essays).map(([name, essay]) => [`${name}.txt`, essay])),
+    'table.txt': `Name\tAnswer\n${['An', 'Bo', 'Cy'].map((name) => `${name}\t${prose(60)}\n`).join('')}`,
+    'letter.txt': `Name, class\n${prose(90)}`,
+    'garbled.txt': `It wasnâ€™t so. ${prose(90)}`,
+    'page.txt': `<html><p>${prose(90)}`,
+    'binary.txt': '\0\x01\x02\0\0\x03',
+    'empty.txt': '',
+  });
+  // With the caller's own analyses, files are read in the usual way.
+  const usual = await check(folder, { threads: 1, map: false, analyses: new Map() });
+  const inOneStep = await check(folder, { threads: 2, map: false });
+  expect(usual.documents).toHaveLength(96);
+  expect(JSON.stringify({ ...inOneStep, made: usual.made })).toBe(JSON.stringify(usual));
+});
+
 test('a report says what made it, and from which files', async () => {
   const files = {
     'in/essay.txt': `\ufeff${text}`,

@@ -13,9 +13,17 @@ import {
 import { trainMap } from '@dittograph/som-gpu';
 import { type ArchivePlace, withArchive } from './archive.ts';
 import type { RunOptions } from './host.ts';
-import { type InputOptions, type Inputs, namedAsIn, readEvery, readInputs } from './inputs.ts';
+import {
+  type InputOptions,
+  type Inputs,
+  namedAsIn,
+  type ReadingOptions,
+  readEvery,
+  readInputs,
+} from './inputs.ts';
 import { hostWithModel, type MeaningOptions } from './meaning.ts';
 import { readPairList } from './pair-list.ts';
+import { readingAndAnalysing } from './threads/reading.ts';
 
 export interface CheckOptions extends Omit<CheckSettings, 'pairs'>, InputOptions, MeaningOptions {
   /** Sources to compare with. The inputs are then not compared with one another, unless `amongSubmissions`. */
@@ -43,8 +51,10 @@ export async function check(inputs: Inputs, options: CheckOptions = {}): Promise
 }
 
 async function checkWith(inputs: Inputs, options: CheckOptions, archive?: Archive): Promise<Report> {
-  const host = { ...(await hostWithModel(options)), analyses: options.analyses };
-  const { roster, ...collection } = await readCollection(inputs, options);
+  const host = { ...(await hostWithModel(options)), analyses: options.analyses ?? new Map() };
+  // With the caller's analyses, a text must be known before it is analysed.
+  const readProseOf = options.analyses ? undefined : readingAndAnalysing(host, options.signal);
+  const { roster, ...collection } = await readCollection(inputs, { ...options, readProseOf });
   if (archive)
     collection.archive = (submissions, shortlist) => archive.search(submissions, host.pause, shortlist);
   const pairs =
@@ -56,7 +66,7 @@ async function checkWith(inputs: Inputs, options: CheckOptions, archive?: Archiv
 
 async function readCollection(
   inputs: Inputs,
-  options: CheckOptions,
+  options: CheckOptions & ReadingOptions,
 ): Promise<Collection & Pick<Report, 'roster'>> {
   const others = {
     ...options,

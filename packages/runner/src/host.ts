@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { type Host, type Progress, requireWholeNumber } from '@dittograph/core';
 import manifest from '../../../package.json' with { type: 'json' };
-import { matchOnThreads } from './match-threads.ts';
+import { ThreadCrew } from './threads/thread-crew.ts';
 
 export interface RunOptions {
   /** Default: one a core. No result depends on it. */
@@ -21,7 +21,7 @@ export function hostFor({ threads = availableParallelism(), signal, onProgress }
   };
   return {
     pause,
-    matchers: [(corpus, tasks) => matchOnThreads(corpus, tasks, threads, pause)],
+    crew: new ThreadCrew(threads),
     stamp: () => ({ version: manifest.version, at: new Date().toISOString() }),
   };
 }

@@ -40,7 +40,7 @@ function sortInputs(inputs: Inputs): { paths: string[]; given: Document[] } {
   return { paths: all.filter((input) => typeof input === 'string').sort(), given };
 }
 
-type ReadingOptions = InputOptions & Pick<ReadOptions, 'tablesAsText'>;
+export type ReadingOptions = InputOptions & Pick<ReadOptions, 'tablesAsText' | 'readProseOf'>;
 
 const readOptionsOf = (options: ReadingOptions): ReadOptions => ({
   ...options,

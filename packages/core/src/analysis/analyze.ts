@@ -1,6 +1,7 @@
 import { sharedArray } from '../document/arrays.ts';
 import { type AnalysedText, analyzeEach, wordArrays } from './analysed-text.ts';
 import { JointVocabulary } from './joint-vocabulary.ts';
+import { LANGUAGES } from './languages/rules.ts';
 import { type Entry, STOP_WORD } from './lexicon.ts';
 import type { Words } from './scan.ts';
 
@@ -20,11 +21,16 @@ export interface Tokens {
   wordStarts: Uint32Array;
   /** By entry. */
   spellings: Uint32Array;
+  /** By entry: an index into LANGUAGES. */
+  languages: Uint8Array;
   content: Content;
 }
 
-export interface Analysis extends Tokens {
+export interface Prose extends Tokens {
   texts: readonly string[];
+}
+
+export interface Analysis extends Prose {
   entries: Entry[];
   /** The stem of each term. */
   terms: readonly string[];
@@ -44,9 +50,11 @@ export function gather(analysed: readonly AnalysedText[]): Analysis {
   const { entries, terms } = vocabulary;
   const spellings = sharedArray(Uint32Array, entries.length);
   spellings.set(entries.map((entry) => entry.spelling));
+  const languages = sharedArray(Uint8Array, entries.length);
+  languages.set(entries.map((entry) => LANGUAGES.indexOf(entry.language)));
   const content = contentOf(words, wordStarts, vocabulary);
   const texts = analysed.map(({ text }) => text);
-  return { texts, entries, terms: terms.values, words, wordStarts, spellings, content };
+  return { texts, entries, terms: terms.values, words, wordStarts, spellings, languages, content };
 }
 
 export const analyze = (texts: readonly string[]): Analysis => gather(analyzeEach(texts));

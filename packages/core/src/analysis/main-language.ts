@@ -1,4 +1,4 @@
-import type { Analysis } from './analyze.ts';
+import type { Tokens } from './analyze.ts';
 import { LANGUAGES, type Language } from './languages/rules.ts';
 
 /** Four words in ten of English prose are stop words; other Latin-script languages hit few of them. */
@@ -6,16 +6,17 @@ const ENGLISH_STOP_SHARE = 0.15;
 
 /** Gives the language of most of a text's words. */
 export function languageFinder({
-  entries,
+  languages,
   words,
   wordStarts,
   content,
-}: Analysis): (text: number) => Language {
-  const languageOf = new Uint8Array(entries.map(({ language }) => LANGUAGES.indexOf(language)));
+}: Tokens): (text: number) => Language {
+  const isOneLanguage = languages.every((language) => language === languages[0]);
   return (text) => {
     const counts = LANGUAGES.map(() => 0);
-    for (let word = wordStarts[text]; word < wordStarts[text + 1]; word++)
-      counts[languageOf[words.entry[word]]]++;
+    const first = wordStarts[text];
+    const end = isOneLanguage ? Math.min(first + 1, wordStarts[text + 1]) : wordStarts[text + 1];
+    for (let word = first; word < end; word++) counts[languages[words.entry[word]]]++;
     const language = LANGUAGES[counts.indexOf(Math.max(...counts))];
     const total = wordStarts[text + 1] - wordStarts[text];
     const stopWords = total - (content.starts[text + 1] - content.starts[text]);

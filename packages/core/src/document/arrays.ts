@@ -11,7 +11,7 @@ export function sharedArray<T>(Type: ArrayType<T>, length: number): T {
   return new Type(new Memory(length * Type.BYTES_PER_ELEMENT));
 }
 
-export function sharedCopy<T extends Uint32Array | Float32Array>(array: T): T {
+export function sharedCopy<T extends Uint8Array | Uint32Array | Float32Array>(array: T): T {
   const copy = sharedArray(array.constructor as unknown as ArrayType<T>, array.length);
   copy.set(array);
   return copy;

@@ -1,4 +1,4 @@
-import type { Analysis } from '../analysis/analyze.ts';
+import type { Prose } from '../analysis/analyze.ts';
 import { wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
@@ -167,9 +167,9 @@ interface Draft {
 }
 
 /** The headings and entries of a text's bibliographies. A heading with no entries is none. */
-export function bibliographySpans(analysis: Analysis, text: number): Span[] {
-  const source = analysis.texts[text];
-  const wordsIn = (start: number, end: number): number => sizeOf(wordsWithin(analysis, text, [start, end]));
+export function bibliographySpans(prose: Prose, text: number): Span[] {
+  const source = prose.texts[text];
+  const wordsIn = (start: number, end: number): number => sizeOf(wordsWithin(prose, text, [start, end]));
   const spans: Span[] = [];
   const newSpanAt = (index: number): Span => spans[spans.push([index, index]) - 1];
   let draft: Draft | undefined;

@@ -1,4 +1,4 @@
-import type { Analysis } from '../analysis/analyze.ts';
+import type { Prose } from '../analysis/analyze.ts';
 import { wordsOfText, wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import { sizeOf, unionOf } from '../document/spans.ts';
@@ -15,11 +15,11 @@ const BULLET =
   /^[ \t>]*(?:[^\p{L}\p{N}\p{Pi}\p{Pf}\p{Ps}\p{Sc}\p{Cf}\s"'`.…<>﴾¿¡]|[([]?(?:\p{N}[\p{N}.]{0,5}|\p{Ll}|\p{Lo}ـ?|[ivx]{2,4}) ?[-–.)\]/](?!\p{N}|\p{L}\.)|\(?[A-Z]\)|[A-Z]\.(?=\s\p{L}{1,20}\s\p{Ll})|[o\p{No}]\s)/gmu;
 
 /** The stretches of characters that are set off from a text's body, by its file or by typing, and are no lists. */
-export function blocksIn(analysis: Analysis, text: number, blockQuotes: readonly Span[]): Span[] {
-  const source = analysis.texts[text];
+export function blocksIn(prose: Prose, text: number, blockQuotes: readonly Span[]): Span[] {
+  const source = prose.texts[text];
   const blocks = unionOf([...blockQuotes, ...typedBlocks(source)]);
-  const indented = blocks.reduce((sum, block) => sum + sizeOf(wordsWithin(analysis, text, block)), 0);
-  if (indented > MOST_INDENTED * sizeOf(wordsOfText(analysis, text))) return [];
+  const indented = blocks.reduce((sum, block) => sum + sizeOf(wordsWithin(prose, text, block)), 0);
+  if (indented > MOST_INDENTED * sizeOf(wordsOfText(prose, text))) return [];
   return blocks.filter((block) => !isList(source.slice(...block)));
 }
 

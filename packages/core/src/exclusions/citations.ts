@@ -1,7 +1,8 @@
-import type { Analysis } from '../analysis/analyze.ts';
-import { STOP_WORD } from '../analysis/lexicon.ts';
+import type { Prose } from '../analysis/analyze.ts';
 import { charactersOf, wordsOfText, wordsWithin } from '../analysis/offsets.ts';
 import { PARAGRAPH, SENTENCE } from '../analysis/scan.ts';
+import { VI } from '../analysis/sentence-language.ts';
+import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
 import { announces, attributes, namesSource, namesSpeaker, pointsBack } from './attributions.ts';
@@ -48,7 +49,7 @@ const NAME = /\p{Lu}\p{Ll}|\p{Lo}{3}/u;
 
 /** Finds the words that give the source of a quotation in one text. Ask in the order of the text. */
 export class CitationFinder {
-  readonly #analysis: Analysis;
+  readonly #prose: Prose;
   readonly #text: number;
   readonly #source: string;
   /** The end of the paragraph last asked about, and its note. Many quotations may share both. */
@@ -56,10 +57,10 @@ export class CitationFinder {
   /** The spellings that the text has in lower case, once they are needed. */
   #lowerCase?: Set<number>;
 
-  constructor(analysis: Analysis, text: number) {
-    this.#analysis = analysis;
+  constructor(prose: Prose, text: number) {
+    this.#prose = prose;
     this.#text = text;
-    this.#source = analysis.texts[text];
+    this.#source = prose.texts[text];
   }
 
   /** `room` reaches to the neighbouring quotations, whose words are not the writer's and attribute nothing. */
@@ -74,7 +75,7 @@ export class CitationFinder {
   /** The start of the quotation's own sentence, or the sentence before if that announces it. */
   #leadIn([first, next]: Span, limit: number): Span | undefined {
     if (first <= limit) return undefined;
-    const { opens, start, end } = this.#analysis.words;
+    const { opens, start, end } = this.#prose.words;
     let from = first - 1;
     while (from > Math.max(limit, first - LONGEST_LEAD_IN) && !opens[from]) from--;
     const lastWordOn = this.#source.slice(
@@ -95,24 +96,26 @@ export class CitationFinder {
   }
 
   #namesSpeaker(from: number, next: number): boolean {
-    const { words, entries } = this.#analysis;
+    const { words, spellings, languages, content } = this.#prose;
     const above = LINES_ABOVE.exec(this.#written([from, next]))?.[0].length ?? 0;
     let first = from;
     while (words.start[first] < words.start[from] + above) first++;
-    const { language, term, spelling } = entries[words.entry[first]];
+    const entry = words.entry[first];
+    const isStopWord = content.word[lowerBound(content.word, first)] !== first;
     return namesSpeaker(this.#source.slice(words.start[first], words.start[next]), {
-      isVietnamese: language === 'vi',
-      isOrdinary: () => term === STOP_WORD || this.#isInLowerCase(spelling),
+      isVietnamese: languages[entry] === VI,
+      isOrdinary: () => isStopWord || this.#isInLowerCase(spellings[entry]),
     });
   }
 
   #isInLowerCase(spelling: number): boolean {
-    const { words, entries } = this.#analysis;
+    const { words, spellings } = this.#prose;
     if (!this.#lowerCase) {
       this.#lowerCase = new Set();
-      for (const entry of words.entry.subarray(...wordsOfText(this.#analysis, this.#text))) {
-        const { written, spelling } = entries[entry];
-        if (written[0] >= 'a' && written[0] <= 'z') this.#lowerCase.add(spelling);
+      const [first, end] = wordsOfText(this.#prose, this.#text);
+      for (let word = first; word < end; word++) {
+        const initial = this.#source[words.start[word]];
+        if (initial >= 'a' && initial <= 'z') this.#lowerCase.add(spellings[words.entry[word]]);
       }
     }
     return this.#lowerCase.has(spelling);
@@ -120,7 +123,7 @@ export class CitationFinder {
 
   /** A bracket, a note's number or an author's name that stands directly after the last word. */
   #referenceAfter(next: number): Span | undefined {
-    const { opens, start, end } = this.#analysis.words;
+    const { opens, start, end } = this.#prose.words;
     const gap = this.#source.slice(end[next - 1], next === this.#end ? undefined : start[next]);
     if (RAISED_NUMBER.test(gap)) return [next, next];
     if (next === this.#end) return undefined;
@@ -142,7 +145,7 @@ export class CitationFinder {
 
   /** A block often holds its own citation, and students put one before the closing mark. */
   #referenceAtEnd([first, next]: Span): Span | undefined {
-    const { start, end } = this.#analysis.words;
+    const { start, end } = this.#prose.words;
     const to = end[next - 1];
     const from = Math.max(start[first], to - LONGEST_BRACKET);
     const ending = this.#source.slice(from, to + 1);
@@ -165,14 +168,14 @@ export class CitationFinder {
           DASH_AND_NAME.exec(rest) ??
           SOURCE_LABEL.exec(rest) ??
           []);
-    const words = found ? wordsWithin(this.#analysis, this.#text, [at, at + found.length]) : undefined;
+    const words = found ? wordsWithin(this.#prose, this.#text, [at, at + found.length]) : undefined;
     return words && sizeOf(words) > 0 ? words : undefined;
   }
 
   /** The rest of the quotation's sentence, or the next one if that is a mere tag or speaks of the quotation. */
   #attributionAfter(next: number, limit: number): Span | undefined {
     if (next >= limit) return undefined;
-    const { opens, start, end } = this.#analysis.words;
+    const { opens, start, end } = this.#prose.words;
     let to = next + 1;
     while (to < Math.min(limit, next + LONGEST_LEAD_IN) && !opens[to]) to++;
     const sentence = this.#source.slice(start[next], end[to - 1] + 1);
@@ -196,22 +199,22 @@ export class CitationFinder {
     if (next <= this.#paragraph.end) return this.#paragraph.note;
     const end = this.#paragraphEnd(next, this.#end);
     const following: Span = [end, this.#paragraphEnd(end + 1, Math.min(this.#end, end + LONGEST_ENTRY + 1))];
-    const hasNote = end < this.#end && isNote(this.#analysis, this.#text, following);
+    const hasNote = end < this.#end && isNote(this.#prose, this.#text, following);
     this.#paragraph = { end, note: hasNote ? following : undefined };
     return this.#paragraph.note;
   }
 
   #paragraphEnd(from: number, limit: number): number {
     let word = from;
-    while (word < limit && this.#analysis.words.opens[word] < PARAGRAPH) word++;
+    while (word < limit && this.#prose.words.opens[word] < PARAGRAPH) word++;
     return word;
   }
 
   get #end(): number {
-    return wordsOfText(this.#analysis, this.#text)[1];
+    return wordsOfText(this.#prose, this.#text)[1];
   }
 
   #written(words: Span): string {
-    return this.#source.slice(...charactersOf(this.#analysis, words));
+    return this.#source.slice(...charactersOf(this.#prose, words));
   }
 }

@@ -1,5 +1,5 @@
 // What a reference to a publication looks like, in a bibliography or in a note.
-import type { Analysis } from '../analysis/analyze.ts';
+import type { Prose } from '../analysis/analyze.ts';
 import { charactersOf } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
 import { anyOf, folded } from './word-lists.ts';
@@ -161,10 +161,10 @@ function namesAndFields(entry: string): number {
 }
 
 /** Whether these words are a note that gives a source. A heading or a signature has no page, year or publisher. */
-export function isNote(analysis: Analysis, text: number, words: Span): boolean {
+export function isNote(prose: Prose, text: number, words: Span): boolean {
   if (words[1] - words[0] > LONGEST_ENTRY) return false;
-  const [start, end] = charactersOf(analysis, words);
-  const note = analysis.texts[text].slice(start, end + 1);
+  const [start, end] = charactersOf(prose, words);
+  const note = prose.texts[text].slice(start, end + 1);
   const plain = folded(note.replace(NUMBERING, ''));
   if (SAME_SOURCE.test(plain) || /^https?:/.test(plain)) return true;
   const hasFields = /[,،(]|\. /.test(plain);

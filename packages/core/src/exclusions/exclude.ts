@@ -1,14 +1,14 @@
 import type { Analysis } from '../analysis/analyze.ts';
-import { wordsOfText, wordsWithin } from '../analysis/offsets.ts';
-import { lowerBound, setBits, sharedArray } from '../document/arrays.ts';
+import { wordsOfText } from '../analysis/offsets.ts';
+import { lowerBound, setBits, sharedCopy } from '../document/arrays.ts';
 import type { Document, Span } from '../document/document.ts';
 import { MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
 import { sizeOf, unionOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { HitFinder } from '../matching/hits.ts';
-import { bibliographySpans } from './bibliography.ts';
+import type { Acknowledged } from './acknowledged.ts';
 import { findForms } from './forms.ts';
-import { type Quotation, quotationsIn } from './quotations.ts';
+import type { Quotation } from './quotations.ts';
 import { findSharedWording, type SharedPassage } from './shared.ts';
 import { withoutShortAnswers } from './short-answers.ts';
 import { templateWords, withoutEvidenceIn } from './template.ts';
@@ -37,35 +37,41 @@ export interface Exclusions {
   sharedPassages: SharedPassage[];
 }
 
-/** Finds what must not count against an author, before any pair is matched. */
-export function findExclusions(analysis: Analysis, bare: Corpus, documents: readonly Document[]): Exclusions {
+/** Finds what must not count against an author, as far as their own text and the templates show it. */
+export function excludeInEach(
+  bare: Corpus,
+  documents: readonly Document[],
+  acknowledged: readonly Acknowledged[],
+): Exclusions {
   const masking = new Masking(bare);
   const finder = new HitFinder(bare);
-  const fromTemplates = [...documents.keys()].slice(bare.firstArchived).flatMap((text) => {
+  const fromTemplates = acknowledged.flatMap(({ text, bibliography, quotations }) => {
     const template = templateWords(bare, finder, text);
     masking.add(text, 'template', template);
-    masking.add(
-      text,
-      'bibliography',
-      unionOf(bibliographySpans(analysis, text).map((span) => wordsWithin(bare, text, span))),
-    );
-    masking.addQuotations(text, quotationsIn(analysis, text, documents[text].blockQuotes ?? []));
+    masking.add(text, 'bibliography', bibliography);
+    masking.addQuotations(text, quotations);
     return template;
   });
   const { byText, bits: masks } = masking;
   const corpus = withoutShortAnswers({ ...withoutEvidenceIn(bare, fromTemplates), masks }, documents);
-  if (!corpus.amongSubmissions) return { corpus, byText, sharedPassages: [] };
+  return { corpus, byText, sharedPassages: [] };
+}
 
+/** Adds the wording that a class has in common. */
+export function excludeShared(analysis: Analysis, inEach: Exclusions): Exclusions {
+  if (!inEach.corpus.amongSubmissions) return inEach;
+  const masking = new Masking(inEach.corpus, inEach.byText);
+  const { byText, bits: masks } = masking;
+  const corpus = { ...inEach.corpus, masks };
   const forms = findForms(analysis, corpus);
   for (const { text, words } of forms.flat()) masking.add(text, 'shared', [words]);
   const { handedOut, ring, common, passages, readingSeeds } = findSharedWording(corpus);
   const [handedOutIn, ringIn, commonIn] = [handedOut, ring, common].map((places) => {
-    const spans = documents.map((): Span[] => []);
+    const spans = byText.map((): Span[] => []);
     for (const { text, words } of places) spans[text].push(words);
     return spans;
   });
-  for (const text of documents.keys())
-    masking.addShared(text, handedOutIn[text], ringIn[text], commonIn[text]);
+  for (const text of byText.keys()) masking.addShared(text, handedOutIn[text], ringIn[text], commonIn[text]);
 
   // A report may show only the archived wording that some submission has too.
   const sharedPassages = [...passages, ...forms.map((places) => ({ kind: 'form' as const, places }))].filter(
@@ -82,14 +88,14 @@ class Masking {
   readonly bits: Uint8Array;
   readonly #corpus: Corpus;
 
-  constructor(corpus: Corpus) {
+  constructor(corpus: Corpus, known: readonly TextExclusions[] = []) {
     this.#corpus = corpus;
-    this.bits = sharedArray(Uint8Array, corpus.masks.length);
-    this.byText = Array.from(corpus.authors, () => ({
-      masks: [],
-      quotations: [],
+    this.bits = sharedCopy(corpus.masks);
+    this.byText = Array.from(corpus.authors, (_, text) => ({
+      masks: known[text]?.masks.slice() ?? [],
+      quotations: known[text]?.quotations ?? [],
       countedShared: [],
-      isMostlyQuoted: false,
+      isMostlyQuoted: known[text]?.isMostlyQuoted ?? false,
     }));
   }
 

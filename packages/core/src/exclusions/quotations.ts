@@ -1,6 +1,7 @@
-import type { Analysis } from '../analysis/analyze.ts';
+import type { Prose } from '../analysis/analyze.ts';
 import { wordsOfText, wordsWithin } from '../analysis/offsets.ts';
 import { PARAGRAPH } from '../analysis/scan.ts';
+import { VI } from '../analysis/sentence-language.ts';
 import type { Span } from '../document/document.ts';
 import { sizeOf, unionOf } from '../document/spans.ts';
 import { blocksIn } from './blocks.ts';
@@ -25,29 +26,27 @@ const LONGEST_LINK = 10;
  * The quotations that excuse their writer, in order and not overlapping: short ones in quotation marks, and any
  * that has a source. `blockQuotes` are the characters that the file's formatting sets off.
  */
-export function quotationsIn(analysis: Analysis, text: number, blockQuotes: readonly Span[]): Quotation[] {
+export function quotationsIn(prose: Prose, text: number, blockQuotes: readonly Span[]): Quotation[] {
   const withCitations = (characters: Span[]): Quotation[] => {
     if (characters.length === 0) return [];
-    const spans = characters
-      .map((span) => wordsWithin(analysis, text, span))
-      .filter((span) => sizeOf(span) > 0);
-    const [first, end] = wordsOfText(analysis, text);
-    const citations = new CitationFinder(analysis, text);
+    const spans = characters.map((span) => wordsWithin(prose, text, span)).filter((span) => sizeOf(span) > 0);
+    const [first, end] = wordsOfText(prose, text);
+    const citations = new CitationFinder(prose, text);
     return spans.map((words, i) => {
       const citation = citations.find(words, [spans[i - 1]?.[1] ?? first, spans[i + 1]?.[0] ?? end]);
       return citation ? { words, citation } : { words };
     });
   };
-  const unmarked = [blocksIn(analysis, text, blockQuotes), bracketedSpans(analysis.texts[text])]
+  const unmarked = [blocksIn(prose, text, blockQuotes), bracketedSpans(prose.texts[text])]
     .flatMap(withCitations)
     .filter(({ citation }) => citation);
-  const marked = runsOf(withCitations(unionOf(quotedSpans(analysis.texts[text]))), (before, after) =>
-    sharesSource(analysis, before, after),
+  const marked = runsOf(withCitations(unionOf(quotedSpans(prose.texts[text]))), (before, after) =>
+    sharesSource(prose, before, after),
   ).flatMap(withSharedCitation);
   const short = runsOf(
     marked.filter(({ citation }) => !citation),
     isLinked,
-  ).filter((run) => lengthOf(analysis, run) < LONG);
+  ).filter((run) => lengthOf(prose, run) < LONG);
   return withoutOverlaps([...unmarked, ...marked.filter(({ citation }) => citation), ...short.flat()]);
 }
 
@@ -64,7 +63,7 @@ function runsOf(quotations: Quotation[], belong: (before: Span, after: Span) => 
 const isLinked = (before: Span, after: Span): boolean => after[0] - before[1] <= LONGEST_LINK;
 
 /** One source serves quotations in one sentence, linked ones in one paragraph, and quoted paragraphs in a row. */
-function sharesSource({ words: { opens } }: Analysis, before: Span, after: Span): boolean {
+function sharesSource({ words: { opens } }: Prose, before: Span, after: Span): boolean {
   const between = opens.subarray(before[1], after[0] + 1);
   if (!between.includes(PARAGRAPH)) return isLinked(before, after) || between.every((opened) => opened === 0);
   return between.length === 1 && opens[before[0]] === PARAGRAPH;
@@ -80,11 +79,11 @@ function withSharedCitation(run: Quotation[]): Quotation[] {
   });
 }
 
-function lengthOf({ words, entries }: Analysis, run: Quotation[]): number {
+function lengthOf({ words, languages }: Prose, run: Quotation[]): number {
   let length = 0;
   for (const quotation of run) {
     for (const entry of words.entry.subarray(...quotation.words))
-      length += entries[entry].language === 'vi' ? WORDS_A_SYLLABLE : 1;
+      length += languages[entry] === VI ? WORDS_A_SYLLABLE : 1;
   }
   return length;
 }

@@ -1,5 +1,7 @@
+import type { Crew, Routine } from '../document/crew.ts';
 import type { Corpus } from './corpus.ts';
 import { CorpusUses } from './corpus-uses.ts';
+import { type MatchTask, taskBatchesOf } from './matcher.ts';
 import { Nominator, type SeedUses } from './nomination.ts';
 
 /** Finds the sources and earlier submissions that are worth aligning with a text. An archive finds its own. */
@@ -54,3 +56,16 @@ export class CandidateFinder {
     return first;
   }
 }
+
+export const NOMINATION: Routine<Corpus, MatchTask[], MatchTask[]> = {
+  name: 'nomination',
+  start(corpus) {
+    const finder = new CandidateFinder(corpus);
+    return (tasks) =>
+      tasks.map((task) => (task.partners ? task : { ...task, candidates: finder.candidatesOf(task.text) }));
+  },
+};
+
+/** Gives the same tasks with their candidates. It reads no mask. */
+export const beginNomination = (corpus: Corpus, tasks: MatchTask[], crew: Crew) =>
+  crew.begin(NOMINATION, corpus, taskBatchesOf(corpus, tasks));

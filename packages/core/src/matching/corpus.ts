@@ -5,7 +5,8 @@ import { languageSharesOf } from './language-shares.ts';
 import type { Questions } from './questions.ts';
 import { countRepeats } from './repeats.ts';
 import { findSameSentences, type SameSentences } from './same-sentences.ts';
-import { indexSeeds, type SeedIndex } from './seeds.ts';
+import { indexSeeds } from './seed-sort.ts';
+import type { SeedIndex } from './seeds.ts';
 import { weighWords } from './weights.ts';
 
 /**
@@ -49,9 +50,13 @@ export interface Corpus extends Readonly<Tokens>, Readonly<Layout> {
 }
 
 /** With no masks yet. */
-export function buildCorpus(analysis: Analysis, layout: Layout, archive?: ArchiveCounts): Corpus {
-  const { words, wordStarts, spellings, content } = analysis;
-  const seeds = indexSeeds(content);
+export function buildCorpus(
+  analysis: Analysis,
+  layout: Layout,
+  archive?: ArchiveCounts,
+  seeds: SeedIndex = indexSeeds(analysis.content),
+): Corpus {
+  const { words, wordStarts, spellings, languages, content } = analysis;
   const archived: [number, number] = [
     content.starts[layout.firstArchived],
     content.starts[layout.firstSubmission],
@@ -62,6 +67,7 @@ export function buildCorpus(analysis: Analysis, layout: Layout, archive?: Archiv
     words,
     wordStarts,
     spellings,
+    languages,
     content,
     seeds,
     repeats: countRepeats(seeds, content, layout.authors, layout.firstSubmission),

@@ -1,4 +1,5 @@
 // What the pipeline asks of a matcher. Spans are of words, counted through the whole corpus.
+import { batchesOf, POSITIONS_A_BATCH } from '../document/crew.ts';
 import type { Side, Span } from '../document/document.ts';
 import type { MaskKind } from '../document/masks.ts';
 import type { Corpus } from './corpus.ts';
@@ -9,9 +10,14 @@ import type { Run } from './runs.ts';
 export interface MatchTask {
   text: number;
   partners?: number[];
+  /** What the search by wording nominated, if that has been done already. */
+  candidates?: number[];
   /** Aligned besides: the texts that an archive nominated. */
   archived?: number[];
 }
+
+export const taskBatchesOf = ({ content: { starts } }: Corpus, tasks: MatchTask[]): MatchTask[][] =>
+  batchesOf(tasks, ({ text }) => starts[text + 1] - starts[text], POSITIONS_A_BATCH);
 
 /** Why a pair's match by meaning is no accident. The report's schema says what each field holds. */
 export interface Likeness {

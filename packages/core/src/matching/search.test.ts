@@ -1,9 +1,11 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { writer } from '../../test/prose.ts';
 import { analyze } from '../analysis/analyze.ts';
+import { alone } from '../document/crew.ts';
 import { buildCorpus } from './corpus.ts';
-import { indexSeeds, REACH } from './seeds.ts';
+import { indexSeeds, indexSeedsWith } from './seed-sort.ts';
+import { REACH } from './seeds.ts';
 import { wordingMatcherFor } from './wording-matcher.ts';
 
 test('the seed index groups exactly the equal pairs of terms', () => {
@@ -35,6 +37,16 @@ test('the seed index groups exactly the equal pairs of terms', () => {
       }
     }),
   );
+});
+
+test('the seed index is the same when it is made in batches', async () => {
+  const { prose } = writer(7, 1500);
+  const { content } = analyze(Array.from({ length: 60 }, () => prose(3000)));
+  const onBatch = vi.fn();
+  const inBatches = await indexSeedsWith(alone, content, onBatch);
+  expect(onBatch.mock.calls.length).toBeGreaterThan(6);
+  for (const [name, array] of Object.entries(indexSeeds(content)))
+    expect(inBatches[name].join(), name).toBe(array.join());
 });
 
 test('the indexed search finds what aligning every pair finds', () => {

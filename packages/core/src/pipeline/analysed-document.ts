@@ -1,5 +1,6 @@
-import { type AnalysedText, analyzeInSteps } from '../analysis/analysed-text.ts';
+import { ANALYSIS, type AnalysedText } from '../analysis/analysed-text.ts';
 import { type Analysis, gather } from '../analysis/analyze.ts';
+import { alone, batchesOf, CHARACTERS_A_BATCH, type OnBatch } from '../document/crew.ts';
 import type { Document } from '../document/document.ts';
 import { identityOf } from '../document/identity.ts';
 import { vectorsOf } from '../meaning/vectors.ts';
@@ -12,16 +13,21 @@ export interface AnalysedDocument extends Readonly<Document>, AnalysedText {
   readonly otherNames?: string[];
 }
 
-async function analyzeTexts(documents: readonly Document[], host: Host): Promise<AnalysedText[]> {
-  const known = documents.map(({ text }) => host.analyses?.get(text));
+async function analyzeTexts(
+  documents: readonly Document[],
+  { analyses, crew = alone, pause }: Host,
+): Promise<AnalysedText[]> {
+  const known = documents.map(({ text }) => analyses?.get(text));
   const texts = documents.filter((_, i) => !known[i]).map(({ text }) => text);
-  const steps = analyzeInSteps(texts);
-  let step = steps.next();
-  for (; !step.done; step = steps.next())
-    await host.pause?.({ stage: 'analysing', done: step.value, total: texts.length });
-  for (const analysed of step.value) host.analyses?.set(analysed.text, analysed);
-  const made = step.value.values();
-  return known.map((analysed) => analysed ?? (made.next().value as AnalysedText));
+  const batches = batchesOf(texts, ({ length }) => length, CHARACTERS_A_BATCH);
+  const work = crew.begin(ANALYSIS, undefined, batches);
+  const report: OnBatch = (done, total) =>
+    pause?.({ stage: 'analysing', done: Math.floor((texts.length * done) / total), total: texts.length });
+  if (documents.length > 0) await report(0, 1);
+  const made = (await work.finish(report)).flat().map((words, i) => ({ text: texts[i], ...words }));
+  for (const analysed of made) analyses?.set(analysed.text, analysed);
+  const fresh = made.values();
+  return known.map((analysed) => analysed ?? (fresh.next().value as AnalysedText));
 }
 
 export async function analyzeDocuments<T extends Document>(

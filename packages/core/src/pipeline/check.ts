@@ -2,8 +2,6 @@ import { analyzeEach } from '../analysis/analysed-text.ts';
 import { gather, withoutFirstTexts } from '../analysis/analyze.ts';
 import { ANALYZER_VERSION } from '../analysis/version.ts';
 import type { Document } from '../document/document.ts';
-import { findExclusions } from '../exclusions/exclude.ts';
-import { buildCorpus } from '../matching/corpus.ts';
 import type { FoundPair, MatchTask } from '../matching/matcher.ts';
 import { type MethodOptions, Methods } from '../measures/methods.ts';
 import { DEFAULT_NGRAM_SIZE } from '../measures/ngrams.ts';
@@ -21,6 +19,7 @@ import { describePair } from './describe-pair.ts';
 import { findPairs } from './find-pairs.ts';
 import type { Host } from './host.ts';
 import { measurePair } from './measure.ts';
+import { prepare } from './prepare.ts';
 import { type NamePair, tasksOf } from './tasks.ts';
 
 export interface CheckSettings extends MethodOptions {
@@ -77,11 +76,8 @@ async function reportOn(
   const reported = withoutFirstTexts(analysis, layout.firstSource);
   const methods = new Methods(reported, settings);
 
-  await host.pause?.({ stage: 'indexing', done: 0, total: 2 });
-  const corpus = buildCorpus(analysis, layout, nominations);
-  await host.pause?.({ stage: 'indexing', done: 1, total: 2 });
-  const exclusions = findExclusions(analysis, corpus, analysed);
-  const { pairs: found, leads } = await findPairs(exclusions.corpus, tasks, analysed, host);
+  const { exclusions, tasks: nominated } = await prepare(analysis, arrangement, tasks, host);
+  const { pairs: found, leads } = await findPairs(exclusions.corpus, nominated, analysed, host);
 
   await host.pause?.({ stage: 'measuring', done: 0, total: 1 });
   const described = describeDocuments(analysis, arrangement, exclusions);

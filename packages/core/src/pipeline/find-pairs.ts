@@ -1,6 +1,7 @@
+import { alone } from '../document/crew.ts';
 import type { Corpus } from '../matching/corpus.ts';
-import type { FoundPair, MatchTask } from '../matching/matcher.ts';
-import { matchWording } from '../matching/wording-matcher.ts';
+import { type FoundPair, type Matcher, type MatchTask, taskBatchesOf } from '../matching/matcher.ts';
+import { WORDING } from '../matching/wording-matcher.ts';
 import { matchMeaning } from '../meaning/meaning-matcher.ts';
 import { withoutFalseRewordings } from '../meaning/passages.ts';
 import type { AnalysedDocument } from './analysed-document.ts';
@@ -11,8 +12,9 @@ export async function findPairs(
   corpus: Corpus,
   tasks: MatchTask[],
   documents: readonly AnalysedDocument[],
-  { matchers = [matchWording], meaning, pause }: Host,
+  host: Host,
 ): Promise<{ pairs: FoundPair[]; leads?: FoundPair[] }> {
+  const { matchers = [wordingWith(host)], meaning, pause } = host;
   const texts = documents.map(({ text }) => text);
   let pairs: FoundPair[] = [];
   for (const matcher of matchers) pairs = together(pairs, await matcher(corpus, tasks, texts));
@@ -24,6 +26,14 @@ export async function findPairs(
   );
   return { pairs: together(pairs, byMeaning.pairs), leads: byMeaning.leads };
 }
+
+/** `matchWording`, in batches. */
+const wordingWith =
+  ({ crew = alone, pause }: Host): Matcher =>
+  async (corpus, tasks) => {
+    const work = crew.begin(WORDING, corpus, taskBatchesOf(corpus, tasks));
+    return (await work.finish((done, total) => pause?.({ stage: 'matching', done, total }))).flat();
+  };
 
 function together(earlier: readonly FoundPair[], later: readonly FoundPair[]): FoundPair[] {
   const pairs = new Map<string, FoundPair>();

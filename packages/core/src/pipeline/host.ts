@@ -1,4 +1,5 @@
 import type { AnalysedText } from '../analysis/analysed-text.ts';
+import type { Crew } from '../document/crew.ts';
 import type { Matcher } from '../matching/matcher.ts';
 import type { ModelChoice } from '../meaning/sentence-model.ts';
 import type { FrequencyMatrix } from '../measures/ngrams.ts';
@@ -24,6 +25,8 @@ export interface Progress {
 export interface Host {
   /** Awaited between steps. It cancels the check by throwing. */
   pause?(progress: Progress): Promise<void>;
+  /** Default: the calling thread alone. No result depends on it. */
+  crew?: Crew;
   /** Default: `matchWording` alone. */
   matchers?: readonly Matcher[];
   /** By text. A check takes what is here, and adds what it analyses. No result depends on it. */

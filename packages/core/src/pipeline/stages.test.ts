@@ -3,7 +3,9 @@ import { documentsOf, numbered, writer } from '../../test/prose.ts';
 import { analyze } from '../analysis/analyze.ts';
 import { wordsWithin } from '../analysis/offsets.ts';
 import { scanWords } from '../analysis/scan.ts';
-import { findExclusions } from '../exclusions/exclude.ts';
+import { alone } from '../document/crew.ts';
+import { beginAcknowledged } from '../exclusions/acknowledged.ts';
+import { excludeInEach, excludeShared } from '../exclusions/exclude.ts';
 import { checkDocuments, parseReport, rescorer } from '../index.ts';
 import { buildCorpus } from '../matching/corpus.ts';
 import { matchWording } from '../matching/wording-matcher.ts';
@@ -27,17 +29,20 @@ test('a check with an archive and a map reads each text once, and then the excer
   );
 });
 
-test('finding exclusions and matching leave the corpus as it was', () => {
+test('finding exclusions and matching leave the corpus as it was', async () => {
   const [template, reading] = [prose(60), prose(45)];
   const documents = documentsOf({ template, ...numbered(6, () => `${template} ${prose(90)} “${reading}”`) });
   const analysis = analyze(documents.map(({ text }) => text));
   const layout = { firstSource: 1, firstArchived: 1, firstSubmission: 1, amongSubmissions: true };
   const build = () => buildCorpus(analysis, { ...layout, authors: Uint32Array.from(documents.keys()) });
   const [corpus, twin] = [build(), build()];
-  const masked = findExclusions(analysis, corpus, documents).corpus;
+  const acknowledged = (await beginAcknowledged(analysis, documents, 1, alone).finish()).flat();
+  const [inEach, itsTwin] = [corpus, twin].map((each) => excludeInEach(each, documents, acknowledged));
+  const masked = excludeShared(analysis, inEach).corpus;
   matchWording(masked, [{ text: 2 }, { text: 3 }]);
   expect(masked.masks).not.toEqual(corpus.masks);
-  expect(corpus).toEqual(twin);
+  expect(corpus).toEqual(build());
+  expect(inEach).toEqual(itsTwin);
 });
 
 test('a second matcher’s passage with no word in common is scored, masked and drawn', async () => {

@@ -10,6 +10,8 @@ export type Authorship = Pick<
 export interface InputFile {
   name: string;
   size: number;
+  /** Set where its bytes are those of this file on disk, so that another thread can read them. */
+  path?: string;
   /** The first `length` bytes, or all of them. Fails with a Refusal where it knows why. */
   read(length?: number): Promise<Uint8Array>;
   /** Any stretch of bytes, where the rest need not be read to reach it. */

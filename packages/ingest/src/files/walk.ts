@@ -50,7 +50,7 @@ const entriesOf = (folder: string): Dirent[] =>
     .sort(byName);
 
 // Synchronous calls read small files several times as fast as a trip through the thread pool does.
-function diskFile(name: string, path: string, size: number): InputFile {
+export function diskFile(name: string, path: string, size: number): InputFile {
   function readAt(offset: number, length: number): Uint8Array {
     const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - offset)));
     let descriptor: number | undefined;
@@ -67,7 +67,7 @@ function diskFile(name: string, path: string, size: number): InputFile {
       if (descriptor !== undefined) closeSync(descriptor);
     }
   }
-  return { name, size, readAt, read: async (length = size) => readAt(0, length) };
+  return { name, size, path, readAt, read: async (length = size) => readAt(0, length) };
 }
 
 const unreadable = (error: unknown): Refusal =>

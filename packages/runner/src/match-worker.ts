@@ -1,4 +1,0 @@
-import { type Corpus, wordingMatcherFor } from '@dittograph/core';
-import { workerData } from 'piscina';
-
-export default wordingMatcherFor(workerData as Corpus);

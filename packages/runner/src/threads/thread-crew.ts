@@ -1,0 +1,63 @@
+// A pool that hands out tasks needs its own thread to be free. Here each worker is dealt its batches beforehand, so it
+// goes on while the calling thread does a step that cannot be shared. That thread then takes whatever is left.
+import { alone, type Crew, type OnBatch, type Routine } from '@dittograph/core';
+import { CrewMember } from './crew-member.ts';
+import { CALLER, NOBODY, take, WORKER } from './share.ts';
+
+/** With fewer, starting a thread costs more than it saves. */
+const BATCHES_A_THREAD = 16;
+
+export class ThreadCrew implements Crew {
+  readonly #mostWorkers: number;
+  #members: CrewMember[] = [];
+
+  /** The calling thread is one of them. */
+  constructor(threads: number) {
+    this.#mostWorkers = threads - 1;
+  }
+
+  begin<Common, Batch, Result>(
+    routine: Routine<Common, Batch, Result>,
+    common: Common,
+    batches: readonly Batch[],
+  ): { finish(onBatch?: OnBatch): Promise<Result[]> } {
+    const members = this.#membersFor(batches.length);
+    if (members.length === 0) return alone.begin(routine, common, batches);
+    const takers = new Uint8Array(new SharedArrayBuffer(batches.length));
+    const shares = members.map((member, turn) => {
+      const dealt = [...batches.entries()].filter(([index]) => index % members.length === turn);
+      return { dealt, results: member.give({ routine: routine.name, common, batches: dealt, takers }) };
+    });
+
+    async function finish(onBatch?: OnBatch): Promise<Result[]> {
+      const all = new Array<Result>(batches.length);
+      let work: ReturnType<typeof routine.start> | undefined;
+      for (let index = batches.length - 1; index >= 0; index--) {
+        if (!take(takers, index, CALLER)) continue;
+        work ??= routine.start(common);
+        all[index] = await work(batches[index]);
+        await onBatch?.(takers.filter((taker) => taker !== NOBODY).length, batches.length);
+      }
+      // A worker that has taken nothing may still be starting, and is not waited for.
+      for (const { results } of shares.filter(({ dealt }) => takers[dealt[0][0]] === WORKER))
+        for (const [index, result] of await results()) all[index] = result as Result;
+      await onBatch?.(batches.length, batches.length);
+      return all;
+    }
+
+    return {
+      finish: (onBatch) =>
+        finish(onBatch).catch((error) => {
+          for (const member of members) member.end(error);
+          throw error;
+        }),
+    };
+  }
+
+  #membersFor(batches: number): CrewMember[] {
+    this.#members = this.#members.filter(({ hasEnded }) => !hasEnded);
+    const wanted = Math.min(this.#mostWorkers, Math.floor(batches / BATCHES_A_THREAD));
+    while (this.#members.length < wanted) this.#members.push(new CrewMember());
+    return this.#members.slice(0, Math.max(0, batches - 1));
+  }
+}
