@@ -20,5 +20,5 @@ export default defineConfig({
   ],
   fixedExtension: false,
   dts: false,
-  deps: { alwaysBundle: ['@dittograph/core'], neverBundle: [/^[a-z]/] },
+  deps: { alwaysBundle: [/^@dittograph\/core/], neverBundle: [/^[a-z]/] },
 });

@@ -1,4 +1,5 @@
 // The process in which jobs run. queue/job-runner.ts starts it.
+
 import { InputError, type Progress } from '@dittograph/core';
 import { runCheck } from './checks/check-job.ts';
 import { runMap } from './checks/map-job.ts';
@@ -6,6 +7,7 @@ import { type Database, openDatabase, type Place } from './database/database.ts'
 import { runPurge } from './erasure/purge-job.ts';
 import { createLog, faultOf } from './log.ts';
 import { runEmbedding } from './meaning/embed-job.ts';
+import { codedOf, packed } from './packed.ts';
 import { type Attempt, FinalFailure, type JobHandler } from './queue/attempt.ts';
 import type { Order, Outcome, Reply } from './queue/job-runner.ts';
 import { finishJob, holdJob, type Queue } from './queue/jobs.ts';
@@ -63,7 +65,7 @@ function failure(error: unknown): Outcome {
   return {
     fault: faultOf(error),
     isFinal,
-    message: isFinal || error instanceof InputError ? error.message : undefined,
+    message: isFinal || error instanceof InputError ? packed(codedOf(error)) : undefined,
   };
 }
 

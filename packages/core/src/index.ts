@@ -5,6 +5,7 @@ export { screen } from './analysis/screening.ts';
 export { ANALYZER_VERSION } from './analysis/version.ts';
 export { lowerBound } from './document/arrays.ts';
 export { type Authorship, authorOf } from './document/author.ts';
+export type { Coded } from './document/coded.ts';
 export {
   alone,
   batchesOf,

@@ -30,4 +30,4 @@ export const LIMITS = {
   freelyUnpackedBytes: 32 * MB,
 };
 
-export const inMegabytes = (bytes: number): string => `${Math.ceil(bytes / MB).toLocaleString('en')} MB`;
+export const inMegabytes = (bytes: number): number => Math.ceil(bytes / MB);

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Document, Skipped } from '@dittograph/core';
+import { coded } from '@dittograph/core/messages';
 import { recogniseExports } from './authors/course-exports.ts';
 import { authorsFromFolders } from './authors/folders.ts';
 import { type Nesting, openArchive, outermost } from './files/archive.ts';
@@ -13,7 +14,7 @@ import { mayBeProse, type Prose, type TextFile } from './read-prose.ts';
 import { ReaderPool } from './reader-pool.ts';
 import type { Outcome } from './reader-thread.ts';
 import { ReadingProgress } from './reading-progress.ts';
-import { asRefusal, tooLarge } from './refusal.ts';
+import { asRefusal, causeIn, tooLarge } from './refusal.ts';
 import { recordsIn, seekable } from './tables/json-lines.ts';
 import type { TableSource } from './tables/read-table.ts';
 import type { TableOptions } from './tables/sheet.ts';
@@ -251,11 +252,8 @@ function resultOf(
 ): Document | Skipped {
   if ('text' in outcome && outcome.text.length <= LIMITS.characters)
     return { name, ...outcome, ...authorship };
-  const { reason, message } =
-    'text' in outcome
-      ? tooLarge(`It has more than ${LIMITS.characters.toLocaleString('en')} characters`)
-      : outcome;
-  return { name, reason, message, ...authorship };
+  const cause = 'text' in outcome ? tooLarge(coded('over-characters', { most: LIMITS.characters })) : outcome;
+  return { name, ...causeIn(cause), ...authorship };
 }
 
 /** A report lists a skipped file under its author's name alone. */

@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Piscina } from 'piscina';
 import { builtFile } from './built-files.ts';
@@ -70,9 +71,9 @@ export class ReaderPool {
     try {
       return await piscina.run(job, { signal });
     } catch (error) {
-      if (signal.aborted) return tooLarge(`Reading it took more than ${this.#seconds} seconds`);
+      if (signal.aborted) return tooLarge(coded('over-time', { most: this.#seconds }));
       if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-      return tooLarge(`Reading it took more than ${inMegabytes(LIMITS.readerBytes)} of memory`);
+      return tooLarge(coded('over-memory', { most: inMegabytes(LIMITS.readerBytes) }));
     }
   }
 

@@ -1,14 +1,14 @@
 import type { Document, Skipped } from '@dittograph/core';
+import type { SkipCause } from '@dittograph/core/messages';
 import type { Source } from './formats/identify.ts';
 import { readSource } from './formats/read-source.ts';
 import { Ocr, type Picture, type Recognition } from './ocr/picture.ts';
 import type { OcrJob } from './ocr/read-job.ts';
-import { asRefusal } from './refusal.ts';
+import { asRefusal, causeIn } from './refusal.ts';
 import { readTable, type TableSource } from './tables/read-table.ts';
 import type { Content } from './text/compose.ts';
 
-/** Plain data, because an error loses its class and fields on the way between threads. */
-export type Failure = Pick<Skipped, 'reason' | 'message'>;
+export type Failure = SkipCause;
 export type Outcome = Content | { answers: (Document | Skipped)[] } | Failure;
 
 /** A file, with what OCR has read in its pictures so far. */
@@ -29,7 +29,4 @@ export default async function read(job: FileJob | OcrJob): Promise<Outcome | Fir
   return mayChange && !job.known && ocr.wanted.size > 0 ? { outcome, pictures: ocr.wanted } : outcome;
 }
 
-function failureOf(error: unknown): Failure {
-  const { reason, message } = asRefusal(error);
-  return { reason, message };
-}
+const failureOf = (error: unknown): Failure => causeIn(asRefusal(error));

@@ -1,48 +1,38 @@
 import type { SkipReason } from '@dittograph/core';
+import { type Coded, coded, inEnglish, type SkipCause } from '@dittograph/core/messages';
 import { LIMITS } from './limits.ts';
 
 /** Why one file gives no text. The message says what to do about it. */
 export class Refusal extends Error {
   readonly reason: SkipReason;
+  readonly coded: Coded;
 
-  constructor(reason: SkipReason, message: string) {
-    super(message);
+  constructor(reason: SkipReason, cause: Coded) {
+    super(inEnglish(cause));
     this.reason = reason;
+    this.coded = cause;
   }
 }
 
-export const tooLarge = (cause: string): Refusal =>
-  new Refusal('too-large', `${cause}. Split it into smaller files, or ask the author for a simpler copy.`);
+/** As plain data, because an error loses its class and fields on the way between threads. */
+export const causeIn = ({ reason, message, coded }: SkipCause): SkipCause => ({ reason, message, coded });
 
-export const locked = (): Refusal =>
-  new Refusal('locked', 'It is protected by a password. Ask the author for a copy without one.');
+export const tooLarge = (cause: Coded): Refusal => new Refusal('too-large', coded('too-large', { cause }));
 
-export const damaged = (cause: string): Refusal =>
-  new Refusal(
-    'damaged',
-    `It is damaged or cut off (${cause}). Download it again, or ask the author for a new copy.`,
-  );
+export const locked = (): Refusal => new Refusal('locked', coded('locked'));
 
-export const unsupported = (what: string, advice = 'Save its text as DOCX, PDF or plain text.'): Refusal =>
-  new Refusal('unsupported-format', `It is ${what}, which is not read. ${advice}`);
+/** The cause may be a library's own words. */
+export const damaged = (cause: Coded | string): Refusal =>
+  new Refusal('damaged', coded('damaged', { cause }));
 
-export const noTextLayer = (): Refusal =>
-  new Refusal(
-    'no-text-layer',
-    'It holds pictures, and no printed text in English, Arabic or Vietnamese was found in them. Ask the author for the original.',
-  );
+export const unsupported = (what: Coded, advice: Coded = coded('save-as-document')): Refusal =>
+  new Refusal('unsupported-format', coded('unsupported', { what, advice }));
 
-export const illegible = (): Refusal =>
-  new Refusal(
-    'illegible',
-    'Its text is too poor to trust: handwriting, a blurred picture or another script. Read it yourself, or ask the author for a typed copy.',
-  );
+export const noTextLayer = (): Refusal => new Refusal('no-text-layer', coded('no-text-layer'));
 
-export const tooDeep = (): Refusal =>
-  new Refusal(
-    'too-large',
-    `Its markup is nested too deeply: the limit is ${LIMITS.nesting.toLocaleString('en')} levels. Ask the author for a simpler copy.`,
-  );
+export const illegible = (): Refusal => new Refusal('illegible', coded('illegible'));
+
+export const tooDeep = (): Refusal => new Refusal('too-large', coded('too-deep', { most: LIMITS.nesting }));
 
 /** Whatever else a parser throws, it could not make sense of the file. */
 export function asRefusal(error: unknown): Refusal {

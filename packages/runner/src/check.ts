@@ -5,11 +5,11 @@ import {
   checkDocuments,
   type FrequencyMatrix,
   type Host,
-  InputError,
   type NamePair,
   type Report,
   type ReportMap,
 } from '@dittograph/core';
+import { coded, codedInputError } from '@dittograph/core/messages';
 import { trainMap } from '@dittograph/som-gpu';
 import { type ArchivePlace, withArchive } from './archive.ts';
 import type { RunOptions } from './host.ts';
@@ -78,7 +78,7 @@ async function readCollection(
   // A template that is missed would raise every score, so it is never merely listed as skipped.
   const templates = await readEvery(options.template ?? [], others);
   const empty = templates.find(({ text }) => text.trim() === '');
-  if (empty) throw new InputError(`The template ${empty.name} has no text.`);
+  if (empty) throw codedInputError(coded('empty-template', { name: empty.name }));
   const { documents, skipped, roster: list } = await readInputs(inputs, options);
   // A template may lie in the class's folder. A student's work that merely has its name is still checked.
   const named = namedAsIn(documents, templates);

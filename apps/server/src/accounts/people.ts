@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { coded } from '@dittograph/core/server-codes';
 import { DAY_MS, type MemberRow, now, type Sql, type Tables } from '../database/tables.ts';
 import { LIMITS } from '../limits.ts';
 import { Problem } from '../problem.ts';
@@ -30,8 +31,7 @@ export async function addDepartment(db: Sql, name: string): Promise<string> {
   return id;
 }
 
-export const addressTaken = (): Problem =>
-  new Problem(409, 'This address already has an account on this server.');
+export const addressTaken = (): Problem => new Problem(409, coded('address-taken'));
 
 /** They cannot sign in until they have a password, or have come by single sign-on. */
 export async function addPerson(db: Sql, { name, email, ...member }: Omit<Person, 'id'>): Promise<Person> {
@@ -84,8 +84,7 @@ export async function holderOfLink(db: Sql, token: string): Promise<Person | und
     .where('digest', '=', digestOf(token))
     .where('expires_at', '>', now())
     .executeTakeFirst();
-  if (!link || (link.user_id === null && (await isSetUp(db))))
-    throw new Problem(404, 'This link has been used or has expired. Ask for a new one.');
+  if (!link || (link.user_id === null && (await isSetUp(db)))) throw new Problem(404, coded('spent-link'));
   return link.user_id === null
     ? undefined
     : people(db).where('members.id', '=', link.user_id).executeTakeFirstOrThrow();

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { coded } from '@dittograph/core/server-codes';
 import { type Database, WHOLE_SERVER } from '../database/database.ts';
 import { now, type Sql } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
@@ -36,11 +37,7 @@ export async function limitingTries<T>(
         .executeTakeFirst();
       if (!last) continue;
       const seconds = Math.ceil((Date.parse(last.expires_at) - Date.now()) / 1000);
-      throw new Problem(
-        429,
-        `Too many wrong passwords. Try again in ${Math.ceil(seconds / 60)} min.`,
-        seconds,
-      );
+      throw new Problem(429, coded('too-many-passwords', { minutes: Math.ceil(seconds / 60) }), seconds);
     }
     await inside
       .insertInto('sign_in_attempts')

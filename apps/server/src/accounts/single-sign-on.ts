@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/server-codes';
 import type { Database } from '../database/database.ts';
 import type { Sql } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
@@ -5,12 +6,10 @@ import { addAccount, holderOfLink, type Person, people } from './people.ts';
 import type { Visitor } from './provider.ts';
 import { startSession } from './sessions.ts';
 
-const NOT_INVITED = "Nobody has invited this account. Ask your department's administrator for a link.";
-const NOT_VERIFIED =
-  "Your provider did not confirm your email address. Ask your department's administrator for a link, and sign in from that.";
-const OTHER_VISITOR =
-  "Someone else signs in with your email address here. Ask your department's administrator to reset your access.";
-const OTHER_PERSON = 'You are signed in at your provider as someone else, who has an account here already.';
+const NOT_INVITED = coded('not-invited');
+const NOT_VERIFIED = coded('not-verified');
+const OTHER_VISITOR = coded('other-visitor');
+const OTHER_PERSON = coded('other-person');
 
 /**
  * A visitor is known by the provider's own id, since an address may pass to someone else. The first time, they are

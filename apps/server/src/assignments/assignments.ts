@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
 import type { AssignmentRow, JobRow, Sql } from '../database/tables.ts';
 import { found, Problem } from '../problem.ts';
@@ -54,7 +55,7 @@ export const assignmentFor = async (db: Sql, actor: Actor, id: string): Promise<
 export async function managedAssignment(db: Sql, actor: Actor, id: string): Promise<AssignmentRow> {
   const assignment = await assignmentFor(db, actor, id);
   if (mayManage(actor, assignment.owner_id)) return assignment;
-  throw new Problem(403, "Only the assignment's own teacher or an administrator can do this.");
+  throw new Problem(403, coded('owner-only'));
 }
 
 /** Its report is no longer current. Gives its department. */

@@ -1,5 +1,7 @@
 import { inChunks } from '@dittograph/archive';
+import type { Coded } from '@dittograph/core';
 import { authorOf, CSV_START, csvRow, finderOf } from '@dittograph/core';
+import { coded, inEnglish } from '@dittograph/core/server-codes';
 import type { Sql, Tables } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
 import { namesOf } from '../students/list.ts';
@@ -30,7 +32,7 @@ export interface AuditEntry extends Pick<Subject, 'assignment'> {
   action: (typeof ACTIONS)[number];
   who: string;
   key?: string;
-  subject: Pick<Subject, 'type' | 'id' | 'label' | 'detail'>;
+  subject: Pick<Subject, 'type' | 'id' | 'label'> & { detail?: string; coded?: Coded };
   essays: Essay[];
 }
 
@@ -56,8 +58,7 @@ async function essaysFound(db: Sql, department: string, search: string): Promise
   const found = [...(await live.execute()), ...(await erased.execute())].filter((row) =>
     finds(() => namesOf(row)),
   );
-  if (found.length > MOST_ESSAYS_FOUND)
-    throw new Problem(400, 'Too many essays have that in their names. Give more of it.');
+  if (found.length > MOST_ESSAYS_FOUND) throw new Problem(400, coded('search-too-wide'));
   return found.map(({ id }) => id);
 }
 
@@ -129,7 +130,8 @@ export async function entriesOf(
     const essays = byEntry.get(id) as Essay[];
     const label =
       subject.label || (essays.length === 1 ? (essays[0].name ?? `Essay ${essays[0].reference}`) : '');
-    return { at, action, ...rest, subject: { ...subject, label }, essays };
+    const detail = subject.coded ? inEnglish(subject.coded) : subject.detail;
+    return { at, action, ...rest, subject: { ...subject, label, detail }, essays };
   });
 }
 

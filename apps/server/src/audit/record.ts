@@ -1,6 +1,9 @@
 // An entry names no student. It refers to their essays by id, and the names are looked up when it is read.
+
 import { randomUUID } from 'node:crypto';
 import { inChunks } from '@dittograph/archive';
+import type { Coded } from '@dittograph/core';
+import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
 import { type AssignmentRow, now, type Sql } from '../database/tables.ts';
 
@@ -39,13 +42,14 @@ export interface Subject {
   id: string;
   /** A title or a teacher's address, which still says something once the subject is gone. Empty for students' work. */
   label: string;
-  detail?: string;
+  /** Text only where the caller wrote it, such as the name of an export. */
+  detail?: Coded | string;
   assignment?: Titled;
   /** The ids of the submissions that it concerns. */
   essays?: string[];
 }
 
-export const essaySubject = (id: string, assignment: Titled, detail?: string): Subject => ({
+export const essaySubject = (id: string, assignment: Titled, detail?: Coded): Subject => ({
   type: 'submission',
   id,
   label: '',
@@ -53,6 +57,10 @@ export const essaySubject = (id: string, assignment: Titled, detail?: string): S
   assignment,
   essays: [id],
 });
+
+/** Several changes as one detail. */
+export const allOf = (details: Coded[], joint: 'and-then' | 'and-also'): Coded =>
+  details.reduce((first, second) => coded(joint, { first, second }));
 
 /** A person, or with a phrase for `email` the server itself. */
 export interface Doer extends Pick<Actor, 'department_id' | 'email'> {
@@ -63,8 +71,9 @@ export async function record(
   db: Sql,
   { department_id, email: who, key }: Doer,
   action: (typeof ACTIONS)[number],
-  { assignment: given, essays = [], ...subject }: Subject,
+  { assignment: given, essays = [], detail, ...rest }: Subject,
 ): Promise<void> {
+  const subject = typeof detail === 'object' ? { ...rest, coded: detail } : { ...rest, detail };
   const own = ['assignment', 'report'].includes(subject.type)
     ? { id: subject.id, title: subject.label }
     : undefined;

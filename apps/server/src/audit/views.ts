@@ -15,7 +15,7 @@ export function viewRecorder(db: Database): Viewed {
       actor.key?.id ?? actor.id,
       subject.type,
       subject.id,
-      subject.detail,
+      JSON.stringify(subject.detail),
       subject.essays,
     ].join(' ');
     if (recent.has(viewing)) return;

@@ -1,5 +1,6 @@
 import type { Archive } from '@dittograph/archive';
 import type { Document, Report } from '@dittograph/core';
+import { coded } from '@dittograph/core/server-codes';
 import { type CheckOptions, check, installedModelName } from '@dittograph/runner';
 import { announceArchived, archivedMatchesOf, readersOfArchive } from '../archiving/affected.ts';
 import { beginArchiving, updateArchive } from '../archiving/in-step.ts';
@@ -102,8 +103,8 @@ async function checkClass(
   // A template that is missed would raise every score.
   const unread = [...rows.values()].find(({ role, identity }) => role === 'template' && identity === null);
   if (unread) {
-    const { name, message } = aboutOf(unread);
-    throw new FinalFailure(`Delete or replace the template ${JSON.stringify(name)}. ${message}`);
+    const { name, message = '', coded: cause = message } = aboutOf(unread);
+    throw new FinalFailure(coded('unread-template', { name, cause }));
   }
   const { compareWithArchive, map, ngramSize } = settingsOf(assignment);
   const texts = new Set(documents.map(({ text }) => text));

@@ -1,6 +1,7 @@
 import { InputError } from '@dittograph/core';
 import { map } from '@dittograph/runner';
 import type { Sql } from '../database/tables.ts';
+import { codedOf } from '../packed.ts';
 import { FinalFailure, type JobHandler } from '../queue/attempt.ts';
 import { documentOf, submissionsIn } from '../submissions/submissions.ts';
 
@@ -16,7 +17,7 @@ export const runMap: JobHandler = async ({ job, db, machine, onProgress }) => {
   ).map(documentOf);
   const { report } = await map(documents, { ...JSON.parse(job.options), ...machine, onProgress }).catch(
     (error) => {
-      throw error instanceof InputError ? new FinalFailure(error.message) : error;
+      throw error instanceof InputError ? new FinalFailure(codedOf(error)) : error;
     },
   );
   const { externalIds, ...rest } = report;

@@ -59,7 +59,7 @@ export interface UploadRow {
 export interface About
   extends Authorship,
     Pick<Document, 'name' | 'pathInWork' | 'submittedAt'>,
-    Partial<Pick<Skipped, 'reason' | 'message'>> {
+    Partial<Pick<Skipped, 'reason' | 'message' | 'coded'>> {
   /** The names of its copies in the same upload, such as a team's one for each member. */
   otherNames?: string[];
 }

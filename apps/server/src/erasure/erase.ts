@@ -1,7 +1,8 @@
 // The only way that a text or a verdict goes: a deletion, an undone upload, or the retention period.
+
 import { setImmediate } from 'node:timers/promises';
 import { inChunks } from '@dittograph/archive';
-import { counted } from '@dittograph/core/review';
+import { coded } from '@dittograph/core/server-codes';
 import { recheck } from '../assignments/assignments.ts';
 import { type Doer, record, type Subject } from '../audit/record.ts';
 import { type AssignmentRow, type JobRow, now, type Sql } from '../database/tables.ts';
@@ -60,7 +61,7 @@ export async function erase(
   const purge = await requestPurge(db, queue, department_id);
   const { lost, kept } = await fateOfVerdicts(db, ids);
   await keepVerdicts(db, kept, title);
-  const detail = lost.length > 0 ? `with ${counted(lost.length, 'verdict')}` : undefined;
+  const detail = lost.length > 0 ? coded('with-verdicts', { count: lost.length }) : undefined;
   await record(db, doer, 'deleted', { label: '', detail, assignment, essays: ids, ...subject });
 
   const [others, files, uploads] = [new Set<string>(), new Set<string>(), new Set<string>()];

@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/server-codes';
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { except } from 'hono/combine';
 import manifest from '../../../../package.json' with { type: 'json' };
@@ -63,12 +64,7 @@ export function createApp(services: Services): App {
   app.onError((error, c) => answerProblem(error, c, log));
   app.notFound((c) =>
     answerProblem(
-      new Problem(
-        404,
-        c.req.path.startsWith('/v1/')
-          ? 'There is no such route. See /docs.'
-          : 'Nothing is at this address. The link may be cut off.',
-      ),
+      new Problem(404, c.req.path.startsWith('/v1/') ? coded('no-route') : coded('no-page')),
       c,
       log,
     ),

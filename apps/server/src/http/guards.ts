@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/server-codes';
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
@@ -22,10 +23,10 @@ async function keyHolder(db: Sql, token: string): Promise<Omit<Actor, 'coTaught'
     .select(['api_keys.id as keyId', 'api_keys.name as keyName', 'scope', 'expires_at'])
     .where('digest', '=', digestOf(token))
     .executeTakeFirst();
-  if (!row) throw new Problem(401, 'This key is unknown or revoked.');
+  if (!row) throw new Problem(401, coded('unknown-key'));
   const { keyId, keyName, scope, expires_at, ...person } = row;
   if (expires_at !== null && expires_at <= now())
-    throw new Problem(401, `This key expired at ${expires_at}. Make a new one.`);
+    throw new Problem(401, coded('expired-key', { time: expires_at }));
   return { ...person, key: { id: keyId, name: keyName, scope } };
 }
 
@@ -33,7 +34,7 @@ export async function actorOf(c: Call, services: Services): Promise<Actor> {
   const [token, db] = [bearerOf(c), services.db.read];
   const holder: Omit<Actor, 'coTaught'> | undefined =
     token === undefined ? await sessionHolder(c, services) : await keyHolder(db, token);
-  if (!holder) throw new Problem(401, 'Sign in, or send a key as "Authorization: Bearer KEY".');
+  if (!holder) throw new Problem(401, coded('sign-in-or-key'));
   if (holder.key) requireScope(c, holder.key.scope);
   return { ...holder, coTaught: holder.role === 'administrator' ? [] : await coTaughtBy(db, holder.id) };
 }
@@ -41,11 +42,7 @@ export async function actorOf(c: Call, services: Services): Promise<Actor> {
 /** A browser has one cookie for all its tabs. So a page says whom it shows, and does not act for anyone else. */
 function requireAccount(c: Call, actor: Actor): void {
   const shown = c.req.header('Dittograph-Account');
-  if (shown !== undefined && shown !== actor.id)
-    throw new Problem(
-      412,
-      'Someone else has signed in to this browser since this page was opened. Nothing was done.',
-    );
+  if (shown !== undefined && shown !== actor.id) throw new Problem(412, coded('other-account'));
 }
 
 export function credentials(services: Services): Guard {
@@ -58,7 +55,7 @@ export function credentials(services: Services): Guard {
     await limiter.consume(actor.key?.id ?? actor.id).catch(({ msBeforeNext }: RateLimiterRes) => {
       throw new Problem(
         429,
-        `The limit is ${requestsAMinute} requests a minute.`,
+        coded('too-many-requests', { most: requestsAMinute }),
         Math.ceil(msBeforeNext / 1000),
       );
     });
@@ -68,17 +65,17 @@ export function credentials(services: Services): Guard {
 
 /** A key that leaks must not be able to make more ways in. */
 export function signedIn({ var: { actor } }: Call): Actor {
-  if (actor.key) throw new Problem(403, 'A key cannot do this. Sign in.');
+  if (actor.key) throw new Problem(403, coded('not-for-keys'));
   return actor;
 }
 
 export function administrator(c: Call): Actor {
-  if (c.var.actor.role !== 'administrator') throw new Problem(403, 'Only an administrator can do this.');
+  if (c.var.actor.role !== 'administrator') throw new Problem(403, coded('administrators-only'));
   return signedIn(c);
 }
 
 export function operator(c: Call): Actor {
-  if (!c.var.actor.is_operator) throw new Problem(403, 'Only the first administrator can do this.');
+  if (!c.var.actor.is_operator) throw new Problem(403, coded('operator-only'));
   return signedIn(c);
 }
 
@@ -90,8 +87,7 @@ export const sameOrigin =
     const isOwn = site
       ? site === 'same-origin'
       : origin === undefined || origin === publicUrl || origin === new URL(c.req.url).origin;
-    if (!isOwn && !['GET', 'HEAD'].includes(c.req.method))
-      throw new Problem(403, 'A page on another site may not change anything here.');
+    if (!isOwn && !['GET', 'HEAD'].includes(c.req.method)) throw new Problem(403, coded('other-site'));
     return next();
   };
 
@@ -99,7 +95,7 @@ export const atMost = (maxSize: number): Guard =>
   bodyLimit({
     maxSize,
     onError() {
-      throw new Problem(413, `The body may have at most ${maxSize.toLocaleString('en')} bytes.`);
+      throw new Problem(413, coded('large-body', { most: maxSize }));
     },
   });
 

@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/server-codes';
 import { Piscina } from 'piscina';
 import { REQUEST_THREAD } from '../built-files.ts';
 import { LIMITS } from '../limits.ts';
@@ -18,8 +19,7 @@ export class HeavyWork {
 
   /** The request is made only once there is room for it, since it may be large. */
   async run(request: () => HeavyRequest | Promise<HeavyRequest>): Promise<Uint8Array<ArrayBuffer>> {
-    if (this.#inHand >= LIMITS.heavyRequests)
-      throw new Problem(429, 'Too many reports and comparisons are being made. Try again shortly.', 5);
+    if (this.#inHand >= LIMITS.heavyRequests) throw new Problem(429, coded('too-busy'), 5);
     this.#inHand++;
     const signal = AbortSignal.timeout(PATIENCE_MS);
     try {
@@ -27,7 +27,7 @@ export class HeavyWork {
       if ('inputError' in answer) throw new Problem(422, answer.inputError);
       return answer;
     } catch (error) {
-      throw signal.aborted ? new Problem(503, 'This took over two minutes, and was given up.') : error;
+      throw signal.aborted ? new Problem(503, coded('too-slow')) : error;
     } finally {
       this.#inHand--;
     }

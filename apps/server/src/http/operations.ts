@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { coded } from '@dittograph/core/server-codes';
 import { routePath } from 'hono/route';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { digestOf } from '../accounts/tokens.ts';
@@ -42,15 +43,15 @@ export function addOperations(app: App, services: Services, registry: Registry):
   const isReady = readinessOf(db);
   app.get('/healthz', (c) => c.json({ status: 'ok' }));
   app.get('/readyz', async (c) => {
-    if (stopping.aborted) throw new Problem(503, 'The server is stopping.');
-    if (!(await isReady())) throw new Problem(503, 'The database is out of reach, read-only or locked.', 5);
+    if (stopping.aborted) throw new Problem(503, coded('stopping'));
+    if (!(await isReady())) throw new Problem(503, coded('not-ready'), 5);
     return c.json({ status: 'ready' });
   });
   // The figures span departments, so they are not for every teacher.
   app.get('/metrics', async (c) => {
     const hasToken = settings.metricsToken && digestOf(bearerOf(c) ?? '') === digestOf(settings.metricsToken);
     if (!hasToken && !(await actorOf(c, services)).is_operator)
-      throw new Problem(403, 'Metrics need the metrics token, or the first administrator.');
+      throw new Problem(403, coded('metrics-need-token'));
     const counts = await db.read
       .selectFrom('jobs')
       .select(({ fn }) => ['kind', 'state', fn.countAll().as('count')])

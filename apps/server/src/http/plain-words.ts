@@ -1,62 +1,49 @@
 // What is said about a field that is refused, in place of the validator's own words.
-import { counted, number } from '@dittograph/core/review';
+import type { Coded } from '@dittograph/core';
+import { coded, inEnglish } from '@dittograph/core/server-codes';
 import { z } from 'zod';
+import { packed, unpacked } from '../packed.ts';
 import { Problem } from '../problem.ts';
 
-const TYPES: Record<string, string> = {
-  string: 'some text',
-  number: 'a number, in digits alone',
-  int: 'a whole number',
-  boolean: 'true or false',
-  array: 'a list',
-  object: 'an object with named fields',
-};
+const bound = (of: string, limit: number | bigint, isInclusive = true) => ({
+  isInclusive,
+  amount: coded('amount', { of, count: Number(limit) }),
+});
 
-const FORMATS: Record<string, string> = {
-  email: 'an email address, such as ada@example.edu',
-  datetime: 'a time with its zone, such as 2026-05-31T23:59:00Z',
-  date: 'a date, such as 2026-05-31',
-  url: 'a web address, such as https://courses.example.edu/hook',
-};
-
-function amount(origin: string, limit: number | bigint): string {
-  if (origin === 'string') return counted(Number(limit), 'character');
-  return origin === 'array' ? counted(Number(limit), 'item') : number(Number(limit));
-}
-
-function adviceOn(issue: z.core.$ZodRawIssue): string {
+function adviceOn(issue: z.core.$ZodRawIssue): Coded {
   switch (issue.code) {
     case 'invalid_type':
       return issue.input === undefined
-        ? 'This is missing'
-        : `Give ${TYPES[issue.expected] ?? 'another kind of value'}`;
+        ? coded('field-missing')
+        : coded('give-type', { type: issue.expected });
     case 'too_small':
-      if (issue.origin === 'string' && issue.minimum === 1) return 'Fill this in';
-      return `Give ${issue.inclusive === false ? 'more than' : 'at least'} ${amount(issue.origin, issue.minimum)}`;
+      if (issue.origin === 'string' && issue.minimum === 1) return coded('fill-in');
+      return coded('give-more', bound(issue.origin, issue.minimum, issue.inclusive));
     case 'too_big':
-      return `Give ${issue.inclusive === false ? 'less than' : 'at most'} ${amount(issue.origin, issue.maximum)}`;
+      return coded('give-less', bound(issue.origin, issue.maximum, issue.inclusive));
     case 'invalid_format':
-      return `Give ${FORMATS[issue.format] ?? 'it in the form that /docs shows'}`;
+      return coded('give-format', { format: issue.format });
     case 'invalid_value':
-      return `Give one of: ${issue.values.join(', ')}`;
+      return coded('give-one-of', { choices: issue.values.join(', ') });
     case 'unrecognized_keys':
-      return `There is no field called ${issue.keys.slice(0, 10).join(' or ')}`;
+      return coded('unknown-field', { names: issue.keys.slice(0, 10).join(' or ') });
     default:
-      return 'Give it in the form that /docs shows';
+      return coded('give-format', { format: 'other' });
   }
 }
 
 /** A message that a schema has of its own still comes first. */
-export const speakPlainly = (): void => void z.config({ customError: adviceOn });
+export const speakPlainly = (): void => void z.config({ customError: (issue) => packed(adviceOn(issue)) });
 
 /** A request with fields that cannot be taken. */
 export class WrongFields extends Problem {
-  readonly errors: { field: string; detail: string }[];
+  readonly errors: { field: string; detail: string; coded: Coded }[];
 
   constructor({ issues }: z.ZodError, part: string) {
     const errors = issues.slice(0, 10).map(({ path, message }) => ({
       field: path.join('.') || (part === 'json' ? 'body' : part),
-      detail: `${message}.`,
+      detail: inEnglish(unpacked(message)),
+      coded: unpacked(message),
     }));
     super(400, errors.map(({ field, detail }) => `${field}: ${detail}`).join(' '));
     this.errors = errors;

@@ -1,7 +1,10 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import { finished } from 'node:stream/promises';
+import { localeAmong, translatorFor } from '@dittograph/core/messages';
+import { coded, say } from '@dittograph/core/server-codes';
 import { html } from 'hono/html';
 import { HTTPException } from 'hono/http-exception';
+import { parseAccept } from 'hono/utils/accept';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { isOutage } from '../database/outage.ts';
 import { faultOf, type Log } from '../log.ts';
@@ -12,11 +15,11 @@ import type { Call } from './services.ts';
 function problemOf(error: Error, c: Call, log: Log): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof HTTPException) return new Problem(error.status, `${error.message}.`);
-  if (c.env.incoming.errored) return new Problem(400, 'The request was cut off.');
+  if (c.env.incoming.errored) return new Problem(400, coded('cut-off'));
   log.error({ request: c.var.requestId, fault: faultOf(error) }, 'request failed');
   return isOutage(error)
-    ? new Problem(503, 'The database is out of reach, locked or full. Try again shortly.', 5)
-    : new Problem(500, `The server failed. Its log has more under the request ${c.var.requestId}.`);
+    ? new Problem(503, coded('outage'), 5)
+    : new Problem(500, coded('server-failed', { request: c.var.requestId }));
 }
 
 const LINGER_MS = 3000;
@@ -27,10 +30,11 @@ async function discardRest(incoming: IncomingMessage): Promise<void> {
   await finished(incoming, { signal: AbortSignal.timeout(LINGER_MS) }).catch(() => {});
 }
 
-const pageFor = ({ status, message }: Problem) => {
-  const title = status === 404 ? 'There is no such page' : 'That did not work';
+function pageFor(problem: Problem, languages = '') {
+  const t = translatorFor(localeAmong(parseAccept(languages).map(({ type }) => type)));
+  const title = say(t, coded(problem.status === 404 ? 'no-page-title' : 'failure-title'));
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${t.locale}" dir="${t.direction}">
       <meta charset="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <link rel="icon" href="data:," />
@@ -38,11 +42,11 @@ const pageFor = ({ status, message }: Problem) => {
       <style>:root { color-scheme: light dark; font: 1rem/1.5 system-ui; max-width: 32rem; margin: 15vh auto; padding: 1rem }</style>
       <main>
         <h1>${title}</h1>
-        <p>${status === 401 ? 'You are not signed in.' : message}</p>
-        <p><a href="/">Go to Dittograph</a></p>
+        <p>${say(t, problem.status === 401 ? coded('not-signed-in') : problem.coded)}</p>
+        <p><a href="/">${say(t, coded('go-home'))}</a></p>
       </main>
     </html>`;
-};
+}
 
 /** Every error as RFC 9457 has it or, where a person has opened the address in a browser, as a page. */
 export async function answerProblem(error: Error, c: Call, log: Log): Promise<Response> {
@@ -55,9 +59,16 @@ export async function answerProblem(error: Error, c: Call, log: Log): Promise<Re
   if (status === 401) c.header('WWW-Authenticate', 'Bearer');
   // Some programs accept text/html by default, but only browsers ask for this.
   if (c.req.header('Accept')?.includes('application/xhtml+xml'))
-    return c.html(pageFor(problem), status as ContentfulStatusCode);
+    return c.html(pageFor(problem, c.req.header('Accept-Language')), status as ContentfulStatusCode);
   const errors = problem instanceof WrongFields ? problem.errors : undefined;
-  const details = { type: 'about:blank', title: STATUS_CODES[status], status, detail: message, errors };
+  const details = {
+    type: 'about:blank',
+    title: STATUS_CODES[status],
+    status,
+    detail: message,
+    coded: problem.coded,
+    errors,
+  };
   return c.body(JSON.stringify(details), status as ContentfulStatusCode, {
     'Content-Type': 'application/problem+json',
   });

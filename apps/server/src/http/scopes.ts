@@ -1,4 +1,5 @@
 // What a key may do. A route that is not named here is closed to `upload`, and to `read` unless it is a GET.
+import { coded } from '@dittograph/core/server-codes';
 import { matchedRoutes } from 'hono/route';
 import type { Tables } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
@@ -19,16 +20,15 @@ const UPLOADING = [
   'GET /v1/jobs/:id/events',
 ];
 
-const RULES: Record<Scope, { allows(route: string): boolean; may: string }> = {
-  upload: { allows: (route) => UPLOADING.includes(route), may: 'create assignments and hand in work' },
-  read: { allows: (route) => route.startsWith('GET ') || route === 'POST /v1/compare', may: 'read' },
-  full: { allows: () => true, may: 'do all' },
+const ALLOWS: Record<Scope, (route: string) => boolean> = {
+  upload: (route) => UPLOADING.includes(route),
+  read: (route) => route.startsWith('GET ') || route === 'POST /v1/compare',
+  full: () => true,
 };
 
 export function requireScope(c: Call, scope: Scope): void {
-  const { allows, may } = RULES[scope];
   // With no route, the answer is a 404.
   const route = matchedRoutes(c).find(({ method }) => method !== 'ALL');
-  if (route && !allows(`${route.method} ${route.path}`))
-    throw new Problem(403, `This key's scope is "${scope}": it may only ${may}.`);
+  if (route && !ALLOWS[scope](`${route.method} ${route.path}`))
+    throw new Problem(403, coded('outside-scope', { name: scope, scope }));
 }

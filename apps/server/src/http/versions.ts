@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/server-codes';
 import { digestOf } from '../accounts/tokens.ts';
 import { Problem } from '../problem.ts';
 
@@ -6,9 +7,5 @@ export const versionOf = (values: object): string => digestOf(JSON.stringify(val
 
 /** Refuses a change that was made to what is no longer there. Without a version, the latest change wins. */
 export function requireVersion(given: string | undefined, current: string): void {
-  if (given !== undefined && given !== current)
-    throw new Problem(
-      409,
-      'These settings were changed meanwhile, in another tab or by someone else. Nothing was saved.',
-    );
+  if (given !== undefined && given !== current) throw new Problem(409, coded('settings-changed'));
 }

@@ -1,4 +1,5 @@
-import type { Progress } from '@dittograph/core';
+import type { Coded, Progress } from '@dittograph/core';
+import { inEnglish } from '@dittograph/core/server-codes';
 import type { MapOptions } from '@dittograph/runner';
 import type { Database } from '../database/database.ts';
 import type { JobRow, Sql } from '../database/tables.ts';
@@ -24,4 +25,11 @@ export interface Attempt {
 export type JobHandler = (attempt: Attempt) => Promise<((db: Sql) => Promise<unknown>) | undefined>;
 
 /** A failure that another attempt would not mend. Its message is shown to the user. */
-export class FinalFailure extends Error {}
+export class FinalFailure extends Error {
+  readonly coded: Coded;
+
+  constructor(cause: Coded) {
+    super(inEnglish(cause));
+    this.coded = cause;
+  }
+}

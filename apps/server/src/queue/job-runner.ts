@@ -16,7 +16,7 @@ export interface Order {
 /** Without a fault, the job is done and stored. */
 export interface Outcome {
   fault?: Fault;
-  /** Fit to show the user. */
+  /** Fit to show the user. It is packed. */
   message?: string;
   isFinal?: boolean;
 }

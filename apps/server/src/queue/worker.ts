@@ -1,10 +1,12 @@
 import { setInterval, setTimeout } from 'node:timers/promises';
 import type { Progress } from '@dittograph/core';
+import { coded } from '@dittograph/core/server-codes';
 import type { Database, Place } from '../database/database.ts';
 import { type JobRow, now } from '../database/tables.ts';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import { watchModel } from '../meaning/watch-model.ts';
+import { packed } from '../packed.ts';
 import { abandonJob } from './abandon.ts';
 import type { Machine } from './attempt.ts';
 import type { JobRunner, Outcome } from './job-runner.ts';
@@ -23,8 +25,7 @@ export interface WorkerSettings extends Place, Machine {
 const HEARTBEAT_MS = 500;
 /** How long a stop waits for a job in hand, before it is left to the next worker. */
 const GRACE_MS = 15_000;
-const GAVE_UP =
-  'The job stopped unexpectedly several times. Start it again, or ask whoever runs this server.';
+const GAVE_UP = packed(coded('gave-up'));
 
 /** Takes jobs until the function that it gives is called. That stops the queue too. */
 export async function startWorker(

@@ -1,3 +1,4 @@
+import type { Coded } from '@dittograph/core';
 import {
   type Authorship,
   type Report,
@@ -9,6 +10,8 @@ import {
   withExcerptsOnly,
   withMatchedOnly,
 } from '@dittograph/core';
+import { skipCause } from '@dittograph/core/messages';
+import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
 import { aboutOf, referenceOf } from '../submissions/submissions.ts';
 import { decidedIn, deletedEssayOf, saysSomething } from '../verdicts/verdicts.ts';
@@ -17,15 +20,11 @@ import type { StoredDocument, StoredRest } from './store.ts';
 
 type Identified = ReportDocument & { submissionId: string };
 
-const IN_DOUBT = {
-  reason: 'author-in-doubt',
-  message:
-    "It matches a file of this class, and may be that student's own. Say whose it is on the assignment's page.",
-} as const;
+const IN_DOUBT = skipCause('author-in-doubt', coded('author-in-doubt'));
 
 function skippedOf(row: Whole['skipped'][number]): Skipped {
-  const { name, reason, message, author } = aboutOf(row) as Skipped;
-  return { name, reason, message, author, sha256: row.sha256 ?? undefined };
+  const { name, reason, message, coded: cause, author } = aboutOf(row) as Skipped;
+  return { name, reason, message, coded: cause, author, sha256: row.sha256 ?? undefined };
 }
 
 /** The report as the command line would give it, with the texts that still exist and this reader may see. */
@@ -89,12 +88,12 @@ export function assemble(whole: Whole, reader: Actor): Report {
 /** By submission: the verdicts on its matches with what the report no longer holds. */
 function formerVerdicts(whole: Whole, present: Map<string, number>) {
   const former = new Map<string, ReportDocument['formerVerdicts']>();
-  const add = (id: string, match: string, row: Parameters<typeof decidedIn>[0]) =>
+  const add = (id: string, match: Coded, row: Parameters<typeof decidedIn>[0]) =>
     former.set(id, [...(former.get(id) ?? []), { match, ...decidedIn(row) }]);
   for (const row of whole.keptVerdicts) add(row.submission_id, deletedEssayOf(row.other_title), row);
   for (const row of whole.verdicts.filter(saysSomething)) {
     const [own, other] = present.has(row.a) ? [row.a, row.b] : [row.b, row.a];
-    if (!present.has(other)) add(own, `essay ${referenceOf(other)}, which this report does not hold`, row);
+    if (!present.has(other)) add(own, coded('absent-essay', { reference: referenceOf(other) }), row);
   }
   return former;
 }

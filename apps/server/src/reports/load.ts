@@ -1,4 +1,5 @@
 import { identityOf } from '@dittograph/core';
+import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
 import { maySee } from '../assignments/assignments.ts';
 import type { AssignmentRow, Sql } from '../database/tables.ts';
@@ -26,8 +27,7 @@ export async function standingOf(db: Sql, { id, revision }: AssignmentRow) {
 
 export async function requireReport(db: Sql, assignment: AssignmentRow) {
   const standing = await standingOf(db, assignment);
-  if (!standing)
-    throw new Problem(409, 'This assignment has no report yet. Upload work, and wait for its check.');
+  if (!standing) throw new Problem(409, coded('no-report-yet'));
   return standing;
 }
 

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Actor } from '../accounts/people.ts';
 import { takeOutOfArchive } from '../archiving/affected.ts';
 import {
-  type AssignmentSettings,
   assignmentFor,
   assignmentsOf,
   changed,
   DEFAULT_SETTINGS,
   settingsOf,
 } from '../assignments/assignments.ts';
-import { record } from '../audit/record.ts';
+import { allOf, record } from '../audit/record.ts';
 import { countOf, pageOf } from '../database/paging.ts';
 import { type AssignmentRow, now, type Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
@@ -31,17 +31,6 @@ const Settings = z.strictObject({
     .describe('Look for rewrites and translations too, if the server has the sentence model'),
   ngramSize: z.int().min(1).max(10).describe('Words in an n-gram, for the measures and the map'),
 });
-
-const SETTING_NAMES: Record<keyof AssignmentSettings, string> = {
-  compareWithArchive: 'comparing with the archive',
-  addToArchive: 'adding to the archive',
-  map: 'the map',
-  meaning: 'comparing by meaning',
-  ngramSize: 'the n-gram size',
-};
-
-const inWords = (value: boolean | number): string =>
-  typeof value === 'number' ? `${value}` : value ? 'on' : 'off';
 
 const versionIn = (row: AssignmentRow): string => versionOf([row.title, settingsOf(row)]);
 
@@ -235,15 +224,15 @@ export function addAssignments(app: App, { db, queue }: Services): void {
           .execute();
         const keys = Settings.keyof().options.filter((key) => settings[key] !== old[key]);
         const details = [
-          ...(title === before.title ? [] : [`renamed from ${before.title}`]),
-          ...keys.map((key) => `${SETTING_NAMES[key]} set to ${inWords(settings[key])}`),
+          ...(title === before.title ? [] : [coded('renamed', { name: before.title })]),
+          ...keys.map((key) => coded('setting-set', { setting: key, value: settings[key] })),
         ];
         if (details.length > 0)
           await record(inside, actor, 'changed', {
             type: 'assignment',
             id,
             label: title,
-            detail: details.join('; '),
+            detail: allOf(details, 'and-then'),
           });
         if (keys.length > 0) await changed(inside, queue, id);
         if (old.addToArchive && !settings.addToArchive) await takeOutOfArchive(inside, queue, before);

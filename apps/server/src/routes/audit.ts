@@ -5,7 +5,7 @@ import { ACTIONS, record } from '../audit/record.ts';
 import { pageOf } from '../database/paging.ts';
 import { administrator } from '../http/guards.ts';
 import type { App, Services } from '../http/services.ts';
-import { answers, answersAs, bySignIn, Id, line, Paged, page, Time } from './shapes.ts';
+import { answers, answersAs, bySignIn, Code, Id, line, Paged, page, Time } from './shapes.ts';
 
 const Essay = z.object({
   submissionId: Id,
@@ -24,7 +24,13 @@ const AuditEntry = z
     action: z.enum(ACTIONS),
     who: z.string(),
     key: z.string().optional(),
-    subject: z.object({ type: z.string(), id: Id, label: z.string(), detail: z.string().optional() }),
+    subject: z.object({
+      type: z.string(),
+      id: Id,
+      label: z.string(),
+      detail: z.string().optional(),
+      coded: Code.optional(),
+    }),
     assignment: z.object({ id: Id, title: z.string() }).optional(),
     essays: z
       .array(Essay)

@@ -1,3 +1,5 @@
+import type { Coded } from '@dittograph/core';
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import { type Person, people } from '../accounts/people.ts';
 import { assignmentFor, managedAssignment } from '../assignments/assignments.ts';
@@ -16,7 +18,7 @@ const coTeacherOf = ({ id, name, email }: Person): z.infer<typeof CoTeacher> => 
 const coTeachersOf = (db: Sql, assignmentId: string) =>
   people(db).innerJoin('co_teachers', 'user_id', 'members.id').where('assignment_id', '=', assignmentId);
 
-const subjectOf = ({ id, title }: AssignmentRow, detail: string): Subject => ({
+const subjectOf = ({ id, title }: AssignmentRow, detail: Coded): Subject => ({
   type: 'assignment',
   id,
   label: title,
@@ -61,12 +63,8 @@ export function addCoTeachers(app: App, { db }: Services): void {
           .where('department_id', '=', actor.department_id)
           .where('email', '=', email)
           .executeTakeFirst();
-        if (!person)
-          throw new Problem(
-            422,
-            'Nobody in your department has this address. An administrator can invite them.',
-          );
-        if (person.id === assignment.owner_id) throw new Problem(409, 'This assignment is theirs already.');
+        if (!person) throw new Problem(422, coded('no-such-colleague'));
+        if (person.id === assignment.owner_id) throw new Problem(409, coded('already-theirs'));
         const isNew = await inside
           .insertInto('co_teachers')
           .values({ assignment_id: assignment.id, user_id: person.id })
@@ -74,7 +72,7 @@ export function addCoTeachers(app: App, { db }: Services): void {
           .returning('user_id')
           .executeTakeFirst();
         if (isNew)
-          await record(inside, actor, 'changed', subjectOf(assignment, `added the co-teacher ${email}`));
+          await record(inside, actor, 'changed', subjectOf(assignment, coded('added-co-teacher', { email })));
         return person;
       });
       return c.json(coTeacherOf(added), 201);
@@ -104,7 +102,7 @@ export function addCoTeachers(app: App, { db }: Services): void {
           .where('assignment_id', '=', id)
           .where('user_id', '=', person)
           .execute();
-        await record(inside, actor, 'changed', subjectOf(assignment, `removed the co-teacher ${email}`));
+        await record(inside, actor, 'changed', subjectOf(assignment, coded('removed-co-teacher', { email })));
       });
       return c.body(null, 204);
     },

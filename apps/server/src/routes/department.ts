@@ -1,4 +1,5 @@
-import { counted } from '@dittograph/core/review';
+import type { Coded } from '@dittograph/core';
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import { hasOwnPassword } from '../accounts/passwords.ts';
 import { maySee, settingsOf } from '../assignments/assignments.ts';
@@ -46,7 +47,7 @@ async function departmentWithId(db: Sql, id: string): Promise<z.infer<typeof Dep
   return { ...row, version: versionOf(row) };
 }
 
-const periodOf = (days: number | null): string => (days === null ? 'none' : counted(days, 'day'));
+const periodOf = (days: number | null): Coded => coded('period', { days: days ?? 0 });
 
 const tags = ['Department'];
 
@@ -90,12 +91,12 @@ export function addDepartment(app: App, { db, queue, settings }: Services): void
           .set({ name, retention_days: retentionDays })
           .where('id', '=', id)
           .execute();
-        const note = (detail: string) =>
+        const note = (detail: Coded) =>
           record(inside, actor, 'changed', { type: 'department', id, label: name, detail });
-        if (name !== before.name) await note(`renamed from ${before.name}`);
+        if (name !== before.name) await note(coded('renamed', { name: before.name }));
         if (retentionDays !== before.retentionDays)
           await note(
-            `retention period set to ${periodOf(retentionDays)}, from ${periodOf(before.retentionDays)}`,
+            coded('retention-set', { now: periodOf(retentionDays), before: periodOf(before.retentionDays) }),
           );
         if (change.retentionDays) await applyRetention(inside, queue, id);
         return departmentWithId(inside, id);

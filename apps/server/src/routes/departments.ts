@@ -1,4 +1,6 @@
 // The first administrator's routes. They show no department's work, and open none that is in use.
+import type { Coded } from '@dittograph/core';
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import { type Actor, addDepartment, addPerson, joined, newLink, people } from '../accounts/people.ts';
 import { record } from '../audit/record.ts';
@@ -71,7 +73,7 @@ async function recordInBoth(
   db: Sql,
   actor: Actor,
   { id, name }: { id: string; name: string },
-  detail: string,
+  detail: Coded,
 ) {
   for (const department_id of new Set([actor.department_id, id]))
     await record(db, { ...actor, department_id }, 'changed', { type: 'department', id, label: name, detail });
@@ -145,14 +147,15 @@ export function addDepartments(app: App, { db, settings }: Services): void {
       const [actor, { id }, newcomer] = [operator(c), c.req.valid('param'), c.req.valid('json')];
       const invited = await db.write(id, async (inside) => {
         const department = await departmentWithId(inside, id);
-        if (await isInUse(inside, id))
-          throw new Problem(
-            409,
-            'This department is in use. Its administrators can give new links, and so can "dittograph reset-access".',
-          );
+        if (await isInUse(inside, id)) throw new Problem(409, coded('department-in-use'));
         const members = inside.selectFrom('members').select('id').where('department_id', '=', id);
         await inside.deleteFrom('user').where('id', 'in', members).execute();
-        await recordInBoth(inside, actor, department, `invited ${newcomer.email} as its administrator`);
+        await recordInBoth(
+          inside,
+          actor,
+          department,
+          coded('invited-administrator', { email: newcomer.email }),
+        );
         return inviteAdministrator(inside, id, newcomer);
       });
       return c.json(invited, 201);
@@ -180,7 +183,7 @@ export function addDepartments(app: App, { db, settings }: Services): void {
           inside,
           actor,
           department,
-          quotaMegabytes ? `a quota of ${quotaMegabytes} MB` : 'no quota',
+          quotaMegabytes ? coded('quota-set', { megabytes: quotaMegabytes }) : coded('quota-lifted'),
         );
         return department;
       });

@@ -1,13 +1,15 @@
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import { streamSSE } from 'hono/streaming';
 import type { Actor } from '../accounts/people.ts';
 import { assignmentFor, assignmentsOf } from '../assignments/assignments.ts';
 import { JOB_KINDS, JOB_STATES, type JobRow, type Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
+import { codeIn, sentenceIn } from '../packed.ts';
 import { found, Problem } from '../problem.ts';
 import { abandonJob } from '../queue/abandon.ts';
 import { isFinished, jobWithId, requestJob } from '../queue/jobs.ts';
-import { answers, answersAs, ById, Id, Time } from './shapes.ts';
+import { answers, answersAs, ById, Code, Id, Time } from './shapes.ts';
 
 export const Job = z
   .object({
@@ -17,6 +19,7 @@ export const Job = z
     state: z.enum(JOB_STATES),
     progress: z.object({ stage: z.string(), done: z.number(), total: z.number() }).nullable(),
     error: z.string().nullable(),
+    coded: Code.optional(),
     attempts: z.int(),
     worker: z.string().nullable(),
     createdAt: Time,
@@ -30,7 +33,8 @@ export const jobOf = (row: JobRow): z.infer<typeof Job> => ({
   assignmentId: row.assignment_id,
   state: row.state,
   progress: JSON.parse(row.progress ?? 'null'),
-  error: row.error,
+  error: sentenceIn(row.error),
+  coded: codeIn(row.error),
   attempts: row.attempt,
   worker: row.worker,
   createdAt: row.created_at,
@@ -133,10 +137,9 @@ export function addJobs(app: App, { db, queue, stopping }: Services): void {
       const { actor } = c.var;
       const cancelled = await db.write(actor.department_id, async (inside) => {
         const job = await jobFor(inside, actor, c.req.valid('param').id);
-        if (job.kind === 'purge') throw new Problem(409, 'A deletion cannot be cancelled.');
-        if (job.kind === 'embed') throw new Problem(409, "This job is the whole department's.");
-        if (isFinished(job) && job.state !== 'cancelled')
-          throw new Problem(409, 'This job has ended already.');
+        if (job.kind === 'purge') throw new Problem(409, coded('purge-goes-on'));
+        if (job.kind === 'embed') throw new Problem(409, coded('departments-job'));
+        if (isFinished(job) && job.state !== 'cancelled') throw new Problem(409, coded('job-ended'));
         if (job.state !== 'cancelled') await abandonJob(inside, queue, job, 'cancelled');
         return jobFor(inside, actor, job.id);
       });

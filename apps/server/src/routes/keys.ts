@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import { type Actor, people } from '../accounts/people.ts';
 import { digestOf, newToken } from '../accounts/tokens.ts';
@@ -90,7 +91,7 @@ export function addKeys(app: App, { db }: Services): void {
           type: 'key',
           id: shown.id,
           label: shown.name,
-          detail: `scope ${shown.scope}`,
+          detail: coded('key-scope', { scope: shown.scope }),
         });
       });
       return c.json({ ...shown, owner: actor.name, createdAt, expiresAt, key }, 201);

@@ -1,4 +1,5 @@
 import { InputError } from '@dittograph/core';
+import { coded } from '@dittograph/core/server-codes';
 import { checkMapOptions, GRIDS, MAP_KINDS, mapCsv, mapSvg } from '@dittograph/runner';
 import { createRoute, z } from '@hono/zod-openapi';
 import { assignmentFor } from '../assignments/assignments.ts';
@@ -55,11 +56,7 @@ export function addMaps(app: App, { db, queue, viewed }: Services): void {
         const { id } = await assignmentFor(inside, actor, c.req.valid('param').id);
         const maps = inside.selectFrom('jobs').where('assignment_id', '=', id).where('kind', '=', 'map');
         if ((await countOf(maps.where('state', 'in', UNFINISHED))) >= LIMITS.waitingMaps)
-          throw new Problem(
-            429,
-            `An assignment may have ${LIMITS.waitingMaps} maps waiting. Wait, or cancel one.`,
-            30,
-          );
+          throw new Problem(429, coded('too-many-maps', { most: LIMITS.waitingMaps }), 30);
         return requestJob(inside, queue, 'map', actor.department_id, id, options);
       });
       return c.json(jobOf(job), 202);

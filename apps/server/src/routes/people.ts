@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import { BY_PASSWORD } from '../accounts/passwords.ts';
 import {
@@ -10,7 +11,7 @@ import {
   people,
   resetAccess,
 } from '../accounts/people.ts';
-import { record, type Subject } from '../audit/record.ts';
+import { allOf, record, type Subject } from '../audit/record.ts';
 import { pageOf } from '../database/paging.ts';
 import { now, ROLES, type Sql } from '../database/tables.ts';
 import { administrator } from '../http/guards.ts';
@@ -63,16 +64,15 @@ async function colleagueFor(db: Sql, actor: Actor, id: string): Promise<Person> 
   const withId = (id: string) => colleaguesOf(db, actor).where('members.id', '=', id).executeTakeFirst();
   // Otherwise two administrators could demote or remove each other at once, and leave none.
   if ((await withId(actor.id))?.role !== 'administrator')
-    throw new Problem(403, 'You are no longer an administrator.');
+    throw new Problem(403, coded('no-longer-administrator'));
   const person = found('person', await withId(id));
-  if (person.is_operator && id !== actor.id)
-    throw new Problem(403, 'This cannot be done to the first administrator.');
+  if (person.is_operator && id !== actor.id) throw new Problem(403, coded('not-to-operator'));
   return person;
 }
 
 /** The same, for what would lock an administrator out if they did it to themselves. */
 async function otherColleagueFor(db: Sql, actor: Actor, id: string): Promise<Person> {
-  if (id === actor.id) throw new Problem(409, 'Another administrator has to do this for you.');
+  if (id === actor.id) throw new Problem(409, coded('not-to-oneself'));
   return colleagueFor(db, actor, id);
 }
 
@@ -127,7 +127,10 @@ export function addPeople(app: App, { db, settings }: Services): void {
       const { department_id } = actor;
       const invited = await db.write(department_id, async (inside) => {
         const person = await addPerson(inside, { ...c.req.valid('json'), department_id, is_operator: 0 });
-        await record(inside, actor, 'created', { ...subjectOf(person), detail: person.role });
+        await record(inside, actor, 'created', {
+          ...subjectOf(person),
+          detail: coded('role', { role: person.role }),
+        });
         return invitationOf(settings, person, await newLink(inside, person.id));
       });
       return c.json(invited, 201);
@@ -208,11 +211,15 @@ export function addPeople(app: App, { db, settings }: Services): void {
         await inside.updateTable('members').set({ role }).where('id', '=', id).execute();
         // An invitation that went to a mistyped address must not work.
         if (email !== before.email) await inside.deleteFrom('links').where('user_id', '=', id).execute();
-        const detail = (['name', 'email', 'role'] as const)
+        const shown = (each: typeof after, field: 'name' | 'email' | 'role') =>
+          field === 'role' ? coded('role', { role: each.role }) : each[field];
+        const details = (['name', 'email', 'role'] as const)
           .filter((field) => after[field] !== before[field])
-          .map((field) => `${field} from ${before[field]} to ${after[field]}`)
-          .join(', ');
-        if (detail) await record(inside, actor, 'changed', { ...subjectOf(after), detail });
+          .map((field) =>
+            coded('person-changed', { field, before: shown(before, field), now: shown(after, field) }),
+          );
+        if (details.length > 0)
+          await record(inside, actor, 'changed', { ...subjectOf(after), detail: allOf(details, 'and-also') });
         return after;
       });
       return c.json(personOf(changed), 200);

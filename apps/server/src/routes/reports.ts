@@ -1,5 +1,7 @@
+import type { Coded } from '@dittograph/core';
 import { EXPORT_NAMES, EXPORTS, type ExportName } from '@dittograph/core/review';
 import { reportSchema } from '@dittograph/core/schema';
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Actor } from '../accounts/people.ts';
 import { assignmentFor } from '../assignments/assignments.ts';
@@ -81,7 +83,7 @@ const Pair = z
 
 const Lead = Pair.pick({ a: true, b: true, passages: true }).openapi('Lead');
 
-const subjectOf = ({ id, title }: AssignmentRow, detail?: string, essays?: string[]): Subject => ({
+const subjectOf = ({ id, title }: AssignmentRow, detail?: Subject['detail'], essays?: string[]): Subject => ({
   type: 'report',
   id,
   label: title,
@@ -102,7 +104,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     actor: Actor,
     id: string,
     read: (inside: Sql) => Promise<T>,
-    detail?: string,
+    detail?: Coded,
     essays?: string[],
   ) {
     const { assignment, report, result } = await reading(actor, id, read);
@@ -200,7 +202,10 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     async (c) => {
       const [{ actor }, { id, a, b }] = [c.var, c.req.valid('param')];
       return c.json(
-        await viewing(actor, id, (inside) => pairInFull(inside, actor, id, [a, b]), 'pair', [a, b]),
+        await viewing(actor, id, (inside) => pairInFull(inside, actor, id, [a, b]), coded('one-pair'), [
+          a,
+          b,
+        ]),
         200,
       );
     },
@@ -219,7 +224,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
       const { actor } = c.var;
       const assignment = await assignmentFor(db.read, actor, c.req.valid('param').id);
       const bytes = await written(actor, assignment.id, 'report.json');
-      await viewed(actor, subjectOf(assignment, 'whole'));
+      await viewed(actor, subjectOf(assignment, coded('whole-report')));
       return c.body(bytes, 200, { 'Content-Type': 'application/json' });
     },
   );

@@ -1,9 +1,12 @@
 // What the routes' definitions are made of.
+
+import { coded } from '@dittograph/core/server-codes';
 import { z } from '@hono/zod-openapi';
 import type { ZodMiniType } from 'zod/mini';
 import { LIMITS } from '../limits.ts';
+import { packed } from '../packed.ts';
 
-export const Id = z.string().regex(/^[\w-]{1,64}$/, 'Give an id');
+export const Id = z.string().regex(/^[\w-]{1,64}$/, packed(coded('give-id')));
 export const ById = z.object({ id: Id });
 export const Time = z.iso.datetime();
 
@@ -14,7 +17,7 @@ export const line = (most: number) =>
     .trim()
     .min(1)
     .max(most)
-    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'Leave out control characters');
+    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), packed(coded('no-control-characters')));
 
 export const Email = z.email().max(254).toLowerCase();
 
@@ -36,14 +39,20 @@ export const described = (schema: ZodMiniType) => {
   return z.any().openapi(description as object);
 };
 
+export const Code = z
+  .object({ code: z.string(), values: z.record(z.string(), z.unknown()).optional() })
+  .describe('The sentence beside it as a code with values, which the hosted app says in other languages')
+  .openapi('Coded');
+
 const ProblemDetails = z
   .object({
     type: z.string(),
     title: z.string(),
     status: z.int(),
     detail: z.string(),
+    coded: Code,
     errors: z
-      .array(z.object({ field: z.string(), detail: z.string() }))
+      .array(z.object({ field: z.string(), detail: z.string(), coded: Code }))
       .optional()
       .describe('What is wrong with each field'),
   })
@@ -93,5 +102,5 @@ export const Version = z
 /** A time with its zone, or a day. */
 export const Dated = z.union(
   [z.iso.datetime({ offset: true }), z.iso.date()],
-  'Give a day such as 2024-06-30, or a time with its zone',
+  packed(coded('give-day-or-time')),
 );

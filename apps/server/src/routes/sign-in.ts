@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import {
   accountOpenedBy,
@@ -15,13 +16,14 @@ import type { Sql } from '../database/tables.ts';
 import { giveSession, signOut } from '../http/cookies.ts';
 import { addressOf, signedIn } from '../http/guards.ts';
 import type { App, Call, Services } from '../http/services.ts';
+import { packed } from '../packed.ts';
 import { Problem } from '../problem.ts';
 import { answers, answersNothing, bySignIn, Email, json, line } from './shapes.ts';
 
 const GivenPassword = z.string().max(PASSWORD_LENGTH.most);
 const NewPassword = GivenPassword.min(
   PASSWORD_LENGTH.least,
-  `Use at least ${PASSWORD_LENGTH.least} characters`,
+  packed(coded('short-password', { least: PASSWORD_LENGTH.least })),
 );
 export const LinkToken = z.string().max(200).describe('What follows # in the link');
 
@@ -33,8 +35,7 @@ export function addSignIn(app: App, services: Services): void {
   const { db, settings } = services;
 
   function requirePasswords(): void {
-    if (!settings.hasPasswords)
-      throw new Problem(403, 'This server takes no passwords. Use its single sign-on.');
+    if (!settings.hasPasswords) throw new Problem(403, coded('no-passwords'));
   }
 
   /** If the password is right, does `change` under the department's lock, and starts a session. */
@@ -73,7 +74,7 @@ export function addSignIn(app: App, services: Services): void {
       },
       responses: answersNothing(SIGNED_IN),
     }),
-    (c) => signIn(c, c.req.valid('json'), new Problem(401, 'The email address or the password is wrong.')),
+    (c) => signIn(c, c.req.valid('json'), new Problem(401, coded('wrong-sign-in'))),
   );
 
   app.openapi(
@@ -137,7 +138,7 @@ export function addSignIn(app: App, services: Services): void {
         // Again under the lock, for two who hold the same link.
         let person = await holderOfLink(inside, token);
         if (!person) {
-          if (!setup) throw new Problem(400, 'setup: Give your name, your address and your department.');
+          if (!setup) throw new Problem(400, coded('setup-missing'));
           const department_id = await addDepartment(inside, setup.department);
           person = await addPerson(inside, {
             name: setup.name,
@@ -174,7 +175,7 @@ export function addSignIn(app: App, services: Services): void {
     async (c) => {
       const [{ id, email }, { currentPassword, newPassword }] = [signedIn(c), c.req.valid('json')];
       const hash = await hashPassword(newPassword);
-      const wrong = new Problem(400, 'The current password is wrong.');
+      const wrong = new Problem(400, coded('wrong-password'));
       return signIn(c, { email, password: currentPassword }, wrong, async (inside) => {
         await setPassword(inside, id, hash);
         await inside.deleteFrom('sessions').where('user_id', '=', id).execute();

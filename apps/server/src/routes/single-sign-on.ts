@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import { type Checks, Provider } from '../accounts/provider.ts';
 import { admit } from '../accounts/single-sign-on.ts';
@@ -34,18 +35,14 @@ export function addSingleSignOn(app: App, { db, log, settings }: Services): void
   const provider = settings.provider && new Provider(settings.provider, settings.publicUrl + CALLBACK);
 
   async function askProvider<T>(c: Call, ask: (provider: Provider) => Promise<T>): Promise<T> {
-    if (!provider) throw new Problem(404, 'This server has no single sign-on.');
+    if (!provider) throw new Problem(404, coded('no-provider'));
     return ask(provider).catch((error) => {
-      if (error.error === 'access_denied')
-        throw new Problem(403, 'The sign-in was cancelled or refused at your provider.');
+      if (error.error === 'access_denied') throw new Problem(403, coded('provider-refused'));
       // These say what is wrong with the settings, and hold nothing of a student's.
       const code = error.error ?? error.cause?.[0]?.parameters?.error;
       const reason = [error.message, code, error.cause?.message].filter(Boolean).join(': ');
       log.error({ request: c.var.requestId, fault: faultOf(error), reason }, 'single sign-on failed');
-      throw new Problem(
-        502,
-        `The single sign-on did not work. Try again. The server's log has more under the request ${c.var.requestId}.`,
-      );
+      throw new Problem(502, coded('provider-failed', { request: c.var.requestId }));
     });
   }
 
@@ -69,8 +66,7 @@ export function addSingleSignOn(app: App, { db, log, settings }: Services): void
   app.get(CALLBACK, async (c) => {
     const { value, clear } = cookieOf(c, settings, 'sso');
     const kept = Object.fromEntries(new URLSearchParams(value)) as Checks & { token?: string };
-    if (!kept.state || kept.state !== c.req.query('state'))
-      throw new Problem(400, 'This sign-in is too old, or another was begun after it. Start again.');
+    if (!kept.state || kept.state !== c.req.query('state')) throw new Problem(400, coded('stale-sign-in'));
     clear();
     const visitor = await askProvider(c, (provider) => provider.finish(new URL(c.req.url).search, kept));
     giveSession(c, settings, await admit(db, visitor, kept.token));

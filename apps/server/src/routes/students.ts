@@ -1,4 +1,5 @@
 import { authorOf } from '@dittograph/core';
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Actor } from '../accounts/people.ts';
 import { assignmentFor, assignmentWithId, changed } from '../assignments/assignments.ts';
@@ -6,6 +7,7 @@ import { essaySubject, record } from '../audit/record.ts';
 import { pageOf } from '../database/paging.ts';
 import type { AssignmentRow, Sql, StudentRow } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
+import { packed } from '../packed.ts';
 import { found, Problem } from '../problem.ts';
 import { giveFiles, joinStudents, settleStudent } from '../students/give-files.ts';
 import { studentsPage } from '../students/list.ts';
@@ -47,7 +49,7 @@ const Owner = z
   .partial()
   .refine(
     ({ studentId, author, authorId }) => !studentId !== !(author || authorId),
-    'Give either a student or a name',
+    packed(coded('give-student-or-name')),
   );
 
 const Answers = z.strictObject({
@@ -94,7 +96,7 @@ async function join(
     type: 'student',
     id: student.id,
     label: '',
-    detail: 'joined two students',
+    detail: coded('joined-students'),
     assignment,
     essays,
   });
@@ -151,12 +153,12 @@ export function addStudents(app: App, { db, queue }: Services): void {
       const { actor } = c.var;
       await db.write(actor.department_id, async (inside) => {
         const row = await submissionFor(inside, actor, c.req.valid('param').id);
-        if (row.role !== 'submission') throw new Problem(409, `A ${row.role} is no student's.`);
+        if (row.role !== 'submission') throw new Problem(409, coded('no-students-file', { role: row.role }));
         const student = await ownerIn(inside, row.assignment_id, c.req.valid('json'));
         await settleStudent(inside, student.id);
         await giveFiles(inside, [row], student);
         const assignment = await assignmentWithId(inside, row.assignment_id);
-        await record(inside, actor, 'assigned', essaySubject(row.id, assignment, 'said whose it is'));
+        await record(inside, actor, 'assigned', essaySubject(row.id, assignment, coded('said-whose')));
         await changed(inside, queue, assignment.id);
       });
       return c.body(null, 204);
@@ -255,7 +257,7 @@ export function addStudents(app: App, { db, queue }: Services): void {
           .execute();
         const asked = new Map(open.map(({ submission_id, other_id }) => [submission_id, other_id]));
         if (given.some(({ submissionId, otherId }) => asked.get(submissionId) !== otherId))
-          throw new Problem(409, 'This question has been answered or has changed meanwhile.');
+          throw new Problem(409, coded('question-changed'));
         for (const { submissionId, otherId, isSameStudent } of given) {
           const [file, other] = [
             await submissionFor(inside, actor, submissionId),
@@ -273,7 +275,7 @@ export function addStudents(app: App, { db, queue }: Services): void {
               inside,
               actor,
               'assigned',
-              essaySubject(file.id, assignment, "said that it is another student's"),
+              essaySubject(file.id, assignment, coded('said-anothers')),
             );
           }
           await inside.deleteFrom('questions').where('submission_id', '=', file.id).execute();

@@ -1,11 +1,13 @@
 import { DECISIONS } from '@dittograph/core/review';
 import { reportSchema } from '@dittograph/core/schema';
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import { assignmentFor, assignmentsOf, assignmentWithId } from '../assignments/assignments.ts';
 import { essaySubject, record } from '../audit/record.ts';
 import { pageOf } from '../database/paging.ts';
 import { FILE_ROLES, type Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
+import { packed } from '../packed.ts';
 import { Problem } from '../problem.ts';
 import { historyOf } from '../submissions/history.ts';
 import {
@@ -18,7 +20,19 @@ import {
   submissionFor,
   submissionsIn,
 } from '../submissions/submissions.ts';
-import { answers, answersNothing, ById, Dated, described, Id, json, Paged, page, Time } from './shapes.ts';
+import {
+  answers,
+  answersNothing,
+  ById,
+  Code,
+  Dated,
+  described,
+  Id,
+  json,
+  Paged,
+  page,
+  Time,
+} from './shapes.ts';
 
 /** Whose file it is and what it is. */
 export const FileLabels = z.object({
@@ -51,14 +65,14 @@ export const Submission = z
     submittedAt: z.string().optional(),
     receivedAt: Time,
     skipped: z
-      .object({ reason: z.string(), message: z.string() })
+      .object({ reason: z.string(), message: z.string(), coded: Code.optional() })
       .optional()
       .describe('Why it could not be checked'),
   })
   .openapi('Submission');
 
 export function submissionOf(row: Listed): z.infer<typeof Submission> {
-  const { submittedAt, reason, message = '' } = aboutOf(row);
+  const { submittedAt, reason, message = '', coded: cause } = aboutOf(row);
   return {
     id: row.id,
     reference: referenceOf(row.id),
@@ -70,7 +84,7 @@ export function submissionOf(row: Listed): z.infer<typeof Submission> {
     ...labelsOf(row),
     submittedAt,
     receivedAt: row.received_at,
-    skipped: reason && { reason, message },
+    skipped: reason && { reason, message, coded: cause },
   };
 }
 
@@ -85,6 +99,7 @@ const SubmissionInFull = FoundSubmission.extend({
       z.object({
         submissionId: Id.describe('The version that it judged'),
         match: z.string().optional().describe('For a verdict on a pair: the other side'),
+        coded: Code.optional(),
         decision: z.enum(DECISIONS),
         note: z.string(),
         by: z.string(),
@@ -169,7 +184,7 @@ export function addSubmissions(app: App, { db, viewed }: Services): void {
         query: Paged.extend({
           reference: z
             .string()
-            .regex(/^[\da-f]{4,8}$/, 'Give the 8 letters and digits of an essay, such as a59d03f1')
+            .regex(/^[\da-f]{4,8}$/, packed(coded('give-reference')))
             .openapi({ example: 'a59d03f1' }),
         }),
       },
@@ -204,7 +219,10 @@ export function addSubmissions(app: App, { db, viewed }: Services): void {
       await db.write(actor.department_id, async (inside) => {
         const row = await submissionFor(inside, actor, c.req.valid('param').id);
         await setDate(inside, row, submittedAt);
-        const detail = `dated ${submittedAt}, and was ${aboutOf(row).submittedAt ?? 'undated'}`;
+        const detail = coded('dated-anew', {
+          date: submittedAt,
+          before: aboutOf(row).submittedAt ?? coded('undated'),
+        });
         await record(
           inside,
           actor,
@@ -229,8 +247,7 @@ export function addSubmissions(app: App, { db, viewed }: Services): void {
       const [{ actor }, { submittedAt }] = [c.var, c.req.valid('json')];
       await db.write(actor.department_id, async (inside) => {
         const { id, title, kind } = await assignmentFor(inside, actor, c.req.valid('param').id);
-        if (kind !== 'past-work')
-          throw new Problem(409, "Only past work is dated all at once. Date a student's file by itself.");
+        if (kind !== 'past-work') throw new Problem(409, coded('date-one-by-one'));
         const rows = await submissionsIn(inside, id).select(['id', 'about']).execute();
         const undated = rows.filter((row) => !aboutOf(row).submittedAt);
         for (const row of undated) await setDate(inside, row, submittedAt);
@@ -239,7 +256,7 @@ export function addSubmissions(app: App, { db, viewed }: Services): void {
           type: 'assignment',
           id,
           label: title,
-          detail: `dated ${submittedAt}`,
+          detail: coded('dated', { date: submittedAt }),
           essays,
         });
       });

@@ -1,12 +1,14 @@
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import { assignmentFor, changed } from '../assignments/assignments.ts';
 import { pageOf } from '../database/paging.ts';
 import { FILE_ROLES, FILE_STATUSES, type Sql, UPLOAD_STATES, type UploadRow } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
+import { codeIn, sentenceIn } from '../packed.ts';
 import { Problem } from '../problem.ts';
 import { LISTED } from '../submissions/submissions.ts';
 import { hasBytes, receive, STALLED, tooLarge, uploadFor } from '../uploads/receive.ts';
-import { answers, ById, Dated, Id, json, line, Paged, page, Time } from './shapes.ts';
+import { answers, ById, Code, Dated, Id, json, line, Paged, page, Time } from './shapes.ts';
 import { Submission, submissionOf } from './submissions.ts';
 
 const Received = z.object({
@@ -15,6 +17,7 @@ const Received = z.object({
   bytes: z.int(),
   state: z.enum(UPLOAD_STATES),
   error: z.string().nullable(),
+  coded: Code.optional(),
   canRetry: z.boolean().describe('It was not read, and its bytes are still here'),
   jobId: Id.describe('The check that is to read it'),
   sentBy: z.string().optional(),
@@ -38,7 +41,8 @@ const receivedOf = async (db: Sql, row: UploadRow): Promise<z.infer<typeof Recei
   name: JSON.parse(row.options).name,
   bytes: row.bytes,
   state: row.state,
-  error: row.error,
+  error: sentenceIn(row.error),
+  coded: codeIn(row.error),
   canRetry: isStalled(row) && (await hasBytes(db, row)),
   jobId: row.job_id,
   sentBy: JSON.parse(row.sent_by ?? '{}').email,
@@ -143,7 +147,7 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
     async (c) => {
       const assignment = await assignmentFor(db.read, c.var.actor, c.req.valid('param').id);
       if (/^multipart\//i.test(c.req.header('Content-Type') ?? '') || c.req.header('Content-Encoding'))
-        throw new Problem(415, 'Send the file itself as the body, as with curl --data-binary.');
+        throw new Problem(415, coded('send-file-itself'));
       if (Number(c.req.header('Content-Length')) > mostBytes) throw tooLarge(mostBytes);
       const upload = await receive(db, queue, {
         assignment,
@@ -239,8 +243,7 @@ export function addUploads(app: App, { db, queue, settings }: Services): void {
       const upload = await db.write(actor.department_id, async (inside) => {
         const row = await uploadFor(inside, actor, c.req.valid('param').id);
         if (!isStalled(row)) return row;
-        if (!(await hasBytes(inside, row)))
-          throw new Problem(409, 'Its bytes are no longer here. Send it again.');
+        if (!(await hasBytes(inside, row))) throw new Problem(409, coded('bytes-gone'));
         const { id: job_id } = await changed(inside, queue, row.assignment_id);
         const change = { state: 'waiting', error: null, crashes: 0, job_id } as const;
         await inside.updateTable('uploads').set(change).where('id', '=', row.id).execute();

@@ -1,4 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import { type Actor, people } from '../accounts/people.ts';
 import { record } from '../audit/record.ts';
@@ -7,10 +8,11 @@ import { DELIVERY_STATES, now, type Sql, type Tables } from '../database/tables.
 import { signedIn } from '../http/guards.ts';
 import type { App, Services } from '../http/services.ts';
 import { LIMITS } from '../limits.ts';
+import { codeIn, sentenceIn } from '../packed.ts';
 import { found, Problem } from '../problem.ts';
 import { addDelivery } from '../webhooks/announce.ts';
 import { isAllowed } from '../webhooks/send.ts';
-import { answers, answersNothing, ById, bySignIn, Id, json, Paged, page, Time } from './shapes.ts';
+import { answers, answersNothing, ById, bySignIn, Code, Id, json, Paged, page, Time } from './shapes.ts';
 
 const Webhook = z.object({ id: Id, url: z.string(), owner: z.string(), createdAt: Time }).openapi('Webhook');
 
@@ -25,6 +27,7 @@ const Delivery = z
     state: z.enum(DELIVERY_STATES),
     attempts: z.int(),
     outcome: z.string().nullable().describe('What came of the latest attempt'),
+    coded: Code.optional(),
     nextAttemptAt: Time.nullable(),
     createdAt: Time,
   })
@@ -42,7 +45,8 @@ const deliveryOf = ({
   type: JSON.parse(body).type,
   state,
   attempts,
-  outcome,
+  outcome: sentenceIn(outcome),
+  coded: codeIn(outcome),
   nextAttemptAt: state === 'waiting' ? row.due_at : null,
   createdAt: row.created_at,
 });
@@ -97,11 +101,7 @@ export function addWebhooks(app: App, { db, settings: { webhookOrigins } }: Serv
     }),
     async (c) => {
       const [actor, url] = [signedIn(c), new URL(c.req.valid('json').url).href];
-      if (!isAllowed(url, webhookOrigins))
-        throw new Problem(
-          422,
-          'Webhooks may not go to this address. Whoever runs this server says where they may, with --webhook-origins.',
-        );
+      if (!isAllowed(url, webhookOrigins)) throw new Problem(422, coded('address-not-allowed'));
       const made = { id: randomUUID(), url, secret: `whsec_${randomBytes(32).toString('base64')}` };
       const createdAt = now();
       await db.write(actor.department_id, async (inside) => {
@@ -110,10 +110,9 @@ export function addWebhooks(app: App, { db, settings: { webhookOrigins } }: Serv
           .select('url')
           .where('user_id', '=', actor.id)
           .execute();
-        if (own.some((each) => each.url === url))
-          throw new Problem(409, 'You have a webhook to this address already.');
+        if (own.some((each) => each.url === url)) throw new Problem(409, coded('webhook-exists'));
         if (own.length >= LIMITS.webhooksAPerson)
-          throw new Problem(409, `You may have ${LIMITS.webhooksAPerson} webhooks. Delete one first.`);
+          throw new Problem(409, coded('too-many-webhooks', { most: LIMITS.webhooksAPerson }));
         await inside
           .insertInto('webhooks')
           .values({ ...made, user_id: actor.id, created_at: createdAt })

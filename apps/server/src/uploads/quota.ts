@@ -1,6 +1,6 @@
 // Adding up a department's storage takes a pass over its files, which is too slow for every upload. So a count is kept
 // that only grows, and is made exact when it reaches the quota. A deletion then needs to know nothing of it.
-import { number } from '@dittograph/core/review';
+import { coded } from '@dittograph/core/server-codes';
 import { sql } from 'kysely';
 import type { Sql } from '../database/tables.ts';
 import { MB } from '../limits.ts';
@@ -43,11 +43,7 @@ export async function setQuota(db: Sql, department_id: string, megabytes: number
 
 export class OverQuota extends Problem {
   constructor(megabytes: number) {
-    super(
-      413,
-      `This would take the department past its quota of ${number(megabytes)} MB. ` +
-        'Delete old work, or ask whoever runs this server for more room.',
-    );
+    super(413, coded('over-quota', { most: megabytes }));
   }
 }
 

@@ -1,5 +1,6 @@
 import { bufferOf } from '@dittograph/archive';
 import { type Document, InputError, type Skipped } from '@dittograph/core';
+import { asCoded, coded } from '@dittograph/core/server-codes';
 import {
   authorsFromFolders,
   authorsFromPattern,
@@ -11,6 +12,7 @@ import {
 import { countOf } from '../database/paging.ts';
 import type { AssignmentRow, Sql, UploadRow } from '../database/tables.ts';
 import { LIMITS } from '../limits.ts';
+import { codedOf, packed } from '../packed.ts';
 import { type Attempt, FinalFailure } from '../queue/attempt.ts';
 import { attributeEarlierWork, rosterOf } from '../students/roster.ts';
 import { submissionsIn, type UploadedFile } from '../submissions/submissions.ts';
@@ -22,8 +24,6 @@ import { typedText } from './typed-text.ts';
 
 /** One upload that ends every attempt must not keep the rest of its class from being checked. */
 const MOST_CRASHES = 2;
-
-const written = (count: number): string => count.toLocaleString('en');
 
 /** Turns the waiting uploads into submissions, in the order they came. Each is stored whole or not at all. */
 export async function readUploads(attempt: Attempt, assignment: AssignmentRow): Promise<void> {
@@ -50,8 +50,7 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
       const update = (inside: Sql, change: Partial<UploadRow>) =>
         inside.updateTable('uploads').set(change).where('id', '=', upload.id).execute();
       try {
-        if (upload.crashes >= MOST_CRASHES)
-          throw new FinalFailure('Reading it stopped the check twice. Send it again, or in smaller parts.');
+        if (upload.crashes >= MOST_CRASHES) throw new FinalFailure(coded('upload-crashed'));
         const bytes = await bytesOf(db.read, upload);
         if (!bytes) continue;
         // Counted beforehand, as a crash leaves no time for it.
@@ -65,9 +64,7 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
           mostFiles += files.length;
           if (mostFiles > LIMITS.filesAnAssignment) mostFiles = await countFiles(inside);
           if (mostFiles > LIMITS.filesAnAssignment)
-            throw new FinalFailure(
-              `An assignment holds at most ${written(LIMITS.filesAnAssignment)} files. Start another.`,
-            );
+            throw new FinalFailure(coded('full-assignment', { most: LIMITS.filesAnAssignment }));
           if (newRoster) await attributeEarlierWork(inside, assignment.id, newRoster);
           await update(inside, { state: 'read' });
           await dropChunks(inside, upload.id);
@@ -78,7 +75,7 @@ export async function readUploads(attempt: Attempt, assignment: AssignmentRow): 
         if (!(error instanceof FinalFailure || error instanceof OverQuota || error instanceof InputError))
           throw error;
         await write(async (inside) => {
-          await update(inside, { state: 'failed', error: error.message });
+          await update(inside, { state: 'failed', error: packed(codedOf(error)) });
           await dropChunks(inside, upload.id);
         });
       }
@@ -126,11 +123,11 @@ async function filesOf(
     : reader.read(name, bytes, asTable)) {
     if ('text' in file) characters += file.text.length;
     if (files.push(file) > LIMITS.filesAnUpload || characters > LIMITS.charactersAnUpload) {
-      const most = `${written(LIMITS.filesAnUpload)} files and ${written(LIMITS.charactersAnUpload)} characters`;
-      throw new FinalFailure(`An upload may hold at most ${most}. Send it in several parts.`);
+      const most = { files: LIMITS.filesAnUpload, characters: LIMITS.charactersAnUpload };
+      throw new FinalFailure(coded('full-upload', most));
     }
   }
-  if (files.length === 0) throw new FinalFailure("It holds nobody's work. Check that it is the right file.");
+  if (files.length === 0) throw new FinalFailure(coded('nobodys-work'));
   if (options.authorPerFolder) files = files.map(authorsFromFolders(files, [name]));
   if (namePattern !== undefined && role === 'submission')
     files = files.map(authorsFromPattern(namePattern, files));
@@ -139,7 +136,7 @@ async function filesOf(
 }
 
 function rosterIn([file, ...others]: UploadedFile[]): Promise<Roster> {
-  if (others.length > 0) throw new FinalFailure('A roster is one file.');
-  if (!('text' in file)) throw new FinalFailure(file.message);
+  if (others.length > 0) throw new FinalFailure(coded('one-roster'));
+  if (!('text' in file)) throw new FinalFailure(file.coded ?? asCoded(file.message));
   return readRoster(file);
 }

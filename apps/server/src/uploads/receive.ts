@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
 import { assignmentsOf, changed } from '../assignments/assignments.ts';
 import type { Doer } from '../audit/record.ts';
@@ -34,7 +35,7 @@ export interface Incoming {
 }
 
 export const tooLarge = (mostBytes: number): Problem =>
-  new Problem(413, `An upload may have at most ${mostBytes / MB} MB. Send it in several parts.`);
+  new Problem(413, coded('large-upload', { most: mostBytes / MB }));
 
 /** The most of one upload that is held in memory. */
 const CHUNK_BYTES = MB;
@@ -62,8 +63,7 @@ export async function receive(
     const digest = hash.digest('base64url');
     const earlier = idempotencyKey && (await uploadWithKey(inside, assignment.id, idempotencyKey));
     if (earlier) {
-      if (earlier.digest !== digest)
-        throw new Problem(409, 'This Idempotency-Key was used for another upload. Send a new key.');
+      if (earlier.digest !== digest) throw new Problem(409, coded('key-reused'));
       await dropChunks(inside, id);
       return earlier;
     }

@@ -1,4 +1,5 @@
-import { type Decision, FILTERS } from '@dittograph/core/review';
+import type { Decision } from '@dittograph/core/review';
+import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
 import { record } from '../audit/record.ts';
 import { countOf } from '../database/paging.ts';
@@ -29,7 +30,7 @@ export async function decide(
   const [a, b] = [given.a, given.b ?? given.a].sort();
   const essays = [...new Set([a, b])];
   if ((await countOf(documentsIn(db, assignment.id).where('submission_id', 'in', essays))) < essays.length)
-    throw new Problem(404, 'The report has no such submission. It may have been deleted.');
+    throw new Problem(404, coded('not-in-report'));
 
   const all = verdictsIn(db, assignment.id);
   const before = await all.where('a', '=', a).where('b', '=', b).executeTakeFirst();
@@ -38,7 +39,10 @@ export async function decide(
   // A request whose answer was lost may come again.
   if (isOwn && before.decision === said.decision && before.note === said.note) return before;
   if (given.replaces !== undefined && given.replaces !== (before?.at ?? null))
-    throw new Problem(409, `This verdict was changed meanwhile${before ? ` by ${before.decided_by}` : ''}.`);
+    throw new Problem(
+      409,
+      before ? coded('verdict-changed-by', { name: before.decided_by }) : coded('verdict-changed'),
+    );
 
   // Later than all before it, whatever this server's clock says, so that `since` misses none.
   const latest = await all.clearSelect().select('at').orderBy('at', 'desc').limit(1).executeTakeFirst();
@@ -53,7 +57,7 @@ export async function decide(
 
   const isSameDecision = (before?.decision ?? 'undecided') === said.decision;
   if (!isSameDecision || !isOwn || time - Date.parse(before.at) > SAME_SITTING_MS) {
-    const detail = isSameDecision ? 'wrote the note' : FILTERS[given.decision].toLowerCase();
+    const detail = isSameDecision ? coded('wrote-note') : coded('decided', { decision: given.decision });
     await record(db, actor, 'decided', {
       type: a === b ? 'submission' : 'pair',
       id: a,

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { inChunks } from '@dittograph/archive';
+import type { Coded } from '@dittograph/core';
 import type { Decision } from '@dittograph/core/review';
+import { coded } from '@dittograph/core/server-codes';
 import type { Sql, Tables } from '../database/tables.ts';
 
 type Decided = Pick<Tables['verdicts'], 'decision' | 'note' | 'decided_by' | 'at'>;
@@ -70,4 +72,4 @@ export async function keepVerdicts(
       .execute();
 }
 
-export const deletedEssayOf = (title: string): string => `a deleted essay of ${title}`;
+export const deletedEssayOf = (title: string): Coded => coded('deleted-essay', { title });

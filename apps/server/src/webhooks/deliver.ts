@@ -1,6 +1,8 @@
+import { inEnglish } from '@dittograph/core/server-codes';
 import type { Database } from '../database/database.ts';
 import { now, type Tables } from '../database/tables.ts';
 import { faultOf, type Log } from '../log.ts';
+import { packed } from '../packed.ts';
 import { poll } from '../queue/poll.ts';
 import { type Message, send } from './send.ts';
 
@@ -50,8 +52,8 @@ export async function startDelivering(
     const { isTaken, outcome } = await send(due, origins);
     const wait: number | undefined = RETRY_SECONDS[due.attempts];
     const state = isTaken ? 'delivered' : wait ? 'waiting' : 'failed';
-    await update(due.id, attempts, { state, outcome, due_at: now(1000 * (wait ?? 0)) });
-    if (!isTaken) log.warn({ delivery: due.id, attempts, outcome }, 'webhook not taken');
+    await update(due.id, attempts, { state, outcome: packed(outcome), due_at: now(1000 * (wait ?? 0)) });
+    if (!isTaken) log.warn({ delivery: due.id, attempts, outcome: inEnglish(outcome) }, 'webhook not taken');
   }
 
   if (origins.length === 0) return;

@@ -1,3 +1,5 @@
+import type { Coded } from '@dittograph/core';
+import { coded } from '@dittograph/core/server-codes';
 import { Webhook } from 'standardwebhooks';
 
 const PATIENCE_MS = 10_000;
@@ -14,10 +16,9 @@ export type Message = Record<'id' | 'url' | 'secret' | 'body', string>;
 export async function send(
   { id, url, secret, body }: Message,
   origins: string[],
-): Promise<{ isTaken: boolean; outcome: string }> {
+): Promise<{ isTaken: boolean; outcome: Coded }> {
   // The operator may have changed the list since the webhook was made.
-  if (!isAllowed(url, origins))
-    return { isTaken: false, outcome: 'This server no longer allows the address.' };
+  if (!isAllowed(url, origins)) return { isTaken: false, outcome: coded('no-longer-allowed') };
   const [at, signal] = [new Date(), AbortSignal.timeout(PATIENCE_MS)];
   const headers = {
     'Content-Type': 'application/json',
@@ -29,12 +30,14 @@ export async function send(
     // A redirect could lead to an address that is not allowed.
     const answer = await fetch(url, { method: 'POST', headers, body, signal, redirect: 'manual' });
     await answer.body?.cancel();
-    return { isTaken: answer.ok, outcome: `It answered ${answer.status}.` };
+    return { isTaken: answer.ok, outcome: coded('answered', { status: answer.status }) };
   } catch (error) {
     const code = ((error as Error).cause as NodeJS.ErrnoException | undefined)?.code;
     const outcome = signal.aborted
-      ? `It did not answer in ${PATIENCE_MS / 1000} seconds.`
-      : `It could not be reached${code ? ` (${code})` : ''}.`;
+      ? coded('no-answer', { seconds: PATIENCE_MS / 1000 })
+      : code
+        ? coded('unreachable-because', { cause: code })
+        : coded('unreachable');
     return { isTaken: false, outcome };
   }
 }

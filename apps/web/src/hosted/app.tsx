@@ -1,10 +1,13 @@
 import { Route, Switch } from 'wouter';
+import { useTranslator } from '../language/use-translator.tsx';
 import { actFor, useIsDisplaced } from './api/account.ts';
 import { isSignedOut, ME, MeContext, useGet } from './api/queries.ts';
 import type { Me } from './api/shapes.ts';
 import { AssignmentScreen } from './assignment/assignment.tsx';
 import { ReviewScreen } from './assignment/review.tsx';
 import { Frame } from './frame.tsx';
+import { COMMON } from './messages/common.messages.ts';
+import { WHAT } from './messages/what.messages.ts';
 import { DeadEnd, Loaded } from './parts/loaded.tsx';
 import { Account } from './screens/account.tsx';
 import { Archive } from './screens/archive.tsx';
@@ -27,21 +30,19 @@ export const App = () => (
 );
 
 function SignedIn() {
+  const t = useTranslator();
   const query = useGet<Me>(ME);
   const isDisplaced = useIsDisplaced();
   actFor(isSignedOut(query.error) ? undefined : query.data?.id);
   if (isSignedOut(query.error)) return <SignIn />;
   return (
-    <Loaded query={query} what="Dittograph" isScreen>
+    <Loaded query={query} what={WHAT.app} isScreen>
       {(me) => (
         <MeContext value={me}>
           {isDisplaced && (
             <p className="alert spread outdated" role="alert">
-              <span>
-                This page is <bdi>{me.name}</bdi>'s, in <bdi>{me.department.name}</bdi>, but someone else has
-                signed in to this browser. It can no longer read or change anything.
-              </span>
-              <a href="/">Go on as them</a>
+              <span>{t(COMMON.displaced, { name: me.name, department: me.department.name })}</span>
+              <a href="/">{t(COMMON.goOnAsThem)}</a>
             </p>
           )}
           <Switch>
@@ -58,10 +59,7 @@ function SignedIn() {
                 <Route path="/account" component={Account} />
                 {me.role === 'administrator' && <Route path="/people" component={People} />}
                 {me.role === 'administrator' && <Route path="/department" component={Department} />}
-                <DeadEnd
-                  title="There is no such page"
-                  message="The link may be cut off, or meant for an administrator."
-                />
+                <DeadEnd title={t(COMMON.noPage)} message={t(COMMON.whyNoPage)} />
               </Switch>
             </Frame>
           </Switch>

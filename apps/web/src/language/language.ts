@@ -1,9 +1,6 @@
-import { LOCALES, type Locale } from '@dittograph/core/messages';
+import { type Locale, localeAmong } from '@dittograph/core/messages';
 
 const KEY = 'dittograph:language';
-
-const localeOf = (tag: string | null): Locale | undefined =>
-  LOCALES.find((locale) => locale === tag?.toLowerCase().split('-')[0]);
 
 /** A browser may refuse storage, and the choice then lasts as long as the page. */
 function remembered(): string | null {
@@ -14,11 +11,11 @@ function remembered(): string | null {
   }
 }
 
-let chosen: Locale | undefined = localeOf(remembered());
+let chosen: string | null = remembered();
 const listeners = new Set<() => void>();
 
 /** The reader's own choice, or else the first of the browser's languages that the screens speak. */
-export const currentLocale = (): Locale => chosen ?? navigator.languages.map(localeOf).find(Boolean) ?? 'en';
+export const currentLocale = (): Locale => localeAmong([chosen ?? '', ...navigator.languages]);
 
 export function chooseLocale(locale: Locale): void {
   chosen = locale;

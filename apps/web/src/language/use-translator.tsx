@@ -28,3 +28,7 @@ export function rich<Name extends string = never>(
   ]);
   return joined(t.parts<ReactNode>(message, Object.fromEntries(given)));
 }
+
+/** A table of messages as the options of a choice. */
+export const optionsOf = (t: Translator, messages: Record<string, Message>): Record<string, string> =>
+  Object.fromEntries(Object.entries(messages).map(([key, each]) => [key, t(each)]));

@@ -1,4 +1,5 @@
 import type { Document, Skipped } from '../document/document.ts';
+import { coded, skipCause } from '../messages/report-codes.ts';
 import { normalize, stopWordTest } from './normalize.ts';
 
 /** A shorter text could not show a passage, and must not pass for one with nothing copied. */
@@ -31,19 +32,17 @@ export function screen(
 ): Skipped | undefined {
   // About two such characters make a word.
   const unspaced = Math.floor(countUpTo(Infinity, UNSPACED, text) / 2);
-  if (countUpTo(unspaced, WORD, text) < unspaced) {
-    const message =
-      'Most of it is in a script without spaces, such as Chinese or Thai. Compare it by other means.';
-    return { name, author, sha256, reason: 'unsupported-script', message };
-  }
-  if (countUpTo(leastWords, WORD, text) < leastWords) {
-    const message = `It has fewer than ${leastWords} words. Ask whether the right file was handed in.`;
-    return { name, author, sha256, reason: 'too-little-text', message };
-  }
-  if (leastWords > 0 && countUpTo(LEAST_CONTENT_WORDS, WORD, text, hasContent) < LEAST_CONTENT_WORDS) {
-    const message = 'It holds almost nothing but words such as "the" and "of", which cannot show a passage.';
-    return { name, author, sha256, reason: 'too-little-text', message };
-  }
+  if (countUpTo(unspaced, WORD, text) < unspaced)
+    return { name, author, sha256, ...skipCause('unsupported-script', coded('unspaced-script')) };
+  if (countUpTo(leastWords, WORD, text) < leastWords)
+    return {
+      name,
+      author,
+      sha256,
+      ...skipCause('too-little-text', coded('too-few-words', { count: leastWords })),
+    };
+  if (leastWords > 0 && countUpTo(LEAST_CONTENT_WORDS, WORD, text, hasContent) < LEAST_CONTENT_WORDS)
+    return { name, author, sha256, ...skipCause('too-little-text', coded('only-stop-words')) };
   return undefined;
 }
 

@@ -1,3 +1,5 @@
+import type { Coded } from './coded.ts';
+
 /** UTF-16 offsets into a document's text; the end is exclusive. */
 export type Span = [start: number, end: number];
 
@@ -105,6 +107,8 @@ export interface Skipped {
   reason: SkipReason;
   /** The cause, and what to do about it. */
   message: string;
+  /** The same as a code. Format 1 has none. */
+  coded?: Coded;
   author?: string;
   /** Absent where the file was not read to its end. */
   sha256?: string;

@@ -11,6 +11,8 @@ export interface Figures {
   percent(share: number): string;
   /** An ISO date, or a time to the minute in whatever zone it was given. */
   moment(iso: string): string;
+  /** The same in the reader's own zone. A day with no time stays that day. */
+  localTime(iso: string): string;
   /** "A, B and C", "A, B or C", or with commas alone. */
   list(items: readonly string[], joint?: 'and' | 'or' | 'comma'): string;
 }
@@ -41,7 +43,16 @@ export function figuresIn(locale: Locale): Figures {
   );
   const lists = memoized((type: Intl.ListFormatType) => new Intl.ListFormat(tag, { type }));
   const days = memoized((dateStyle: 'long') => new Intl.DateTimeFormat(tag, { dateStyle, timeZone: 'UTC' }));
+  const localTimes = memoized(
+    (hasTime: boolean) =>
+      new Intl.DateTimeFormat(tag, {
+        // Arabic's medium dates are in digits alone.
+        dateStyle: locale === 'ar' ? 'long' : 'medium',
+        ...(hasTime ? { timeStyle: 'short' } : { timeZone: 'UTC' }),
+      }),
+  );
   return {
+    localTime: (iso) => localTimes(iso.includes('T')).format(new Date(iso)),
     number: (value) => numbers('decimal').format(value),
     decimal: (value, digits) => decimals(digits).format(value),
     percent(share) {

@@ -48,3 +48,9 @@ export function arabicPlural(
 ): string {
   return `{${name}, plural, zero {${other}} one {${one}} two {${two}} few {${few}} many {${many}} other {${other}}}`;
 }
+
+/** The first of these language tags, such as `ar-EG`, that the screens speak. */
+export const localeAmong = (tags: readonly string[]): Locale =>
+  tags
+    .map((tag) => LOCALES.find((locale) => locale === tag.toLowerCase().split('-')[0]))
+    .find((locale) => locale !== undefined) ?? 'en';

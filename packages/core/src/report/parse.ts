@@ -1,5 +1,5 @@
 import type { Span } from '../document/document.ts';
-import { InputError } from '../document/input-error.ts';
+import { coded, codedInputError } from '../messages/report-codes.ts';
 import { FORMAT_VERSION } from './format.ts';
 import { migrated } from './migrate.ts';
 import type { Format1Report, Report } from './schema.ts';
@@ -8,12 +8,11 @@ import type { Format1Report, Report } from './schema.ts';
 export async function parseReport(json: unknown): Promise<Report> {
   const version = (json as { formatVersion?: unknown } | null)?.formatVersion;
   if (typeof version === 'number' && version > FORMAT_VERSION) {
-    throw new InputError(`This report has format ${version}. It needs a newer Dittograph.`);
+    throw codedInputError(coded('report-too-new', { version }));
   }
   const { format1Schema, reportSchema } = await import('./schema.ts');
   const { data, error } = (version === 1 ? format1Schema : reportSchema).safeParse(json);
-  if (error)
-    throw new InputError(`This is no Dittograph report: "${error.issues[0].path.join('.')}" is wrong.`);
+  if (error) throw codedInputError(coded('no-report', { field: error.issues[0].path.join('.') }));
   const named = [
     ...data.pairs.flatMap(({ a, b }) => [a, b]),
     ...data.groups.flat(),
@@ -24,9 +23,9 @@ export async function parseReport(json: unknown): Promise<Report> {
     data.documents.some(({ id }, index) => id !== index) ||
     named.some((id) => id >= data.documents.length)
   ) {
-    throw new InputError('This report is damaged: it refers to documents that it does not hold.');
+    throw codedInputError(coded('report-lacks-documents'));
   }
-  if (!fitsTogether(data)) throw new InputError('This report is damaged: its parts do not fit one another.');
+  if (!fitsTogether(data)) throw codedInputError(coded('report-does-not-fit'));
   // Not `data`, which lacks the fields that a later version adds: a review writes the report back.
   return version === 1 ? migrated(json as Format1Report) : (json as Report);
 }
@@ -49,7 +48,7 @@ export async function parseReportText(text: string): Promise<Report> {
   try {
     json = JSON.parse(text.replace(/^\ufeff/, ''));
   } catch {
-    throw new InputError('This report is damaged or cut short: it is not valid JSON.');
+    throw codedInputError(coded('report-not-json'));
   }
   return parseReport(json);
 }

@@ -18,6 +18,9 @@ const place = z.object({ document: count, span });
 const measure = z.nullable(z.number());
 const bothSides = <T extends z.ZodMiniType>(side: T) => z.object({ a: side, b: side });
 
+/** A value may itself be a code with values. */
+const coded = z.object({ code: z.string(), values: z.optional(z.record(z.string(), z.unknown())) });
+
 const decided = {
   decision: z.enum(DECISIONS),
   note: z.string(),
@@ -43,7 +46,7 @@ const document = z.object({
   /** Set where a file has several versions. They have one `file`, and are numbered from 1 as they came. */
   version: z.optional(z.object({ file: z.string(), number: count })),
   /** Verdicts on its matches with documents that the report no longer holds. `match` says what those were. */
-  formerVerdicts: z.optional(z.array(z.object({ match: z.string(), ...decided }))),
+  formerVerdicts: z.optional(z.array(z.object({ match: coded, ...decided }))),
   /** For archived work: its id in the archive, and the spans of `text` that were kept. The rest is blank. */
   archived: z.optional(
     z.object({
@@ -225,7 +228,10 @@ export const reportSchema = z.object({
     z.object({
       name: z.string(),
       reason: z.enum(SKIP_REASONS),
+      /** In English. */
       message: z.string(),
+      /** The same as a code, which is shown in the reader's language. Not in format 1. */
+      coded: z.optional(coded),
       author: z.optional(z.string()),
       sha256: z.optional(sha256),
     }),

@@ -1,4 +1,5 @@
 // A verdict stays with the text that it judged. What follows shows it beside the text that came after.
+import { say } from '../messages/report-codes.ts';
 import type { ReportDocument, Verdict } from '../report/schema.ts';
 import { counted, moment, percent } from './figures.ts';
 import type { Findings } from './findings.ts';
@@ -45,7 +46,7 @@ export function verdictsBeside(
     });
     const former = formerVerdicts.map(({ match, ...verdict }) => ({
       ...verdict,
-      on: `${its} match with ${match}`,
+      on: `${its} match with ${say(findings.t, match)}`,
     }));
     return [...standing, ...former].filter(({ decision, note }) => decision !== 'undecided' || note);
   });

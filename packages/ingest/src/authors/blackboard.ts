@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { type Authorship, fileInMemory, type InputFile, refusedFile } from '../files/input-file.ts';
 import { decodeText } from '../formats/plain-text.ts';
 import { LIMITS } from '../limits.ts';
@@ -62,10 +63,7 @@ async function readReceipt(file: InputFile): Promise<Receipt> {
 
 function typedWork(name: string, { typed }: Receipt): InputFile {
   if (typed === undefined) {
-    return refusedFile(
-      name,
-      unsupported('a Blackboard receipt of an unknown form', 'Save any work in it as a text file.'),
-    );
+    return refusedFile(name, unsupported(coded('unknown-receipt'), coded('save-work-as-text')));
   }
   return fileInMemory(name, Buffer.from(/<\/(?:p|div)>|<br\b/i.test(typed) ? `<html>${typed}` : typed));
 }

@@ -1,4 +1,5 @@
-import { type Document, InputError, type Skipped } from '@dittograph/core';
+import type { Document, Skipped } from '@dittograph/core';
+import { coded, codedInputError } from '@dittograph/core/messages';
 import { isGeneric, tidy, withoutExtension } from './names.ts';
 
 const FIELDS: Record<string, string> = {
@@ -18,7 +19,7 @@ const LONGEST_PART = 255;
 export function authorsFromPattern(pattern: string, files: readonly { name: string }[]): Naming {
   const named = namingBy(pattern);
   if (files.length < 2 || files.some(({ name }) => 'author' in named({ name, text: '' }))) return named;
-  throw new InputError(`No file's name shows an author by the pattern "${pattern}".`);
+  throw codedInputError(coded('pattern-fits-nothing', { pattern }));
 }
 
 export type Naming = <T extends Document | Skipped>(work: T) => T;
@@ -49,9 +50,7 @@ function compiled(pattern: string): RegExp {
   const isValid =
     named.length > 0 && named.length === new Set(named).size && named.every((field) => field in FIELDS);
   if (!isValid || fields.length > MOST_FIELDS || pieces.slice(1, -1).includes(''))
-    throw new InputError(
-      `A name pattern needs {author} or {id}, once each, and takes * for the rest: at most ${MOST_FIELDS} of these, with some text between them. An example is "{author} - *".`,
-    );
+    throw codedInputError(coded('wrong-pattern', { author: '{author}', id: '{id}', most: MOST_FIELDS }));
   const escaped = (text: string): string => text.replace(/[$()+.?[\\\]^{|}]/g, '\\$&');
   return new RegExp(
     `^${pieces.map((piece, i) => (i % 2 === 1 ? FIELDS[piece] : escaped(piece))).join('')}$`,

@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { Refusal, tooLarge } from '../refusal.ts';
 import { byName, type InputFile } from './input-file.ts';
@@ -27,19 +28,18 @@ export function openArchive(
   entries: InputFile[],
   { depth, room }: Nesting,
 ): { members: InputFile[]; nestingOf: (member: InputFile) => Nesting } {
-  if (depth >= LIMITS.zipDepth)
-    throw new Refusal('too-large', `It lies inside ${depth} other zips. Unpack them first.`);
+  if (depth >= LIMITS.zipDepth) throw new Refusal('too-large', coded('nested-zips', { depth }));
   const authorshipOf = ({ name }: InputFile): InputFile['authorship'] =>
     zip.authorship && { ...zip.authorship, pathInWork: `${zip.authorship.pathInWork}/${name}` };
   const members = entries
     .filter(({ name }) => !name.split('/').some(isSystemName))
     .sort(byName)
     .map((entry) => ({ ...entry, name: `${zip.name}/${entry.name}`, authorship: authorshipOf(entry) }));
-  if (members.length === 0) throw new Refusal('too-little-text', 'The zip is empty. Ask for the work again.');
+  if (members.length === 0) throw new Refusal('too-little-text', coded('empty-zip'));
 
   const cost = members.reduce((sum, member) => sum + costOf(member), 0);
   const allowed = Math.min(room, LIMITS.unpackedBytes);
   if (cost > allowed)
-    throw tooLarge(`It would unpack to ${inMegabytes(cost)}, and its limit is ${inMegabytes(allowed)}`);
+    throw tooLarge(coded('over-unpacked-size', { size: inMegabytes(cost), most: inMegabytes(allowed) }));
   return { members, nestingOf: (member) => ({ depth: depth + 1, room: (room * costOf(member)) / cost }) };
 }

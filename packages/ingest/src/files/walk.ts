@@ -1,6 +1,7 @@
 import { closeSync, type Dirent, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { basename, sep } from 'node:path';
 import { InputError } from '@dittograph/core';
+import { coded } from '@dittograph/core/messages';
 import { Refusal } from '../refusal.ts';
 import { byName, type InputFile, refusedFile } from './input-file.ts';
 import { causeOf } from './system-error.ts';
@@ -71,7 +72,4 @@ export function diskFile(name: string, path: string, size: number): InputFile {
 }
 
 const unreadable = (error: unknown): Refusal =>
-  new Refusal(
-    'unreadable',
-    `It could not be opened (${causeOf(error)}). Check that you can open it yourself.`,
-  );
+  new Refusal('unreadable', coded('unreadable', { cause: causeOf(error) }));

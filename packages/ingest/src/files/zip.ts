@@ -1,4 +1,5 @@
 import { crc32, inflateRawSync } from 'node:zlib';
+import { coded } from '@dittograph/core/messages';
 import { type FileEntry, Reader, ZipReader } from '@zip.js/zip.js';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { damaged, locked, tooLarge } from '../refusal.ts';
@@ -20,7 +21,7 @@ export async function listZip(zip: InputFile): Promise<InputFile[]> {
   };
   for await (const entry of reader.getEntriesGenerator({ onprogress })) {
     if (Math.max(total, files.length) > LIMITS.zipEntries) {
-      throw tooLarge(`It holds more than ${LIMITS.zipEntries.toLocaleString('en')} files`);
+      throw tooLarge(coded('over-files', { most: LIMITS.zipEntries }));
     }
     if (!entry.directory) files.push(zippedFile(entry, zip));
   }
@@ -49,7 +50,7 @@ function zippedFile(entry: FileEntry, zip: InputFile): InputFile {
   if (size > Math.max(LIMITS.freelyUnpackedBytes, entry.compressedSize * LIMITS.packingRatio)) {
     return refusedFile(
       name,
-      tooLarge(`It would unpack to ${inMegabytes(size)}, over ${LIMITS.packingRatio} times its size`),
+      tooLarge(coded('over-packing', { size: inMegabytes(size), most: LIMITS.packingRatio })),
     );
   }
   return {
@@ -89,7 +90,7 @@ async function unpack(entry: FileEntry, length: number): Promise<Uint8Array> {
     write(chunk) {
       bytes.set(chunk.subarray(0, length - unpacked), unpacked);
       unpacked += chunk.length;
-      if (unpacked > length) throw damaged('a packed file is longer than the zip says');
+      if (unpacked > length) throw damaged(coded('overlong-member'));
     },
   });
   try {

@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { isomorphicDecode } from '@exodus/bytes/encoding.js';
 import { fileInMemory, type InputFile } from '../files/input-file.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
@@ -66,7 +67,7 @@ export async function identify(file: InputFile): Promise<Identified> {
 }
 
 function refuseAbove(limit: number, { size }: InputFile): void {
-  if (size > limit) throw tooLarge(`It has ${inMegabytes(size)}, and the limit is ${inMegabytes(limit)}`);
+  if (size > limit) throw tooLarge(coded('over-size', { size: inMegabytes(size), most: inMegabytes(limit) }));
 }
 
 function signatureOf(start: string): 'zip' | 'doc' | 'rtf' | 'pdf' | undefined {
@@ -92,11 +93,11 @@ function packageOf(names: string[]): 'office' | 'odt' | undefined {
   if (has(/^(?:\[Content_Types\]\.xml|_rels\/\.rels|word\/document\.xml)$/i)) return 'office';
   if (has(/^encrypted-package$/)) throw locked();
   if (has(/^content\.xml$/) && has(/^(?:mimetype|META-INF\/manifest\.xml)$/)) return 'odt';
-  if (has(/^META-INF\/container\.xml$/)) throw unsupported('an e-book');
+  if (has(/^META-INF\/container\.xml$/)) throw unsupported(coded('e-book'));
   if (
     has(/^(?:Index\/.*\.iwa|buildVersionHistory\.plist)$|^(?:[^/]+\.(?:pages|key|numbers)\/)?Index\.zip$/)
   ) {
-    throw unsupported('an Apple Pages, Keynote or Numbers file', 'Export it as Word or PDF.');
+    throw unsupported(coded('apple-file'), coded('export-as-document'));
   }
   return undefined;
 }
@@ -105,40 +106,32 @@ function markupOf(text: string, name: string): 'text' | 'html' | 'markdown' | 'l
   if (/\.(?:md|markdown|mdown|mkd|[rq]md)$/i.test(name)) return 'markdown';
   if (/\.(?:tex|ltx|latex)$/i.test(name) || LATEX.test(text.slice(0, 4 * SIGNATURE_BYTES))) return 'latex';
   if (/\.(?:bib|bst|bbl|cls|sty|aux|toc)$/i.test(name) && /^\s*[@%\\]/m.test(text))
-    throw unsupported('a style or a list that belongs to LaTeX', 'The prose is in the .tex files.');
+    throw unsupported(coded('latex-helper'), coded('prose-is-in-tex'));
   if (/\.(?:gdoc|url|webloc)$/i.test(name)) throw linkOnly();
   const start = text
     .slice(0, 4 * SIGNATURE_BYTES)
     .replace(/<\?.*?\?>|<!--.*?(?:-->|$)/gs, '')
     .trimStart();
-  if (OWN_REPORT.test(start))
-    throw unsupported('a Dittograph report', 'Keep reports outside the folder that is checked.');
+  if (OWN_REPORT.test(start)) throw unsupported(coded('own-report'), coded('keep-reports-outside'));
   if (/^<(?:!doctype\s+html|html|head|body|meta)[\s>]/i.test(start)) return 'html';
   if (/\.x?html?$/i.test(name) && /<[a-z!/]|&#?\w+;/i.test(text)) return 'html';
   if (/\.(?:docx?|rtf|odt)$/i.test(name) && /^<(?:p|div|h\d|span|table|style|title)[\s>]/i.test(start))
     return 'html';
   if (/^<[\w:-]+\s[^>]*xmlns/.test(start)) return 'xml';
-  if (start.startsWith('%!PS')) throw unsupported('PostScript');
+  if (start.startsWith('%!PS')) throw unsupported(coded('postscript'));
   if (/^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*MIME-Version: 1\.0/i.test(start)) {
-    throw unsupported('an e-mail', 'Save its text or its attachments as files of their own.');
+    throw unsupported(coded('e-mail'), coded('save-attachments'));
   }
   return 'text';
 }
 
-export const linkOnly = (): Refusal =>
-  unsupported('a link', 'Open the link yourself, and save its text as DOCX or PDF.');
+export const linkOnly = (): Refusal => unsupported(coded('link'), coded('open-the-link'));
 
 function refusalOfBinary(name: string): Refusal {
   if (/\.(?:pdf|docx?|pptx|od[tp]|rtf|zip|jpe?g|png|gif|heic|webp|tiff?|bmp)$/i.test(name))
-    return damaged('its content is not what its name says');
-  if (/\.txt$/i.test(name))
-    return unsupported(
-      'in an encoding or a format that was not recognised',
-      'Save it as DOCX, or as UTF-8 with a byte order mark.',
-    );
+    return damaged(coded('misnamed'));
+  if (/\.txt$/i.test(name)) return unsupported(coded('unknown-encoding'), coded('save-as-unicode'));
   if (/\.(?:rar|7z|tar|t?gz|bz2|xz)$/i.test(name))
-    return unsupported('an archive other than zip', 'Unpack it first.');
-  return unsupported(
-    'in a format other than text, Markdown, LaTeX, HTML, MHTML, DOCX, ODT, DOC, RTF, PDF, PPTX, ODP or a common picture',
-  );
+    return unsupported(coded('other-archive'), coded('unpack-first'));
+  return unsupported(coded('other-format'));
 }

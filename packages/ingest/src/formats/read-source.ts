@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import type { InputFile } from '../files/input-file.ts';
 import { LIMITS } from '../limits.ts';
 import { Ocr } from '../ocr/picture.ts';
@@ -40,14 +41,11 @@ async function paragraphsOf(source: Source, ocr: Ocr, depth = 0): Promise<Paragr
 
 /** A document inside a document. */
 async function readInner(file: InputFile, depth: number): Promise<Paragraph[]> {
-  if (depth > LIMITS.zipDepth)
-    throw tooLarge(`It has more than ${LIMITS.zipDepth} documents inside one another`);
+  if (depth > LIMITS.zipDepth) throw tooLarge(coded('over-wrapping', { most: LIMITS.zipDepth }));
   const found = await (await import('./identify.ts')).identify(file);
-  if (found.format === 'zip') throw unsupported('a document that wraps a zip');
-  if (found.format === 'workbook' || found.format === 'json-lines')
-    throw unsupported('a document that wraps a table');
-  if (found.format === 'pdf' || found.format === 'picture')
-    throw unsupported('a document that wraps a PDF or a picture');
+  if (found.format === 'zip') throw unsupported(coded('wrapped-zip'));
+  if (found.format === 'workbook' || found.format === 'json-lines') throw unsupported(coded('wrapped-table'));
+  if (found.format === 'pdf' || found.format === 'picture') throw unsupported(coded('wrapped-picture'));
   if (found.format !== 'text') return paragraphsOf(found, new Ocr(), depth);
   return found.text.split(/\r\n?|\n/).map((text) => ({ inlines: [{ text, look: {} }] }));
 }
@@ -57,7 +55,7 @@ async function readFlatXml(text: string, readChunk: FileReader): Promise<Paragra
   const root = (await import('./xml.ts')).parseXml(text);
   if (root.attributes.mimetype) return (await import('./odt/read-odt.ts')).readOdtParts([root]);
   if (root.name === 'package') return (await import('./office/read-office.ts')).readOffice(root, readChunk);
-  if (root.name !== 'wordDocument') throw unsupported('XML data or a drawing');
+  if (root.name !== 'wordDocument') throw unsupported(coded('xml-data'));
   return (await import('./docx/read-docx.ts')).readDocxParts([root]);
 }
 

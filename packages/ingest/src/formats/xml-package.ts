@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { fileInMemory, type InputFile } from '../files/input-file.ts';
 import { listZip } from '../files/zip.ts';
@@ -16,6 +17,6 @@ export function partsNamed(files: InputFile[], names: RegExp): Promise<Element[]
 
 export function refuseLongText(parts: InputFile[]): void {
   if (parts.reduce((sum, { size }) => sum + size, 0) > LIMITS.textBytes) {
-    throw tooLarge(`Its text would unpack to more than ${inMegabytes(LIMITS.textBytes)}`);
+    throw tooLarge(coded('over-unpacked-text', { most: inMegabytes(LIMITS.textBytes) }));
   }
 }

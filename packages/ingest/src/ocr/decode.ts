@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { coded } from '@dittograph/core/messages';
 import {
   AlphaAction,
   ColorSpace,
@@ -48,8 +49,7 @@ export async function decode({ bytes, frame = 0, crop }: PictureFile): Promise<B
   return MagickImageCollection.use((frames) => {
     frames.ping(bytes, settings);
     const { width, height } = frames[frame];
-    if (width * height > LIMITS.pixels)
-      throw tooLarge(`It has more than ${LIMITS.pixels / 1e6} million pixels`);
+    if (width * height > LIMITS.pixels) throw tooLarge(coded('over-pixels', { most: LIMITS.pixels / 1e6 }));
     // JPEG can leave out detail while it decodes, which is far quicker than shrinking afterwards.
     const shrink = Math.sqrt(WORKING_PIXELS / (width * height));
     if (shrink < 1 && !crop)

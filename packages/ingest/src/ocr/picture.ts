@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import type { Box } from '../formats/pdf/page.ts';
 import { LIMITS } from '../limits.ts';
 import { tooLarge } from '../refusal.ts';
@@ -55,9 +56,7 @@ export class Ocr {
   /** `key` names the picture within its file. */
   read(key: string, picture: Picture): Recognition {
     if (this.wanted.set(key, picture).size > LIMITS.pictures)
-      throw tooLarge(
-        `It has more than ${LIMITS.pictures.toLocaleString('en')} pages or pictures that need OCR`,
-      );
+      throw tooLarge(coded('over-pictures', { most: LIMITS.pictures }));
     return this.#known.get(key) ?? NOTHING;
   }
 }

@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { tooLarge } from '../refusal.ts';
 import type { Paragraph } from '../text/paragraph.ts';
@@ -30,7 +31,7 @@ export async function withPicturesRead(paragraphs: Paragraph[], ocr: Ocr): Promi
     seen.add(view);
     total += file.size;
     if (total > LIMITS.fileBytes)
-      throw tooLarge(`Its pictures would unpack to more than ${inMegabytes(LIMITS.fileBytes)}`);
+      throw tooLarge(coded('over-unpacked-pictures', { most: inMegabytes(LIMITS.fileBytes) }));
     // Word processors show the text of a file with a damaged picture.
     const bytes = await file.read().catch(() => new Uint8Array());
     if (!pictureFormatOf(bytes)) continue;

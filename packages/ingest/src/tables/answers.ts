@@ -1,5 +1,7 @@
 // From a sheet to documents: one for each answer.
+
 import type { Document, Skipped } from '@dittograph/core';
+import { coded, skipCause } from '@dittograph/core/messages';
 import { looksLikePerson } from '../authors/names.ts';
 import { unsupported } from '../refusal.ts';
 import {
@@ -32,14 +34,13 @@ export function answersIn(name: string, rows: Row[], options: TableOptions): (Do
   const table = upright(tableOf(rows));
   const headings = new Set(table.columns.map(({ heading }) => heading));
   if (OWN_TABLES.some((own) => own.every((heading) => headings.has(heading))))
-    throw unsupported('a Dittograph report', 'Keep reports outside the folder that is checked.');
+    throw unsupported(coded('own-report'), coded('keep-reports-outside'));
 
   const { written, doubtful } = columnsToRead(table, options);
   const leftOut = doubtful.map(
     ({ label, letter, isChoice }): Skipped => ({
       name: placeIn(name, label),
-      reason: 'ambiguous-table',
-      message: `Column ${letter} looks like ${isChoice ? 'choices from a list, as nearly all its answers recur' : "a teacher's remarks"}. If students wrote it, name the columns to compare with --answer-column.`,
+      ...skipCause('ambiguous-table', coded('doubtful-column', { letter, isChoice })),
     }),
   );
   if (written.length === 0) return leftOut;
@@ -55,8 +56,8 @@ export function answersIn(name: string, rows: Row[], options: TableOptions): (Do
     const authorship = student ?? authorOfRow(name, table.rows[row]);
     const { author } = authorship;
     if (given.length === 0 && student && !cells.some(isTotal)) {
-      const message = 'This row has no written answer.';
-      silent.set(author, { name: placeIn(name, author), author, reason: 'too-little-text', message });
+      const cause = skipCause('too-little-text', coded('row-without-answer'));
+      silent.set(author, { name: placeIn(name, author), author, ...cause });
     }
     return given.map((column) => {
       const { label, text } = column.questionOf(row);

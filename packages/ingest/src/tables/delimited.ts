@@ -1,4 +1,5 @@
 // CSV and TSV, whatever the separator.
+import { coded } from '@dittograph/core/messages';
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { damaged } from '../refusal.ts';
 import { roleOf } from './headings.ts';
@@ -68,7 +69,7 @@ function allRowsIn(text: string, dialect: Options): Row[] {
     if (error.code === 'INVALID_OPENING_QUOTE') return allRowsIn(text, { ...dialect, relax_quotes: true });
     if (error.code !== 'CSV_QUOTE_NOT_CLOSED' && dialect.delimiter === '\t')
       return rowsIn(text, { ...dialect, quote: false });
-    throw damaged(`a quoted cell in row ${Number(error.records) + 1} is never closed`);
+    throw damaged(coded('unclosed-cell', { row: Number(error.records) + 1 }));
   }
 }
 
@@ -77,6 +78,6 @@ function withoutSpills(rows: Row[]): Row[] {
   const top = topOf(rows);
   const width = rows[top].cells.length;
   const spilt = rows.slice(top).find(({ cells }) => cells.slice(width).some(Boolean));
-  if (spilt) throw damaged(`row ${spilt.number} has more cells than there are headings`);
+  if (spilt) throw damaged(coded('spilt-row', { row: spilt.number }));
   return rows;
 }

@@ -1,11 +1,13 @@
 // JSON Lines: an object a line. Each line stands by itself, so a corpus of any size is read as a stream.
+
 import { isUtf8 } from 'node:buffer';
 import type { Document, Skipped } from '@dittograph/core';
+import { coded } from '@dittograph/core/messages';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { fileInMemory, type InputFile } from '../files/input-file.ts';
 import { decodeText } from '../formats/plain-text.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
-import { asRefusal, Refusal, tooLarge } from '../refusal.ts';
+import { asRefusal, causeIn, Refusal, tooLarge } from '../refusal.ts';
 import { placeIn } from './answers.ts';
 import { Records } from './records.ts';
 import type { TableOptions } from './sheet.ts';
@@ -19,7 +21,7 @@ export async function seekable(file: InputFile): Promise<InputFile> {
   if (file.readAt && !isUtf16) return file;
   const limit = isUtf16 ? LIMITS.textBytes : LIMITS.fileBytes;
   if (file.size > limit)
-    throw tooLarge(`It has ${inMegabytes(file.size)}, and the limit is ${inMegabytes(limit)}`);
+    throw tooLarge(coded('over-size', { size: inMegabytes(file.size), most: inMegabytes(limit) }));
   const bytes = await file.read();
   return { ...file, ...fileInMemory(file.name, isUtf16 ? Buffer.from(legacyHookDecode(bytes)) : bytes) };
 }
@@ -33,7 +35,7 @@ function* linesOf({ size, readAt }: InputFile): Generator<Buffer> {
       [pieces, rest] = [[], rest.subarray(end + 1)];
     }
     if (pieces.push(rest) * CHUNK_BYTES > LIMITS.textBytes)
-      throw tooLarge(`A line in it has more than ${inMegabytes(LIMITS.textBytes)}`);
+      throw tooLarge(coded('over-line-size', { most: inMegabytes(LIMITS.textBytes) }));
   }
   yield Buffer.concat(pieces);
 }
@@ -52,10 +54,7 @@ export function* recordsIn(file: InputFile, options: TableOptions): Generator<Do
   }
 }
 
-function skippedFor(name: string, error: unknown): Skipped {
-  const { reason, message } = asRefusal(error);
-  return { name, reason, message };
-}
+const skippedFor = (name: string, error: unknown): Skipped => ({ name, ...causeIn(asRefusal(error)) });
 
 function* readLines(file: InputFile, options: TableOptions): Generator<Document | Skipped> {
   const records = new Records(file.name, options);
@@ -76,6 +75,6 @@ function* readLines(file: InputFile, options: TableOptions): Generator<Document 
     if (bad.length > MOST_BAD_LINES) break;
     if (records.isFull) yield* records.answers();
   }
-  if (good === 0) throw new Refusal(bad[0]?.reason ?? 'too-little-text', bad[0]?.message ?? 'It is empty.');
+  if (good === 0) throw new Refusal(bad[0]?.reason ?? 'too-little-text', bad[0]?.coded ?? coded('empty'));
   yield* records.answers();
 }

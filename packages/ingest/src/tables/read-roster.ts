@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { type Document, InputError } from '@dittograph/core';
+import { type Coded, coded, codedInputError } from '@dittograph/core/messages';
 import { isEmail } from '../authors/names.ts';
 import { Roster } from '../authors/roster.ts';
 import { fileInMemory } from '../files/input-file.ts';
@@ -21,26 +22,25 @@ export async function readRoster(input: string | Document): Promise<Roster> {
     const distinct = new Map(
       students.map((student) => [student.authorship.authorId ?? student.name, student]),
     );
-    if (distinct.size === 0)
-      throw new InputError(`The roster ${name} names no student. Head a column "Name".`);
+    if (distinct.size === 0) throw codedInputError(coded('roster-without-students', { name }));
     return new Roster([...distinct.values()]);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    const cause =
-      error instanceof Refusal
-        ? error.message.replace('Say which with --author-column', 'Keep one')
-        : `${causeOf(error)}.`;
-    throw new InputError(`Cannot read the roster ${name}: ${cause}`);
+    const cause = error instanceof Refusal ? withoutOption(error.coded) : `${causeOf(error)}.`;
+    throw codedInputError(coded('roster-unreadable', { name, cause }));
   }
 }
 
+/** No option names a roster's column. */
+const withoutOption = (cause: Coded): Coded =>
+  cause.code === 'several-author-columns' ? { ...cause, code: 'several-name-columns' } : cause;
+
 async function rowsAt(path: string): Promise<Row[][]> {
   if ((await stat(path)).size > LIMITS.rosterBytes)
-    throw tooLarge(`It has more than ${inMegabytes(LIMITS.rosterBytes)}`);
+    throw tooLarge(coded('over-megabytes', { most: inMegabytes(LIMITS.rosterBytes) }));
   const found = await identify(fileInMemory(path, await readFile(path)));
   if (found.format === 'text') return rowsIn(found.text);
-  if (found.format !== 'workbook')
-    throw unsupported('neither a table nor plain text', 'Save it as CSV or XLSX.');
+  if (found.format !== 'workbook') throw unsupported(coded('no-table'), coded('save-as-table'));
   return ((await sheetsIn({ name: path, bytes: found.bytes })) ?? []).map(({ rows }) => rows);
 }
 

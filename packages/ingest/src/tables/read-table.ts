@@ -1,6 +1,7 @@
 import type { Document, Skipped } from '@dittograph/core';
+import { coded } from '@dittograph/core/messages';
 import { readSource } from '../formats/read-source.ts';
-import { Refusal } from '../refusal.ts';
+import { causeIn, Refusal } from '../refusal.ts';
 import type { Content } from '../text/compose.ts';
 import { inUnicode } from '../text/vietnamese/in-unicode.ts';
 import { answersIn, placeIn } from './answers.ts';
@@ -38,7 +39,7 @@ export async function readTable(source: TableSource): Promise<Content | { answer
       return answersIn(name, rows, source.options);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { name, reason: error.reason, message: error.message };
+      return { name, ...causeIn(error) };
     }
   });
   if (found.length === 0) throw withoutAnswers();
@@ -54,8 +55,4 @@ const contentOf = async (cell: string): Promise<Content> =>
     ? readSource({ format: 'html', text: cell })
     : { text: inUnicode(cell.replace(/\r\n?/g, '\n')) };
 
-const withoutAnswers = (): Refusal =>
-  new Refusal(
-    'too-little-text',
-    'It is a table without written answers, such as a roster or a list of marks. Give a roster with --roster, or name a column of answers with --answer-column.',
-  );
+const withoutAnswers = (): Refusal => new Refusal('too-little-text', coded('table-without-answers'));

@@ -1,5 +1,7 @@
 // What the objects in JSON Lines stand for: each a document of a corpus, or together the rows of a quiz.
+
 import type { Document, Skipped } from '@dittograph/core';
+import { coded } from '@dittograph/core/messages';
 import { isPlaceholder, looksLikePerson, tidy } from '../authors/names.ts';
 import { LIMITS } from '../limits.ts';
 import { damaged, tooLarge } from '../refusal.ts';
@@ -26,7 +28,7 @@ function fieldsOf(line: string): Fields {
   }
   if (typeof record === 'string') return new Map([['text', record]]);
   if (typeof record !== 'object' || record === null || Array.isArray(record))
-    throw damaged('each line must hold one whole JSON object');
+    throw damaged(coded('broken-line'));
   return new Map(flat(record));
 }
 
@@ -77,7 +79,7 @@ export class Records {
     [this.#rows, this.#characters] = [[], 0];
     if (rows.length === 0) return [];
     const keys = [...new Set(rows.flatMap(({ fields }) => [...fields.keys()]))];
-    if (keys.length > MOST_KEYS) throw tooLarge(`Its lines have more than ${MOST_KEYS} different fields`);
+    if (keys.length > MOST_KEYS) throw tooLarge(coded('over-fields', { most: MOST_KEYS }));
     const body = rows.map(({ number, fields }) => ({
       number,
       cells: keys.map((key) => fields.get(key)?.trim() ?? ''),
@@ -88,16 +90,12 @@ export class Records {
       this.#options,
     );
     if (answers.length > 0) return answers;
-    const which =
-      rows.length === 1
-        ? `Line ${rows[0].number} has`
-        : `${rows.length} lines from line ${rows[0].number} on have`;
-    throw ambiguous(`${which} no field of prose, such as "text". Name one with --answer-column.`);
+    throw ambiguous(coded('no-prose-field', { count: rows.length, line: rows[0].number }));
   }
 
   #documentOf(text: string, fields: Fields, number: number): Document {
     if (text.length > LIMITS.characters)
-      throw tooLarge(`It has more than ${LIMITS.characters.toLocaleString('en')} characters`);
+      throw tooLarge(coded('over-characters', { most: LIMITS.characters }));
     const { authorColumn } = this.#options;
     const label = fields.get('name') || fields.get('id') || fields.get('title');
     // In a corpus, "name" is the document's. Two files may both be called essay.txt, so it never joins two records.

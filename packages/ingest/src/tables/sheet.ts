@@ -1,5 +1,7 @@
 // From cells to columns: which row holds the headings, and what lies below it.
+
 import { SHORTEST_ANSWER } from '@dittograph/core';
+import { type Coded, coded } from '@dittograph/core/messages';
 import { isEmail, looksLikePerson } from '../authors/names.ts';
 import { Refusal } from '../refusal.ts';
 import { IDENTIFYING, type Role, roleOf } from './headings.ts';
@@ -117,15 +119,17 @@ function isStudents({ cells }: Row): boolean {
 const letterOf = (index: number): string =>
   (index < 26 ? '' : letterOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
-export const ambiguous = (message: string): Refusal => new Refusal('ambiguous-table', message);
+export const ambiguous = (cause: Coded): Refusal => new Refusal('ambiguous-table', cause);
 
 const MOST_LISTED = 12;
 
-export const listed = (columns: Column[]): string =>
-  columns
+export function listed(columns: Column[]): Coded | string {
+  const items = columns
     .slice(0, MOST_LISTED)
     .map(({ letter, heading }) => (heading ? `${letter} "${heading.slice(0, 30)}"` : letter))
-    .join(', ') + (columns.length > MOST_LISTED ? ' and more' : '');
+    .join(', ');
+  return columns.length > MOST_LISTED ? coded('and-more', { items }) : items;
+}
 
 /** By its heading, its letter, or else the start of its heading. */
 export function columnNamed({ columns }: Table, name: string): Column {
@@ -137,7 +141,8 @@ export function columnNamed({ columns }: Table, name: string): Column {
     columns.filter((column) => wanted && headingOf(column).startsWith(wanted)),
   ].filter(({ length }) => length > 0);
   if (fitting.length === 1) return fitting[0];
+  const isAmbiguous = fitting.length > 0;
   throw ambiguous(
-    `It has ${fitting.length > 0 ? 'more than one' : 'no'} column "${name}". Name one of ${listed(fitting.length > 0 ? fitting : columns)}.`,
+    coded('unknown-column', { isAmbiguous, name, columns: listed(isAmbiguous ? fitting : columns) }),
   );
 }

@@ -1,4 +1,5 @@
 // Whose each row of a table is.
+import { coded } from '@dittograph/core/messages';
 import { folded, isEmail, isPlaceholder, looksLikePerson, termsOf, tidy } from '../authors/names.ts';
 import type { Authorship } from '../files/input-file.ts';
 import { groupBy } from '../sequences.ts';
@@ -126,9 +127,7 @@ function onlyOne(columns: Column[]): Column {
       );
     }) >= 0.5;
   if (others.every(agrees)) return fullest;
-  throw ambiguous(
-    `More than one column may name the author: ${listed(columns)}. Say which with --author-column.`,
-  );
+  throw ambiguous(coded('several-author-columns', { columns: listed(columns) }));
 }
 
 function idColumnsOf(table: Table, hasNames: boolean): Column[] {

@@ -1,4 +1,5 @@
 // XLSX and ODS.
+import { coded } from '@dittograph/core/messages';
 import { type CellObject, read, utils, type WorkSheet } from '@e965/xlsx';
 import { openPackage, refuseLongText } from '../formats/xml-package.ts';
 import { LIMITS } from '../limits.ts';
@@ -22,7 +23,7 @@ function rowsOf(sheet: WorkSheet): Row[] {
     // A file holds each distinct text once, however many cells show it.
     characters += text.length;
     if (characters > LIMITS.textBytes)
-      throw tooLarge(`Its cells hold more than ${LIMITS.textBytes.toLocaleString('en')} characters`);
+      throw tooLarge(coded('over-cell-characters', { most: LIMITS.textBytes }));
     const { r, c } = utils.decode_cell(address);
     const cells = rows.get(r) ?? [];
     cells[c] = text;

@@ -1,37 +1,10 @@
 import { accountHeader, noteAnswer } from './account.ts';
-import type { Problem } from './shapes.ts';
-
-export class ApiError extends Error {
-  /** 0 if no answer came. */
-  readonly status: number;
-
-  constructor(status: number, body = '') {
-    super(detailIn(body) ?? (status ? `The server answered ${status}.` : 'The server cannot be reached.'));
-    this.status = status;
-  }
-}
-
-/** Makes "Retention days" of `retentionDays`. */
-const inWords = (field: string): string =>
-  field
-    .replace(/\.|(?=[A-Z])/g, ' ')
-    .toLowerCase()
-    .replace(/^./, (first) => first.toUpperCase());
+import { ApiError } from './api-error.ts';
 
 /** A query may hold a student's name, and proxies log URLs. So every query goes in a header. */
 function addressed(path: string): [url: string, headers: Record<string, string>] {
   const { pathname, search } = new URL(path, location.origin);
   return [pathname, { ...accountHeader(), ...(search && { 'Dittograph-Query': search.slice(1) }) }];
-}
-
-/** A proxy's own errors are not JSON. */
-function detailIn(body: string): string | undefined {
-  try {
-    const { detail, errors }: Problem = JSON.parse(body);
-    return errors?.map((error) => `${inWords(error.field)}: ${error.detail}`).join(' ') ?? detail;
-  } catch {
-    return undefined;
-  }
 }
 
 /** The path with those of the filter's fields that are filled in. */

@@ -1,6 +1,7 @@
 import { MutationCache, QueryCache, QueryClient, useMutation, useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
-import { type ApiError, call } from './client.ts';
+import type { ApiError } from './api-error.ts';
+import { call } from './client.ts';
 import type { Me } from './shapes.ts';
 
 export const ME = '/v1/me';

@@ -39,11 +39,20 @@ export interface components {
             title: string;
             status: number;
             detail: string;
+            coded: components["schemas"]["Coded"];
             /** @description What is wrong with each field */
             errors?: {
                 field: string;
                 detail: string;
+                coded: components["schemas"]["Coded"];
             }[];
+        };
+        /** @description The sentence beside it as a code with values, which the hosted app says in other languages */
+        Coded: {
+            code: string;
+            values?: {
+                [key: string]: unknown;
+            };
         };
         AssignmentInFull: components["schemas"]["Assignment"] & {
             report: components["schemas"]["Standing"];
@@ -79,6 +88,7 @@ export interface components {
                 total: number;
             } | null;
             error: string | null;
+            coded?: components["schemas"]["Coded"];
             attempts: number;
             worker: string | null;
             /** Format: date-time */
@@ -93,6 +103,7 @@ export interface components {
             /** @enum {string} */
             state: "waiting" | "read" | "failed" | "cancelled";
             error: string | null;
+            coded?: components["schemas"]["Coded"];
             /** @description It was not read, and its bytes are still here */
             canRetry: boolean;
             /** @description The check that is to read it */
@@ -141,6 +152,7 @@ export interface components {
             skipped?: {
                 reason: string;
                 message: string;
+                coded?: components["schemas"]["Coded"];
             };
         };
         ListedUpload: {
@@ -150,6 +162,7 @@ export interface components {
             /** @enum {string} */
             state: "waiting" | "read" | "failed" | "cancelled";
             error: string | null;
+            coded?: components["schemas"]["Coded"];
             /** @description It was not read, and its bytes are still here */
             canRetry: boolean;
             /** @description The check that is to read it */
@@ -175,6 +188,7 @@ export interface components {
                 submissionId: string;
                 /** @description For a verdict on a pair: the other side */
                 match?: string;
+                coded?: components["schemas"]["Coded"];
                 /** @enum {string} */
                 decision: "confirmed" | "dismissed" | "undecided";
                 note: string;
@@ -469,6 +483,7 @@ export interface components {
                 id: string;
                 label: string;
                 detail?: string;
+                coded?: components["schemas"]["Coded"];
             };
             assignment?: {
                 id: string;
@@ -593,6 +608,7 @@ export interface components {
             attempts: number;
             /** @description What came of the latest attempt */
             outcome: string | null;
+            coded?: components["schemas"]["Coded"];
             /** Format: date-time */
             nextAttemptAt: string | null;
             /** Format: date-time */
@@ -612,6 +628,7 @@ export interface components {
 }
 export type Assignment = components['schemas']['Assignment'];
 export type Problem = components['schemas']['Problem'];
+export type Coded = components['schemas']['Coded'];
 export type AssignmentInFull = components['schemas']['AssignmentInFull'];
 export type Standing = components['schemas']['Standing'];
 export type Job = components['schemas']['Job'];

@@ -1,7 +1,13 @@
-import { counted } from '@dittograph/core/review';
+import { COUNT, type Message } from '@dittograph/core/messages';
 import { useQuery } from '@tanstack/react-query';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { useGet } from '../api/queries.ts';
 import type { AssignmentInFull, Loss, Submission } from '../api/shapes.ts';
+import { ASSIGNMENT } from '../messages/assignment.messages.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { LOSS } from '../messages/loss.messages.ts';
+import { STUDENTS } from '../messages/students.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { describeLoss } from '../parts/loss.tsx';
 import { PagedTable } from '../parts/table.tsx';
@@ -15,16 +21,21 @@ import { Students } from './students.tsx';
 import { Uploader } from './uploader.tsx';
 import { Uploads } from './uploads.tsx';
 
-const OTHER_FILES = { template: 'Template', source: 'Source', roster: 'Roster' };
+const OTHER_FILES = {
+  template: { heading: STUDENTS.template, what: WHAT.templates },
+  source: { heading: STUDENTS.source, what: WHAT.sources },
+  roster: { heading: STUDENTS.roster, what: WHAT.rosters },
+};
 
 export function AssignmentScreen({ id }: { id: string }) {
+  const t = useTranslator();
   const path = `/v1/assignments/${id}`;
   const query = useQuery<AssignmentInFull>({
     queryKey: [path],
     refetchInterval: ({ state }) => state.data !== undefined && (isBusy(state.data.job) ? 500 : 3000),
   });
   return (
-    <Loaded query={query} what="the assignment" isScreen>
+    <Loaded query={query} what={WHAT.assignment} isScreen>
       {(assignment) => {
         const { title, kind, owner, students, submissions, questions, stalledUploads, job } = assignment;
         // Whatever changes the lists starts a check, or changes one of these counts.
@@ -39,8 +50,9 @@ export function AssignmentScreen({ id }: { id: string }) {
         return (
           <>
             <Heading title={title}>
-              {kind === 'past-work' && 'Past work · '}
-              {counted(students, 'student')} · {counted(submissions, 'submission')} · <bdi>{owner.name}</bdi>
+              {kind === 'past-work' && `${t(COMMON.pastWork)} · `}
+              {t(COUNT.students, { count: students })} ·{' '}
+              {t(ASSIGNMENT.submissionCount, { count: submissions })} · <bdi>{owner.name}</bdi>
             </Heading>
             <div className="with-aside">
               <div className="stack">
@@ -49,8 +61,8 @@ export function AssignmentScreen({ id }: { id: string }) {
                 {questions > 0 && <Questions path={path} version={version} />}
                 <Uploader path={path} version={version} isPastWork={kind === 'past-work'} />
                 <Uploads path={path} version={version} />
-                {Object.entries(OTHER_FILES).map(([use, heading]) => (
-                  <OtherFiles key={use} path={path} version={version} use={use} heading={heading} />
+                {Object.entries(OTHER_FILES).map(([use, names]) => (
+                  <OtherFiles key={use} path={path} version={version} use={use} {...names} />
                 ))}
                 <Students path={path} version={version} />
               </div>
@@ -64,32 +76,32 @@ export function AssignmentScreen({ id }: { id: string }) {
 }
 
 function Expiring({ path }: { path: string }) {
+  const t = useTranslator();
   const { data: loss } = useGet<Loss>(`${path}/expiring`);
   if (!loss?.files) return null;
-  return (
-    <p className="notice">
-      Within 30 days, the department's retention period deletes {describeLoss(loss)}. Export what you must
-      keep.
-    </p>
-  );
+  return <p className="notice">{t(LOSS.expiring, { loss: describeLoss(t, loss) })}</p>;
 }
 
-const OtherFiles = ({
+function OtherFiles({
   path,
   version,
   use,
   heading,
-}: Record<'path' | 'version' | 'use' | 'heading', string>) => (
-  <PagedTable<Submission>
-    path={`${path}/submissions`}
-    filter={{ role: use }}
-    version={version}
-    what={`${use}s`}
-    size={5}
-    columns={{
-      [heading]: (file) => <FileName file={file} />,
-      Arrived: ({ receivedAt }) => <When time={receivedAt} />,
-      Actions: (file) => <DeleteFile file={file} />,
-    }}
-  />
-);
+  what,
+}: Record<'path' | 'version' | 'use', string> & Record<'heading' | 'what', Message>) {
+  const t = useTranslator();
+  return (
+    <PagedTable<Submission>
+      path={`${path}/submissions`}
+      filter={{ role: use }}
+      version={version}
+      what={what}
+      size={5}
+      columns={{
+        [t(heading)]: (file) => <FileName file={file} />,
+        [t(STUDENTS.arrived)]: ({ receivedAt }) => <When time={receivedAt} />,
+        Actions: (file) => <DeleteFile file={file} />,
+      }}
+    />
+  );
+}

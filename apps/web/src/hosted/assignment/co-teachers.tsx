@@ -1,7 +1,11 @@
 import { useLocation } from 'wouter';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { call } from '../api/client.ts';
 import { useGet, useMe } from '../api/queries.ts';
 import type { Assignment, CoTeacher } from '../api/shapes.ts';
+import { ASSIGNMENT } from '../messages/assignment.messages.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Confirm } from '../parts/confirm.tsx';
 import { Field, Form } from '../parts/form.tsx';
 import { Loaded } from '../parts/loaded.tsx';
@@ -13,29 +17,30 @@ export function useMayManage({ owner }: Pick<Assignment, 'owner'>): boolean {
 }
 
 export function CoTeachers({ assignment }: { assignment: Pick<Assignment, 'id' | 'title' | 'owner'> }) {
+  const t = useTranslator();
   const [me, mayManage, [, navigate]] = [useMe(), useMayManage(assignment), useLocation()];
   const path = `/v1/assignments/${assignment.id}/teachers`;
   const remove = (id: string): Promise<void> => call('DELETE', `${path}/${id}`);
   return (
-    <section className="card stack" aria-label="Co-teachers">
-      <h2>Co-teachers</h2>
-      <Loaded query={useGet<{ items: CoTeacher[] }>(`${path}?limit=200`)} what="the co-teachers">
+    <section className="card stack" aria-label={t(ASSIGNMENT.coTeachers)}>
+      <h2>{t(ASSIGNMENT.coTeachers)}</h2>
+      <Loaded query={useGet<{ items: CoTeacher[] }>(`${path}?limit=200`)} what={WHAT.coTeachers}>
         {({ items }) =>
           items.map(({ id, name }) => (
             <div key={id} className="spread">
               <bdi>{name}</bdi>
               {mayManage ? (
-                <Confirm action="Remove" subject={name} onConfirm={() => remove(id)}>
-                  They no longer see this assignment. Their verdicts stay.
+                <Confirm action={t(COMMON.remove)} subject={name} onConfirm={() => remove(id)}>
+                  {t(ASSIGNMENT.removal)}
                 </Confirm>
               ) : (
                 id === me.id && (
                   <Confirm
-                    action="Leave"
+                    action={t(ASSIGNMENT.leave)}
                     subject={assignment.title}
                     onConfirm={() => remove(id).then(() => navigate('/'))}
                   >
-                    You will no longer see it. Your verdicts stay.
+                    {t(ASSIGNMENT.leaving)}
                   </Confirm>
                 )
               )}
@@ -44,13 +49,13 @@ export function CoTeachers({ assignment }: { assignment: Pick<Assignment, 'id' |
         }
       </Loaded>
       {mayManage && (
-        <Form action="Add co-teacher" onSubmit={(fields) => call('POST', path, fields)}>
+        <Form action={t(ASSIGNMENT.addCoTeacher)} onSubmit={(fields) => call('POST', path, fields)}>
           <Field
-            label="A colleague's email"
+            label={t(ASSIGNMENT.colleaguesEmail)}
             name="email"
             type="email"
             autoComplete="off"
-            hint="They see its students, upload work and give verdicts."
+            hint={t(ASSIGNMENT.coTeachersMay)}
           />
         </Form>
       )}

@@ -1,7 +1,11 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { call } from '../api/client.ts';
 import type { Student, Submission } from '../api/shapes.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { STUDENTS } from '../messages/students.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Confirm } from '../parts/confirm.tsx';
 import { Field } from '../parts/form.tsx';
 import { FormDialog } from '../parts/form-dialog.tsx';
@@ -10,21 +14,25 @@ import { baseName } from './file-name.tsx';
 
 const labelOf = (file: Submission): string => [file.author, baseName(file)].filter(Boolean).join(': ');
 
-export const DeleteFile = ({ file, onDeleted }: { file: Submission; onDeleted?(): void }) => (
-  <Confirm
-    action="Delete"
-    subject={labelOf(file)}
-    loss={`/v1/submissions/${file.id}/loss`}
-    onConfirm={() => call('DELETE', `/v1/submissions/${file.id}`).then(onDeleted)}
-  >
-    Its text goes from the archive and from every report. This cannot be undone.
-  </Confirm>
-);
+export function DeleteFile({ file, onDeleted }: { file: Submission; onDeleted?(): void }) {
+  const t = useTranslator();
+  return (
+    <Confirm
+      action={t(COMMON.delete)}
+      subject={labelOf(file)}
+      loss={`/v1/submissions/${file.id}/loss`}
+      onConfirm={() => call('DELETE', `/v1/submissions/${file.id}`).then(onDeleted)}
+    >
+      {t(STUDENTS.fileDeletion)}
+    </Confirm>
+  );
+}
 
 const CHOICES = 8;
 
 /** Sends `studentId`. With `mayAdd`, the typed name can be chosen as a new student's, and is sent as `author`. */
 function StudentPicker({ path, except, mayAdd }: { path: string; except?: string; mayAdd?: boolean }) {
+  const t = useTranslator();
   const [typed, setTyped] = useState('');
   const search = new URLSearchParams({ limit: `${CHOICES}`, ...(typed.trim() && { search: typed }) });
   const query = useQuery<{ items: Student[] }>({
@@ -40,46 +48,52 @@ function StudentPicker({ path, except, mayAdd }: { path: string; except?: string
   return (
     <>
       <Field
-        label="Student's name"
+        label={t(STUDENTS.studentsName)}
         name="author"
         autoComplete="off"
         required={false}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
       />
-      <Loaded query={query} what="the students">
+      <Loaded query={query} what={WHAT.theStudents}>
         {({ items }) =>
           items
             .filter(({ id }) => id !== except)
             .map(({ id, name, files }) => choice(id, `${name} (${baseName(files[0])})`))
         }
       </Loaded>
-      {mayAdd && typed.trim() && choice('', `Another student, named ${typed}`)}
+      {mayAdd && typed.trim() && choice('', t(STUDENTS.anotherNamed, { name: typed }))}
     </>
   );
 }
 
-export const WhoseFile = ({ path, file }: { path: string; file: Submission }) => (
-  <FormDialog
-    opener="Whose?"
-    title={`Whose is ${file.name}?`}
-    action="Save"
-    onSubmit={({ studentId, author }) =>
-      call('PUT', `/v1/submissions/${file.id}/student`, studentId ? { studentId } : { author })
-    }
-  >
-    <StudentPicker path={path} except={file.studentId} mayAdd />
-  </FormDialog>
-);
+export function WhoseFile({ path, file }: { path: string; file: Submission }) {
+  const t = useTranslator();
+  return (
+    <FormDialog
+      opener={t(STUDENTS.whose)}
+      title={t(STUDENTS.whoseIs, { name: file.name })}
+      action={t(COMMON.save)}
+      onSubmit={({ studentId, author }) =>
+        call('PUT', `/v1/submissions/${file.id}/student`, studentId ? { studentId } : { author })
+      }
+    >
+      <StudentPicker path={path} except={file.studentId} mayAdd />
+    </FormDialog>
+  );
+}
 
-export const JoinStudent = ({ path, student: { id, name } }: { path: string; student: Student }) => (
-  <FormDialog
-    opener="Join"
-    title={`Join ${name} with another student`}
-    action="Join"
-    onSubmit={({ studentId }) => call('POST', `/v1/students/${id}/join`, { studentId })}
-  >
-    <p>Their files are then one student's, and are never paired. No file or verdict is deleted.</p>
-    <StudentPicker path={path} except={id} />
-  </FormDialog>
-);
+export function JoinStudent({ path, student: { id, name } }: { path: string; student: Student }) {
+  const t = useTranslator();
+  return (
+    <FormDialog
+      opener={t(STUDENTS.join)}
+      title={t(STUDENTS.joinWith, { name })}
+      action={t(STUDENTS.join)}
+      onSubmit={({ studentId }) => call('POST', `/v1/students/${id}/join`, { studentId })}
+    >
+      <p>{t(STUDENTS.joining)}</p>
+      <StudentPicker path={path} except={id} />
+    </FormDialog>
+  );
+}

@@ -1,10 +1,14 @@
+import { say } from '@dittograph/core/server-codes';
 import { Link } from 'wouter';
+import { useTranslator } from '../../language/use-translator.tsx';
 import type { Submission } from '../api/shapes.ts';
+import { STUDENTS } from '../messages/students.messages.ts';
 
 export const baseName = ({ name }: Pick<Submission, 'name'>): string => name.replace(/^.*\//s, '');
 
 /** A file by its author where one is known, with why it was not checked if it was not. */
 export function FileName({ file }: { file: Submission }) {
+  const t = useTranslator();
   const { id, name, author, role, skipped } = file;
   return (
     <div title={name}>
@@ -12,15 +16,20 @@ export function FileName({ file }: { file: Submission }) {
         <bdi>{author ?? name}</bdi>
       </Link>{' '}
       {author && <bdi className="quiet">{baseName(file)}</bdi>}{' '}
-      {role !== 'submission' && <span className="tag">{role}</span>} <NotChecked skipped={skipped} />
+      {role !== 'submission' && <span className="tag">{t(STUDENTS.role, { role })}</span>}{' '}
+      <NotChecked skipped={skipped} />
     </div>
   );
 }
 
-export const NotChecked = ({ skipped }: Pick<Submission, 'skipped'>) =>
-  skipped && (
-    <>
-      <span className="tag confirmed">Not checked</span>
-      <small>{skipped.message}</small>
-    </>
+export function NotChecked({ skipped }: Pick<Submission, 'skipped'>) {
+  const t = useTranslator();
+  return (
+    skipped && (
+      <>
+        <span className="tag confirmed">{t(STUDENTS.notChecked)}</span>
+        <small>{say(t, skipped.coded, skipped.message)}</small>
+      </>
+    )
   );
+}

@@ -1,9 +1,11 @@
-import { counted, number } from '@dittograph/core/review';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
+import { rich, useTranslator } from '../../language/use-translator.tsx';
 import { call } from '../api/client.ts';
 import { queries, useChange } from '../api/queries.ts';
 import type { Question, Submission } from '../api/shapes.ts';
+import { STUDENTS } from '../messages/students.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Fault, Loaded } from '../parts/loaded.tsx';
 import { When } from '../parts/text.tsx';
 import { baseName } from './file-name.tsx';
@@ -21,6 +23,7 @@ const File = ({ file: { id, name, author, receivedAt } }: { file: Submission }) 
 
 /** Files that match another in the class, and may be by the same student. */
 export function Questions({ path, version }: { path: string; version: string }) {
+  const t = useTranslator();
   const query = useQuery<{ total: number; items: Question[] }>({
     queryKey: [`${path}/questions?limit=200`, version],
     placeholderData: keepPreviousData,
@@ -43,28 +46,28 @@ export function Questions({ path, version }: { path: string; version: string }) 
     </button>
   );
   return (
-    <section className="card stack questions" aria-label="Questions">
-      <Loaded query={query} what="the questions">
+    <section className="card stack questions" aria-label={t(STUDENTS.questions)}>
+      <Loaded query={query} what={WHAT.questions}>
         {({ total, items }) => (
           <>
             <div className="spread">
-              <h2>It is unclear whose {total === 1 ? 'this file is' : `${counted(total, 'file')} are`}</h2>
-              {items.length > 1 &&
-                button(`The same student, for all ${number(items.length)} shown`, items, true)}
+              <h2>{t(STUDENTS.unclear, { count: total })}</h2>
+              {items.length > 1 && button(t(STUDENTS.sameForAll, { count: items.length }), items, true)}
             </div>
             <ul className="plain transfers">
               {items.map((question) => (
                 <li key={question.submission.id}>
                   <p>
-                    <File file={question.submission} /> matches <File file={question.other} /> by{' '}
-                    {question.percent}%.{' '}
-                    {question.isHeld
-                      ? 'It is not scored until you say.'
-                      : "They count as two students' until you say."}
+                    {rich(t, STUDENTS.matches, {
+                      file: <File file={question.submission} />,
+                      other: <File file={question.other} />,
+                      percent: t.percent(question.percent / 100),
+                    })}{' '}
+                    {question.isHeld ? t(STUDENTS.held) : t(STUDENTS.countedApart)}
                   </p>
                   <p className="row">
-                    {button('The same student', [question], true)}
-                    {button('Another student', [question], false)}
+                    {button(t(STUDENTS.same), [question], true)}
+                    {button(t(STUDENTS.another), [question], false)}
                   </p>
                 </li>
               ))}

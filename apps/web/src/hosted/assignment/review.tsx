@@ -1,13 +1,16 @@
-import { counted, References } from '@dittograph/core/review';
+import { References } from '@dittograph/core/review';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { Review } from '../../index.ts';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { referencesIn } from '../../links/paths.ts';
 import { pathOf } from '../../state/use-route.ts';
 import { call } from '../api/client.ts';
 import { useGet, useMe } from '../api/queries.ts';
 import type { AssignmentInFull } from '../api/shapes.ts';
 import { Frame } from '../frame.tsx';
+import { ASSIGNMENT } from '../messages/assignment.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Fault, Loaded } from '../parts/loaded.tsx';
 import { useTitle } from '../parts/text.tsx';
 import { type HostedReport, serverStore } from './server-store.ts';
@@ -26,7 +29,7 @@ export function ReviewScreen({ id }: { id: string }) {
     return <OpenReview path={path} assignment={assignment.data} report={report.data} />;
   return (
     <Frame>
-      <Loaded<unknown> query={assignment.isError ? assignment : report} what="the report" isScreen>
+      <Loaded<unknown> query={assignment.isError ? assignment : report} what={WHAT.report} isScreen>
         {() => null}
       </Loaded>
     </Frame>
@@ -42,6 +45,7 @@ function OpenReview({
   assignment: AssignmentInFull;
   report: HostedReport;
 }) {
+  const t = useTranslator();
   useTitle(assignment.title);
   // The server records who decided by their email address.
   const { email } = useMe();
@@ -66,23 +70,19 @@ function OpenReview({
       <Fault error={unrecorded} />
       {(hasNewer || !latest.report?.isCurrent) && (
         <p className="notice spread outdated" role="status">
-          {hasNewer
-            ? 'There is a newer report.'
-            : 'Work has changed since this report. Its scores may change with the next check.'}
-          {hasNewer && <a href={location.pathname}>Open it</a>}
+          {hasNewer ? t(ASSIGNMENT.newer) : t(ASSIGNMENT.changedSince)}
+          {hasNewer && <a href={location.pathname}>{t(ASSIGNMENT.openNewer)}</a>}
         </p>
       )}
       {latest.questions + latest.stalledUploads > 0 && (
         <p className="notice spread outdated" role="status">
           {[
-            latest.questions > 0 &&
-              `It is unclear whose ${counted(latest.questions, 'file')} ${latest.questions === 1 ? 'is' : 'are'}.`,
-            latest.stalledUploads > 0 &&
-              `This report lacks ${counted(latest.stalledUploads, 'upload')} that failed or was cancelled.`,
+            latest.questions > 0 && t(ASSIGNMENT.unclearFiles, { count: latest.questions }),
+            latest.stalledUploads > 0 && t(ASSIGNMENT.lacksUploads, { count: latest.stalledUploads }),
           ]
             .filter(Boolean)
             .join(' ')}
-          <a href={`/assignments/${assignment.id}`}>Deal with it</a>
+          <a href={`/assignments/${assignment.id}`}>{t(ASSIGNMENT.dealWithIt)}</a>
         </p>
       )}
       <Review
@@ -92,7 +92,7 @@ function OpenReview({
         isHosted
         home={
           // A plain link, so that the browser warns of verdicts that are not saved.
-          <a className="back" href={`/assignments/${assignment.id}`} title="Back to the assignment">
+          <a className="back" href={`/assignments/${assignment.id}`} title={t(ASSIGNMENT.back)}>
             ‹ <bdi>{assignment.title}</bdi>
           </a>
         }

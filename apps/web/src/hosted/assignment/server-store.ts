@@ -1,8 +1,11 @@
 import type { Report, ReportDocument } from '@dittograph/core';
 import type { Verdict } from '@dittograph/core/review';
 import { VerdictRefused, type VerdictStore } from '../../index.ts';
-import { type ApiError, call, fetched } from '../api/client.ts';
+import { TranslatedError } from '../../language/translated-error.ts';
+import type { ApiError } from '../api/api-error.ts';
+import { call, fetched } from '../api/client.ts';
 import type { Verdict as StoredVerdict } from '../api/shapes.ts';
+import { ASSIGNMENT } from '../messages/assignment.messages.ts';
 
 export type HostedReport = Report & { documents: (ReportDocument & { submissionId: string })[] };
 
@@ -35,8 +38,7 @@ export function serverStore(
   }
 
   return {
-    whereabouts:
-      'Verdicts are kept on the server. What you save or print from here is recorded in the audit log.',
+    whereabouts: ASSIGNMENT.whereabouts.en,
     async load() {
       const verdicts = await loadAfter(since);
       since = verdicts.at(-1)?.at ?? since;
@@ -60,8 +62,8 @@ export function serverStore(
     },
     savedPage: async () => (await fetched('GET', `${path}/exports/report.html`)).text(),
     onExport: (what) =>
-      void call('POST', `${path}/exports`, { what }).catch(({ message }: Error) =>
-        onUnrecorded(new Error(`Your export is missing from the audit log: ${message}`)),
+      void call('POST', `${path}/exports`, { what }).catch((error: Error) =>
+        onUnrecorded(new TranslatedError((t) => t(ASSIGNMENT.unrecorded, { cause: error.message }))),
       ),
   };
 }

@@ -1,6 +1,9 @@
 import { useLocation } from 'wouter';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { call } from '../api/client.ts';
 import type { AssignmentInFull } from '../api/shapes.ts';
+import { ASSIGNMENT } from '../messages/assignment.messages.ts';
+import { COMMON } from '../messages/common.messages.ts';
 import { Confirm } from '../parts/confirm.tsx';
 import { Field, Form } from '../parts/form.tsx';
 import { SaveFile } from '../parts/save-file.tsx';
@@ -9,17 +12,17 @@ import { useSeen } from '../parts/use-seen.ts';
 import { CoTeachers, useMayManage } from './co-teachers.tsx';
 
 const SETTINGS = {
-  compareWithArchive: "Compare with the department's archive",
-  addToArchive: 'Add this work to the archive',
-  meaning: 'Look for rewrites and translations',
-  map: 'Draw a map of the class',
+  compareWithArchive: ASSIGNMENT.compareWithArchive,
+  addToArchive: ASSIGNMENT.addToArchive,
+  meaning: ASSIGNMENT.meaning,
+  map: ASSIGNMENT.map,
 };
 
 const EXPORTS = {
-  'report.html': 'Review as one page',
-  'documents.csv': 'Documents as CSV',
-  'pairs.csv': 'Pairs as CSV',
-  'report.json': 'Report as JSON',
+  'report.html': ASSIGNMENT.asPage,
+  'documents.csv': ASSIGNMENT.documentsCsv,
+  'pairs.csv': ASSIGNMENT.pairsCsv,
+  'report.json': ASSIGNMENT.asJson,
 };
 
 interface Props {
@@ -28,6 +31,7 @@ interface Props {
 }
 
 function SettingsForm({ path, assignment }: Props) {
+  const t = useTranslator();
   const editing = useSeen(assignment);
   const { title, kind, settings, version } = editing.seen;
   const keys = kind === 'past-work' ? [] : (Object.keys(SETTINGS) as (keyof typeof SETTINGS)[]);
@@ -42,12 +46,12 @@ function SettingsForm({ path, assignment }: Props) {
   return (
     <div className="card stack" onChange={editing.onEdit}>
       <StaleNotice {...editing} />
-      <Form action="Save" done="Saved." onSubmit={save} version={version}>
-        <Field label="Title" name="title" defaultValue={title} />
+      <Form action={t(COMMON.save)} done={t(COMMON.saved)} onSubmit={save} version={version}>
+        <Field label={t(COMMON.title)} name="title" defaultValue={title} />
         {keys.map((key) => (
           <label key={key} className="toggle">
             <input type="checkbox" name={key} defaultChecked={settings[key]} />
-            {SETTINGS[key]}
+            {t(SETTINGS[key])}
           </label>
         ))}
       </Form>
@@ -56,33 +60,34 @@ function SettingsForm({ path, assignment }: Props) {
 }
 
 export function Settings({ path, assignment }: Props) {
+  const t = useTranslator();
   const [[, navigate], mayManage] = [useLocation(), useMayManage(assignment)];
   const { title, kind, report } = assignment;
   return (
-    <aside className="stack" aria-label="Settings">
+    <aside className="stack" aria-label={t(ASSIGNMENT.settings)}>
       <SettingsForm path={path} assignment={assignment} />
       {kind === 'past-work' && (
         <div className="card">
           <Form
-            action="Set the date"
-            done="Dated."
+            action={t(ASSIGNMENT.setDate)}
+            done={t(ASSIGNMENT.dated)}
             onSubmit={(fields) => call('PATCH', `${path}/submissions`, fields)}
           >
             <Field
-              label="Date of this work"
+              label={t(ASSIGNMENT.dateOfWork)}
               name="submittedAt"
               type="date"
-              hint="For the files that have none yet."
+              hint={t(ASSIGNMENT.forUndated)}
             />
           </Form>
         </div>
       )}
       {report && (
-        <section className="card" aria-label="Export">
-          <h2>Export, with all verdicts</h2>
+        <section className="card" aria-label={t(ASSIGNMENT.export)}>
+          <h2>{t(ASSIGNMENT.exportAll)}</h2>
           <div className="row">
             {Object.entries(EXPORTS).map(([name, label]) => (
-              <SaveFile key={name} path={`${path}/exports/${name}`} name={name} label={label} />
+              <SaveFile key={name} path={`${path}/exports/${name}`} name={name} label={t(label)} />
             ))}
           </div>
         </section>
@@ -90,16 +95,16 @@ export function Settings({ path, assignment }: Props) {
       <CoTeachers assignment={assignment} />
       {mayManage && (
         <div className="card spread">
-          <span className="quiet">This and all its files</span>
+          <span className="quiet">{t(ASSIGNMENT.everything)}</span>
           <Confirm
-            action="Delete"
+            action={t(COMMON.delete)}
             subject={title}
             loss={`${path}/loss`}
             onConfirm={() =>
               call('DELETE', path).then(() => navigate(kind === 'past-work' ? '/archive' : '/'))
             }
           >
-            Its report goes too, and its work leaves the archive. This cannot be undone.
+            {t(ASSIGNMENT.deletion)}
           </Confirm>
         </div>
       )}

@@ -1,7 +1,12 @@
+import { DECISION_NAMES } from '@dittograph/core/review';
 import { useState } from 'react';
 import { Link } from 'wouter';
+import { rich, useTranslator } from '../../language/use-translator.tsx';
 import { call } from '../api/client.ts';
 import type { Student } from '../api/shapes.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { STUDENTS } from '../messages/students.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Confirm } from '../parts/confirm.tsx';
 import { Field } from '../parts/form.tsx';
 import { Empty } from '../parts/loaded.tsx';
@@ -11,31 +16,35 @@ import { JoinStudent, WhoseFile } from './file-actions.tsx';
 import { baseName, NotChecked } from './file-name.tsx';
 
 function Version({ file }: { file: Student['files'][number] }) {
+  const t = useTranslator();
   const { id, name, replacedAt, isConfirmed, skipped, submittedAt, receivedAt } = file;
   return (
     <li title={name}>
       <Link href={`/essays/${id}`}>
         <bdi>{baseName(file)}</bdi>
       </Link>{' '}
-      {replacedAt && <span className="tag">Replaced</span>}{' '}
-      {isConfirmed && <span className="tag confirmed">Confirmed</span>}{' '}
+      {replacedAt && <span className="tag">{t(STUDENTS.replaced)}</span>}{' '}
+      {isConfirmed && <span className="tag confirmed">{t(DECISION_NAMES.confirmed)}</span>}{' '}
       {!replacedAt && <NotChecked skipped={skipped} />}
       <small>
-        {submittedAt ? 'handed in' : 'arrived'} <When time={submittedAt ?? receivedAt} />
+        {rich(t, submittedAt ? STUDENTS.handedIn : STUDENTS.arrivedAt, {
+          time: <When time={submittedAt ?? receivedAt} />,
+        })}
       </small>
     </li>
   );
 }
 
 export function Students({ path, version }: { path: string; version: string }) {
+  const t = useTranslator();
   const [typed, setTyped] = useState('');
   const search = typed.trim();
   return (
-    <section className="stack" aria-label="Students">
+    <section className="stack" aria-label={t(STUDENTS.students)}>
       <div className="spread">
-        <h2>Students</h2>
+        <h2>{t(STUDENTS.students)}</h2>
         <Field
-          label="Find a student"
+          label={t(STUDENTS.find)}
           type="search"
           required={false}
           value={typed}
@@ -46,21 +55,21 @@ export function Students({ path, version }: { path: string; version: string }) {
         path={`${path}/students`}
         filter={{ search }}
         version={version}
-        what="students"
+        what={WHAT.students}
         empty={
           search ? (
-            <Empty title="Nobody is found">Search by a name, an id, or a file's name.</Empty>
+            <Empty title={t(STUDENTS.nobody)}>{t(STUDENTS.howToFind)}</Empty>
           ) : (
-            <Empty title="No files yet">Each student is listed here once their file has been read.</Empty>
+            <Empty title={t(STUDENTS.noFiles)}>{t(STUDENTS.listedLater)}</Empty>
           )
         }
         columns={{
-          Student: ({ name, isNamed }) => (
+          [t(STUDENTS.student)]: ({ name, isNamed }) => (
             <>
-              <bdi className="name">{name}</bdi> {!isNamed && <small>No name is known</small>}
+              <bdi className="name">{name}</bdi> {!isNamed && <small>{t(STUDENTS.noName)}</small>}
             </>
           ),
-          Files: ({ files }) => (
+          [t(STUDENTS.files)]: ({ files }) => (
             <ul className="plain">
               {files.map((file) => (
                 <Version key={file.id} file={file} />
@@ -75,12 +84,12 @@ export function Students({ path, version }: { path: string; version: string }) {
                 <WhoseFile path={path} file={student.files[0]} />
               )}
               <Confirm
-                action="Delete"
+                action={t(COMMON.delete)}
                 subject={student.name}
                 loss={`/v1/students/${student.id}/loss`}
                 onConfirm={() => call('DELETE', `/v1/students/${student.id}`)}
               >
-                Their texts go from the archive and from every report. This cannot be undone.
+                {t(STUDENTS.studentDeletion)}
               </Confirm>
             </div>
           ),

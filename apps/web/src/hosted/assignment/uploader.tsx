@@ -1,8 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { type DragEvent, useEffect, useState } from 'react';
+import { optionsOf, rich, useTranslator } from '../../language/use-translator.tsx';
 import { Choice, Toggle } from '../../parts/controls.tsx';
-import type { ApiError } from '../api/client.ts';
+import type { ApiError } from '../api/api-error.ts';
 import type { Upload } from '../api/shapes.ts';
+import { UPLOADS } from '../messages/uploads.messages.ts';
 import { Fault } from '../parts/loaded.tsx';
 import { FileName } from './file-name.tsx';
 import { filledIn, ReadingFields, type ReadingOptions } from './reading-options.tsx';
@@ -10,10 +12,10 @@ import { describeCounts, STATUSES, UploadState } from './uploads.tsx';
 import { type Transfer, useTransfers } from './use-transfers.ts';
 
 const ROLES = {
-  submission: "students' work",
-  template: 'a template that you handed out',
-  source: 'sources to compare with',
-  roster: 'the class list',
+  submission: UPLOADS.asWork,
+  template: UPLOADS.asTemplate,
+  source: UPLOADS.asSources,
+  roster: UPLOADS.asRoster,
 };
 
 export function Uploader({
@@ -25,6 +27,7 @@ export function Uploader({
   version: string;
   isPastWork: boolean;
 }) {
+  const t = useTranslator();
   const { transfers, add, retry } = useTransfers(path);
   const [role, setRole] = useState('submission');
   const [authorPerFolder, setAuthorPerFolder] = useState(false);
@@ -52,20 +55,15 @@ export function Uploader({
   }
 
   return (
-    <section className="card" aria-label="Upload">
+    <section className="card" aria-label={t(UPLOADS.upload)}>
       <label
         className={isOver ? 'drop-zone over' : 'drop-zone'}
         onDragOver={() => setOver(true)}
         onDragLeave={() => setOver(false)}
         onDrop={drop}
       >
-        <span>
-          <b>Drop a zip or files here</b>, or <u>choose them</u>
-        </span>
-        <small>
-          Exports from Moodle, Canvas, Blackboard, Brightspace, Classroom and Teams. Quiz tables, Word, PDF,
-          OpenDocument and plain text.
-        </small>
+        <span>{rich(t, UPLOADS.drop, { choose: (text) => <u>{text}</u> })}</span>
+        <small>{t(UPLOADS.formats)}</small>
         <input
           className="unseen"
           type="file"
@@ -77,16 +75,18 @@ export function Uploader({
         />
       </label>
       <div className="row options">
-        {!isPastWork && <Choice label="Add as" options={ROLES} value={role} onChange={setRole} />}
+        {!isPastWork && (
+          <Choice label={t(UPLOADS.addAs)} options={optionsOf(t, ROLES)} value={role} onChange={setRole} />
+        )}
         <Toggle
-          label="One folder a student"
-          title="Files in one folder of a zip are never paired."
+          label={t(UPLOADS.folderEach)}
+          title={t(UPLOADS.folderEachHint)}
           isOn={authorPerFolder}
           onChange={setAuthorPerFolder}
         />
         <Toggle
-          label="New versions of files of the same name"
-          title="Where an export names the author, their new file is always a new version. Earlier versions are kept."
+          label={t(UPLOADS.replace)}
+          title={t(UPLOADS.replaceHint)}
           isOn={replace}
           onChange={setReplace}
         />
@@ -115,36 +115,38 @@ function TransferState({
   version: string;
   onRetry(): void;
 }) {
+  const t = useTranslator();
   const { error, isRefused, upload, sent, file } = transfer;
   if (error) return <Fault error={error} onRetry={isRefused ? undefined : onRetry} />;
   return upload ? (
     <Outcome accepted={upload} version={version} />
   ) : (
-    <progress aria-label={`Sending ${file.name}`} value={sent} />
+    <progress aria-label={t(UPLOADS.sending, { name: file.name })} value={sent} />
   );
 }
 
 /** What became of each file. The list of uploads has the rest, and keeps it when this page has gone. */
 function Outcome({ accepted, version }: { accepted: Upload; version: string }) {
+  const t = useTranslator();
   const [upload, setUpload] = useState(accepted);
   const { data, error, refetch } = useQuery<Upload>({
     queryKey: [`/v1/uploads/${upload.id}`, version],
     enabled: upload.state !== 'read',
   });
   useEffect(() => data && setUpload(data), [data]);
-  if ((error as ApiError | null)?.status === 404) return <span className="quiet">Undone</span>;
+  if ((error as ApiError | null)?.status === 404) return <span className="quiet">{t(UPLOADS.undone)}</span>;
   if (error) return <Fault error={error} onRetry={() => refetch()} />;
   if (upload.state !== 'read') return <UploadState {...upload} />;
   return (
     <details>
       <summary>
-        {describeCounts((wanted) => upload.files.filter(({ status }) => status === wanted).length)}
+        {describeCounts(t, (wanted) => upload.files.filter(({ status }) => status === wanted).length)}
       </summary>
       <ul className="plain">
         {upload.files.map((file) => (
           <li key={file.id} className="spread">
             <FileName file={file} />
-            {!file.skipped && <span className="tag dismissed">{STATUSES[file.status]}</span>}
+            {!file.skipped && <span className="tag dismissed">{t(STATUSES[file.status])}</span>}
           </li>
         ))}
       </ul>

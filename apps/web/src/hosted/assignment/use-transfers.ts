@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
+import { TranslatedError } from '../../language/translated-error.ts';
 import { sendFile } from '../api/client.ts';
 import { queries, useMe } from '../api/queries.ts';
 import type { Upload } from '../api/shapes.ts';
+import { UPLOADS } from '../messages/uploads.messages.ts';
 
 export interface Transfer {
   /** Its idempotency key, so that trying again cannot store it twice. */
@@ -44,14 +46,15 @@ export function useTransfers(path: string) {
 
   function add(file: File, options: Record<string, string>, isFolder = false): void {
     const refusal = isFolder
-      ? 'This is a folder. Make a zip of it, and drop that.'
-      : file.size > uploadBytes && `It is over ${uploadBytes / 2 ** 20} MB. Split it into smaller zips.`;
+      ? new TranslatedError((t) => t(UPLOADS.isFolder))
+      : file.size > uploadBytes &&
+        new TranslatedError((t) => t(UPLOADS.tooLarge, { most: uploadBytes / 2 ** 20 }));
     const transfer: Transfer = {
       key: crypto.getRandomValues(new Uint32Array(4)).join('-'),
       file,
       url: `${path}/files?${new URLSearchParams({ name: file.name, ...options })}`,
       sent: 0,
-      ...(refusal && { error: new Error(refusal), isRefused: true }),
+      ...(refusal && { error: refusal, isRefused: true }),
     };
     setTransfers((all) => [...all, transfer]);
     if (!refusal) send(transfer);

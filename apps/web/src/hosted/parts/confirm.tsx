@@ -1,7 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
+import { rich, useTranslator } from '../../language/use-translator.tsx';
 import { useChange } from '../api/queries.ts';
 import type { Loss } from '../api/shapes.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Fault, Loaded } from './loaded.tsx';
 import { LossWarning } from './loss.tsx';
 
@@ -18,6 +21,7 @@ interface ConfirmProps {
 
 /** A button for what cannot be undone. */
 export function Confirm({ action, subject, onConfirm, loss, children }: ConfirmProps) {
+  const t = useTranslator();
   const [isOpen, setOpen] = useState(false);
   const change = useChange(onConfirm);
   const preview = useQuery<Loss>({
@@ -40,11 +44,9 @@ export function Confirm({ action, subject, onConfirm, loss, children }: ConfirmP
       </button>
       {isOpen && (
         <dialog ref={showModal} className="stack" aria-labelledby={heading} onClose={() => setOpen(false)}>
-          <h2 id={heading}>
-            {action} <bdi>{subject}</bdi>?
-          </h2>
+          <h2 id={heading}>{rich(t, COMMON.question, { action, subject: <bdi>{subject}</bdi> })}</h2>
           {loss && (
-            <Loaded query={preview} what="what would be deleted">
+            <Loaded query={preview} what={WHAT.loss}>
               {(answer) => <LossWarning loss={answer} />}
             </Loaded>
           )}
@@ -52,7 +54,7 @@ export function Confirm({ action, subject, onConfirm, loss, children }: ConfirmP
           <Fault error={change.error} />
           <div className="row">
             <button type="button" onClick={({ currentTarget }) => close(currentTarget)()}>
-              Cancel
+              {t(COMMON.cancel)}
             </button>
             <button
               type="button"

@@ -1,5 +1,8 @@
 import { type ComponentProps, Fragment, type ReactNode, useId } from 'react';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { useChange } from '../api/queries.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { ENTRANCE } from '../messages/entrance.messages.ts';
 import { Fault } from './loaded.tsx';
 
 export function Field({ label, hint, ...input }: { label: string; hint?: string } & ComponentProps<'input'>) {
@@ -34,17 +37,20 @@ export function Choice({
   );
 }
 
-export const NewPassword = ({ name, label }: { name: string; label: string }) => (
-  <Field
-    name={name}
-    label={label}
-    type="password"
-    autoComplete="new-password"
-    minLength={12}
-    maxLength={128}
-    hint="At least 12 characters."
-  />
-);
+export function NewPassword({ name, label }: { name: string; label: string }) {
+  const t = useTranslator();
+  return (
+    <Field
+      name={name}
+      label={label}
+      type="password"
+      autoComplete="new-password"
+      minLength={12}
+      maxLength={128}
+      hint={t(ENTRANCE.passwordHint)}
+    />
+  );
+}
 
 interface FormProps {
   action: string;
@@ -61,6 +67,7 @@ interface FormProps {
 
 /** What was typed stays when the server refuses it. */
 export function Form({ action, onSubmit, done, isInline, onCancel, version, children }: FormProps) {
+  const t = useTranslator();
   const change = useChange(onSubmit);
   return (
     <form
@@ -78,7 +85,7 @@ export function Form({ action, onSubmit, done, isInline, onCancel, version, chil
         <p className="row">
           {onCancel && (
             <button type="button" onClick={onCancel}>
-              Cancel
+              {t(COMMON.cancel)}
             </button>
           )}
           <button type="submit" className="primary" disabled={change.isPending}>

@@ -1,9 +1,15 @@
+import { rich, useTranslator } from '../../language/use-translator.tsx';
 import type { Invitation } from '../api/shapes.ts';
+import { ADMIN } from '../messages/administration.messages.ts';
 import { ShownOnce } from './shown-once.tsx';
 
-export const TheirLink = ({ invitation }: { invitation?: Invitation }) =>
-  invitation && (
-    <ShownOnce key={invitation.link} label="Their link" value={invitation.link}>
-      Send this link to <b>{invitation.person.email}</b> yourself. It lets them in, once, within seven days.
-    </ShownOnce>
+export function TheirLink({ invitation }: { invitation?: Invitation }) {
+  const t = useTranslator();
+  return (
+    invitation && (
+      <ShownOnce key={invitation.link} label={t(ADMIN.theirLink)} value={invitation.link}>
+        {rich(t, ADMIN.sendLink, { email: invitation.person.email })}
+      </ShownOnce>
+    )
   );
+}

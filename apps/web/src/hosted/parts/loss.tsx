@@ -1,18 +1,25 @@
-import { counted, number } from '@dittograph/core/review';
+import { COUNT, type Translator } from '@dittograph/core/messages';
+import { useTranslator } from '../../language/use-translator.tsx';
 import type { Loss } from '../api/shapes.ts';
+import { LOSS } from '../messages/loss.messages.ts';
 
 /** Such as "3 files (4 versions) of 2 students, and 2 verdicts (1 confirmed)". */
-export function describeLoss({ students, files, versions, verdicts, confirmed }: Loss): string {
-  const inVersions = versions > files ? ` (${counted(versions, 'version')})` : '';
-  const work = `${counted(files, 'file')}${inVersions}${students > 0 ? ` of ${counted(students, 'student')}` : ''}`;
-  const judged = `${counted(verdicts, 'verdict')}${confirmed > 0 ? ` (${number(confirmed)} confirmed)` : ''}`;
-  return `${work}, and ${verdicts > 0 ? judged : 'no verdict'}`;
+export function describeLoss(t: Translator, loss: Loss): string {
+  let work = t(COUNT.files, { count: loss.files });
+  if (loss.versions > loss.files) work = t(LOSS.inVersions, { files: work, count: loss.versions });
+  if (loss.students > 0) work = t(LOSS.ofStudents, { files: work, count: loss.students });
+  if (loss.verdicts === 0) return t(LOSS.withoutVerdicts, { work });
+  let verdicts = t(COUNT.verdicts, { count: loss.verdicts });
+  if (loss.confirmed > 0) verdicts = t(LOSS.confirmed, { verdicts, count: loss.confirmed });
+  return t(LOSS.withVerdicts, { work, verdicts });
 }
 
-export const LossWarning = ({ loss }: { loss: Loss }) => (
-  <p>
-    <b>{loss.files > 0 ? `This deletes ${describeLoss(loss)}.` : 'No file is deleted now.'}</b>
-    {loss.keptVerdicts > 0 &&
-      ` Other assignments keep ${counted(loss.keptVerdicts, 'verdict')} on their own students, without this evidence.`}
-  </p>
-);
+export function LossWarning({ loss }: { loss: Loss }) {
+  const t = useTranslator();
+  return (
+    <p>
+      <b>{loss.files > 0 ? t(LOSS.deletes, { loss: describeLoss(t, loss) }) : t(LOSS.nothing)}</b>
+      {loss.keptVerdicts > 0 && ` ${t(LOSS.kept, { count: loss.keptVerdicts })}`}
+    </p>
+  );
+}

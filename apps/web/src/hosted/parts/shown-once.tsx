@@ -1,7 +1,10 @@
 import { type ReactNode, useState } from 'react';
+import { useTranslator } from '../../language/use-translator.tsx';
+import { COMMON } from '../messages/common.messages.ts';
 
 /** A link or a key that the server cannot show again. Give another value another `key`. */
 export function ShownOnce({ label, value, children }: { label: string; value: string; children: ReactNode }) {
+  const t = useTranslator();
   const [isCopied, setCopied] = useState(false);
   return (
     <div className="notice shown-once stack" role="status">
@@ -9,6 +12,7 @@ export function ShownOnce({ label, value, children }: { label: string; value: st
       <p className="row">
         <input
           readOnly
+          dir="ltr"
           aria-label={label}
           value={value}
           ref={focus}
@@ -20,7 +24,7 @@ export function ShownOnce({ label, value, children }: { label: string; value: st
             type="button"
             onClick={() => navigator.clipboard.writeText(value).then(() => setCopied(true))}
           >
-            {isCopied ? 'Copied' : 'Copy'}
+            {isCopied ? t(COMMON.copied) : t(COMMON.copy)}
           </button>
         )}
       </p>

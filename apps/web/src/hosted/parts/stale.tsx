@@ -1,9 +1,16 @@
-export const StaleNotice = ({ isStale, showLatest }: { isStale: boolean; showLatest(): void }) =>
-  isStale && (
-    <p className="notice spread" role="status">
-      These settings have been changed elsewhere.
-      <button type="button" onClick={showLatest}>
-        Show them
-      </button>
-    </p>
+import { useTranslator } from '../../language/use-translator.tsx';
+import { COMMON } from '../messages/common.messages.ts';
+
+export function StaleNotice({ isStale, showLatest }: { isStale: boolean; showLatest(): void }) {
+  const t = useTranslator();
+  return (
+    isStale && (
+      <p className="notice spread" role="status">
+        {t(COMMON.stale)}
+        <button type="button" onClick={showLatest}>
+          {t(COMMON.showLatest)}
+        </button>
+      </p>
+    )
   );
+}

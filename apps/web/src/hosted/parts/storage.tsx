@@ -1,23 +1,28 @@
-import { number } from '@dittograph/core/review';
+import type { Translator } from '@dittograph/core/messages';
+import { rich, useTranslator } from '../../language/use-translator.tsx';
 import { useGet } from '../api/queries.ts';
 import type { Storage } from '../api/shapes.ts';
+import { ADMIN } from '../messages/administration.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Loaded } from './loaded.tsx';
 
-export function usageOf({ storedBytes, quotaMegabytes }: Storage): string {
-  const stored = number(Math.ceil(storedBytes / 2 ** 20));
+export function usageOf(t: Translator, { storedBytes, quotaMegabytes }: Storage): string {
+  const stored = Math.ceil(storedBytes / 2 ** 20);
   return quotaMegabytes === null
-    ? `${stored} MB, with no quota`
-    : `${stored} of ${number(quotaMegabytes)} MB`;
+    ? t(ADMIN.freeUsage, { stored })
+    : t(ADMIN.usage, { stored, quota: quotaMegabytes });
 }
 
-export const OwnStorage = () => (
-  <Loaded query={useGet<Storage>('/v1/department/storage')} what="the storage">
-    {(storage) => (
-      <p className="card">
-        Its texts take <b>{usageOf(storage)}</b>.
-        {storage.quotaMegabytes !== null &&
-          " Past that, uploads are refused. The server's first administrator sets the quota."}
-      </p>
-    )}
-  </Loaded>
-);
+export function OwnStorage() {
+  const t = useTranslator();
+  return (
+    <Loaded query={useGet<Storage>('/v1/department/storage')} what={WHAT.storage}>
+      {(storage) => (
+        <p className="card">
+          {rich(t, ADMIN.textsTake, { usage: usageOf(t, storage) })}{' '}
+          {storage.quotaMegabytes !== null && t(ADMIN.pastQuota)}
+        </p>
+      )}
+    </Loaded>
+  );
+}

@@ -1,25 +1,28 @@
-import { number } from '@dittograph/core/review';
+import type { Message } from '@dittograph/core/messages';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { withFilter } from '../api/client.ts';
+import { COMMON } from '../messages/common.messages.ts';
 import { Loaded } from './loaded.tsx';
 
 interface TableProps<T> {
-  what: string;
-  /** By heading: that column's cell. */
+  what: Message;
+  /** By heading: that column's cell. The key `Actions` is for the column of buttons. */
   columns: Record<string, (item: T) => ReactNode>;
 }
 
 export function Table<T>({ what, columns, items }: TableProps<T> & { items: T[] }) {
+  const t = useTranslator();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section className="card flush scrolls" aria-label={`Table of ${what}`} tabIndex={0}>
+    <section className="card flush scrolls" aria-label={t(COMMON.tableOf, { what: t(what) })} tabIndex={0}>
       <table className="listing">
         <thead>
           <tr>
             {Object.keys(columns).map((heading) => (
               <th key={heading}>
-                {heading === 'Actions' ? <span className="unseen">{heading}</span> : heading}
+                {heading === 'Actions' ? <span className="unseen">{t(COMMON.actions)}</span> : heading}
               </th>
             ))}
           </tr>
@@ -52,6 +55,7 @@ interface PagedProps<T> extends TableProps<T> {
 }
 
 export function PagedTable<T>({ path, filter, size = 50, empty, version, ...table }: PagedProps<T>) {
+  const t = useTranslator();
   const wanted = JSON.stringify(filter);
   const [place, setPlace] = useState({ wanted, offset: 0 });
   // Another filter starts at its first page.
@@ -74,9 +78,9 @@ export function PagedTable<T>({ path, filter, size = 50, empty, version, ...tabl
           {total === 0 ? empty : <Table {...table} items={items} />}
           {total > size && (
             <p className="row">
-              {turn('Previous', offset - size, total)}
-              {number(offset + 1)} to {number(Math.min(total, offset + size))} of {number(total)}
-              {turn('Next', offset + size, total)}
+              {turn(t(COMMON.previous), offset - size, total)}
+              {t(COMMON.rows, { from: offset + 1, to: Math.min(total, offset + size), total })}
+              {turn(t(COMMON.next), offset + size, total)}
             </p>
           )}
         </>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { ApiError } from '../api/client.ts';
+import type { ApiError } from '../api/api-error.ts';
 import { queries } from '../api/queries.ts';
 
 /**

@@ -1,6 +1,10 @@
-import { counted, number } from '@dittograph/core/review';
+import { COUNT } from '@dittograph/core/messages';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { useGet } from '../api/queries.ts';
 import type { ArchiveContents } from '../api/shapes.ts';
+import { ARCHIVE } from '../messages/archive.messages.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Empty, Loaded } from '../parts/loaded.tsx';
 import { Table } from '../parts/table.tsx';
 import { Heading, When } from '../parts/text.tsx';
@@ -8,36 +12,29 @@ import { NewAssignment, TitleLink } from './assignments.tsx';
 import { FindEssay } from './essay.tsx';
 
 export function Archive() {
+  const t = useTranslator();
   const query = useGet<ArchiveContents>('/v1/archive');
   return (
     <>
-      <Heading title="Archive">
-        New work is compared with all that the department keeps. Of a colleague's essay you see only the
-        matching passages, and whom to ask. They find it here by its reference.
-      </Heading>
+      <Heading title={t(COMMON.archive)}>{t(ARCHIVE.about)}</Heading>
       <FindEssay />
-      <NewAssignment
-        kind="past-work"
-        label="New collection of past work"
-        example="History 101, 2019 to 2024"
-      />
-      <Loaded query={query} what="the archive">
+      <NewAssignment kind="past-work" label={t(ARCHIVE.create)} example={t(ARCHIVE.example)} />
+      <Loaded query={query} what={WHAT.archive}>
         {({ documents, collections }) => (
           <>
-            <h2>The department keeps {counted(documents, 'document')}</h2>
+            <h2>{t(ARCHIVE.keeps, { documents: t(COUNT.documents, { count: documents }) })}</h2>
             {collections.length === 0 ? (
-              <Empty title="Nothing of yours is in the archive">
-                Submissions join it by themselves. For earlier years, create a collection above.
-              </Empty>
+              <Empty title={t(ARCHIVE.none)}>{t(ARCHIVE.howToAdd)}</Empty>
             ) : (
               <Table
-                what="collections"
+                what={WHAT.collections}
                 items={collections}
                 columns={{
-                  Title: TitleLink,
-                  Kind: ({ kind }) => (kind === 'past-work' ? 'Past work' : 'Assignment'),
-                  Documents: (collection) => number(collection.documents),
-                  Created: ({ createdAt }) => <When time={createdAt} />,
+                  [t(COMMON.title)]: TitleLink,
+                  [t(ARCHIVE.kind)]: ({ kind }) =>
+                    kind === 'past-work' ? t(COMMON.pastWork) : t(COMMON.assignment),
+                  [t(ARCHIVE.documents)]: (collection) => t.number(collection.documents),
+                  [t(COMMON.created)]: ({ createdAt }) => <When time={createdAt} />,
                 }}
               />
             )}

@@ -1,8 +1,11 @@
-import { number } from '@dittograph/core/review';
 import { Link, useLocation } from 'wouter';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { call } from '../api/client.ts';
 import { useMe } from '../api/queries.ts';
 import type { Assignment } from '../api/shapes.ts';
+import { ASSIGNMENT } from '../messages/assignment.messages.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Field, Form } from '../parts/form.tsx';
 import { Empty } from '../parts/loaded.tsx';
 import { PagedTable } from '../parts/table.tsx';
@@ -23,12 +26,13 @@ export function NewAssignment({
   label: string;
   example: string;
 }) {
+  const t = useTranslator();
   const [, navigate] = useLocation();
   const create = async ({ title }: Record<string, string>): Promise<void> =>
     navigate(`/assignments/${(await call<Assignment>('POST', '/v1/assignments', { title, kind })).id}`);
   return (
     <div className="card">
-      <Form action="Create" onSubmit={create} isInline>
+      <Form action={t(COMMON.create)} onSubmit={create} isInline>
         <Field label={label} name="title" placeholder={example} />
       </Form>
     </div>
@@ -36,26 +40,21 @@ export function NewAssignment({
 }
 
 export function Assignments() {
+  const t = useTranslator();
   const isAdministrator = useMe().role === 'administrator';
   return (
     <>
-      <Heading title="Assignments">
-        {isAdministrator && "As an administrator, you see the whole department's."}
-      </Heading>
-      <NewAssignment kind="assignment" label="New assignment" example="History 101, first essay" />
+      <Heading title={t(COMMON.assignments)}>{isAdministrator && t(ASSIGNMENT.allOfDepartment)}</Heading>
+      <NewAssignment kind="assignment" label={t(ASSIGNMENT.create)} example={t(ASSIGNMENT.example)} />
       <PagedTable<Assignment>
         path="/v1/assignments"
-        what="assignments"
-        empty={
-          <Empty title="No assignments yet">
-            Create one above, then drop the zip from your course system on it.
-          </Empty>
-        }
+        what={WHAT.assignments}
+        empty={<Empty title={t(ASSIGNMENT.none)}>{t(ASSIGNMENT.howToStart)}</Empty>}
         columns={{
-          Title: TitleLink,
-          Teacher: ({ owner }) => <bdi>{owner.name}</bdi>,
-          Submissions: ({ submissions }) => number(submissions),
-          Created: ({ createdAt }) => <When time={createdAt} />,
+          [t(COMMON.title)]: TitleLink,
+          [t(COMMON.teacher)]: ({ owner }) => <bdi>{owner.name}</bdi>,
+          [t(ASSIGNMENT.submissions)]: ({ submissions }) => t.number(submissions),
+          [t(COMMON.created)]: ({ createdAt }) => <When time={createdAt} />,
         }}
       />
     </>

@@ -1,47 +1,54 @@
-import { number } from '@dittograph/core/review';
+import type { Message } from '@dittograph/core/messages';
+import { say } from '@dittograph/core/server-codes';
 import { useState } from 'react';
 import { Link } from 'wouter';
+import { optionsOf, useTranslator } from '../../language/use-translator.tsx';
 import { withFilter } from '../api/client.ts';
 import { useGet } from '../api/queries.ts';
 import type { Assignment, AuditEntry } from '../api/shapes.ts';
+import { AUDIT } from '../messages/audit.messages.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Choice, Field } from '../parts/form.tsx';
 import { Empty } from '../parts/loaded.tsx';
 import { SaveFile } from '../parts/save-file.tsx';
 import { PagedTable } from '../parts/table.tsx';
-import { When } from '../parts/text.tsx';
+import { doerOf, When } from '../parts/text.tsx';
 
-const ACTIONS: Record<AuditEntry['action'], string> = {
-  viewed: 'viewed',
-  exported: 'exported',
-  uploaded: 'uploaded',
-  replaced: 'replaced',
-  assigned: 'assigned',
-  decided: 'decided on',
-  deleted: 'deleted',
-  created: 'created',
-  changed: 'changed',
-  'reset-access': 'reset access for',
+const ACTIONS: Record<AuditEntry['action'], Message> = {
+  viewed: AUDIT.viewed,
+  exported: AUDIT.exported,
+  uploaded: AUDIT.uploaded,
+  replaced: AUDIT.replaced,
+  assigned: AUDIT.assigned,
+  decided: AUDIT.decided,
+  deleted: AUDIT.deleted,
+  created: AUDIT.created,
+  changed: AUDIT.changed,
+  'reset-access': AUDIT.reset,
 };
 
 const ESSAYS_SHOWN = 3;
 
 function Essays({ essays, essayCount }: AuditEntry) {
+  const t = useTranslator();
   const more = essayCount - ESSAYS_SHOWN;
   return (
     <>
       {essays.slice(0, ESSAYS_SHOWN).map(({ submissionId, reference, author, name, isDeleted }) => {
         const label = (
           <bdi>
-            {[author, name?.replace(/^.*\//s, '')].filter(Boolean).join(': ') || `Essay ${reference}`}
+            {[author, name?.replace(/^.*\//s, '')].filter(Boolean).join(': ') ||
+              t(COMMON.essayCalled, { reference })}
           </bdi>
         );
         return (
-          <div key={submissionId} title={`Essay ${reference}`}>
+          <div key={submissionId} title={t(COMMON.essayCalled, { reference })}>
             {isDeleted ? label : <Link href={`/essays/${submissionId}`}>{label}</Link>}
           </div>
         );
       })}
-      {more > 0 && <small>and {number(more)} more</small>}
+      {more > 0 && <small>{t(AUDIT.more, { count: more })}</small>}
     </>
   );
 }
@@ -54,6 +61,7 @@ function startOf(day: string, laterDays = 0): string {
 }
 
 export function AuditLog() {
+  const t = useTranslator();
   const [typed, setTyped] = useState({ essay: '', who: '', action: '', assignment: '', from: '', to: '' });
   const filter = { ...typed, from: startOf(typed.from), to: startOf(typed.to, 1) };
   const assignments = useGet<{ items: Assignment[] }>('/v1/assignments?limit=200').data?.items ?? [];
@@ -64,46 +72,55 @@ export function AuditLog() {
   });
   return (
     <>
-      <h2>Audit log</h2>
-      <search className="card inline" aria-label="Filters of the audit log">
-        <Field label="Student or essay" type="search" {...bound('essay')} />
-        <Field label="Who" type="search" {...bound('who')} />
-        <Choice label="Did" choices={{ '': 'anything', ...ACTIONS }} {...bound('action')} />
+      <h2>{t(AUDIT.title)}</h2>
+      <search className="card inline" aria-label={t(AUDIT.filters)}>
+        <Field label={t(AUDIT.essay)} type="search" {...bound('essay')} />
+        <Field label={t(AUDIT.who)} type="search" {...bound('who')} />
         <Choice
-          label="In"
+          label={t(AUDIT.did)}
+          choices={{ '': t(AUDIT.anything), ...optionsOf(t, ACTIONS) }}
+          {...bound('action')}
+        />
+        <Choice
+          label={t(AUDIT.in)}
           choices={{
-            '': 'any assignment',
+            '': t(AUDIT.anyAssignment),
             ...Object.fromEntries(assignments.map(({ id, title }) => [id, title])),
           }}
           {...bound('assignment')}
         />
-        <Field label="From" type="date" {...bound('from')} />
-        <Field label="To" type="date" {...bound('to')} />
-        <SaveFile path={withFilter('/v1/audit.csv', filter)} name="audit.csv" label="Export as CSV" />
+        <Field label={t(AUDIT.from)} type="date" {...bound('from')} />
+        <Field label={t(AUDIT.to)} type="date" {...bound('to')} />
+        <SaveFile path={withFilter('/v1/audit.csv', filter)} name="audit.csv" label={t(AUDIT.export)} />
       </search>
       <PagedTable<AuditEntry>
         path="/v1/audit"
         filter={filter}
-        what="the audit log"
-        empty={
-          <Empty title="No entry is found">Who views, judges, exports or deletes something shows here.</Empty>
-        }
+        what={WHAT.auditLog}
+        empty={<Empty title={t(AUDIT.none)}>{t(AUDIT.about)}</Empty>}
         columns={{
-          When: ({ at }) => <When time={at} />,
-          Who: ({ who, key }) => (
+          [t(AUDIT.when)]: ({ at }) => <When time={at} />,
+          [t(AUDIT.who)]: ({ who, key }) => (
             <>
-              {who} {key && <small>with the key {key}</small>}
+              <bdi>{doerOf(t, who)}</bdi> {key && <small>{t(AUDIT.withKey, { key })}</small>}
             </>
           ),
-          Did: ({ action, subject, assignment, essayCount }) => (
+          [t(AUDIT.did)]: ({ action, subject, assignment, essayCount }) => (
             <>
-              {ACTIONS[action]} <span className="quiet">{subject.type}</span>{' '}
+              {t(ACTIONS[action])}{' '}
+              <span className="quiet">
+                {t(AUDIT.subject, { type: subject.type.replace('audit log', 'log') })}
+              </span>{' '}
               {!assignment && essayCount === 0 && <bdi>{subject.label}</bdi>}{' '}
-              {subject.detail && <small>{subject.detail}</small>}
+              {subject.detail && (
+                <small>
+                  <bdi>{say(t, subject.coded, subject.detail)}</bdi>
+                </small>
+              )}
             </>
           ),
-          'Whose essay': (entry) => <Essays {...entry} />,
-          Assignment: ({ assignment }) => assignment && <bdi>{assignment.title}</bdi>,
+          [t(AUDIT.whoseEssay)]: (entry) => <Essays {...entry} />,
+          [t(COMMON.assignment)]: ({ assignment }) => assignment && <bdi>{assignment.title}</bdi>,
         }}
       />
     </>

@@ -1,8 +1,10 @@
-import { counted, number } from '@dittograph/core/review';
 import { useState } from 'react';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { call } from '../api/client.ts';
 import { useMe } from '../api/queries.ts';
 import type { Department as Policy } from '../api/shapes.ts';
+import { ADMIN } from '../messages/administration.messages.ts';
+import { COMMON } from '../messages/common.messages.ts';
 import { Confirm } from '../parts/confirm.tsx';
 import { Field, Form } from '../parts/form.tsx';
 import { StaleNotice } from '../parts/stale.tsx';
@@ -12,34 +14,39 @@ import { useSeen } from '../parts/use-seen.ts';
 import { AuditLog } from './audit-log.tsx';
 
 const MOST_DAYS = 36_500;
+const DAYS = /^\s*(\d+)\s*(days?|ngày|يوم|يومًا|يوما|أيام)?\s*$/i;
+
+/** An Arabic keyboard may type digits of its own. */
+const inLatinDigits = (text: string): string =>
+  text.replace(/[٠-٩]/g, (digit) => String(digit.charCodeAt(0) - '٠'.charCodeAt(0)));
 
 function Retention({ seen, onChange }: { seen: Policy; onChange(policy: object): Promise<void> }) {
+  const t = useTranslator();
   const [typed, setTyped] = useState(String(seen.retentionDays ?? ''));
   // Any other unit is refused: "3 years" must never delete all but three days' work.
-  const days = typed.trim() === '' ? null : Number(/^\s*(\d+)\s*(days?)?\s*$/i.exec(typed)?.[1]);
+  const days = typed.trim() === '' ? null : Number(DAYS.exec(inLatinDigits(typed))?.[1]);
   const isValid = days === null || (days >= 1 && days <= MOST_DAYS);
-  const period = days === null ? 'no retention period' : `a retention period of ${counted(days, 'day')}`;
+  const period =
+    days === null ? t(ADMIN.noPeriod, { name: seen.name }) : t(ADMIN.period, { days, name: seen.name });
   return (
     <div className="inline">
       <Field
-        label="Days to keep submissions"
+        label={t(ADMIN.days)}
         inputMode="numeric"
-        placeholder="No limit"
+        placeholder={t(ADMIN.noLimit)}
         required={false}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
       />
-      {!isValid && <p role="alert">Give a number of days from 1 to {number(MOST_DAYS)}.</p>}
+      {!isValid && <p role="alert">{t(ADMIN.giveDays, { most: MOST_DAYS })}</p>}
       {isValid && (
         <Confirm
-          action="Set"
-          subject={`${period} for ${seen.name}`}
+          action={t(ADMIN.set)}
+          subject={period}
           loss={days === null ? undefined : `/v1/department/loss?retentionDays=${days}`}
           onConfirm={() => onChange({ retentionDays: days })}
         >
-          {days === null
-            ? 'Submissions are kept until someone deletes them.'
-            : 'Submissions that arrived longer ago are deleted now, with their verdicts. Others follow as they come of age. This cannot be undone.'}
+          {days === null ? t(ADMIN.keptForever) : t(ADMIN.shortening)}
         </Confirm>
       )}
     </div>
@@ -47,6 +54,7 @@ function Retention({ seen, onChange }: { seen: Policy; onChange(policy: object):
 }
 
 export function Department() {
+  const t = useTranslator();
   const { department } = useMe();
   const editing = useSeen(department);
   const { seen } = editing;
@@ -54,18 +62,22 @@ export function Department() {
     editing.save((version) => call('PATCH', '/v1/department', { ...policy, version }));
   return (
     <>
-      <Heading title="Department">
-        Submissions are kept{' '}
+      <Heading title={t(COMMON.department)}>
         {department.retentionDays
-          ? `for ${counted(department.retentionDays, 'day')}`
-          : 'until someone deletes them'}
-        .
+          ? t(ADMIN.keptFor, { days: department.retentionDays })
+          : t(ADMIN.keptForever)}
       </Heading>
       <StaleNotice {...editing} />
       <div className="halves" onChange={editing.onEdit}>
         <div className="card">
-          <Form action="Rename" done="Saved." isInline onSubmit={change} version={seen.version}>
-            <Field label="Name" name="name" defaultValue={seen.name} />
+          <Form
+            action={t(ADMIN.rename)}
+            done={t(COMMON.saved)}
+            isInline
+            onSubmit={change}
+            version={seen.version}
+          >
+            <Field label={t(COMMON.name)} name="name" defaultValue={seen.name} />
           </Form>
         </div>
         <div className="card">

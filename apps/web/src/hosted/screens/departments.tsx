@@ -1,6 +1,10 @@
 import { useState } from 'react';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { call } from '../api/client.ts';
 import type { Invitation, ListedDepartment } from '../api/shapes.ts';
+import { ADMIN } from '../messages/administration.messages.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Field, Form } from '../parts/form.tsx';
 import { FormDialog } from '../parts/form-dialog.tsx';
 import { TheirLink } from '../parts/invitation.tsx';
@@ -8,83 +12,88 @@ import { usageOf } from '../parts/storage.tsx';
 import { PagedTable } from '../parts/table.tsx';
 import { Heading } from '../parts/text.tsx';
 
-const Administrator = ({ name, email }: { name?: string; email?: string }) => (
-  <>
-    <Field label="Its administrator" name="name" autoComplete="off" defaultValue={name} />
-    <Field label="Their email" name="email" type="email" autoComplete="off" defaultValue={email} />
-  </>
-);
+function Administrator({ name, email }: { name?: string; email?: string }) {
+  const t = useTranslator();
+  return (
+    <>
+      <Field label={t(ADMIN.itsAdministrator)} name="name" autoComplete="off" defaultValue={name} />
+      <Field label={t(ADMIN.theirEmail)} name="email" type="email" autoComplete="off" defaultValue={email} />
+    </>
+  );
+}
 
-const Quota = ({ id, name, quotaMegabytes }: ListedDepartment) => (
-  <FormDialog
-    opener="Quota"
-    title={`Quota for ${name}`}
-    action="Save"
-    onSubmit={({ quota }) =>
-      call('PATCH', `/v1/departments/${id}`, { quotaMegabytes: quota ? Number(quota) : null })
-    }
-  >
-    <Field
-      label="Megabytes"
-      name="quota"
-      type="number"
-      min={1}
-      required={false}
-      placeholder="No quota"
-      defaultValue={quotaMegabytes ?? ''}
-      hint="Past it, uploads are refused. Nothing is deleted."
-    />
-  </FormDialog>
-);
+function Quota({ id, name, quotaMegabytes }: ListedDepartment) {
+  const t = useTranslator();
+  return (
+    <FormDialog
+      opener={t(ADMIN.quota)}
+      title={t(ADMIN.quotaFor, { name })}
+      action={t(COMMON.save)}
+      onSubmit={({ quota }) =>
+        call('PATCH', `/v1/departments/${id}`, { quotaMegabytes: quota ? Number(quota) : null })
+      }
+    >
+      <Field
+        label={t(ADMIN.megabytes)}
+        name="quota"
+        type="number"
+        min={1}
+        required={false}
+        placeholder={t(ADMIN.noQuota)}
+        defaultValue={quotaMegabytes ?? ''}
+        hint={t(ADMIN.quotaHint)}
+      />
+    </FormDialog>
+  );
+}
 
 export function Departments() {
+  const t = useTranslator();
   const [invitation, setInvitation] = useState<Invitation>();
   const invite = async (path: string, body: object): Promise<void> =>
     setInvitation(await call<Invitation>('POST', path, body));
   return (
     <>
-      <Heading title="All departments">
-        They share this server and nothing else. You do not see another department's work.
-      </Heading>
+      <Heading title={t(COMMON.departments)}>{t(ADMIN.aboutDepartments)}</Heading>
       <div className="card">
         <Form
-          action="Add"
+          action={t(COMMON.add)}
           isInline
           onSubmit={({ department, ...administrator }) =>
             invite('/v1/departments', { name: department, administrator })
           }
         >
-          <Field label="New department" name="department" />
+          <Field label={t(ADMIN.newDepartment)} name="department" />
           <Administrator />
         </Form>
       </div>
       <TheirLink invitation={invitation} />
       <PagedTable<ListedDepartment>
         path="/v1/departments"
-        what="departments"
+        what={WHAT.departments}
         columns={{
-          Name: ({ name, isInUse }) => (
+          [t(COMMON.name)]: ({ name, isInUse }) => (
             <>
-              <bdi>{name}</bdi> {!isInUse && <span className="tag flag">Invited</span>}
+              <bdi>{name}</bdi> {!isInUse && <span className="tag flag">{t(ADMIN.invited)}</span>}
             </>
           ),
-          Administrators: ({ administrators }) =>
+          [t(ADMIN.administrators)]: ({ administrators }) =>
             administrators.map(({ name, email }) => (
               <div key={email}>
                 <bdi>{name}</bdi> <small>{email}</small>
               </div>
             )),
-          Storage: usageOf,
+          [t(ADMIN.storage)]: (department) => usageOf(t, department),
           Actions: (department) => (
             <>
               {!department.isInUse && (
                 <FormDialog
-                  opener="New link"
-                  title={`New link for ${department.name}`}
-                  action="Invite"
+                  opener={t(ADMIN.newLink)}
+                  title={t(ADMIN.newLinkFor, { name: department.name })}
+                  action={t(ADMIN.invite)}
                   onSubmit={(fields) => invite(`/v1/departments/${department.id}/invitation`, fields)}
                 >
-                  <p>The earlier link stops working.</p>
+                  <p>{t(ADMIN.linkEnds)}</p>
                   <Administrator {...department.administrators[0]} />
                 </FormDialog>
               )}{' '}

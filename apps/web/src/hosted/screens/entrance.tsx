@@ -1,7 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import { LanguageSwitch } from '../../language/language-switch.tsx';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { call } from '../api/client.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { ENTRANCE } from '../messages/entrance.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Field, Form, NewPassword } from '../parts/form.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Heading } from '../parts/text.tsx';
@@ -11,44 +16,52 @@ const Entrance = ({ children }: { children: ReactNode }) => (
   <main className="hosted entrance stack">
     <p className="wordmark">Dittograph</p>
     <div className="card stack">{children}</div>
+    <LanguageSwitch />
   </main>
 );
 
 /** The single sign-on and the form for a password, as far as the server has them. */
-const Ways = ({ token, children }: { token?: string; children: ReactNode }) => (
-  <Loaded query={useWaysIn()} what="the ways to sign in">
-    {({ provider, hasPasswords }) => (
-      <>
-        {provider && <SingleSignOn provider={provider} token={token} />}
-        {provider && hasPasswords && <p className="quiet">Or with a password for Dittograph:</p>}
-        {hasPasswords && children}
-      </>
-    )}
-  </Loaded>
-);
+function Ways({ token, children }: { token?: string; children: ReactNode }) {
+  const t = useTranslator();
+  return (
+    <Loaded query={useWaysIn()} what={WHAT.waysIn}>
+      {({ provider, hasPasswords }) => (
+        <>
+          {provider && <SingleSignOn provider={provider} token={token} />}
+          {provider && hasPasswords && <p className="quiet">{t(ENTRANCE.orPassword)}</p>}
+          {hasPasswords && children}
+        </>
+      )}
+    </Loaded>
+  );
+}
 
-export const SignIn = () => (
-  <Entrance>
-    <Heading title="Sign in" />
-    <Ways>
-      {' '}
-      <Form action="Sign in" onSubmit={(fields) => call('POST', '/auth/sign-in', fields)}>
-        <Field label="Email" name="email" type="email" autoComplete="username" autoFocus />
-        <Field
-          label="Password"
-          name="password"
-          type="password"
-          autoComplete="current-password"
-          maxLength={128}
-        />
-      </Form>
-    </Ways>
-    <small>No account, or no way in? Your department's administrator can give you a link.</small>
-  </Entrance>
-);
+export function SignIn() {
+  const t = useTranslator();
+  return (
+    <Entrance>
+      <Heading title={t(ENTRANCE.signIn)} />
+      <Ways>
+        {' '}
+        <Form action={t(ENTRANCE.signIn)} onSubmit={(fields) => call('POST', '/auth/sign-in', fields)}>
+          <Field label={t(COMMON.email)} name="email" type="email" autoComplete="username" autoFocus />
+          <Field
+            label={t(ENTRANCE.password)}
+            name="password"
+            type="password"
+            autoComplete="current-password"
+            maxLength={128}
+          />
+        </Form>
+      </Ways>
+      <small>{t(ENTRANCE.noAccount)}</small>
+    </Entrance>
+  );
+}
 
 /** Where a one-time link leads. */
 export function Welcome() {
+  const t = useTranslator();
   const token = useLocationProperty(() => location.hash.slice(1));
   const link = useQuery({
     queryKey: ['link', token],
@@ -62,34 +75,32 @@ export function Welcome() {
   }
   return (
     <Entrance>
-      <Loaded query={link} what="your link">
+      <Loaded query={link} what={WHAT.link}>
         {({ email }) =>
           email ? (
             <>
-              <Heading title="Welcome">This link is for {email}.</Heading>
+              <Heading title={t(ENTRANCE.welcome)}>{t(ENTRANCE.linkIsFor, { email })}</Heading>
               <Ways token={token}>
-                <Form action="Save and sign in" onSubmit={accept}>
-                  <Field label="Email" value={email} readOnly autoComplete="username" />
-                  <NewPassword name="password" label="Choose a password" />
+                <Form action={t(ENTRANCE.saveAndSignIn)} onSubmit={accept}>
+                  <Field label={t(COMMON.email)} value={email} readOnly autoComplete="username" />
+                  <NewPassword name="password" label={t(ENTRANCE.choosePassword)} />
                 </Form>
               </Ways>
             </>
           ) : (
             <>
-              <Heading title="Set up this server">
-                You will be its first administrator, and invite the others.
-              </Heading>
-              <Form action="Create the administrator" onSubmit={accept}>
-                <Field label="Department" name="department" autoFocus />
-                <Field label="Your name" name="name" autoComplete="name" />
-                <Field label="Email" name="email" type="email" autoComplete="username" />
-                <NewPassword name="password" label="Password" />
+              <Heading title={t(ENTRANCE.setUp)}>{t(ENTRANCE.firstAdministrator)}</Heading>
+              <Form action={t(ENTRANCE.createAdministrator)} onSubmit={accept}>
+                <Field label={t(COMMON.department)} name="department" autoFocus />
+                <Field label={t(ENTRANCE.yourName)} name="name" autoComplete="name" />
+                <Field label={t(COMMON.email)} name="email" type="email" autoComplete="username" />
+                <NewPassword name="password" label={t(ENTRANCE.password)} />
               </Form>
             </>
           )
         }
       </Loaded>
-      {link.isError && <a href="/">Go to the sign-in page</a>}
+      {link.isError && <a href="/">{t(ENTRANCE.goToSignIn)}</a>}
     </Entrance>
   );
 }

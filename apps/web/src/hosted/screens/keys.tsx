@@ -1,6 +1,11 @@
+import type { Message } from '@dittograph/core/messages';
 import { useState } from 'react';
+import { optionsOf, rich, useTranslator } from '../../language/use-translator.tsx';
 import { call } from '../api/client.ts';
 import type { Key } from '../api/shapes.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { PROGRAMS } from '../messages/programs.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Confirm } from '../parts/confirm.tsx';
 import { Choice, Field, Form } from '../parts/form.tsx';
 import { Empty } from '../parts/loaded.tsx';
@@ -8,24 +13,31 @@ import { ShownOnce } from '../parts/shown-once.tsx';
 import { PagedTable } from '../parts/table.tsx';
 import { Heading, When } from '../parts/text.tsx';
 
-const SCOPES: Record<Key['scope'], string> = {
-  upload: 'Only hand in work',
-  read: 'Only read',
-  full: 'Do all that its owner may',
+const SCOPES: Record<Key['scope'], Message> = {
+  upload: PROGRAMS.onlyUpload,
+  read: PROGRAMS.onlyRead,
+  full: PROGRAMS.everything,
 };
-const LIFETIMES = { 30: 'In 30 days', 90: 'In 90 days', 365: 'In a year', never: 'Never' };
+const LIFETIMES = {
+  30: PROGRAMS.inMonth,
+  90: PROGRAMS.inQuarter,
+  365: PROGRAMS.inYear,
+  never: PROGRAMS.never,
+};
 
 function Expiry({ expiresAt }: Key) {
-  if (expiresAt === null) return 'Never';
+  const t = useTranslator();
+  if (expiresAt === null) return t(PROGRAMS.never);
   return (
     <>
       <When time={expiresAt} />{' '}
-      {Date.parse(expiresAt) < Date.now() && <span className="tag flag">Expired</span>}
+      {Date.parse(expiresAt) < Date.now() && <span className="tag flag">{t(PROGRAMS.expired)}</span>}
     </>
   );
 }
 
 export function Keys() {
+  const t = useTranslator();
   const [made, setMade] = useState<Key & { key: string }>();
   async function create({ days, ...fields }: Record<string, string>): Promise<void> {
     const expiresInDays = days === 'never' ? null : Number(days);
@@ -37,36 +49,40 @@ export function Keys() {
   }
   return (
     <>
-      <Heading title="API keys">
-        A key lets a course system or a script use <a href="/docs">the API</a>. It acts as its owner, within
-        its scope.
+      <Heading title={t(COMMON.keys)}>
+        {rich(t, PROGRAMS.aboutKeys, { link: (text) => <a href="/docs">{text}</a> })}
       </Heading>
       <div className="card">
-        <Form action="Create" isInline onSubmit={create}>
-          <Field label="New key" name="name" placeholder="Moodle" />
-          <Choice label="It may" name="scope" choices={SCOPES} />
-          <Choice label="It expires" name="days" choices={LIFETIMES} defaultValue="365" />
+        <Form action={t(COMMON.create)} isInline onSubmit={create}>
+          <Field label={t(PROGRAMS.newKey)} name="name" placeholder="Moodle" />
+          <Choice label={t(PROGRAMS.itMay)} name="scope" choices={optionsOf(t, SCOPES)} />
+          <Choice
+            label={t(PROGRAMS.itExpires)}
+            name="days"
+            choices={optionsOf(t, LIFETIMES)}
+            defaultValue="365"
+          />
         </Form>
       </div>
       {made && (
-        <ShownOnce key={made.id} label="The key" value={made.key}>
-          Copy the key <b>{made.name}</b> now. It cannot be shown again.
+        <ShownOnce key={made.id} label={t(PROGRAMS.theKey)} value={made.key}>
+          {rich(t, PROGRAMS.copyKey, { name: made.name })}
         </ShownOnce>
       )}
       <PagedTable<Key>
         path="/v1/keys"
-        what="keys"
-        empty={<Empty title="No keys">You need none to work in the browser.</Empty>}
+        what={WHAT.keys}
+        empty={<Empty title={t(PROGRAMS.noKeys)}>{t(PROGRAMS.needNoKey)}</Empty>}
         columns={{
-          Name: ({ name }) => <bdi>{name}</bdi>,
-          Key: ({ start }) => <code>{start}…</code>,
-          Owner: ({ owner }) => <bdi>{owner}</bdi>,
-          May: ({ scope }) => SCOPES[scope],
-          Created: ({ createdAt }) => <When time={createdAt} />,
-          Expires: (key) => <Expiry {...key} />,
+          [t(COMMON.name)]: ({ name }) => <bdi>{name}</bdi>,
+          [t(PROGRAMS.key)]: ({ start }) => <code>{start}…</code>,
+          [t(COMMON.owner)]: ({ owner }) => <bdi>{owner}</bdi>,
+          [t(PROGRAMS.may)]: ({ scope }) => t(SCOPES[scope]),
+          [t(COMMON.created)]: ({ createdAt }) => <When time={createdAt} />,
+          [t(PROGRAMS.expires)]: (key) => <Expiry {...key} />,
           Actions: ({ id, name }) => (
-            <Confirm action="Revoke" subject={name} onConfirm={() => revoke(id)}>
-              Whatever uses this key stops working at once.
+            <Confirm action={t(PROGRAMS.revoke)} subject={name} onConfirm={() => revoke(id)}>
+              {t(PROGRAMS.revoking)}
             </Confirm>
           ),
         }}

@@ -1,7 +1,12 @@
+import type { Message } from '@dittograph/core/messages';
 import { useState } from 'react';
+import { optionsOf, useTranslator } from '../../language/use-translator.tsx';
 import { call } from '../api/client.ts';
 import { useMe } from '../api/queries.ts';
 import type { Colleague, Invitation } from '../api/shapes.ts';
+import { ADMIN } from '../messages/administration.messages.ts';
+import { COMMON } from '../messages/common.messages.ts';
+import { WHAT } from '../messages/what.messages.ts';
 import { Confirm } from '../parts/confirm.tsx';
 import { Choice, Field, Form } from '../parts/form.tsx';
 import { FormDialog } from '../parts/form-dialog.tsx';
@@ -9,9 +14,13 @@ import { TheirLink } from '../parts/invitation.tsx';
 import { PagedTable } from '../parts/table.tsx';
 import { Heading } from '../parts/text.tsx';
 
-const ROLES: Record<Colleague['role'], string> = { teacher: 'Teacher', administrator: 'Administrator' };
+const ROLES: Record<Colleague['role'], Message> = {
+  teacher: COMMON.teacher,
+  administrator: ADMIN.administrator,
+};
 
 function Edit({ person, isSelf }: { person: Colleague; isSelf: boolean }) {
+  const t = useTranslator();
   // Only what was changed here is sent, so that an old tab does not give a role back.
   const save = (fields: Record<string, string>): Promise<void> =>
     call(
@@ -22,21 +31,29 @@ function Edit({ person, isSelf }: { person: Colleague; isSelf: boolean }) {
       ),
     );
   return (
-    <FormDialog opener="Edit" title={`Edit ${person.name}`} action="Save" onSubmit={save}>
-      <Field label="Name" name="name" defaultValue={person.name} />
+    <FormDialog
+      opener={t(ADMIN.edit)}
+      title={t(ADMIN.editPerson, { name: person.name })}
+      action={t(COMMON.save)}
+      onSubmit={save}
+    >
+      <Field label={t(COMMON.name)} name="name" defaultValue={person.name} />
       <Field
-        label="Email"
+        label={t(COMMON.email)}
         name="email"
         type="email"
         defaultValue={person.email}
-        hint={person.hasJoined ? 'They sign in with this.' : 'If you change it, they need a new link.'}
+        hint={person.hasJoined ? t(ADMIN.signsInWith) : t(ADMIN.needsNewLink)}
       />
-      {!isSelf && <Choice label="Role" name="role" choices={ROLES} defaultValue={person.role} />}
+      {!isSelf && (
+        <Choice label={t(ADMIN.role)} name="role" choices={optionsOf(t, ROLES)} defaultValue={person.role} />
+      )}
     </FormDialog>
   );
 }
 
 export function People() {
+  const t = useTranslator();
   const me = useMe();
   const [invitation, setInvitation] = useState<Invitation>();
   const invite = async (path: string, body?: object): Promise<void> =>
@@ -50,46 +67,46 @@ export function People() {
       <>
         <Edit person={person} isSelf={false} />{' '}
         {hasJoined ? (
-          <Confirm action="Reset" subject={`access for ${name}`} onConfirm={reset}>
-            Their password, sessions, API keys and webhooks stop working, and you get a new link to send them.
+          <Confirm action={t(ADMIN.reset)} subject={t(ADMIN.accessFor, { name })} onConfirm={reset}>
+            {t(ADMIN.resetting)}
           </Confirm>
         ) : (
-          <Confirm action="New link" subject={`for ${name}`} onConfirm={reset}>
-            Their earlier link stops working.
+          <Confirm action={t(ADMIN.newLink)} subject={t(ADMIN.forPerson, { name })} onConfirm={reset}>
+            {t(ADMIN.theirLinkEnds)}
           </Confirm>
         )}{' '}
-        <Confirm action="Remove" subject={name} onConfirm={() => call('DELETE', `/v1/people/${id}`)}>
-          They can no longer sign in, and their API keys and webhooks stop working. Their assignments pass to
-          you.
+        <Confirm
+          action={t(COMMON.remove)}
+          subject={name}
+          onConfirm={() => call('DELETE', `/v1/people/${id}`)}
+        >
+          {t(ADMIN.removal)}
         </Confirm>
       </>
     );
   }
   return (
     <>
-      <Heading title="People">
-        Teachers see their own assignments and those that they co-teach. Administrators see the whole
-        department's.
-      </Heading>
+      <Heading title={t(COMMON.people)}>{t(ADMIN.aboutPeople)}</Heading>
       <div className="card">
-        <Form action="Invite" isInline onSubmit={(fields) => invite('/v1/people', fields)}>
-          <Field label="Name" name="name" autoComplete="off" />
-          <Field label="Email" name="email" type="email" autoComplete="off" />
-          <Choice label="Role" name="role" choices={ROLES} />
+        <Form action={t(ADMIN.invite)} isInline onSubmit={(fields) => invite('/v1/people', fields)}>
+          <Field label={t(COMMON.name)} name="name" autoComplete="off" />
+          <Field label={t(COMMON.email)} name="email" type="email" autoComplete="off" />
+          <Choice label={t(ADMIN.role)} name="role" choices={optionsOf(t, ROLES)} />
         </Form>
       </div>
       <TheirLink invitation={invitation} />
       <PagedTable<Colleague>
         path="/v1/people"
-        what="people"
+        what={WHAT.people}
         columns={{
-          Name: ({ name, hasJoined }) => (
+          [t(COMMON.name)]: ({ name, hasJoined }) => (
             <>
-              <bdi>{name}</bdi> {!hasJoined && <span className="tag flag">Invited</span>}
+              <bdi>{name}</bdi> {!hasJoined && <span className="tag flag">{t(ADMIN.invited)}</span>}
             </>
           ),
-          Email: ({ email }) => email,
-          Role: ({ role }) => ROLES[role],
+          [t(COMMON.email)]: ({ email }) => <bdi>{email}</bdi>,
+          [t(ADMIN.role)]: ({ role }) => t(ROLES[role]),
           Actions: actionsFor,
         }}
       />

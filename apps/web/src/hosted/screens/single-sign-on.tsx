@@ -1,8 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import { useTranslator } from '../../language/use-translator.tsx';
 import { call } from '../api/client.ts';
 import { useGet } from '../api/queries.ts';
 import type { WaysIn } from '../api/shapes.ts';
+import { ENTRANCE } from '../messages/entrance.messages.ts';
 import { Fault } from '../parts/loaded.tsx';
 
 export const useWaysIn = () => useGet<WaysIn>('/auth/ways');
@@ -12,6 +14,7 @@ const ASKED_FOR = 'dittograph.asked-for';
 
 /** `token` is that of a one-time link. */
 export function SingleSignOn({ provider, token }: { provider: string; token?: string }) {
+  const t = useTranslator();
   const begin = useMutation({
     mutationFn: () => call<{ url: string }>('POST', '/auth/sso', { token }),
     onSuccess({ url }) {
@@ -27,7 +30,7 @@ export function SingleSignOn({ provider, token }: { provider: string; token?: st
         disabled={begin.isPending}
         onClick={() => begin.mutate()}
       >
-        Sign in with {provider}
+        {t(ENTRANCE.signInWith, { provider })}
       </button>
       <Fault error={begin.error} />
     </>

@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import CFB from 'cfb';
 import { damaged, locked, unsupported } from '../../refusal.ts';
@@ -51,12 +52,12 @@ export class WordFile {
     // A DOCX with a password is wrapped in this container too.
     if (stream('EncryptedPackage')) throw locked();
     const main = stream('WordDocument');
-    if (!main) throw unsupported('an Office file that is not a Word document');
+    if (!main) throw unsupported(coded('not-word'));
     const flags = main.readUInt16LE(0x0a);
     if (flags & 0x100) throw locked();
-    if (main.readUInt16LE(0) !== 0xa5ec) throw unsupported('from Word 95 or earlier');
+    if (main.readUInt16LE(0) !== 0xa5ec) throw unsupported(coded('old-word'));
     const tables = stream(flags & 0x200 ? '1Table' : '0Table');
-    if (!tables) throw damaged('its tables are missing');
+    if (!tables) throw damaged(coded('missing-tables'));
     [this.#main, this.#tables] = [main, tables];
   }
 
@@ -98,7 +99,7 @@ export class WordFile {
         const stored = this.#main.subarray(offset, offset + (end - start) * bytesPerCharacter);
         const text =
           bytesPerCharacter === 1 ? legacyHookDecode(stored, 'windows-1252') : stored.toString('utf16le');
-        if (text.length !== end - start) throw damaged('some of its text is missing');
+        if (text.length !== end - start) throw damaged(coded('missing-text'));
         return {
           start,
           text,

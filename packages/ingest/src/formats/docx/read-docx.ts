@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { damaged, unsupported } from '../../refusal.ts';
 import { type Format, paragraphOf, runOf } from '../../text/format.ts';
 import { fromHex, type Ground, WHITE } from '../../text/look.ts';
@@ -41,7 +42,7 @@ export function readDocxParts(
   links: Part['links'] = [],
 ): Paragraph[] {
   const [body] = findAll(parts, 'body');
-  if (!body) throw damaged('it has no body');
+  if (!body) throw damaged(coded('no-body'));
   const paragraphs = new BodyReader(parts, chunks, links).read(body);
   return withVerifiedPages(paragraphs, Number(textOf(findAll(parts, 'Pages')[0])));
 }
@@ -130,11 +131,7 @@ class BodyReader {
     if (isLeftOut(element) || child(element, 'trPr', 'del')) return;
     if (element.name === 'altChunk') {
       const chunk = this.#chunks.get(element);
-      if (!chunk)
-        throw unsupported(
-          'a DOCX that takes text from a file that was not found in it',
-          'Open it in Word and save it again.',
-        );
+      if (!chunk) throw unsupported(coded('missing-chunk'), coded('save-in-word'));
       for (const paragraph of chunk) place.output.push(paragraph);
       return;
     }

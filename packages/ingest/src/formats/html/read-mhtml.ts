@@ -1,4 +1,5 @@
 /// <reference path="./mhtml-to-html.d.ts" />
+import { coded } from '@dittograph/core/messages';
 import { isomorphicDecode, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { convert, parse } from 'mhtml-to-html';
 import { damaged, unsupported } from '../../refusal.ts';
@@ -12,8 +13,8 @@ export async function readMhtml(bytes: Uint8Array): Promise<Paragraph[]> {
   const archive = parse(bytes);
   const boundary = /boundary="?([^";]+)/i.exec(archive.headers['content-type'] ?? '')?.[1];
   if (boundary && !isomorphicDecode(bytes.subarray(-TAIL_BYTES)).includes(`--${boundary}--`))
-    throw damaged('its last part does not end');
-  if (archive.index === undefined) throw unsupported('a web archive without a page');
+    throw damaged(coded('unended-part'));
+  if (archive.index === undefined) throw unsupported(coded('pageless-web-archive'));
   const { data } = await convert(archive, { fetchMissingResources: false });
   // Node 20 decodes Windows-1252 as Latin-1, which leaves control characters for quotation marks and dashes.
   return readHtml(

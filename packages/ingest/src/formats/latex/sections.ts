@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { LIMITS } from '../../limits.ts';
 import { damaged, tooDeep } from '../../refusal.ts';
 import { NOT_PROSE, QUOTATIONS } from './vocabulary.ts';
@@ -24,6 +25,6 @@ export function sectionsOf(source: string): string[] {
     if (token[0] === '\n' && environments === 0 && !isSkipped && index - cuts[cuts.length - 1] > SECTION)
       cuts.push(index);
   }
-  if (braces > MOST_OPEN_BRACES) throw damaged(`${braces} of its braces are never closed`);
+  if (braces > MOST_OPEN_BRACES) throw damaged(coded('unclosed-braces', { count: braces }));
   return cuts.map((start, at) => source.slice(start, cuts[at + 1]));
 }

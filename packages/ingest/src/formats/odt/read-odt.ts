@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { fileInMemory, type InputFile } from '../../files/input-file.ts';
 import { locked, unsupported } from '../../refusal.ts';
 import { type Format, paragraphOf, runOf } from '../../text/format.ts';
@@ -29,7 +30,7 @@ export function readOdtParts(parts: Element[], files: InputFile[] = []): Paragra
   if (slides)
     return new BodyReader(new Styles(parts), files).readSlides(slides, findAll(parts, 'master-page'));
   const body = child(findAll(parts, 'body')[0], 'text');
-  if (!body) throw unsupported('a drawing or another OpenDocument file');
+  if (!body) throw unsupported(coded('other-open-document'));
   const pageCount = Number(findAll(parts, 'document-statistic')[0]?.attributes['page-count']);
   return withVerifiedPages(new BodyReader(new Styles(parts), files).read(body), pageCount);
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { coded } from '@dittograph/core/messages';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { fileInMemory, type InputFile } from '../../files/input-file.ts';
 import { damaged } from '../../refusal.ts';
@@ -57,7 +58,7 @@ export class OfficePackage {
   async open(): Promise<{ main: Part; properties?: Element }> {
     const links = await this.#linksOf('/');
     const main = await this.linked({ links }, 'officeDocument');
-    if (!main) throw damaged('it names no main part');
+    if (!main) throw damaged(coded('no-main-part'));
     return { main, properties: (await this.linked({ links }, 'extended-properties'))?.root };
   }
 

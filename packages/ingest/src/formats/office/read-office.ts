@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { unsupported } from '../../refusal.ts';
 import type { Paragraph } from '../../text/paragraph.ts';
 import type { FileReader } from '../docx/chunks.ts';
@@ -14,5 +15,5 @@ export async function readOffice(saved: Uint8Array | Element, readChunk: FileRea
   const { main, properties } = await office.open();
   if (main.root.name === 'document') return readDocx(office, main, properties, readChunk);
   if (main.root.name === 'presentation') return readPptx(office, main);
-  throw unsupported('an Office file other than a document, slides or a workbook');
+  throw unsupported(coded('other-office'));
 }

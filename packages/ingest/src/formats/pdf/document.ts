@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { damaged, locked } from '../../refusal.ts';
 import { type Engine, type Handle, withEngine } from './engine.ts';
 import { type Page, surveyPage } from './page.ts';
@@ -15,7 +16,7 @@ export function withDocument<Result>(
       api.pdfium.HEAPU8.set(bytes, address);
       const document = api.FPDF_LoadMemDocument(address, bytes.length, '');
       if (!document)
-        throw LOCKED_ERRORS.includes(api.FPDF_GetLastError()) ? locked() : damaged('it is no valid PDF');
+        throw LOCKED_ERRORS.includes(api.FPDF_GetLastError()) ? locked() : damaged(coded('invalid-pdf'));
       try {
         return use(engine, document);
       } finally {
@@ -32,7 +33,7 @@ export function withPage<Result>(
   use: (page: Page) => Result,
 ): Result {
   const handle = engine.api.FPDF_LoadPage(document, index);
-  if (!handle) throw damaged(`page ${index + 1} is missing`);
+  if (!handle) throw damaged(coded('missing-page', { number: index + 1 }));
   const result = use(surveyPage(engine, handle));
   engine.api.FPDF_ClosePage(handle);
   return result;

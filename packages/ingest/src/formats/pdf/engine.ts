@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { coded } from '@dittograph/core/messages';
 import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
 import { inMegabytes, LIMITS } from '../../limits.ts';
 import { Refusal, tooLarge } from '../../refusal.ts';
@@ -75,7 +76,7 @@ async function start(): Promise<Engine> {
     const grow = imports.env.emscripten_resize_heap;
     imports.env.emscripten_resize_heap = (bytes) => {
       if (bytes >>> 0 <= LIMITS.readerBytes) return grow(bytes);
-      throw tooLarge(`Reading it took more than ${inMegabytes(LIMITS.readerBytes)} of memory`);
+      throw tooLarge(coded('over-memory', { most: inMegabytes(LIMITS.readerBytes) }));
     };
     void WebAssembly.instantiate(binary, imports).then(({ instance }) => receive(instance));
     return {};

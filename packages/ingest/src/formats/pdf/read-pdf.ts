@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { LIMITS } from '../../limits.ts';
 import type { Ocr } from '../../ocr/picture.ts';
 import { tooLarge } from '../../refusal.ts';
@@ -12,7 +13,7 @@ import { typedTextOf } from './typed-text.ts';
 export async function readPdf(bytes: Uint8Array, ocr: Ocr): Promise<Paragraph[]> {
   const pages = await withDocument(bytes, (engine, document) => {
     const length = engine.api.FPDF_GetPageCount(document);
-    if (length > LIMITS.pages) throw tooLarge(`It has more than ${LIMITS.pages.toLocaleString('en')} pages`);
+    if (length > LIMITS.pages) throw tooLarge(coded('over-pages', { most: LIMITS.pages }));
     return Array.from({ length }, (_, index) =>
       withPage(engine, document, index, (page) => ({
         ...withOcr(page, textLayerOf(page), (view) =>

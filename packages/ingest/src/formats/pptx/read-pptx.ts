@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { damaged } from '../../refusal.ts';
 import type { Ground, Look } from '../../text/look.ts';
 import { type Inline, type Paragraph, pictureParagraph } from '../../text/paragraph.ts';
@@ -26,7 +27,7 @@ export async function readPptx(office: OfficePackage, presentation: Part): Promi
   const slides: Paragraph[][] = [];
   for (const { attributes } of elementsOf(child(presentation.root, 'sldIdLst'))) {
     const file = linkedFile(presentation, attributes.id);
-    if (!file) throw damaged(`slide ${slides.length + 1} is missing`);
+    if (!file) throw damaged(coded('missing-slide', { number: slides.length + 1 }));
     slides.push([{ inlines: ['page-start'] }, ...(await readSlide(office, await office.part(file), bounds))]);
   }
   return slides.flat();

@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { isomorphicDecode } from '@exodus/bytes/encoding.js';
 import { LIMITS } from '../../limits.ts';
 import { damaged, tooDeep } from '../../refusal.ts';
@@ -37,7 +38,7 @@ export function parseGroups(file: Uint8Array): Group {
       group.push(typeof group.at(-1) === 'string' ? group.pop() + bytes : bytes);
     }
   }
-  throw damaged('it ends too early');
+  throw damaged(coded('ends-early'));
 }
 
 /** The control word that says what a group holds. */

@@ -1,0 +1,31 @@
+import { message } from '@dittograph/core/messages';
+
+export const WHAT = {
+  // Each follows "Loading", "Cannot open" or "Table of".
+  app: message('Dittograph', 'التطبيق', 'Dittograph'),
+  loss: message('what would be deleted', 'ما سيُحذف', 'nội dung sẽ bị xóa'),
+  storage: message('the storage', 'بيانات التخزين', 'thông tin dung lượng'),
+  assignment: message('the assignment', 'الواجب', 'bài tập'),
+  assignments: message('assignments', 'الواجبات', 'các bài tập'),
+  coTeachers: message('the co-teachers', 'المدرّسين المشاركين', 'danh sách giảng viên đồng phụ trách'),
+  theStudents: message('the students', 'الطلاب', 'danh sách sinh viên'),
+  students: message('students', 'الطلاب', 'sinh viên'),
+  questions: message('the questions', 'الأسئلة', 'các câu hỏi'),
+  report: message('the report', 'التقرير', 'báo cáo'),
+  uploads: message('uploads', 'الملفات المرفوعة', 'các lượt tải lên'),
+  templates: message('templates', 'القوالب', 'văn bản mẫu'),
+  sources: message('sources', 'المصادر', 'các nguồn'),
+  rosters: message('rosters', 'قوائم الطلاب', 'danh sách lớp'),
+  archive: message('the archive', 'الأرشيف', 'kho lưu trữ'),
+  collections: message('collections', 'المجموعات', 'các bộ bài'),
+  auditLog: message('the audit log', 'سجل التدقيق', 'nhật ký hoạt động'),
+  departments: message('departments', 'الأقسام', 'các khoa'),
+  waysIn: message('the ways to sign in', 'طرق تسجيل الدخول', 'các cách đăng nhập'),
+  link: message('your link', 'رابطك', 'liên kết của bạn'),
+  essay: message('the essay', 'المقال', 'bài viết'),
+  essays: message('essays', 'المقالات', 'các bài viết'),
+  keys: message('keys', 'المفاتيح', 'các khóa'),
+  people: message('people', 'الأشخاص', 'thành viên'),
+  addresses: message('the allowed addresses', 'العناوين المسموح بها', 'các địa chỉ được phép'),
+  webhooks: message('webhooks', 'خطافات الويب', 'các webhook'),
+};
