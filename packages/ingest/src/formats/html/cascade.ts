@@ -1,6 +1,8 @@
+/// <reference path="./specificity.d.ts" />
+import Specificity from '@bramus/specificity';
 import { compile } from 'css-select';
 import { type CssNode, generate, parse } from 'css-tree';
-import { parse as parseSelectors, type Selector } from 'css-what';
+import { parse as parseSelectors, stringify } from 'css-what';
 import type { AnyNode, Element } from 'domhandler';
 
 /** An element's own properties and their values, in the order in which they take effect. */
@@ -14,7 +16,7 @@ interface Declaration {
 
 interface Rule {
   matches: (element: Element) => boolean;
-  specificity: number;
+  specificity: Specificity;
   declarations: Declaration[];
 }
 
@@ -24,7 +26,7 @@ const RAW = { parseValue: false, parseRulePrelude: false, parseAtrulePrelude: fa
 export function cascadeOf(styleSheets: string[]): (element: Element) => Declarations {
   const rules = styleSheets
     .flatMap((sheet) => rulesOf(parse(sheet, RAW)))
-    .sort((a, b) => a.specificity - b.specificity);
+    .sort((a, b) => Specificity.compare(a.specificity, b.specificity));
   return (element) => {
     const { style } = element.attribs;
     const declared = [
@@ -62,7 +64,7 @@ function compileRule(selectors: string, declarations: Declaration[]): Rule[] {
     return parseSelectors(selectors)
       .filter((selector) => !selector.some(({ type }) => type === 'pseudo-element'))
       .map((selector) => ({
-        specificity: specificityOf(selector),
+        specificity: Specificity.calculate(stringify([selector]))[0],
         matches: compile<AnyNode, Element>([selector]),
         declarations,
       }));
@@ -70,14 +72,6 @@ function compileRule(selectors: string, declarations: Declaration[]): Rule[] {
     // A browser drops a rule whose selector it does not understand.
     return [];
   }
-}
-
-function specificityOf(selector: Selector[]): number {
-  const weightOf = (part: Selector): number => {
-    if (part.type === 'attribute' && part.name === 'id') return 1_000_000;
-    return part.type === 'attribute' || part.type === 'pseudo' ? 1000 : Number(part.type === 'tag');
-  };
-  return selector.reduce((sum, part) => sum + weightOf(part), 0);
 }
 
 const declarationsOf = (block: CssNode): Declaration[] =>

@@ -45,6 +45,8 @@ test.each([
   '<font color=ffffff>word</font>',
   '<style>#a{color:white}.b{color:black}</style><p id=a class=b>word',
   '<style>p{color:white!important}</style><p style="color:black">word',
+  '<style>:is(#x){display:none}.a.b{display:block}</style><p id=x class="a b">word',
+  '<style>p:not(#y){display:none}.a.b{display:block}</style><p class="a b">word',
   '<style>p:unknown{color:red}@media screen{p{display:none}}</style><p>word',
 ])('%s is hidden', async (html) => expect(hiddenIn(await read(html))).toEqual(['word']));
 
@@ -57,6 +59,8 @@ test.each([
   '<div style="visibility:hidden"><p style="visibility:visible">word',
   '<style>@media print{p{display:none}}p::before{color:white}p:hover{color:white}</style><p>word',
   '<p style="font:400 16px serif;color:#999">word',
+  '<style>p{display:block}:where(#x){display:none}</style><p id=x>word',
+  '<style>.a{display:block}[id=x],p:not(b){display:none}.b{display:block}</style><p id=x class="a b">word',
   '<del style="text-decoration:none">word</del>',
 ])('%s is ordinary', async (html) => expect(await read(html)).toEqual({ text: 'word' }));
 
