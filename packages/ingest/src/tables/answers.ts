@@ -10,8 +10,9 @@ import {
   isBlank,
   responseColumnsOf,
 } from './answer-columns.ts';
-import { mayBeTeachers, roleOf } from './headings.ts';
+import { isTeachers, mayBeTeachers, roleOf } from './headings.ts';
 import { namesakesIn } from './namesakes.ts';
+import { withOneHeadingRow } from './qualtrics.ts';
 import { columnNamed, type Row, shareOf, type Table, type TableOptions, tableOf } from './sheet.ts';
 import { isTotal, type Student, studentsOf } from './students.ts';
 
@@ -29,7 +30,7 @@ const OWN_TABLES = [
 
 /** Nothing for a sheet without written answers, such as a roster. */
 export function answersIn(name: string, rows: Row[], options: TableOptions): (Document | Skipped)[] {
-  const table = upright(tableOf(rows));
+  const table = upright(tableOf(withOneHeadingRow(rows)));
   const headings = new Set(table.columns.map(({ heading }) => heading));
   if (OWN_TABLES.some((own) => own.every((heading) => headings.has(heading))))
     throw unsupported('a Dittograph report', 'Keep reports outside the folder that is checked.');
@@ -81,7 +82,7 @@ export function answersIn(name: string, rows: Row[], options: TableOptions): (Do
 function columnsToRead(
   table: Table,
   { answerColumns = [] }: TableOptions,
-): Record<'written' | 'doubtful', AnswerColumn[]> {
+): { written: AnswerColumn[]; doubtful: Pick<AnswerColumn, 'label' | 'letter' | 'isChoice'>[] } {
   const chosen = answerColumns.map((name) => columnNamed(table, name));
   const columns = responseColumnsOf(table, chosen);
   if (chosen.length > 0)
@@ -96,7 +97,11 @@ function columnsToRead(
   const brief = columns.filter(
     (column) => holdsPhrase(column) && !mayBeTeachers(column.heading) && !doubtful.includes(column),
   );
-  return { written: written.length > 0 ? written : brief, doubtful };
+  // Under "Comments" or "Source" may stand a teacher's notes, or a student's answer.
+  const aside = table.columns
+    .filter((column) => column.role === 'other' && !isTeachers(column.heading) && hasLongCell(column))
+    .map(({ heading, letter }) => ({ label: heading, letter, isChoice: false }));
+  return { written: written.length > 0 ? written : brief, doubtful: [...doubtful, ...aside] };
 }
 
 /** Its number and its time know a nameless row again in a later download. Without a time, only its file does. */

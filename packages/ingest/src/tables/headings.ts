@@ -29,7 +29,7 @@ const HEADINGS = {
     الإجابة, إجابة, الجواب, جواب, الاستجابة, استجابة, الرد, النص, réponse, antwort, respuesta`,
   key: `right answer, correct answer, model answer, answer key, câu trả lời đúng, đáp án đúng, الإجابة الصحيحة,
     réponse correcte, richtige antwort, respuesta correcta`,
-  /** Not a student's prose, however long it is. */
+  /** Not taken for answers, however long. */
   other: `timestamp, time, date, start time, completion time, last modified time, started, started on, completed,
     time taken, duration, submitted, submitted at, state, status, attempt, section, section id, section sis id, class, group,
     groups, course, department, institution, role, roles, address, phone, no, stt, grade, score, total score, points,
@@ -76,6 +76,12 @@ const ABOUT_STUDENT = new RegExp(
 /** As "Marker's comments". "Explain negative feedback" fits too, so such a column is never dropped unnamed. */
 export const mayBeTeachers = (heading: string): boolean =>
   heading.length < 40 && !/[?؟.]$/.test(heading) && ABOUT_STUDENT.test(folded(heading));
+
+const TEACHERS = termsOf('quiz feedback, feedback comments, teacher comments');
+
+/** As a course system heads the teacher's own words. */
+export const isTeachers = (heading: string): boolean =>
+  BESIDE_QUESTION.test(heading.normalize()) || TEACHERS.includes(folded(heading));
 
 export function roleOf(heading: string): Role | undefined {
   if (BESIDE_QUESTION.test(heading.normalize())) return 'other';

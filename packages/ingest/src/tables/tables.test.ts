@@ -277,7 +277,7 @@ describe('what is no answer', () => {
     const rows = [['Name', 'Email', 'Notes'], ...rowsOf((name, text, i) => [name, mail(i), text])];
     expect(await fromRows(rows)).toMatchObject({
       documents: [],
-      skipped: [{ message: expect.stringContaining('roster') }],
+      skipped: [{ name: 'quiz.csv#Notes', reason: 'ambiguous-table' }],
     });
     expect((await fromRows(rows, { answerColumns: ['Notes'] })).documents.map(({ text }) => text)).toEqual(
       TEXTS,
@@ -288,10 +288,13 @@ describe('what is no answer', () => {
     expect((await read('Class list.txt', NAMES.join('\n'))).skipped[0].message).toContain('roster');
   });
 
-  test("a teacher's remarks, which are named", async () => {
-    const rows = QUIZ.map((row, i) => [...row, i === 0 ? "Marker's comments" : prose(40)]);
-    expect(await fromRows(rows)).toMatchObject({ ...expected(), skipped: [{ reason: 'ambiguous-table' }] });
-  });
+  test.each(["Marker's comments", 'Comments', 'Source (say why you trust it)', 'Ghi chú', 'ملاحظات'])(
+    'long cells under %s, which are named',
+    async (heading) => {
+      const rows = QUIZ.map((row, i) => [...row, i === 0 ? heading : prose(40)]);
+      expect(await fromRows(rows)).toMatchObject({ ...expected(), skipped: [{ reason: 'ambiguous-table' }] });
+    },
+  );
 
   test('choices and ticked boxes, which are named if they are long', async () => {
     const options = [prose(22), prose(22), prose(22)];
@@ -434,5 +437,44 @@ describe('tables as teachers make them', () => {
     expect(
       await fromRows([['Name', 'Task', 'Answer'], ...rowsOf((name, text) => [name, task, text])]),
     ).toMatchObject(expected({ question: { text: task } }));
+  });
+});
+
+describe("Qualtrics' export", () => {
+  const codes = ['StartDate', 'Status', 'ResponseId', 'RecipientLastName', 'RecipientFirstName', 'Q1'];
+  const english = [
+    'Start Date',
+    'Response Type',
+    'Response ID',
+    'Recipient Last Name',
+    'Recipient First Name',
+  ];
+  const german = [
+    'Startdatum',
+    'Beantwortungstyp',
+    'Beantwortungs-ID',
+    'Empfänger, Name',
+    'Empfänger, Vorname',
+  ];
+  const json = codes.map((code) => JSON.stringify({ ImportId: code }));
+  const rows = rowsOf((name, text, i) => [
+    '2026-03-01 10:00:00',
+    'IP Address',
+    `R_${i}aBcD`,
+    ...name.split(' ').reverse(),
+    text,
+  ]);
+
+  test.each([
+    ['quiz.csv', csvOf([codes, [...english, QUESTION], json, ...rows])],
+    ['german.csv', csvOf([codes, [...german, QUESTION], json, ...rows])],
+    ['quiz.xlsx', workbookOf({ Sheet0: [codes, [...english, QUESTION], ...rows] })],
+  ])('has one row of headings in %s', async (name, content) =>
+    expect(await read(name, content)).toMatchObject(expected()),
+  );
+
+  test('loses no student once its wordings are deleted', async () => {
+    for (const top of [[codes], [codes, json]])
+      expect((await fromRows([...top, ...rows])).documents.map(({ author }) => author)).toEqual(NAMES);
   });
 });
