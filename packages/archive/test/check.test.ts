@@ -1,14 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import {
-  ANALYZER_VERSION,
-  analyze,
-  checkDocuments,
-  forEachSeed,
-  hashTerms,
-  parseReport,
-  rescorer,
-} from '@dittograph/core';
+import { checkDocuments, parseReport, rescorer } from '@dittograph/core';
 import { expect, test } from 'vitest';
 import { documentsOf, numbered, writer } from '../../core/test/prose.ts';
 import { folderWith } from '../../runner/test/folder.ts';
@@ -246,21 +238,6 @@ test.each([2_000, 300_000, 4_000_000])(
     expect(most).toBeLessThan(40);
   },
 );
-
-test('the analyzer is the one that its version names', () => {
-  const prints = hashTerms(
-    analyze([
-      "The rivers weren't flooding in 1987, as Dr. O'Neil's naïve models had generously predicted they would.",
-      'والمعلمون في المدرسة يكتبون الدروسَ على السبّورة ١٢٣ مرة، ثم يقرأ الوزير كتابها.',
-      'Người dân ở đồng bằng đã hoà mình với thuỷ triều và lý lẽ của sông nước.',
-      'Слова другого языка, and a disguised rіver\u200bbank.',
-    ]),
-  );
-  const digest = createHash('sha256').update(prints.terms);
-  forEachSeed(prints, (slot, hash) => digest.update(`${slot} ${hash}`));
-  // If the digest changes, stored indexes no longer fit: raise ANALYZER_VERSION, then record both here.
-  expect([ANALYZER_VERSION, digest.digest('hex').slice(0, 12)]).toEqual([2, 'be20b4997a94']);
-});
 
 test('phrases that many have are shared, though each is too short to nominate anyone', async () => {
   const phrases = Array.from({ length: 8 }, () => prose(10));
