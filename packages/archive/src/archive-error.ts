@@ -6,9 +6,12 @@ export class ArchiveError extends Error {}
 export const damagedIndex = (what: string): ArchiveError =>
   new ArchiveError(`its index is damaged: ${what}. Run "dittograph archive reindex", or restore a backup.`);
 
+/** The codes with which SQLite and PostgreSQL say that they met a damaged page. */
+export const DAMAGE = /^(SQLITE_CORRUPT|XX00)/;
+
 const CAUSES: [code: RegExp, cause: string][] = [
   [/^SQLITE_NOTADB/, 'it is no archive, or its start is damaged.'],
-  [/^(SQLITE_CORRUPT|XX00)/, 'it is damaged. Restore a backup.'],
+  [DAMAGE, 'it is damaged. If "dittograph archive reindex" cannot mend it, restore a backup.'],
   [/^(SQLITE_FULL|53100)/, 'the disk is full. What was stored before is safe.'],
   [/^SQLITE_IOERR/, 'the disk is full or failing. What was stored before is safe.'],
   [/^(SQLITE_BUSY|55P03)/, 'another program keeps it locked.'],

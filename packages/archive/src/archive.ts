@@ -13,16 +13,18 @@ import { explain } from './archive-error.ts';
 import { formatOf, migrate } from './database/migrations.ts';
 import type { Database, Store } from './database/tables.ts';
 import { reading, scrub, writing } from './database/transactions.ts';
+import { placedByClassmates } from './documents/classmates.ts';
 import { documentsIn } from './documents/load.ts';
 import { relabel } from './documents/relabel.ts';
 import { documentOf, type Entry, labelsOf, type NewDocument } from './documents/rows.ts';
 import { requireCondition, type Selection, select } from './documents/selection.ts';
+import { damagedPages, mendPages } from './pages/damaged-pages.ts';
 import { removeSelected } from './remove.ts';
 import { rebuild } from './runs/maintain.ts';
 import { readHead } from './runs/state.ts';
 import { nominate } from './search/search.ts';
 import { damagedVectors, eraseVectors, lackingVectors, storeVectors } from './vectors/stored-vectors.ts';
-import { type Verification, verifyAll } from './verify.ts';
+import { type Verification, verifyRows } from './verify.ts';
 
 /** In bytes of text. No result depends on them. */
 export interface Sizes {
@@ -119,12 +121,17 @@ export class Archive {
     return removed;
   }
 
-  verify(): Promise<Verification> {
-    return this.#within(reading, verifyAll);
+  async verify(): Promise<Verification> {
+    const damage = await this.#explaining(() => damagedPages(this.#store.db));
+    // Nothing that is read from broken pages can be trusted.
+    return damage.length > 0
+      ? { documents: 0, damage, isOutdated: false }
+      : this.#within(reading, verifyRows);
   }
 
   /** Builds the index anew from the texts, and gives their number. Damaged vectors are left for `embed` to replace. */
-  reindex(): Promise<number> {
+  async reindex(): Promise<number> {
+    await this.#explaining(() => mendPages(this.#store, this.#sizes.fullRun));
     return this.#within(writing, async (store) => {
       await eraseVectors(store, await damagedVectors(store));
       return rebuild(store, this.#sizes.fullRun);
@@ -161,18 +168,22 @@ export class Archive {
     pause?: Host['pause'],
     shortlist?: ArchiveShortlist,
   ): Promise<Nominations> {
-    return this.#within(reading, (store) => nominate(store, submissions, pause, shortlist));
+    return this.#within(reading, async (store) =>
+      nominate(store, await placedByClassmates(store, submissions), pause, shortlist),
+    );
   }
 
-  async #within<T>(transaction: typeof reading, work: (store: Store) => Promise<T>): Promise<T> {
-    try {
+  #within<T>(transaction: typeof reading, work: (store: Store) => Promise<T>): Promise<T> {
+    return this.#explaining(async () => {
       if (transaction === writing) await migrate(this.#store.db);
       // Another program may have upgraded the database since it was opened.
-      return await transaction(this.#store, async (store) =>
+      return transaction(this.#store, async (store) =>
         work({ ...store, isFormat1: (await formatOf(store.db)) === 1 }),
       );
-    } catch (error) {
-      throw explain(this.#label, error);
-    }
+    });
+  }
+
+  #explaining<T>(work: () => Promise<T>): Promise<T> {
+    return work().catch((error) => Promise.reject(explain(this.#label, error)));
   }
 }

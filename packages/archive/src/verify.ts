@@ -1,7 +1,6 @@
 import { ANALYZER_VERSION } from '@dittograph/core';
-import { sql } from 'kysely';
 import { ArchiveError, damagedIndex } from './archive-error.ts';
-import { inChunks, isPostgres, type RunRow, type Store } from './database/tables.ts';
+import { inChunks, type RunRow, type Store } from './database/tables.ts';
 import { documentsIn, rowsBetween } from './documents/load.ts';
 import { damageIn } from './documents/rows.ts';
 import { bytesOf } from './runs/blocks.ts';
@@ -20,11 +19,9 @@ export interface Verification {
 
 const ROWS_AT_ONCE = 100;
 
-/** Checks the database's pages, every text against its checksum, and the index against the texts. */
-export async function verifyAll(store: Store): Promise<Verification> {
-  const damage = await damagedPages(store);
-  // Nothing that is read from broken pages can be trusted.
-  if (damage.length > 0) return { documents: 0, damage, isOutdated: false };
+/** Checks every text against its checksum, and the index against the texts. */
+export async function verifyRows(store: Store): Promise<Verification> {
+  const damage: string[] = [];
   const noting = <T>(work: Promise<T>): Promise<T | undefined> =>
     work.catch((error) => {
       if (!(error instanceof ArchiveError)) throw error;
@@ -50,15 +47,6 @@ export async function verifyAll(store: Store): Promise<Verification> {
   for (const id of await damagedVectors(store))
     damage.push(damagedIndex(`the vectors of document ${id} fail their checksum`).message);
   return { documents, damage, isOutdated };
-}
-
-async function damagedPages({ db }: Store): Promise<string[]> {
-  if (isPostgres(db)) return [];
-  const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check(20)`.execute(db);
-  return rows
-    .flatMap((row) => row.integrity_check.split('\n'))
-    .filter((line) => line !== 'ok' && !line.startsWith('***'))
-    .map((line) => `the file is damaged: ${line}.`);
 }
 
 async function verifyRun(store: Store, run: RunRow, canRebuild: boolean): Promise<void> {

@@ -5,6 +5,8 @@ import { ENTRY_COLUMNS, type EntryRow, LABEL_COLUMNS, type Labels } from './rows
 
 export type Copy = EntryRow & Labels;
 
+export const COPY_COLUMNS = [...new Set([...ENTRY_COLUMNS, ...LABEL_COLUMNS])];
+
 /** The stored documents with each of these texts, by digest, oldest first. */
 export async function copiesOf(store: Store, documents: Labels[]): Promise<Map<string, Copy[]>> {
   const copies = new Map(documents.map(({ digest }): [string, Copy[]] => [digest, []]));
@@ -20,8 +22,7 @@ export async function copiesWith(
 ): Promise<Copy[]> {
   const found: Copy[][] = [];
   for (const some of inChunks(values)) {
-    const columns = [...new Set([...ENTRY_COLUMNS, ...LABEL_COLUMNS])];
-    found.push(await documentsIn(store).select(columns).where(column, 'in', some).execute());
+    found.push(await documentsIn(store).select(COPY_COLUMNS).where(column, 'in', some).execute());
   }
   return found.flat().sort((x, y) => x.id - y.id);
 }
