@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { EXAMPLE, folderWith } from '../../../packages/runner/test/folder.ts';
+import { skipFor } from '../../../test/needs.ts';
 import { run } from './run.ts';
 
 const ROOT = new URL('../../../', import.meta.url);
@@ -66,16 +67,19 @@ test.for([
   expect(stderr).toContain(`npm install ${peer}`);
 });
 
-test.runIf(process.env.DITTOGRAPH_REQUIRE_BACKENDS)('a back end without a GPU never passes for one', () => {
-  expect(map('rows.svm --device cuda')).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('found no GPU'),
-  });
-  const { status, stdout, stderr } = map('rows.svm --device webgpu --json');
-  expect(status).toBe(0);
-  expect(JSON.parse(stdout)).toMatchObject({ device: 'cpu', backend: 'webgpu' });
-  expect(stderr).toContain('ran on the CPU');
-});
+test.skipIf(!process.env.DITTOGRAPH_REQUIRE_BACKENDS && skipFor('webgpu'))(
+  'a back end without a GPU never passes for one',
+  () => {
+    expect(map('rows.svm --device cuda')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('found no GPU'),
+    });
+    const { status, stdout, stderr } = map('rows.svm --device webgpu --json');
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toMatchObject({ device: 'cpu', backend: 'webgpu' });
+    expect(stderr).toContain('ran on the CPU');
+  },
+);
 
 test('the library loads tfjs only to map, and then leaves the process as it was', () => {
   const script = `

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { lacks } from '../../../test/needs.ts';
 
 /** The first of these programs that is on PATH. */
 export const onPath = (...names: string[]): string | undefined =>
@@ -8,9 +9,4 @@ export const onPath = (...names: string[]): string | undefined =>
     .find((path) => existsSync(path));
 
 /** Whether to skip the tests that need a program. CI never does. */
-export function isMissing(name: string, path = onPath(name)): boolean {
-  if (path) return false;
-  if (process.env.CI === 'true') throw new Error(`${name} is not on PATH. Source .ci/browser.`);
-  console.warn(`Skipping the tests that need ${name}, which is not on PATH.`);
-  return true;
-}
+export const isMissing = (name: string, path = onPath(name)): boolean => lacks(name, path);

@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../../packages/runner/test/folder.ts';
+import { lacks } from '../../../test/needs.ts';
 import { run } from './run.ts';
 
 const env = { DITTOGRAPH_MODEL: process.env.DITTOGRAPH_TEST_MODEL };
@@ -14,7 +15,7 @@ const byMeaning = ({ documents, pairs }) =>
     )
     .sort();
 
-describe.skipIf(!env.DITTOGRAPH_MODEL)('with the real model', () => {
+describe.skipIf(lacks('the sentence model', env.DITTOGRAPH_MODEL))('with the real model', () => {
   test('the example class has a rewrite and a translation', () => {
     const report = reportOf('check', '.');
     expect(byMeaning(report)).toEqual(

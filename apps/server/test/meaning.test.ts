@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { execute, onEachDatabase } from '../../../packages/archive/test/databases.ts';
 import { MODEL, reportByMeaning, SENTENCES } from '../../../packages/core/test/by-meaning.ts';
 import { folderWith } from '../../../packages/runner/test/folder.ts';
+import { lacks } from '../../../test/needs.ts';
 import { run } from '../../cli-tui/test/run.ts';
 import { openDatabase } from '../src/database/database.ts';
 import { rowsOf, storeReport } from '../src/reports/store.ts';
@@ -64,7 +65,7 @@ onEachDatabase((database) => {
     expect(leads.items.map(({ a, b }) => `${a.author} ${b.author}`)).toEqual(named);
   });
 
-  test.skipIf(!DITTOGRAPH_TEST_MODEL)(
+  test.skipIf(lacks('the sentence model', DITTOGRAPH_TEST_MODEL))(
     'older work gains vectors unasked, a late essay embeds only itself, and vectors go with their text',
     async () => {
       const place = await database.place();

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { analyzeDocuments, checkDocuments } from '@dittograph/core';
 import { sql } from 'kysely';
 import { describe, onTestFinished } from 'vitest';
+import { lacks } from '../../../test/needs.ts';
 import { folderWith } from '../../runner/test/folder.ts';
 import { connect, openArchive } from '../src/index.ts';
 
@@ -35,10 +36,7 @@ const postgres = {
 /** Runs one suite on both databases. */
 export function onEachDatabase(suite) {
   describe(sqlite.name, () => suite(sqlite));
-  if (!SERVER && process.env.CI === 'true') throw new Error('CI must test PostgreSQL: source .ci/postgres');
-  if (!SERVER)
-    console.warn('Skipping PostgreSQL. Source .ci/postgres, or set DITTOGRAPH_TEST_POSTGRES to a URL.');
-  describe.skipIf(!SERVER)(postgres.name, () => suite(postgres));
+  describe.skipIf(lacks('PostgreSQL', SERVER))(postgres.name, () => suite(postgres));
 }
 
 /** Goes behind the archive's back. Gives the rows of the last statement. */

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { build } from 'tsdown';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { lacks } from '../../../test/needs.ts';
 import { folderWith } from '../../runner/test/folder.ts';
 import { findModel } from '../src/index.ts';
 import REFERENCE from './fixtures/sentence-transformers.json' with { type: 'json' };
@@ -38,7 +39,7 @@ async function programThat(body: string): Promise<string> {
   return join(folder, 'dist', 'main.js');
 }
 
-describe.runIf(FOLDER)('the real model', () => {
+describe.skipIf(lacks('the sentence model', FOLDER))('the real model', () => {
   beforeEach(() => {
     vi.stubEnv('DITTOGRAPH_MODEL', FOLDER);
     vi.stubEnv('DITTOGRAPH_MODEL_DEVICE', 'cpu');

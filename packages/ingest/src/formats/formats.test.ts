@@ -26,18 +26,19 @@ describe.each(['fodt', 'odt', 'docx', 'doc', 'rtf', 'pdf'])('one essay saved as 
   ])('has %j', (text) => expect(content.text).toContain(text));
 
   // A PDF has its notes at the foot of the page.
-  test.skipIf(format === 'pdf')('has its footnote after the paragraph that marks it', () => {
-    const paragraphs = content.text.split('\n\n');
-    const note = paragraphs.findIndex((text) => text.includes('The footnote names'));
-    expect(paragraphs[note - 1]).toMatch(/^Keepers trimmed the wick/);
-  });
+  if (format !== 'pdf')
+    test('has its footnote after the paragraph that marks it', () => {
+      const paragraphs = content.text.split('\n\n');
+      const note = paragraphs.findIndex((text) => text.includes('The footnote names'));
+      expect(paragraphs[note - 1]).toMatch(/^Keepers trimmed the wick/);
+    });
 
   test('has no header, page number, comment or hidden text', () => {
     expect(content.text).not.toMatch(/Running head|Page \d|marginal|filler/);
   });
 
   // A PDF prints a deletion, struck through.
-  test.skipIf(format === 'pdf')('has no deleted text', () => expect(content.text).not.toContain('withdrawn'));
+  if (format !== 'pdf') test('has no deleted text', () => expect(content.text).not.toContain('withdrawn'));
 
   test('records what is hidden, and where', () => {
     const hidden = hiddenIn(content).join(' ').replace(/[“”]/g, '').split(/\s+/).filter(Boolean).join(' ');
@@ -53,9 +54,10 @@ describe.each(['fodt', 'odt', 'docx', 'doc', 'rtf', 'pdf'])('one essay saved as 
     ]);
   });
 
-  test.runIf(format === 'pdf' || format === 'odt')('knows where its second page starts', () => {
-    expect(content.pages).toEqual([0, content.text.indexOf('Người gác')]);
-  });
+  if (format === 'pdf' || format === 'odt')
+    test('knows where its second page starts', () => {
+      expect(content.pages).toEqual([0, content.text.indexOf('Người gác')]);
+    });
 
   test('gives sound places or a reason, however it is corrupted', () =>
     fc.assert(

@@ -1,3 +1,4 @@
+import { skipFor } from '../../../../test/needs.ts';
 import { openDevice } from '../devices/choose-device.ts';
 import type { GpuBackend } from '../devices/peers.ts';
 
@@ -7,8 +8,7 @@ export function isMissing(backend: GpuBackend): Promise<boolean> {
     () => false,
     (error: Error) => {
       if (process.env.DITTOGRAPH_REQUIRE_BACKENDS) throw error;
-      process.stderr.write(`Skipping the map's ${backend} tests; see .ci/map-backends. ${error.message}\n`);
-      return true;
+      return skipFor(backend);
     },
   );
 }
