@@ -58,12 +58,12 @@ async function readFlatXml(text: string, readChunk: FileReader): Promise<Paragra
   if (root.attributes.mimetype) return (await import('./odt/read-odt.ts')).readOdtParts([root]);
   if (root.name === 'package') return (await import('./office/read-office.ts')).readOffice(root, readChunk);
   if (root.name !== 'wordDocument') throw unsupported('XML data or a drawing');
-  return (await import('./docx/read-docx.ts')).readDocxParts([root]);
+  return (await import('./docx/read-docx.ts')).readWord2003(root);
 }
 
 export async function readSource(source: Source, ocr = new Ocr()): Promise<Content> {
   let paragraphs = await paragraphsOf(source, ocr);
-  if (paragraphs.some(({ picture }) => picture))
+  if (paragraphs.some(({ picture, lid }) => picture ?? lid))
     paragraphs = await (await import('../ocr/read-pictures.ts')).withPicturesRead(paragraphs, ocr);
   let content = compose(withOptionalHyphensAs('', paragraphs));
   // Word processors take TCVN3's ư for an optional hyphen.

@@ -42,6 +42,17 @@ export async function pageCountOf(bytes: Uint8Array): Promise<number> {
   });
 }
 
+/** Whether nothing shows through a picture. One that is past the limit on pixels is not looked at. */
+export async function isOpaque(bytes: Uint8Array): Promise<boolean> {
+  const settings = await settingsFor(bytes);
+  return MagickImageCollection.use((frames) => {
+    frames.ping(bytes, settings);
+    if (frames[0].width * frames[0].height > LIMITS.pixels) return false;
+    frames.read(bytes, Object.assign(settings, { frameIndex: 0, frameCount: 1 }));
+    return frames[frames.length - 1].isOpaque;
+  });
+}
+
 /** A picture as a viewer shows it, at a size that suits OCR. */
 export async function decode({ bytes, frame = 0, crop }: PictureFile): Promise<Bitmap> {
   const settings = await settingsFor(bytes);

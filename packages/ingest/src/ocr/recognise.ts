@@ -1,3 +1,4 @@
+import { FEWEST_WORDS, FEWEST_WORDS_A_LINE } from '../text/figure-prose.ts';
 import { type Area, type Bitmap, erased, turned, upsideDown } from './bitmap.ts';
 import { BLURRED_WORDS, busyBandsOf, inkOnWhite, paperShareOf } from './ink.ts';
 import { bestTrial, LEGIBLE, LIKELY, withSecondLanguages } from './language.ts';
@@ -9,8 +10,6 @@ import { type FoundLine, isAcross, isDown, Tesseract } from './tesseract.ts';
 const LEAST_PAPER = 0.4;
 /** A signature, a formula or a diagram leaves fewer lines' worth of strokes unread. */
 const FEWEST_ILLEGIBLE_LINES = 4;
-/** A picture with less than a sentence in such lines is a chart or a logo, and its labels are left out. */
-const [FEWEST_WORDS, FEWEST_WORDS_A_LINE] = [8, 4];
 
 let started: Promise<Tesseract> | undefined;
 

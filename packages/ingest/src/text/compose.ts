@@ -124,6 +124,7 @@ class Writer {
     for (const marker of this.#markers) {
       if (marker === 'page-start') this.#pages.push(offset);
       else if (marker === 'picture') this.#hasPictures = true;
+      else if (marker === 'unread-part') this.#marks.push({ flag: 'partly-scanned', span: [offset, offset] });
       else {
         const flag = marker === 'illegible-picture' ? 'partly-scanned' : 'garbled-text';
         const detail = this.#pages.length > 0 ? `Page ${this.#pages.length}` : 'A picture';

@@ -13,15 +13,18 @@ export interface StyledText {
 /** In a run, where a word processor may break a word. It shows nothing, except in fonts that have a letter there. */
 export const OPTIONAL_HYPHEN = '\x1f';
 
-export type Marker = 'page-start' | 'picture' | 'illegible-picture' | 'incomplete-page';
+export type Marker = 'page-start' | 'picture' | 'illegible-picture' | 'unread-part' | 'incomplete-page';
 export type Inline = StyledText | Marker;
 
 /** A picture in a document, which may show text. */
 export interface EmbeddedPicture {
-  file: InputFile;
+  /** It may be saved in several formats. The first that says something is taken. */
+  files: InputFile[];
   crop?: Crop;
   /** As it is shown, in points. */
-  longestSide?: number;
+  sides?: number[];
+  /** In a header or a footer, where only a long text counts. */
+  isInMargin?: boolean;
 }
 
 /** What every reader turns its format into. */
@@ -33,7 +36,21 @@ export interface Paragraph {
   indent?: number;
   /** Whatever it says follows the paragraph. */
   picture?: EmbeddedPicture;
+  /** A picture that lies over all of it, and hides it unless it is transparent. */
+  lid?: EmbeddedPicture;
 }
+
+/** Stands for something that may show prose, and cannot be read. */
+export const UNREAD: Paragraph = { inlines: ['unread-part'] };
+
+export const textIn = ({ inlines }: Paragraph): string =>
+  inlines.map((inline) => (typeof inline === 'string' ? '' : inline.text)).join('');
+
+export const withLook = (look: Look, { inlines }: Paragraph): Paragraph => ({
+  inlines: inlines.map((inline) =>
+    typeof inline === 'string' ? inline : { ...inline, look: { ...inline.look, ...look } },
+  ),
+});
 
 export const pictureParagraph = (picture: EmbeddedPicture | undefined): Paragraph => ({
   inlines: ['picture'],

@@ -4,6 +4,8 @@ import { shadeOf, WORD_COLORS } from '../word-colors.ts';
 
 export interface Properties extends Format {
   deleted?: boolean;
+  /** Of a picture, among the file's data. */
+  pictureOffset?: number;
   inTable?: boolean;
   endsRow?: boolean;
   /** On the paragraph that ends a row. */
@@ -46,6 +48,7 @@ const INSTRUCTIONS = new Map<number, (operand: Buffer, before: Properties) => Pr
   [0x2a0c /* CHighlight */, ([index]) => ({ highlight: PALETTE[index] })],
   [0x4866 /* CShd80 */, (operand) => ({ shading: oldShade(operand) })],
   [0xca71 /* CShd */, (operand) => ({ shading: shade(operand) })],
+  [0x6a03 /* CPicLocation */, (operand) => ({ pictureOffset: operand.readUInt32LE() })],
   [0x840f /* PDxaLeft80 */, (operand) => ({ indent: twips(operand) })],
   [0x845e /* PDxaLeft */, (operand) => ({ indent: twips(operand) })],
   [0x8411 /* PDxaLeft180 */, (operand) => ({ firstLine: twips(operand) })],

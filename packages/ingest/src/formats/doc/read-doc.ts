@@ -1,12 +1,20 @@
 import { paragraphOf, runOf } from '../../text/format.ts';
 import type { Ground } from '../../text/look.ts';
-import { type Inline, OPTIONAL_HYPHEN, type Paragraph } from '../../text/paragraph.ts';
+import { fromMargin } from '../../text/margins.ts';
+import {
+  type EmbeddedPicture,
+  type Inline,
+  OPTIONAL_HYPHEN,
+  type Paragraph,
+  pictureParagraph,
+} from '../../text/paragraph.ts';
+import { Pictures } from './pictures.ts';
 import { type Properties, paperOf, Styles } from './properties.ts';
 import { type Piece, type Stretch, stretchAt, WordFile } from './word-file.ts';
 
 const [FIELD_START, FIELD_RESULT, FIELD_END] = ['\x13', '\x14', '\x15'];
 const CELL_END = '\x07';
-const PICTURE = '\x01';
+const [PICTURE, SHAPE] = ['\x01', '\x08'];
 
 /** Word 97–2003. A note follows the paragraph that marks it. Text boxes come after the body, as they are stored. */
 export function readDoc(bytes: Uint8Array): Paragraph[] {
@@ -21,6 +29,9 @@ export function readDoc(bytes: Uint8Array): Paragraph[] {
       return { paragraph, start: notes[note]?.mark ?? Number.MAX_SAFE_INTEGER };
     });
   };
+  const margins = file
+    .margins()
+    .flatMap((margin) => fromMargin(reader.read(margin, paper, false).map(({ paragraph }) => paragraph)));
   return [
     ...reader.read(file.story('body'), paper, true),
     ...reader.read(file.story('textBoxes'), 'unknown', false),
@@ -28,7 +39,8 @@ export function readDoc(bytes: Uint8Array): Paragraph[] {
     ...notesOf('endnote'),
   ]
     .sort((x, y) => x.start - y.start)
-    .map(({ paragraph }) => paragraph);
+    .map(({ paragraph }) => paragraph)
+    .concat(margins);
 }
 
 interface Placed {
@@ -50,12 +62,16 @@ class StoryReader {
   readonly #pieces: Piece[];
   readonly #characters: Stretch[];
   readonly #paragraphs: Stretch[];
+  readonly #pictures: Pictures;
+  readonly #anchors: Map<number, Buffer>;
 
   constructor(file: WordFile) {
     this.#styles = new Styles(file.table('styles'));
     this.#pieces = file.pieces();
     this.#characters = file.stretches('characters');
     this.#paragraphs = file.stretches('paragraphs');
+    this.#pictures = new Pictures(file);
+    this.#anchors = file.anchors();
   }
 
   read(story: [number, number], paper: Ground, isBody: boolean): Placed[] {
@@ -63,22 +79,34 @@ class StoryReader {
     const shades = cellShadesOf(stored);
     /** For each open field, whether its instruction is still being read. */
     const fields: boolean[] = [];
-    return stored.map(({ start, runs, properties }, index) => {
+    return stored.flatMap(({ start, runs, properties }, index) => {
       const inlines: Inline[] = [];
+      const pictures: Paragraph[] = [];
+      let end = start;
       for (const { text, lists } of runs) {
         const format = lists.reduce<Properties>(
           (before, list) => this.#styles.apply(before, list),
           properties,
         );
         for (const part of text.split(/(\p{Cc})/u)) {
+          end += part.length;
           if (part === FIELD_RESULT || part === FIELD_END) fields.pop();
           if (part === FIELD_RESULT || part === FIELD_START) fields.push(part === FIELD_START);
           if (format.deleted || fields.includes(true)) continue;
+          const picture = format.hidden ? undefined : this.#pictureOf(part, end - 1, format);
+          if (picture) pictures.push(pictureParagraph(picture));
           inlines.push(part === PICTURE ? 'picture' : runOf(shownAs(part), format, shades[index] ?? paper));
         }
       }
-      return { paragraph: paragraphOf(inlines, properties, isBody && !properties.inTable), start };
+      const text = paragraphOf(inlines, properties, isBody && !properties.inTable);
+      return [text, ...pictures].map((paragraph) => ({ paragraph, start }));
     });
+  }
+
+  #pictureOf(character: string, at: number, { pictureOffset }: Properties): EmbeddedPicture | undefined {
+    if (character === PICTURE && pictureOffset !== undefined) return this.#pictures.inline(pictureOffset);
+    const anchor = character === SHAPE ? this.#anchors.get(at) : undefined;
+    return anchor && this.#pictures.floating(anchor);
   }
 
   #split(start: number, end: number): StoredParagraph[] {

@@ -11,6 +11,9 @@ const TABLES = {
   paragraphs: 0x102,
   pieces: 0x1a2,
   drawings: 0x22a,
+  bodyAnchors: 0x1da,
+  headersAnchors: 0x1e2,
+  margins: 0xf2,
   footnoteMarks: 0xaa,
   footnoteTexts: 0xb2,
   endnoteMarks: 0x20a,
@@ -39,7 +42,9 @@ export interface Stretch {
 
 /** The structures of a Word 97–2003 file. */
 export class WordFile {
-  readonly #main: Buffer;
+  readonly main: Buffer;
+  /** Holds the pictures that stand in lines of text. */
+  readonly data: Buffer;
   readonly #tables: Buffer;
 
   constructor(bytes: Uint8Array) {
@@ -57,18 +62,19 @@ export class WordFile {
     if (main.readUInt16LE(0) !== 0xa5ec) throw unsupported('from Word 95 or earlier');
     const tables = stream(flags & 0x200 ? '1Table' : '0Table');
     if (!tables) throw damaged('its tables are missing');
-    [this.#main, this.#tables] = [main, tables];
+    [this.main, this.#tables] = [main, tables];
+    this.data = stream('Data') ?? Buffer.alloc(0);
   }
 
   table(name: keyof typeof TABLES): Buffer {
-    const offset = this.#main.readUInt32LE(TABLES[name]);
-    return this.#tables.subarray(offset, offset + this.#main.readUInt32LE(TABLES[name] + 4));
+    const offset = this.main.readUInt32LE(TABLES[name]);
+    return this.#tables.subarray(offset, offset + this.main.readUInt32LE(TABLES[name] + 4));
   }
 
   /** The characters at which a story starts and ends. */
   story(name: (typeof STORIES)[number]): [start: number, end: number] {
     const lengths = STORIES.slice(0, STORIES.indexOf(name) + 1).map((_, index) =>
-      this.#main.readUInt32LE(0x4c + 4 * index),
+      this.main.readUInt32LE(0x4c + 4 * index),
     );
     const end = lengths.reduce((sum, length) => sum + length);
     return [end - lengths[lengths.length - 1], end];
@@ -83,6 +89,26 @@ export class WordFile {
       .map(({ end }, note) => ({ mark: marks[note].start, end: first + end }));
   }
 
+  /** The place of each floating shape, by the character that anchors it (PlcfSpa). */
+  anchors(): Map<number, Buffer> {
+    return new Map(
+      (['body', 'headers'] as const).flatMap((story) =>
+        entriesOf(this.table(`${story}Anchors`), 26).map(
+          ({ start, data }) => [this.story(story)[0] + start, data] as const,
+        ),
+      ),
+    );
+  }
+
+  /** The characters at which each header and footer starts and ends (Plcfhdd). */
+  margins(): [start: number, end: number][] {
+    const [first, last] = this.story('headers');
+    return entriesOf(this.table('margins'), 0).map(({ start, end }) => [
+      first + start,
+      Math.min(last, first + end),
+    ]);
+  }
+
   /** The text in reading order (Clx). */
   pieces(): Piece[] {
     const clx = this.table('pieces');
@@ -95,7 +121,7 @@ export class WordFile {
         const [place, modifier] = [data.readUInt32LE(2), data.readUInt16LE(6)];
         const bytesPerCharacter = place & 0x4000_0000 ? 1 : 2;
         const offset = bytesPerCharacter === 1 ? (place & 0x3fff_ffff) / 2 : place;
-        const stored = this.#main.subarray(offset, offset + (end - start) * bytesPerCharacter);
+        const stored = this.main.subarray(offset, offset + (end - start) * bytesPerCharacter);
         const text =
           bytesPerCharacter === 1 ? legacyHookDecode(stored, 'windows-1252') : stored.toString('utf16le');
         if (text.length !== end - start) throw damaged('some of its text is missing');
@@ -113,9 +139,7 @@ export class WordFile {
   /** Formatting by rising offset (ChpxFkp, PapxFkp). A paragraph's properties start with its style's number. */
   stretches(kind: 'characters' | 'paragraphs'): Stretch[] {
     return entriesOf(this.table(kind), 4).flatMap(({ data }) => {
-      const page = this.#main
-        .subarray((data.readUInt32LE() & 0x3f_ffff) * PAGE_BYTES)
-        .subarray(0, PAGE_BYTES);
+      const page = this.main.subarray((data.readUInt32LE() & 0x3f_ffff) * PAGE_BYTES).subarray(0, PAGE_BYTES);
       const count = page.readUInt8(PAGE_BYTES - 1);
       return Array.from({ length: count }, (_, index) => {
         const at = 2 * page[4 * (count + 1) + index * (kind === 'characters' ? 1 : 13)];

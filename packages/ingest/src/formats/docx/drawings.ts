@@ -1,5 +1,9 @@
+import type { Cover } from '../../text/covers.ts';
+import { TWIPS_PER_POINT } from '../../text/format.ts';
 import { fromHex, type Ground, WHITE } from '../../text/look.ts';
-import { child, type Element, elementsOf, findAll } from '../xml.ts';
+import type { Part } from '../office/package.ts';
+import { boxIn, lidOf } from '../office/pictures.ts';
+import { child, type Element, elementsOf, findAll, textOf } from '../xml.ts';
 
 /** What a DrawingML or VML shape is filled with, if anything. */
 export function fillOfShape(shape: Element): Ground | undefined {
@@ -37,3 +41,35 @@ const isPainted = (element: Element): boolean =>
   isPicture(element) ||
   (isShape(element) && (fillOfShape(element) ?? WHITE) !== WHITE) ||
   elementsOf(element).some(isPainted);
+
+/** Where the text runs on the page, in points. */
+export type Column = Record<'left' | 'width', number>;
+
+/** As the last section has it, or as on Letter paper. */
+export function columnOf(body: Element): Column {
+  const section = child(body, 'sectPr');
+  const {
+    w = 12_240,
+    left = 1440,
+    right = 1440,
+  } = { ...child(section, 'pgMar')?.attributes, ...child(section, 'pgSz')?.attributes };
+  return { left: +left / TWIPS_PER_POINT, width: (+w - +left - +right) / TWIPS_PER_POINT };
+}
+
+/** The pictures and shapes that are placed from a paragraph's top, in front of the text. */
+export function coversIn(paragraph: Element, column: Column, part: Pick<Part, 'links'>): Cover[] {
+  return findAll([paragraph], 'anchor').flatMap((anchor) => {
+    const [across, down] = [child(anchor, 'positionH'), child(anchor, 'positionV')];
+    const isInFront = child(anchor, 'wrapNone') && /^(?:0|false)$/.test(anchor.attributes.behindDoc ?? '');
+    const isShown = !/^(?:1|true)$/.test(child(anchor, 'docPr')?.attributes.hidden ?? '');
+    const [shape] = elementsOf(child(anchor, 'graphic', 'graphicData'));
+    const lid = shape && lidOf(shape, part);
+    if (!lid || !isInFront || !isShown || down?.attributes.relativeFrom !== 'paragraph') return [];
+    const { cx, cy } = child(anchor, 'extent')?.attributes ?? {};
+    const box = boxIn(textOf(child(across, 'posOffset')), textOf(child(down, 'posOffset')), cx, cy);
+    const align = textOf(child(across, 'align'));
+    const spare = (column.width - box.width) * (align === 'center' ? 0.5 : Number(align === 'right'));
+    const origin = across?.attributes.relativeFrom === 'page' && align !== 'center' ? column.left : 0;
+    return { ...box, ...lid, left: box.left + spare - origin };
+  });
+}

@@ -1,20 +1,14 @@
-import { damaged, unsupported } from '../../refusal.ts';
-import { type Format, paragraphOf, runOf } from '../../text/format.ts';
-import { fromHex, type Ground, WHITE } from '../../text/look.ts';
-import {
-  type Inline,
-  OPTIONAL_HYPHEN,
-  type Paragraph,
-  pictureParagraph,
-  withVerifiedPages,
-} from '../../text/paragraph.ts';
-import { raised } from '../../text/raised.ts';
-import type { OfficePackage, Part } from '../office/package.ts';
-import { pictureIn } from '../office/pictures.ts';
+import { fileInMemory, type InputFile } from '../../files/input-file.ts';
+import { damaged } from '../../refusal.ts';
+import { fromMargin } from '../../text/margins.ts';
+import { type Paragraph, withVerifiedPages } from '../../text/paragraph.ts';
+import { Palette } from '../office/colors.ts';
+import { figuresIn } from '../office/figures.ts';
+import { linkedFile, type OfficePackage, type Part } from '../office/package.ts';
 import { child, type Element, elementsOf, findAll, textOf } from '../xml.ts';
-import { type Chunks, type FileReader, readChunks } from './chunks.ts';
-import { anchorsBackdrop, fillOfShape, isPicture, isShape } from './drawings.ts';
-import { Styles, shadingOf } from './styles.ts';
+import { BodyReader, type Inserts } from './body-reader.ts';
+import { type FileReader, readChunks } from './chunks.ts';
+import { columnOf } from './drawings.ts';
 
 export async function readDocx(
   office: OfficePackage,
@@ -22,179 +16,60 @@ export async function readDocx(
   properties: Element | undefined,
   readChunk: FileReader,
 ): Promise<Paragraph[]> {
-  const parts = [main.root];
+  const parts = [main];
   for (const type of ['styles', 'footnotes', 'endnotes']) {
     const part = await office.linked(main, type);
-    if (part) parts.push(part.root);
+    if (part) parts.push(part);
   }
-  return readDocxParts(
-    properties ? [...parts, properties] : parts,
-    await readChunks(main, readChunk),
-    main.links,
-  );
-}
-
-/** Charts, SmartArt and embedded objects keep their text in parts of their own, which are not read. */
-export function readDocxParts(
-  parts: Element[],
-  chunks: Chunks = new Map(),
-  links: Part['links'] = [],
-): Paragraph[] {
-  const [body] = findAll(parts, 'body');
-  if (!body) throw damaged('it has no body');
-  const paragraphs = new BodyReader(parts, chunks, links).read(body);
-  return withVerifiedPages(paragraphs, Number(textOf(findAll(parts, 'Pages')[0])));
-}
-
-/** Where a stretch of the document lies, and where its paragraphs go. */
-interface Place {
-  output: Paragraph[];
-  /** Undefined where it is the page's. */
-  ground?: Ground;
-  isBodyText?: boolean;
-  /** In a note or text box whose anchor is hidden. */
-  hidden?: boolean;
-  /** Its pictures are linked from another part. */
-  isNote?: boolean;
-}
-
-/** A paragraph being read. Its notes and text boxes follow it, so they stay near their page. */
-interface Draft {
-  inlines: Inline[];
-  asides: Paragraph[];
-}
-
-/** Deleted revisions, and what Word 2003 keeps in the body: headers, footers and comments. */
-const isLeftOut = ({ name, attributes }: Element): boolean =>
-  /^(?:del|moveFrom|hdr|ftr)$/.test(name) || /^Word\.(?:Deletion|Comment)/.test(attributes.type ?? '');
-
-const CHARACTERS = new Map([
-  ['tab', ' '],
-  ['ptab', ' '],
-  ['br', '\n'],
-  ['cr', '\n'],
-  ['noBreakHyphen', '-'],
-  ['softHyphen', OPTIONAL_HYPHEN],
-]);
-
-class BodyReader {
-  readonly #styles: Styles;
-  readonly #notes = new Map<string, Element>();
-  readonly #chunks: Chunks;
-  readonly #links: Part['links'];
-  readonly #paper: Ground;
-  #isOnBackdrop = false;
-  /** For each open field, whether its instruction is still being read. */
-  readonly #fields: boolean[] = [];
-
-  constructor(parts: Element[], chunks: Chunks, links: Part['links']) {
-    this.#chunks = chunks;
-    this.#links = links;
-    this.#styles = new Styles(findAll(parts, 'styles')[0]);
-    for (const note of ['footnotes', 'endnotes'].flatMap((name) => elementsOf(findAll(parts, name)[0]))) {
-      this.#notes.set(`${note.name}Reference ${note.attributes.id}`, note);
-    }
-    this.#paper = fromHex(findAll(parts, 'background')[0]?.attributes.color) ?? WHITE;
+  const inserts = await readChunks(main, readChunk);
+  for (const part of parts.filter(({ links }) =>
+    links.some(({ type }) => /^(?:chart|diagramData)/.test(type)),
+  )) {
+    const palette = new Palette([], (await office.linked(main, 'theme'))?.root);
+    for (const [frame, paragraphs] of await figuresIn(office, part, palette)) inserts.set(frame, paragraphs);
   }
+  return readParts(parts, await marginsOf(office, main), inserts, properties);
+}
 
-  read(body: Element): Paragraph[] {
-    const output: Paragraph[] = [];
-    this.#readBlocks(body, { output, isBodyText: true });
-    return output;
-  }
+/** Word 2003 keeps everything in one file, and names its pictures there. */
+export function readWord2003(root: Element): Paragraph[] {
+  const links = findAll([root], 'binData').map((data) => ({
+    id: data.attributes.name,
+    type: 'image',
+    file: fileInMemory(data.attributes.name ?? '', Buffer.from(textOf(data), 'base64')),
+  }));
+  const margins = ['hdr', 'ftr']
+    .flatMap((name) => findAll([root], name))
+    .map((margin) => ({ root: margin, links }));
+  return readParts([{ root, links }], margins, new Map(), root);
+}
 
-  #readBlocks(parent: Element, place: Place): void {
-    const blocks = elementsOf(parent);
-    let draft: Draft = { inlines: [], asides: [] };
-    for (const [index, block] of blocks.entries()) {
-      if (block.name !== 'p') {
-        this.#readContainer(block, place);
+/** The headers and footers that some page shows. */
+async function marginsOf(office: OfficePackage, main: Part): Promise<Part[]> {
+  const files = new Set<InputFile | undefined>();
+  for (const section of findAll([main.root], 'sectPr')) {
+    for (const { name, attributes } of elementsOf(section)) {
+      if (!/^(?:header|footer)Reference$/.test(name)) continue;
+      if (attributes.type === 'first' && !child(section, 'titlePg')) continue;
+      if (
+        attributes.type === 'even' &&
+        !child((await office.linked(main, 'settings'))?.root, 'evenAndOddHeaders')
+      )
         continue;
-      }
-      const pPr = child(block, 'pPr');
-      const format = this.#styles.ofParagraph(pPr);
-      if (child(pPr, 'pageBreakBefore')) this.#isOnBackdrop = false;
-      this.#isOnBackdrop ||= anchorsBackdrop(block);
-      this.#readInlines(block, format, place, draft);
-      if (child(pPr, 'sectPr')) this.#isOnBackdrop = false;
-      // With its mark deleted, or as a drop cap, a paragraph runs on into the next.
-      const isDropCap = /^(?:drop|margin)$/.test(child(pPr, 'framePr')?.attributes.dropCap ?? '');
-      if ((isDropCap || child(pPr, 'rPr', 'del')) && blocks[index + 1]?.name === 'p') continue;
-      place.output.push(paragraphOf(draft.inlines, format, !!place.isBodyText));
-      for (const aside of draft.asides) place.output.push(aside);
-      draft = { inlines: [], asides: [] };
+      files.add(linkedFile(main, attributes.id));
     }
   }
-
-  #readContainer(element: Element, place: Place): void {
-    if (isLeftOut(element) || child(element, 'trPr', 'del')) return;
-    if (element.name === 'altChunk') {
-      const chunk = this.#chunks.get(element);
-      if (!chunk)
-        throw unsupported(
-          'a DOCX that takes text from a file that was not found in it',
-          'Open it in Word and save it again.',
-        );
-      for (const paragraph of chunk) place.output.push(paragraph);
-      return;
-    }
-    const properties = child(element, `${element.name}Pr`);
-    const styled = element.name === 'tbl' && this.#styles.shadesCells(properties) ? 'unknown' : undefined;
-    const ground = shadingOf(child(properties, 'shd')) ?? styled ?? place.ground;
-    this.#readBlocks(shown(element), {
-      ...place,
-      ground,
-      isBodyText: place.isBodyText && element.name !== 'tbl',
-    });
-  }
-
-  #readInlines(parent: Element, inherited: Format, place: Place, draft: Draft): void {
-    const format = parent.name === 'r' ? this.#styles.ofRun(child(parent, 'rPr'), inherited) : inherited;
-    const hidden = place.hidden || format.hidden;
-    const aside: Place = { output: draft.asides, hidden };
-    for (const element of elementsOf(parent)) {
-      const { name, attributes } = element;
-      const text = name === 't' ? textOf(element).replace(/[\r\n]/g, ' ') : CHARACTERS.get(name);
-      if (name === 'lastRenderedPageBreak' || (name === 'br' && attributes.type === 'page'))
-        this.#isOnBackdrop = false;
-
-      if (text !== undefined) {
-        const ground = place.ground ?? (this.#isOnBackdrop ? 'unknown' : this.#paper);
-        const isRaised = child(parent, 'rPr', 'vertAlign')?.attributes.val === 'superscript';
-        if (!this.#fields.includes(true))
-          draft.inlines.push(runOf(isRaised ? raised(text) : text, { ...format, hidden }, ground));
-      } else if (name === 'lastRenderedPageBreak') draft.inlines.push('page-start');
-      else if (name === 'fldChar') this.#stepField(attributes.fldCharType);
-      else if (name === 'footnoteReference' || name === 'endnoteReference') this.#readNote(element, aside);
-      else if (name === 'footnote' || name === 'endnote') this.#readBlocks(element, aside);
-      else if (name === 'txbxContent') this.#readBlocks(element, { ...aside, ground: place.ground });
-      else if (isPicture(element)) draft.inlines.push('picture');
-      else if (!isLeftOut(element) && !name.endsWith('Pr')) {
-        const picture = hidden || place.isNote ? undefined : pictureIn(element, { links: this.#links });
-        if (picture) draft.asides.push(pictureParagraph(picture));
-        const inside = isShape(element) ? { ...place, ground: fillOfShape(element) ?? place.ground } : place;
-        this.#readInlines(shown(element), format, inside, draft);
-      }
-    }
-  }
-
-  #stepField(type: string | undefined): void {
-    if (type !== 'begin') this.#fields.pop();
-    if (type !== 'end') this.#fields.push(type === 'begin');
-  }
-
-  #readNote(reference: Element, place: Place): void {
-    const key = `${reference.name} ${reference.attributes.id}`;
-    const note = this.#notes.get(key);
-    // Each is read once, even if it refers to itself.
-    this.#notes.delete(key);
-    if (note) this.#readBlocks(note, { ...place, isNote: true });
-  }
+  return Promise.all([...files].flatMap((file) => (file ? office.part(file) : [])));
 }
 
-/** A drawing is stored twice, for new and old programs. Other new features have their text in the fallback. */
-function shown(element: Element): Element {
-  if (element.name !== 'AlternateContent') return element;
-  const [choice, fallback] = [child(element, 'Choice'), child(element, 'Fallback')];
-  return (choice && findAll([choice], 'txbxContent').length > 0 ? choice : (fallback ?? choice)) ?? element;
+/** `parts` start with the main one. */
+function readParts(parts: Part[], margins: Part[], inserts: Inserts, properties?: Element): Paragraph[] {
+  const [body] = findAll([parts[0].root], 'body');
+  if (!body) throw damaged('it has no body');
+  const reader = new BodyReader(parts, inserts, columnOf(body));
+  const paragraphs = [
+    ...reader.read({ ...parts[0], root: body }, true),
+    ...margins.flatMap((margin) => fromMargin(reader.read(margin, false))),
+  ];
+  return withVerifiedPages(paragraphs, Number(textOf(findAll(properties ? [properties] : [], 'Pages')[0])));
 }

@@ -82,11 +82,12 @@ function refuseDeep(nodes: AnyNode[]): void {
 
 /** A picture that is saved inside the page, as editors save a pasted screenshot. A small one stays in its line. */
 function pictureIn({ attribs: { src = '', width } }: Element): EmbeddedPicture | undefined {
-  const start = /^data:image\/\w+;base64,(?=.{4000})/.exec(src)?.[0].length;
-  if (start === undefined) return undefined;
+  const start = /^data:[^,]*;base64,/.exec(src)?.[0].length;
+  if (start === undefined || src.length < (src.startsWith('data:image/svg') ? 0 : 4000)) return undefined;
+  const side = /^\d+$/.test(width ?? '') ? pointsOf(width, 0) : undefined;
   return {
-    file: fileInMemory('', Buffer.from(src.slice(start), 'base64')),
-    longestSide: /^\d+$/.test(width ?? '') ? pointsOf(width, 0) : undefined,
+    files: [fileInMemory('', Buffer.from(src.slice(start), 'base64'))],
+    sides: side === undefined ? undefined : [side],
   };
 }
 

@@ -1,37 +1,46 @@
-import { fileInMemory, type InputFile } from '../../files/input-file.ts';
+import type { InputFile } from '../../files/input-file.ts';
 import { locked, unsupported } from '../../refusal.ts';
+import { Covers, underCovers } from '../../text/covers.ts';
 import { type Format, paragraphOf, runOf } from '../../text/format.ts';
-import { pointsOf } from '../../text/length.ts';
 import { type Ground, WHITE } from '../../text/look.ts';
-import {
-  type EmbeddedPicture,
-  type Inline,
-  type Paragraph,
-  pictureParagraph,
-  withVerifiedPages,
-} from '../../text/paragraph.ts';
-import { child, type Element, elementsOf, findAll, textOf } from '../xml.ts';
+import { fromMargin } from '../../text/margins.ts';
+import { type Inline, type Paragraph, withVerifiedPages } from '../../text/paragraph.ts';
+import { child, type Element, elementsOf, findAll } from '../xml.ts';
 import { openPackage, partsNamed } from '../xml-package.ts';
+import { boxOf, Frames } from './frames.ts';
 import { Styles } from './styles.ts';
 
 export async function readOdt(bytes: Uint8Array): Promise<Paragraph[]> {
   const files = await openPackage(bytes);
-  if (findAll(await partsNamed(files, /^META-INF\/manifest\.xml$/), 'encryption-data').length > 0)
-    throw locked();
+  const manifest = await partsNamed(files, /^META-INF\/manifest\.xml$/);
+  if (findAll(manifest, 'encryption-data').length > 0) throw locked();
   return readOdtParts(
-    [...(await partsNamed(files, /^(?:styles|meta)\.xml$/)), ...(await partsNamed(files, /^content\.xml$/))],
+    [
+      ...manifest,
+      ...(await partsNamed(files, /^(?:styles|meta)\.xml$/)),
+      ...(await partsNamed(files, /^content\.xml$/)),
+    ],
     files,
   );
 }
 
 export function readOdtParts(parts: Element[], files: InputFile[] = []): Paragraph[] {
   const slides = child(findAll(parts, 'body')[0], 'presentation');
-  if (slides)
-    return new BodyReader(new Styles(parts), files).readSlides(slides, findAll(parts, 'master-page'));
+  if (slides) return new BodyReader(parts, files).readSlides(slides, findAll(parts, 'master-page'));
   const body = child(findAll(parts, 'body')[0], 'text');
   if (!body) throw unsupported('a drawing or another OpenDocument file');
   const pageCount = Number(findAll(parts, 'document-statistic')[0]?.attributes['page-count']);
-  return withVerifiedPages(new BodyReader(new Styles(parts), files).read(body), pageCount);
+  const reader = new BodyReader(parts, files);
+  const margins = findAll(parts, 'master-page')
+    .flatMap(elementsOf)
+    .filter(({ name, attributes }) => /^(?:header|footer)/.test(name) && attributes.display !== 'false');
+  return [
+    ...withVerifiedPages(reader.read(body), pageCount),
+    ...withVerifiedPages(
+      margins.flatMap((margin) => fromMargin(reader.read(margin))),
+      0,
+    ),
+  ];
 }
 
 /** Where a stretch of the document lies, and where its paragraphs go. */
@@ -45,7 +54,7 @@ interface Place {
 }
 
 const NOT_TEXT =
-  /^(?:tracked-changes|annotation|note-citation|number|desc|binary-data|forms|script|ruby-text)$|-source$/;
+  /^(?:tracked-changes|annotation|note-citation|number|desc|binary-data|object|forms|script|ruby-text)$|-source$/;
 /** A slide's date, footer, header and number. */
 const FURNITURE = /^(?:date-time|footer|header|page-number)$/;
 const SHAPES = /^(?:frame|custom-shape|rect|ellipse|circle|polygon|path)$/;
@@ -58,13 +67,15 @@ const CHARACTERS = new Map([
 
 class BodyReader {
   readonly #styles: Styles;
-  readonly #files: Map<string, InputFile>;
+  readonly #frames: Frames;
+  readonly #covers: Covers;
   #isOnBackdrop = false;
   #isSlides = false;
 
-  constructor(styles: Styles, files: InputFile[]) {
-    this.#styles = styles;
-    this.#files = new Map(files.map((file) => [file.name, file]));
+  constructor(parts: Element[], files: InputFile[]) {
+    this.#styles = new Styles(parts);
+    this.#frames = new Frames(parts, this.#styles, files);
+    this.#covers = new Covers(this.#styles.columnWidth);
   }
 
   read(body: Element): Paragraph[] {
@@ -85,7 +96,15 @@ class BodyReader {
       this.#isOnBackdrop = [...elementsOf(slide), ...elementsOf(master)].some((shape) =>
         this.#isPainted(shape),
       );
-      this.#readBlock(slide, { output });
+      const shapes = elementsOf(slide);
+      // A shape that is animated covers another only for a while.
+      const covers = shapes.map((shape) => (shape.attributes.id ? undefined : this.#frames.coverOf(shape)));
+      for (const [index, shape] of shapes.entries()) {
+        const own: Paragraph[] = [];
+        this.#readBlock(shape, { output: own });
+        const above = covers.slice(index + 1).filter((cover) => cover !== undefined);
+        for (const paragraph of underCovers(own, boxOf(shape), above)) output.push(paragraph);
+      }
     }
     return output;
   }
@@ -98,8 +117,11 @@ class BodyReader {
       return;
     }
     if (name === 'soft-page-break') place.output.push({ inlines: [this.#startPage()] });
-    if (child(element, 'image') && !place.hidden)
-      for (const picture of this.#picturesIn(element)) place.output.push(pictureParagraph(picture));
+    if (!place.hidden) place.output.push(...this.#frames.shownIn(element));
+    const cover = SHAPES.test(name) && this.#frames.coverOfText(element, this.#styles.columnWidth);
+    if (cover) this.#covers.add(cover);
+    else if (name === 'table' || name === 'list' || attributes['anchor-type'] === 'as-char')
+      this.#covers.end();
     this.#isOnBackdrop ||= this.#isBackdrop(element);
     const inside: Place = {
       output: place.output,
@@ -121,9 +143,12 @@ class BodyReader {
     this.#readInlines(element, format, { ...place, output: asides, hidden }, inlines);
     if (breaks['break-after'] === 'page') asides.push({ inlines: [this.#startPage()] });
     const structural = format.structural || place.isInList;
-    place.output.push(
-      paragraphOf(inlines, { ...format, structural }, !!place.isBodyText && element.name === 'p'),
+    const paragraph = paragraphOf(
+      inlines,
+      { ...format, structural },
+      !!place.isBodyText && element.name === 'p',
     );
+    place.output.push(place.isBodyText ? this.#covers.over(paragraph) : paragraph);
     for (const aside of asides) place.output.push(aside);
   }
 
@@ -151,6 +176,7 @@ class BodyReader {
 
   #startPage(): Inline {
     this.#isOnBackdrop = false;
+    this.#covers.end();
     return 'page-start';
   }
 
@@ -165,18 +191,5 @@ class BodyReader {
     if (shape.name === 'g') return elementsOf(shape).some((member) => this.#isPainted(member));
     if (!SHAPES.test(shape.name)) return false;
     return !!child(shape, 'image') || (this.#styles.groundOf('graphic', shape) ?? WHITE) !== WHITE;
-  }
-
-  /** A frame may hold one picture in several formats. */
-  #picturesIn(frame: Element): (EmbeddedPicture | undefined)[] {
-    const sides = [frame.attributes.width, frame.attributes.height].map(
-      (side) => pointsOf(side, 0) ?? Infinity,
-    );
-    const isStandIn = !!child(frame, 'table') || !!child(frame, 'object');
-    return findAll([frame], 'image').map((image) => {
-      const saved = Buffer.from(textOf(child(image, 'binary-data')), 'base64');
-      const file = this.#files.get(image.attributes.href ?? '') ?? fileInMemory('', saved);
-      return isStandIn ? undefined : { file, longestSide: Math.max(...sides) };
-    });
   }
 }

@@ -45,6 +45,8 @@ const propertiesOf = (style: Element | undefined, kind: string): Attributes =>
 export class Styles {
   readonly #elements = new Map<string, Element>();
   readonly paper: Ground;
+  /** In points: the widest that any page has. */
+  readonly columnWidth: number;
 
   /** Later parts override earlier ones. */
   constructor(parts: Element[]) {
@@ -61,6 +63,13 @@ export class Styles {
     const grounds = new Set(pages.map((page) => groundOf(page.attributes) ?? WHITE));
     // Which text lies on which kind of page is known only after layout.
     this.paper = [...grounds].every((ground) => ground === WHITE) ? WHITE : 'unknown';
+    const widths = pages.map(({ attributes }) => {
+      const [page, left, right] = ['page-width', 'margin-left', 'margin-right'].map(
+        (key) => pointsOf(attributes[key], 0) ?? 0,
+      );
+      return page - left - right;
+    });
+    this.columnWidth = widths.reduce((a, b) => Math.max(a, b), 0) || Infinity;
   }
 
   /** A format with an element's paragraph or text style laid over it. */

@@ -26,6 +26,12 @@ export interface Cluster {
   box: Box;
 }
 
+/** Nothing is drawn outside it. */
+export interface Clip {
+  box: Box;
+  isRectangle: boolean;
+}
+
 export interface Page {
   engine: Engine;
   handle: Handle;
@@ -35,6 +41,8 @@ export interface Page {
   textOrder: Map<Handle, number>;
   /** By text object. */
   clusters: Map<Handle, Cluster>;
+  /** By text object, for those that are clipped. */
+  clips: Map<Handle, Clip[]>;
 }
 
 export type Matrix = Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number>;
@@ -80,15 +88,25 @@ export function surveyPage(engine: Engine, handle: Handle): Page {
     right: engine.float(2),
     bottom: engine.float(3),
   };
-  const page: Page = { engine, handle, box, paints: [], textOrder: new Map(), clusters: new Map() };
+  const page: Page = {
+    engine,
+    handle,
+    box,
+    paints: [],
+    textOrder: new Map(),
+    clusters: new Map(),
+    clips: new Map(),
+  };
   const clustersByMark = new Map<Handle, Cluster>();
 
-  /** `matrices` are those of the forms around the object, the innermost first. */
-  function visit(object: Handle, matrices: Matrix[]): void {
+  /** `matrices` are those of the forms around the object, the innermost first, and `outer` are their clips. */
+  function visit(object: Handle, matrices: Matrix[], outer: Clip[]): void {
     const type = direct.FPDFPageObj_GetType(object);
     const order = page.paints.length + page.textOrder.size;
     if (type === TEXT) {
       page.textOrder.set(object, order);
+      const clips = [...outer, ...clipsOf(engine, object, matrices)];
+      if (clips.length > 0) page.clips.set(object, clips);
       const mark = clusterMarkOf(engine, object);
       if (!mark) return;
       const bounds = boundsOf(engine, object, matrices);
@@ -97,10 +115,12 @@ export function surveyPage(engine: Engine, handle: Handle): Page {
       clustersByMark.set(mark, cluster);
       page.clusters.set(object, cluster);
     } else if (type === FORM) {
+      const clips = [...outer, ...clipsOf(engine, object, matrices)];
       direct.FPDFPageObj_GetMatrix(object, out);
       const inside = [matrixIn(engine), ...matrices];
       const count = direct.FPDFFormObj_CountObjects(object);
-      for (let index = 0; index < count; index++) visit(direct.FPDFFormObj_GetObject(object, index), inside);
+      for (let index = 0; index < count; index++)
+        visit(direct.FPDFFormObj_GetObject(object, index), inside, clips);
     } else if (
       type !== PATH ||
       (direct.FPDFPath_GetDrawMode(object, out, out + 4) && engine.integer(0) !== 0)
@@ -116,8 +136,37 @@ export function surveyPage(engine: Engine, handle: Handle): Page {
     }
   }
   const count = direct.FPDFPage_CountObjects(handle);
-  for (let index = 0; index < count; index++) visit(direct.FPDFPage_GetObject(handle, index), []);
+  for (let index = 0; index < count; index++) visit(direct.FPDFPage_GetObject(handle, index), [], []);
   return page;
+}
+
+const EVERYWHERE: Box = { left: -Infinity, bottom: -Infinity, right: Infinity, top: Infinity };
+/** It may be closed with a fifth. */
+const MOST_CORNERS = 5;
+
+/** PDFium has already dropped a rectangle that holds the whole object. */
+function clipsOf(engine: Engine, object: Handle, matrices: Matrix[]): Clip[] {
+  const { direct, out } = engine;
+  const clip = direct.FPDFPageObj_GetClipPath(object);
+  const length = direct.FPDFClipPath_CountPaths(clip);
+  if (length < 0) return [];
+  const irregular = { box: EVERYWHERE, isRectangle: false };
+  // It has no path if it is made of letters.
+  if (length === 0) return [irregular];
+  return Array.from({ length }, (_, path) => {
+    const count = direct.FPDFClipPath_CountPathSegments(clip, path);
+    if (count < 1 || count > MOST_CORNERS) return irregular;
+    const corners = Array.from({ length: count }, (_, index) => {
+      direct.FPDFPathSegment_GetPoint(direct.FPDFClipPath_GetPathSegment(clip, path, index), out, out + 4);
+      const [x, y] = [engine.float(0), engine.float(1)];
+      return matrices.reduce(transform, { left: x, right: x, bottom: y, top: y });
+    });
+    const isRectangle = corners.every(({ left, top }, index) => {
+      const next = corners[(index + 1) % count];
+      return Math.min(Math.abs(left - next.left), Math.abs(top - next.top)) < 0.01;
+    });
+    return { box: corners.reduce(unionOf), isRectangle };
+  });
 }
 
 function clusterMarkOf({ api, direct }: Engine, object: Handle): Handle | undefined {

@@ -1,6 +1,6 @@
 import { groupBy } from '../../sequences.ts';
 import { blendsIn, FAINTEST_DIFFERENCE, isConcealed } from '../../text/look.ts';
-import type { Glyph, Pen } from './glyphs.ts';
+import type { Glyph } from './glyphs.ts';
 import { type Box, contains, type Page, type Paint, pictureShare } from './page.ts';
 import { render } from './render.ts';
 
@@ -10,12 +10,13 @@ const SCAN_SHARE = 0.5;
 const RENDERED_PIXELS = 2_000_000;
 
 /**
- * Marks the glyphs that a reader cannot see. Size and place are certain. Colour and cover only raise a doubt,
- * which drawing the page with and without the text then settles. Clipping paths are not followed.
+ * Marks the glyphs that a reader cannot see. Size and place are certain. Colour, cover and clipping only raise a
+ * doubt, which drawing the page with and without the text then settles.
  */
 export function markConcealed(page: Page, glyphs: Glyph[]): void {
   const isScan = pictureShare(page) >= SCAN_SHARE;
-  const doubtful = new Map<Pen, Glyph[]>();
+  /** Each group has one pen, and shows or does not as a whole. */
+  const doubtful: Glyph[][] = [];
   for (const [pen, own] of groupBy(glyphs, ({ pen }) => pen)) {
     const inked = own.filter(({ text }) => text !== ' ');
     const near = paintsAt(page.paints, inked);
@@ -29,10 +30,15 @@ export function markConcealed(page: Page, glyphs: Glyph[]): void {
     const isCertain = isConcealed({ ...pen.look, color: undefined });
     const mayHide = (paint: Paint): boolean =>
       paint.order > order || paint.color === undefined || blendsIn(paint.color, pen.look.color ?? 0);
-    if (!isCertain && (isConcealed(pen.look) || near.some(mayHide))) doubtful.set(pen, own);
+    const clips = page.clips.get(pen.object) ?? [];
+    const isInside = (glyph: Glyph): boolean =>
+      clips.every(({ box }) => contains(box, ...centreOf(glyph.box)));
+    const isInDoubt = isConcealed(pen.look) || near.some(mayHide) || clips.some((clip) => !clip.isRectangle);
+    if (!isCertain && isInDoubt) doubtful.push(own.filter(isInside));
+    if (!isCertain && !inked.every(isInside)) doubtful.push(own.filter((glyph) => !isInside(glyph)));
     for (const glyph of own) glyph.concealed = isCertain || !contains(page.box, ...centreOf(glyph.box));
   }
-  if (doubtful.size > 0) settle(page, doubtful);
+  if (doubtful.length > 0) settle(page, doubtful);
 }
 
 export const centreOf = ({ left, bottom, right, top }: Box): [number, number] => [
@@ -47,11 +53,12 @@ function paintsAt(paints: Paint[], glyphs: Glyph[]): Paint[] {
   return paints.filter(({ box }) => contains(box, x, y));
 }
 
-function settle(page: Page, doubtful: Map<Pen, Glyph[]>): void {
+function settle(page: Page, doubtful: Glyph[][]): void {
   const { box, engine } = page;
   const scale = Math.sqrt(RENDERED_PIXELS / ((box.right - box.left) * (box.top - box.bottom)));
+  const objects = new Set(doubtful.flat().map(({ pen }) => pen.object));
   const show = (isShown: boolean): void => {
-    for (const { object } of doubtful.keys()) engine.api.FPDFPageObj_SetIsActive(object, isShown);
+    for (const object of objects) engine.api.FPDFPageObj_SetIsActive(object, isShown);
   };
   const { width, height, pixels: withText } = render(page, box, scale);
   show(false);
@@ -72,7 +79,7 @@ function settle(page: Page, doubtful: Map<Pen, Glyph[]>): void {
     }
     return false;
   }
-  const unseen = [...doubtful.values()]
+  const unseen = doubtful
     .filter((glyphs) => {
       const inked = glyphs.filter(({ text }) => text !== ' ');
       return 2 * inked.filter(shows).length < inked.length;

@@ -1,28 +1,23 @@
 import { damaged } from '../../refusal.ts';
-import type { Ground, Look } from '../../text/look.ts';
-import { type Inline, type Paragraph, pictureParagraph } from '../../text/paragraph.ts';
-import { raised } from '../../text/raised.ts';
+import { type Box, type Cover, underCovers } from '../../text/covers.ts';
+import type { Ground } from '../../text/look.ts';
+import { type Paragraph, pictureParagraph, UNREAD, withLook } from '../../text/paragraph.ts';
+import { Palette } from '../office/colors.ts';
+import { paragraphsIn } from '../office/drawing-text.ts';
+import { figuresIn, isUnreadObject } from '../office/figures.ts';
 import { linkedFile, type OfficePackage, type Part } from '../office/package.ts';
-import { pictureIn } from '../office/pictures.ts';
+import { boxIn, lidOf, pictureIn } from '../office/pictures.ts';
 import { child, type Element, elementsOf, findAll, textOf } from '../xml.ts';
-import { Palette } from './colors.ts';
 
 /** Dates, footers, headers and slide numbers. */
 const FURNITURE = /^(?:dt|ftr|hdr|sldNum)$/;
 /** In characters. A footer's box can be stretched over the slide, and more text than this is its content. */
 const LONGEST_FURNITURE = 150;
 
-interface Box {
-  x: number;
-  y: number;
-  cx: number;
-  cy: number;
-}
-
 /** Each slide, hidden or not, is a page, followed by its speaker's notes. */
 export async function readPptx(office: OfficePackage, presentation: Part): Promise<Paragraph[]> {
   const size = child(presentation.root, 'sldSz')?.attributes;
-  const bounds = { x: 0, y: 0, cx: Number(size?.cx ?? Infinity), cy: Number(size?.cy ?? Infinity) };
+  const bounds = boxIn(0, 0, size?.cx ?? Infinity, size?.cy ?? Infinity);
   const slides: Paragraph[][] = [];
   for (const { attributes } of elementsOf(child(presentation.root, 'sldIdLst'))) {
     const file = linkedFile(presentation, attributes.id);
@@ -48,24 +43,36 @@ async function readSlide(office: OfficePackage, slide: Part, bounds: Box): Promi
     );
   }
 
-  const paragraphs: Paragraph[] = [];
-  for (const shape of inReadingOrder(shapesOn(slide.root))) {
+  const figures = await figuresIn(office, slide, palette);
+  const covers = coversOn(slide);
+  const shapes = shapesOn(slide.root);
+
+  function read(shape: Element): Paragraph[] {
     const hidden = isHidden(shape) || !overlap(boxOf(shape), bounds);
-    for (const paragraph of textIn(shape, { hidden, ground: groundOf(shape) }, palette))
-      paragraphs.push(paragraph);
-    for (const picture of hidden ? [] : findAll([shape], 'pic'))
-      paragraphs.push(pictureParagraph(pictureIn(picture, slide)));
-    for (const { attributes } of findAll([shape], 'relIds')) {
-      // SmartArt keeps its text in a part of its own.
-      const file = linkedFile(slide, attributes.dm);
-      if (file)
-        paragraphs.push(...textIn((await office.part(file)).root, { hidden, ground: 'unknown' }, palette));
-    }
+    const own = paragraphsIn(shape, { hidden, ground: groundOf(shape) }, palette);
+    const above = shapes.slice(shapes.indexOf(shape) + 1).flatMap((later) => covers.get(later) ?? []);
+    const text = underCovers(own, boxOf(shape) ?? inheritedBoxOf(shape, sheets), above);
+    const inFigures = findAll([shape], 'graphicData').flatMap((frame) => figures.get(frame) ?? []);
+    if (hidden) return [...text, ...inFigures.map((paragraph) => withLook({ hidden }, paragraph))];
+    const pictures = findAll([shape], 'pic').map((picture) => pictureIn(picture, slide));
+    const fills = findAll([shape], 'sp').flatMap((each) => pictureIn(each, slide) ?? []);
+    const isUnread = findAll([shape], 'oleObj').some((object) =>
+      isUnreadObject(object, () => pictures.some(Boolean)),
+    );
+    return [
+      ...text,
+      ...[...pictures, ...fills].map(pictureParagraph),
+      ...inFigures,
+      ...(isUnread ? [UNREAD] : []),
+    ];
   }
+
+  const backdrop = findAll([slide.root], 'bgPr').flatMap((each) => pictureIn(each, slide) ?? []);
+  const paragraphs = [...inReadingOrder(shapes).flatMap(read), ...backdrop.map(pictureParagraph)];
   const notes = await office.linked(slide, 'notesSlide');
   // The pane for notes shows them in black, whatever their colour.
   const spoken = notes
-    ? shapesOn(notes.root).flatMap((shape) => textIn(shape, { ground: 'unknown' }, palette))
+    ? shapesOn(notes.root).flatMap((shape) => paragraphsIn(shape, { ground: 'unknown' }, palette))
     : [];
   return [...paragraphs, ...spoken];
 }
@@ -103,37 +110,37 @@ function fillOf(shape: Element, palette: Palette): Ground | undefined {
 function boxOf(shape: Element): Box | undefined {
   const frame = child(shape, 'spPr', 'xfrm') ?? child(shape, 'grpSpPr', 'xfrm') ?? child(shape, 'xfrm');
   const { x, y, cx, cy } = { ...child(frame, 'off')?.attributes, ...child(frame, 'ext')?.attributes };
-  return x && y && cx && cy ? { x: +x, y: +y, cx: +cx, cy: +cy } : undefined;
+  return x && y && cx && cy ? boxIn(x, y, cx, cy) : undefined;
+}
+
+/** Where a slide's layout, or else its master, puts one of its placeholders. */
+function inheritedBoxOf(shape: Element, [, layout, master]: Element[]): Box | undefined {
+  const holderOf = (each: Element): Element | undefined => child(each, 'nvSpPr', 'nvPr', 'ph');
+  const own = holderOf(shape)?.attributes;
+  if (!own || !layout) return undefined;
+  const model = shapesOn(layout).find((each) => holderOf(each) && holderOf(each)?.attributes.idx === own.idx);
+  if (!model) return undefined;
+  const first =
+    master && shapesOn(master).find((each) => placeholderOf(each) === (placeholderOf(model) || 'body'));
+  return boxOf(model) ?? (first && boxOf(first));
+}
+
+/** The shapes that hide what was drawn before them. One that is animated does so only for a while. */
+function coversOn(slide: Part): Map<Element, Cover> {
+  const animated = new Set(findAll([slide.root], 'spTgt').map(({ attributes }) => attributes.spid));
+  return new Map(
+    shapesOn(slide.root).flatMap((shape) => {
+      const [box, lid] = [boxOf(shape), lidOf(shape, slide)];
+      const stays = !isHidden(shape) && !animated.has(findAll([shape], 'cNvPr')[0]?.attributes.id);
+      return box && lid && stays ? [[shape, { ...box, ...lid }] as const] : [];
+    }),
+  );
 }
 
 const overlap = (a: Box | undefined, b: Box | undefined): boolean =>
-  !a || !b || (a.x <= b.x + b.cx && b.x <= a.x + a.cx && a.y <= b.y + b.cy && b.y <= a.y + a.cy);
-
-function textIn(shape: Element, look: Look, palette: Palette): Paragraph[] {
-  return findAll([shape], 'p').map((paragraph) => ({
-    inlines: elementsOf(paragraph).flatMap((run): Inline[] => {
-      if (run.name === 'br') return [{ text: '\n', look }];
-      if (run.name !== 'r' && run.name !== 'fld') return [];
-      const properties = child(run, 'rPr');
-      const text = textOf(child(run, 't'));
-      const isNoteMark = Number.parseFloat(properties?.attributes.baseline ?? '') > 0;
-      return [{ text: isNoteMark ? raised(text) : text, look: lookOf(properties, look, palette) }];
-    }),
-  }));
-}
-
-function lookOf(properties: Element | undefined, shape: Look, palette: Palette): Look {
-  const fill = child(properties, 'solidFill');
-  const highlight = child(properties, 'highlight');
-  const ground = highlight ? (palette.colorIn(highlight) ?? 'unknown') : shape.ground;
-  const isOutlined = !!child(properties, 'ln', 'solidFill');
-  const alpha = findAll(elementsOf(fill), 'alpha')[0]?.attributes.val;
-  return {
-    ...shape,
-    ground,
-    size: Number(properties?.attributes.sz) / 100 || undefined,
-    // The theme's own text may be light, so dark text beside it says nothing of an unknown ground.
-    color: ground === 'unknown' || isOutlined ? undefined : palette.colorIn(fill),
-    opacity: isOutlined ? 1 : child(properties, 'noFill') ? 0 : Number(alpha ?? 100_000) / 100_000,
-  };
-}
+  !a ||
+  !b ||
+  (a.left <= b.left + b.width &&
+    b.left <= a.left + a.width &&
+    a.top <= b.top + b.height &&
+    b.top <= a.top + a.height);

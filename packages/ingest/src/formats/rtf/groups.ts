@@ -55,3 +55,6 @@ export const findGroup = (parent: Group | undefined, destination: string): Group
 
 export const plainTextOf = (group: Group | undefined): string =>
   group?.filter((item) => typeof item === 'string').join('') ?? '';
+
+export const controlOf = (group: Group, word: string): Control | undefined =>
+  group.filter(isControl).find((control) => control.word === word);

@@ -1,7 +1,15 @@
-import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { type Format, formatOfStyleName } from '../../text/format.ts';
 import { type Color, fromBgr, type Ground, rgb, WHITE } from '../../text/look.ts';
-import { destinationOf, findGroup, type Group, groupsOf, isControl, plainTextOf } from './groups.ts';
+import { CODE_PAGES, encodingOf } from '../code-pages.ts';
+import {
+  controlOf,
+  destinationOf,
+  findGroup,
+  type Group,
+  groupsOf,
+  isControl,
+  plainTextOf,
+} from './groups.ts';
 
 /** The tables at the start of a file, which the text refers to by number. */
 export interface Header {
@@ -13,38 +21,6 @@ export interface Header {
   styles: Map<number | undefined, Format>;
   paper: Ground;
 }
-
-/** The code page of each `\fcharset` that has one of its own. */
-const CODE_PAGES: Record<number, number> = {
-  0: 1252,
-  77: 10000,
-  128: 932,
-  129: 949,
-  134: 936,
-  136: 950,
-  161: 1253,
-  162: 1254,
-  163: 1258,
-  177: 1255,
-  178: 1256,
-  186: 1257,
-  204: 1251,
-  222: 874,
-  238: 1250,
-};
-const LABELS: Record<number, string> = {
-  932: 'shift_jis',
-  936: 'gbk',
-  950: 'big5',
-  10000: 'macintosh',
-  65001: 'utf-8',
-};
-
-const encodingOf = (codePage = 0): string | undefined =>
-  normalizeEncoding(LABELS[codePage] ?? `windows-${codePage}`) ?? undefined;
-
-const controlOf = (group: Group, word: string) =>
-  group.filter(isControl).find((control) => control.word === word);
 
 export function headerOf(root: Group): Header {
   const styles = groupsOf(findGroup(root, 'stylesheet')).filter((style) => !controlOf(style, '*'));
@@ -91,14 +67,18 @@ function colorsOf(table: Group): Header['colors'] {
   return colors;
 }
 
+/** A `\shp` group's properties by name. */
+export const propertiesOfShape = (shape: Group): Map<string, Group | undefined> =>
+  new Map(
+    groupsOf(findGroup(shape, 'shpinst'))
+      .filter((group) => destinationOf(group) === 'sp')
+      .map((property) => [plainTextOf(findGroup(property, 'sn')).trim(), findGroup(property, 'sv')]),
+  );
+
 /** What a `\shp` group is filled with, if anything. */
 export function fillOfShape(shape: Group): Ground | undefined {
-  const properties = groupsOf(findGroup(shape, 'shpinst')).filter((group) => destinationOf(group) === 'sp');
   const { fFilled, fillColor, fillType } = Object.fromEntries(
-    properties.map((property) => [
-      plainTextOf(findGroup(property, 'sn')).trim(),
-      Number(plainTextOf(findGroup(property, 'sv'))),
-    ]),
+    [...propertiesOfShape(shape)].map(([name, value]) => [name, Number(plainTextOf(value))]),
   );
   if (fFilled === 0) return undefined;
   return fillType > 0 ? 'unknown' : fromBgr(fillColor ?? WHITE);

@@ -1,19 +1,12 @@
 import { isomorphicEncode, legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { fileInMemory } from '../../files/input-file.ts';
 import { type Format, paragraphOf, runOf, TWIPS_PER_POINT } from '../../text/format.ts';
 import type { Color, Ground } from '../../text/look.ts';
+import { fromMargin } from '../../text/margins.ts';
 import { type Inline, OPTIONAL_HYPHEN, type Paragraph, pictureParagraph } from '../../text/paragraph.ts';
 import { shadeOf } from '../word-colors.ts';
-import {
-  type Control,
-  destinationOf,
-  findGroup,
-  type Group,
-  isControl,
-  parseGroups,
-  plainTextOf,
-} from './groups.ts';
+import { type Control, destinationOf, findGroup, type Group, isControl, parseGroups } from './groups.ts';
 import { fillOfShape, type Header, headerOf } from './header.ts';
+import { pictureIn, pictureInShape } from './pictures.ts';
 
 export function readRtf(bytes: Uint8Array): Paragraph[] {
   const root = parseGroups(bytes);
@@ -36,9 +29,10 @@ interface State {
 }
 
 const NOT_TEXT =
-  /^(?:fonttbl|colortbl|stylesheet|info|(?:header|footer)[lrf]?|fldinst|listtext|pntext|annotation|xe|tc|sp|shprslt|nonshppict|nonesttables|objdata|revtbl|list(?:override)?table|a?ftn(?:sepc?|cn)|NeXTGraphic)$/;
+  /^(?:fonttbl|colortbl|stylesheet|info|fldinst|listtext|pntext|annotation|xe|tc|sp|shprslt|nonshppict|nonesttables|objdata|revtbl|list(?:override)?table|a?ftn(?:sepc?|cn)|NeXTGraphic)$/;
 /** Groups marked `\*` are for readers that know them, and these are the ones with text or pictures. */
 const KNOWN = /^(?:shpinst|shppict|footnote|ud|do|dptxbxtext|nesttableprops)$/;
+const MARGINS = /^(?:header|footer)[lrf]?$/;
 const ASIDES = /^(?:footnote|shptxt|dptxbxtext)$/;
 const PARAGRAPH_ENDS = /^(?:par|sect|page|cell|nestcell|row)$/;
 const CHARACTERS = new Map(
@@ -112,12 +106,13 @@ class Story {
     const destination = destinationOf(group) ?? '';
     const isOptional = isControl(group[0]) && group[0].word === '*';
     if (NOT_TEXT.test(destination) || (isOptional && !KNOWN.test(destination))) return;
-    if (destination === 'pict')
-      this.#asides.push(
-        pictureParagraph({
-          file: fileInMemory('', Buffer.from(plainTextOf(group).replace(/\s/g, ''), 'hex')),
-        }),
-      );
+    const picture =
+      destination === 'pict' ? pictureIn(group) : destination === 'shp' && pictureInShape(group);
+    if (picture && !state.character.hidden && !state.character.deleted)
+      this.#asides.push(pictureParagraph(picture));
+    if (destination === 'pict') return;
+    if (MARGINS.test(destination))
+      this.#asides.push(...fromMargin(new Story(this.#header, false).read(group, state)));
     // The same text twice: in the code page, and in Unicode.
     else if (destination === 'upr') this.#readItems(findGroup(group, 'ud') ?? [], state);
     else if (destination === 'shp')

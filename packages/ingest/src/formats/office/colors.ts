@@ -1,7 +1,10 @@
 import { type Color, fromHex, type Ground } from '../../text/look.ts';
 import { child, type Element, elementsOf, findAll } from '../xml.ts';
 
-/** A slide's colours, which its master and its theme name. */
+/** A document has no map of its own. */
+const USUAL_ROLES = { bg1: 'lt1', tx1: 'dk1', bg2: 'lt2', tx2: 'dk2' };
+
+/** The colours that a theme names, in the roles that a slide's master gives them. */
 export class Palette {
   readonly #scheme: Element | undefined;
   readonly #roles: Element['attributes'];
@@ -12,7 +15,7 @@ export class Palette {
     const maps = sheets.map(
       (sheet) => child(sheet, 'clrMapOvr', 'overrideClrMapping') ?? child(sheet, 'clrMap'),
     );
-    this.#roles = maps.find(Boolean)?.attributes ?? {};
+    this.#roles = maps.find(Boolean)?.attributes ?? USUAL_ROLES;
   }
 
   /** The colour in an element such as `solidFill`. Undefined for one that is shaded or otherwise changed. */
