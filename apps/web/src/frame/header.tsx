@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { LanguageSwitch } from '../language/language-switch.tsx';
 import { Toggle } from '../parts/controls.tsx';
 import { Tabs } from '../parts/tabs.tsx';
+import { SEARCH } from '../search/search.messages.ts';
 import { useReview } from '../state/context.ts';
 import type { VerdictStore } from '../state/verdict-keeper.ts';
 import { ExportMenu } from './export-menu.tsx';
@@ -17,6 +18,7 @@ export function Header({ home, page, store }: { home?: ReactNode; page?: string;
     pairs: 'Pairs',
     ...(hasShared && { shared: 'Shared passages' }),
     map: 'Map',
+    search: findings.t(SEARCH.tab),
   };
   return (
     <header className="masthead">
@@ -28,7 +30,7 @@ export function Header({ home, page, store }: { home?: ReactNode; page?: string;
       <div className="tools">
         <Toggle
           label="Hide names"
-          title="Numbers stand for authors and files. A name written inside an essay still shows."
+          title="Numbers stand for authors and files, and their names are masked in the texts and notes."
           isOn={isBlind}
           onChange={(isOn) => amend({ blind: isOn ? 1 : undefined })}
         />
