@@ -1,6 +1,12 @@
 // A coordinate search over the numeric constants in core's `matching`. It prints what it finds, and edits nothing.
 // The search that chose the present values was not kept. This one was written afterwards, and did not produce them.
 //   npm run bench:tune -- DATA_FOLDER [CONSTANT...] [--quick] [--every N]
+// `--quick` only prints what one step down and one up changes. `--every N` keeps one suspect in N.
+//
+// The columns `search` and `held` are PlagDet on the searched half of the suspects and on the other half. Trust only a
+// change that both show. `honest` is the honest students' mean score, `wrong` counts those who are accused, and
+// `caught` the copiers who are found. A dot means no change. No set has an archive or a template, so a constant for a
+// rare case can look idle: run the tests and `npm run eval` before changing one.
 import { parseArgs } from 'node:util';
 import { mean } from './plagdet.ts';
 import { ALIGNMENT_SETS, type Figures, readSets, type Students } from './tuning-sets.ts';
