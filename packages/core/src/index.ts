@@ -26,6 +26,7 @@ export type {
 } from './document/document.ts';
 export { AUTHOR_ID_SCOPES, SHORTEST_ANSWER } from './document/document.ts';
 export { firstOf } from './document/first.ts';
+export { groupBy } from './document/group-by.ts';
 export { identityOf, partsOf, pathInWorkOf, sharedFolderOf } from './document/identity.ts';
 export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';

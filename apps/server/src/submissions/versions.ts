@@ -1,15 +1,15 @@
 // A file's versions share its `file_id`. Which of them is the present one follows from the uploads that brought them,
 // so it comes right again after an undo, a deletion, or a teacher's word on whose a file is.
+
 import { inChunks } from '@dittograph/archive';
+import { groupBy } from '@dittograph/core';
 import { now, type Sql, type SubmissionRow } from '../database/tables.ts';
 
 type Version = Pick<SubmissionRow, 'id' | 'file_id' | 'identity' | 'sha256' | 'received_at' | 'replaced_at'>;
 
-export function byFile<T extends Pick<Version, 'file_id'>>(rows: readonly T[]): T[][] {
-  const files = new Map<string, T[]>();
-  for (const row of rows) if (!files.get(row.file_id)?.push(row)) files.set(row.file_id, [row]);
-  return [...files.values()];
-}
+export const byFile = <T extends Pick<Version, 'file_id'>>(rows: readonly T[]): T[][] => [
+  ...groupBy(rows, ({ file_id }) => file_id).values(),
+];
 
 const isSameFile = (x: Version, y: Version): boolean =>
   x === y || (x.sha256 !== null && x.sha256 === y.sha256);

@@ -1,4 +1,5 @@
 // A table is sent again when more students have answered, or with the option that its first reading asked for.
+import { groupBy } from '@dittograph/core';
 import { now, type Sql, type SubmissionRow } from '../database/tables.ts';
 import { giveFiles } from '../students/give-files.ts';
 import { dropEmptyStudents, studentWithId } from '../students/students.ts';
@@ -30,9 +31,10 @@ export async function correctEarlierReadings(
     .execute();
   // Equal answers in one column are told apart by their order.
   const answerOf = ({ sha256, path, content }: SubmissionRow): string => `${sha256} ${path} ${content}`;
-  const today = new Map<string, SubmissionRow[]>();
-  for (const row of rows.filter(({ id }) => placed.has(id)))
-    if (!today.get(answerOf(row))?.push(row)) today.set(answerOf(row), [row]);
+  const today = groupBy(
+    rows.filter(({ id }) => placed.has(id)),
+    answerOf,
+  );
   for (const row of rows.filter(({ id }) => !placed.has(id))) {
     if (row.replaced_at) continue;
     const { name, reason } = aboutOf(row);

@@ -1,4 +1,5 @@
 // Format 1 kept no hash, gave some authors other ids, and stored a team's file once for each member.
+import { groupBy } from '@dittograph/core';
 import type { Sql, SubmissionRow } from '../database/tables.ts';
 import { aboutOf, submissionsIn, type UploadedFile } from '../submissions/submissions.ts';
 import type { UploadOptions } from './receive.ts';
@@ -9,15 +10,13 @@ export async function format1Finder(
   assignmentId: string,
   { role, author, authorId }: UploadOptions,
 ): Promise<(file: UploadedFile) => Promise<SubmissionRow[]>> {
-  const ids = new Map<string, string[]>();
   const old = submissionsIn(db, assignmentId).where('role', '=', role).where('sha256', 'is', null);
   // A sender's author is as it always was. Only one that comes from a file's name may have another id today.
-  for (const row of author || authorId ? [] : await old.select(['id', 'about']).execute()) {
-    const { name } = aboutOf(row);
-    ids.set(name, [...(ids.get(name) ?? []), row.id]);
-  }
+  const rows = author || authorId ? [] : await old.select(['id', 'about']).execute();
+  const byName = groupBy(rows, (row) => aboutOf(row).name);
   return async ({ author, name, otherNames = [] }) => {
-    const named = author ? [name, ...otherNames].flatMap((each) => ids.get(each) ?? []) : [];
-    return named.length > 0 ? old.selectAll().where('id', 'in', named).execute() : [];
+    const named = author ? [name, ...otherNames].flatMap((each) => byName.get(each) ?? []) : [];
+    const ids = named.map(({ id }) => id);
+    return ids.length > 0 ? old.selectAll().where('id', 'in', ids).execute() : [];
   };
 }

@@ -1,6 +1,6 @@
+import { groupBy } from '@dittograph/core';
 import { type Authorship, type InputFile, refusedFile } from '../files/input-file.ts';
 import { linkOnly } from '../formats/identify.ts';
-import { groupBy } from '../sequences.ts';
 import { matchName } from './match-name.ts';
 
 const REST = String.raw`(?:_late)?_(?:(?<attachment>\d{3,})_|(?=(?<page>text|link)\.html$))(?<file>.+)`;

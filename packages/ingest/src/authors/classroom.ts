@@ -1,8 +1,9 @@
 // Google Classroom names a student's copy NAME - TITLE, and Google Forms names an upload FILE - NAME. People name
 // files like that too, with a topic in place of the name, so a folder must show the pattern as a whole.
+
 import { posix } from 'node:path';
+import { groupBy } from '@dittograph/core';
 import type { InputFile } from '../files/input-file.ts';
-import { groupBy } from '../sequences.ts';
 import { folded, looksLikePerson, tidy, withoutExtension } from './names.ts';
 
 /** Drive stamps a download with its time. */

@@ -1,5 +1,3 @@
-import { groupBy } from '../sequences.ts';
-
 export interface Group {
   name: string;
   /** Its first member's. */

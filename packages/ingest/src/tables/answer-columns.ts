@@ -1,7 +1,6 @@
 // Which columns hold what students wrote, and to which question.
-import { type Question, SHORTEST_ANSWER } from '@dittograph/core';
+import { groupBy, type Question, SHORTEST_ANSWER } from '@dittograph/core';
 import { tidy } from '../authors/names.ts';
-import { groupBy } from '../sequences.ts';
 import { wordingOf } from './headings.ts';
 import { type Column, filledIn, shareOf, type Table } from './sheet.ts';
 

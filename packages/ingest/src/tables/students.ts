@@ -1,7 +1,7 @@
 // Whose each row of a table is.
+import { groupBy } from '@dittograph/core';
 import { folded, isEmail, isPlaceholder, looksLikePerson, termsOf, tidy } from '../authors/names.ts';
 import type { Authorship } from '../files/input-file.ts';
-import { groupBy } from '../sequences.ts';
 import type { Role } from './headings.ts';
 import { ambiguous, type Column, columnNamed, filledIn, listed, shareOf, type Table } from './sheet.ts';
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../../sequences.ts';
+import { groupBy } from '@dittograph/core';
 import type { Glyph } from './glyphs.ts';
 import { type Cluster, type Page, transform } from './page.ts';
 import { RIGHT_TO_LEFT } from './spelling.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../sequences.ts';
+import { groupBy } from '@dittograph/core';
 import { blendsIn, FAINTEST_DIFFERENCE, isConcealed } from '../../text/look.ts';
 import type { Glyph } from './glyphs.ts';
 import { type Box, contains, type Page, type Paint, pictureShare } from './page.ts';
