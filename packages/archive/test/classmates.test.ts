@@ -48,6 +48,26 @@ onEachDatabase((database) => {
       expect(await outcome(submissions)).toEqual({ itself, scored: [] });
   });
 
+  test('a moved class is itself after it was added again, and moved once more', async () => {
+    const { archive, outcome } = await filled();
+    await archive.add(movedTo('/history', lastYear));
+    for (const folder of ['/history', '/attic'])
+      expect(await outcome(movedTo(folder, lastYear))).toEqual({ itself: 6, scored: [] });
+  });
+
+  test('a class of three is itself once moved, but two of its files in another class score', async () => {
+    const { archive, outcome } = await filled();
+    const seminar = classIn('/essays/seminar', 'ABC');
+    await archive.add(dated(seminar, '2025-07-01'));
+    const moved = movedTo('/2025', seminar);
+    expect(await outcome(moved)).toEqual({ itself: 3, scored: [] });
+    const taken = moved.slice(0, 2);
+    expect(await outcome([...taken, ...classIn('/2025/seminar', 'C')])).toEqual({
+      itself: 0,
+      scored: taken.map(({ name }) => name),
+    });
+  });
+
   test("files that a few take from last year's class are no moved class", async () => {
     const { outcome } = await filled();
     for (const [taken, honest] of [

@@ -1,14 +1,19 @@
 // A document without an author's id is known by its path. But a class's folder may be moved, and next year's class may
 // be put where this year's was. The other documents of the class show when that has happened.
-import type { Document } from '@dittograph/core';
+import { type Document, groupBy } from '@dittograph/core';
 import type { Store } from '../database/tables.ts';
-import { COPY_COLUMNS, type Copy, copiesOf, isSame } from './copies.ts';
+import { COPY_COLUMNS, type Copy, copiesOf, copiesWith, isSame } from './copies.ts';
 import { isEarlierReading } from './earlier-readings.ts';
 import { documentsIn, loadDocuments } from './load.ts';
 import { type Labels, labelsOf } from './rows.ts';
 
 /** One student may hand in a few files of another's. So many equal texts under equal names are a class. */
 const SMALLEST_MOVED_CLASS = 5;
+/** Fewer will do where they are all that is checked, and all that was archived with them. */
+const SMALLEST_CLASS = 3;
+
+/** A submission, with the paths at which it lay when it was archived. */
+export type Placed<T> = T & { formerOrigins?: string[] };
 
 /** A submission, and the stored documents with its text. */
 interface Sought {
@@ -21,8 +26,9 @@ interface Sought {
 export async function placedByClassmates<T extends Document>(
   store: Store,
   submissions: readonly T[],
-): Promise<readonly T[]> {
-  if (submissions.length < 3 || submissions.some(({ externalId }) => externalId)) return submissions;
+): Promise<readonly Placed<T>[]> {
+  if (submissions.length < SMALLEST_CLASS || submissions.some(({ externalId }) => externalId))
+    return submissions;
   const labelled = submissions.map(labelsOf);
   const copies = await copiesOf(store, labelled);
   const sought = labelled.map(
@@ -32,11 +38,13 @@ export async function placedByClassmates<T extends Document>(
       copies: copies.get(labels.digest) as Copy[],
     }),
   );
-  const origins = new Map([...(await reusedPaths(store, sought)), ...(await movedClass(store, sought))]);
-  return submissions.map((each, i) => {
-    const origin = origins.get(sought[i]);
-    return origin ? { ...each, origin } : each;
-  });
+  const reused = new Map(await reusedPaths(store, sought));
+  const moved = groupBy(await movedClass(store, sought), ([each]) => each);
+  return submissions.map((each, i) => ({
+    ...each,
+    origin: reused.get(sought[i]) ?? each.origin,
+    formerOrigins: moved.get(sought[i])?.map(([, origin]) => origin),
+  }));
 }
 
 /** Documents that were added together have the same date and collection. */
@@ -126,11 +134,11 @@ function moveBetween(from: string, to: string): string | undefined {
   return JSON.stringify([before, after]);
 }
 
-/** If most submissions are most of a stored folder, with the same names and texts: each of those, with its old origin. */
+/** The submissions of a class that has moved, each with its old origin. */
 async function movedClass(store: Store, sought: Sought[]): Promise<[Sought, string][]> {
   const moves = new Map<string, Map<Sought, Copy>>();
-  for (const each of sought.filter((each) => !storedAsItself(each))) {
-    for (const copy of each.copies) {
+  for (const each of sought) {
+    for (const copy of each.copies.filter((copy) => !isSame(copy, each.labels))) {
       const move = moveBetween(copy.origin, each.labels.origin);
       if (move && isSame(copy, { ...each.labels, origin: copy.origin }))
         moves.set(move, (moves.get(move) ?? new Map()).set(each, copy));
@@ -138,14 +146,22 @@ async function movedClass(store: Store, sought: Sought[]): Promise<[Sought, stri
   }
   const moved: [Sought, string][] = [];
   for (const files of moves.values()) {
-    const copies = [...files.values()];
-    const isOneAuthors = copies.every(({ author }) => author && author === copies[0].author);
-    const texts = new Set(copies.map(({ digest }) => digest));
-    if (isOneAuthors || texts.size < SMALLEST_MOVED_CLASS || 2 * files.size <= sought.length) continue;
-    const additions = new Set(copies.map(additionOf));
-    const classmates = (await storedAround(store, copies)).filter((copy) => additions.has(additionOf(copy)));
-    if (2 * files.size > classmates.length)
+    if (await areClass(store, [...files.values()], sought.length))
       for (const [each, { origin }] of files) moved.push([each, origin]);
   }
   return moved;
+}
+
+/** Whether these stored copies are most of a stored folder, and their names and texts those of most submissions. */
+async function areClass(store: Store, copies: Copy[], submissions: number): Promise<boolean> {
+  const isOneAuthors = copies.every(({ author }) => author && author === copies[0].author);
+  const texts = new Set(copies.map(({ digest }) => digest)).size;
+  if (isOneAuthors || texts < SMALLEST_CLASS || 2 * copies.length <= submissions) return false;
+  const additions = new Set(copies.map(additionOf));
+  const addedWith = (stored: Copy[]): number =>
+    stored.filter((copy) => additions.has(additionOf(copy))).length;
+  if (texts >= SMALLEST_MOVED_CLASS) return 2 * copies.length > addedWith(await storedAround(store, copies));
+  if (copies.length < submissions) return false;
+  const dates = [...new Set(copies.map(({ date }) => date))];
+  return copies.length === addedWith(await copiesWith(store, 'date', dates));
 }

@@ -14,10 +14,10 @@ export async function copiesOf(store: Store, documents: Labels[]): Promise<Map<s
   return copies;
 }
 
-/** The stored documents with any of these ids or digests, oldest first. */
+/** The stored documents with any of these values, oldest first. */
 export async function copiesWith(
   store: Store,
-  column: 'id' | 'digest',
+  column: 'id' | 'digest' | 'date',
   values: (number | string)[],
 ): Promise<Copy[]> {
   const found: Copy[][] = [];

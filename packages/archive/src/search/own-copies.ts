@@ -1,12 +1,15 @@
 import type { AnalysedDocument, Nominations } from '@dittograph/core';
 import type { Store } from '../database/tables.ts';
+import type { Placed } from '../documents/classmates.ts';
 import { type Copy, copiesOf, copiesWith, isSame } from '../documents/copies.ts';
 import { isEarlierReading } from '../documents/earlier-readings.ts';
 import { type Labels, labelsOf, storable } from '../documents/rows.ts';
 
-function isOwn(copy: Copy, labels: Labels, { otherNames = [] }: AnalysedDocument): boolean {
+function isOwn(copy: Copy, labels: Labels, submission: Placed<AnalysedDocument>): boolean {
+  const { otherNames = [], formerOrigins = [] } = submission;
+  const origin = formerOrigins.includes(copy.origin) ? copy.origin : labels.origin;
   // Format 1 stored a team's file once for each member.
-  return [labels.name, ...otherNames.map(storable)].some((name) => isSame(copy, { ...labels, name }));
+  return [labels.name, ...otherNames.map(storable)].some((name) => isSame(copy, { ...labels, name, origin }));
 }
 
 /** By submission: the stored documents that are that very one, oldest first. */
