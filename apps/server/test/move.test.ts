@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { connect, tableNames } from '@dittograph/archive';
@@ -91,6 +91,11 @@ onEachDatabase((database) => {
     alter(file, "update jobs set attempt = 1 where kind = 'map'");
 
     expect(move()).toMatchObject({ status: 0, stdout: expect.stringContaining('Moved') });
+    expect(run(['serve', '--port', '0', '--data', data], { env: { DATABASE_URL: '' } })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('has moved to PostgreSQL. Set DATABASE_URL'),
+    });
+    rmSync(join(data, 'moved-to-postgres.txt'));
     expect(move().stderr).toContain('Give an empty database');
     const db = await connect(file);
     const tables = await tableNames(db).finally(() => db.destroy());

@@ -83,7 +83,20 @@ export class Database {
 
 export const sqliteFileIn = (folder: string): string => join(resolve(folder), 'dittograph.db');
 
+const movedNoteIn = (folder: string): string => join(resolve(folder), 'moved-to-postgres.txt');
+
+/** Work that a server stored in the old file after a move would never reach PostgreSQL. */
+export const retireSqliteFile = (folder: string, target: string): void =>
+  writeFileSync(
+    movedNoteIn(folder),
+    `The data here moved to ${target}. While this file is here, no server uses it.\n`,
+  );
+
 function ensureSqliteFile(folder: string): string {
+  if (existsSync(movedNoteIn(folder)))
+    throw new Error(
+      `its data has moved to PostgreSQL. Set DATABASE_URL. To go on with the old data instead, delete ${movedNoteIn(folder)}`,
+    );
   // Students' work is for the owner's eyes. SQLite gives its journal the mode of this file.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = sqliteFileIn(folder);

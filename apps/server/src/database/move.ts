@@ -7,7 +7,7 @@ import { MB } from '../limits.ts';
 import { createLog } from '../log.ts';
 import { UNFINISHED } from '../queue/jobs.ts';
 import { openQueue } from '../queue/open-queue.ts';
-import { openDatabase, type Place, requireSqliteFile, WHOLE_SERVER } from './database.ts';
+import { openDatabase, type Place, requireSqliteFile, retireSqliteFile, WHOLE_SERVER } from './database.ts';
 import { countOf } from './paging.ts';
 import type { Sql, Tables } from './tables.ts';
 
@@ -20,7 +20,7 @@ export interface Moved {
   rows: number;
 }
 
-/** All or nothing. The SQLite file stays, upgraded if it was of an older format. */
+/** All or nothing. The SQLite file stays, upgraded if it was of an older format, but no server opens it again. */
 export async function moveToPostgres({ data, databaseUrl }: Required<Place>): Promise<Moved> {
   await requireUnused(requireSqliteFile(data));
   const closers: (() => Promise<void>)[] = [];
@@ -31,7 +31,7 @@ export async function moveToPostgres({ data, databaseUrl }: Required<Place>): Pr
     closers.push(() => queue.stop());
     const source = await openDatabase({ data });
     closers.push(() => source.close());
-    return await source.writeAtLength(WHOLE_SERVER, (from) =>
+    const carried = await source.writeAtLength(WHOLE_SERVER, (from) =>
       target.writeAtLength(WHOLE_SERVER, async (to) => {
         await requireEmpty(to, labelOf(databaseUrl));
         const moved = await withoutReferences(to, await ownTables(from), async (tables) => {
@@ -49,6 +49,8 @@ export async function moveToPostgres({ data, databaseUrl }: Required<Place>): Pr
         return moved;
       }),
     );
+    retireSqliteFile(data, labelOf(databaseUrl));
+    return carried;
   } finally {
     for (const close of closers.reverse()) await close();
   }
