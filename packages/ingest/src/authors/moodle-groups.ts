@@ -1,3 +1,4 @@
+import { groupBy } from '@dittograph/core';
 export interface Group {
   name: string;
   /** Its first member's. */
