@@ -30,3 +30,18 @@ export function spansWhere([start, end]: Span, holds: (index: number) => boolean
   }
   return spans;
 }
+
+/** What is left of `spans` outside `removed`. Both are unions: in order, and apart. */
+export function without(spans: readonly Span[], removed: readonly Span[]): Span[] {
+  const left: Span[] = [];
+  let first = 0;
+  for (let [start, end] of spans) {
+    while (first < removed.length && removed[first][1] <= start) first++;
+    for (let i = first; i < removed.length && removed[i][0] < end; i++) {
+      if (removed[i][0] > start) left.push([start, removed[i][0]]);
+      start = removed[i][1];
+    }
+    if (start < end) left.push([start, end]);
+  }
+  return left;
+}

@@ -17,7 +17,7 @@ export async function parseReport(json: unknown): Promise<Report> {
   const named = [
     ...data.pairs.flatMap(({ a, b }) => [a, b]),
     ...data.groups.flat(),
-    ...(data.verdicts ?? []).flatMap(({ a, b = a }) => [a, b]),
+    ...[...(data.verdicts ?? []), ...(data.setAside ?? [])].flatMap(({ a, b = a }) => [a, b]),
     ...data.sharedPassages.flatMap(({ places }) => places.map(({ document }) => document)),
   ];
   if (
@@ -31,7 +31,13 @@ export async function parseReport(json: unknown): Promise<Report> {
   return version === 1 ? migrated(json as Format1Report) : (json as Report);
 }
 
-function fitsTogether({ documents, pairs, sharedPassages, map }: Report | Format1Report): boolean {
+function fitsTogether({
+  documents,
+  pairs,
+  sharedPassages,
+  map,
+  setAside = [],
+}: Report | Format1Report): boolean {
   const isInText = (id: number, [start, end]: Span): boolean =>
     start <= end && end <= documents[id].text.length;
   const cells = (map?.width ?? 0) * (map?.height ?? 0);
@@ -39,6 +45,7 @@ function fitsTogether({ documents, pairs, sharedPassages, map }: Report | Format
     pairs.every(({ a, b, passages }) =>
       passages.every((each) => isInText(a, each.a) && isInText(b, each.b)),
     ) &&
+    setAside.every(({ b, spans }) => !spans || spans.length === (b === undefined ? 1 : 2)) &&
     sharedPassages.every(({ places }) => places.length > 0) &&
     (!map || (cells > 0 && map.uMatrix.length === cells && map.cells.every((cell) => (cell ?? 0) < cells)))
   );

@@ -3,7 +3,7 @@ import { LANGUAGES } from '../analysis/languages/rules.ts';
 import { AUTHOR_ID_SCOPES, FLAGS, SKIP_REASONS } from '../document/document.ts';
 import { MASK_KINDS, SHARED_KINDS } from '../document/masks.ts';
 import { PASSAGE_KINDS } from '../matching/kinds.ts';
-import { DECISIONS, FORMAT_VERSION } from './format.ts';
+import { ASIDE_REASONS, DECISIONS, FORMAT_VERSION } from './format.ts';
 
 const count = z.int().check(z.gte(0));
 const share = z.number().check(z.gte(0), z.lte(1));
@@ -18,14 +18,15 @@ const place = z.object({ document: count, span });
 const measure = z.nullable(z.number());
 const bothSides = <T extends z.ZodMiniType>(side: T) => z.object({ a: side, b: side });
 
-const decided = {
-  decision: z.enum(DECISIONS),
+const signed = {
   note: z.string(),
   /** ISO 8601, in UTC. Of two verdicts on one subject, the later stands. */
   at: z.string(),
   /** Who gave it. */
   by: z.optional(z.string()),
 };
+
+const decided = { decision: z.enum(DECISIONS), ...signed };
 
 const document = z.object({
   /** Its index in `documents`. */
@@ -184,7 +185,24 @@ const methods = z.partial(
 );
 
 /** A reviewer's decision on document `a`, or on the pair of `a` and `b`. */
-const verdict = z.object({ a: count, b: z.optional(count), ...decided });
+const verdict = z.object({
+  a: count,
+  b: z.optional(count),
+  ...decided,
+  /** Set where it was given on a whole case, so that the case's next verdict replaces it. */
+  isByCase: z.optional(z.literal(true)),
+});
+
+/** What a reviewer took out of the scores: every pair of document `a`, or its pair with `b`. */
+const setAside = z.object({
+  a: count,
+  b: z.optional(count),
+  /** Only this passage: its span in `a`, and then in `b`. */
+  spans: z.optional(z.array(span)),
+  /** Null once it counts again. */
+  reason: z.nullable(z.enum(ASIDE_REASONS)),
+  ...signed,
+});
 
 export const reportSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
@@ -235,6 +253,8 @@ export const reportSchema = z.object({
   map: z.optional(map),
   /** Only a review adds these. */
   verdicts: z.optional(z.array(verdict)),
+  /** These too. The report's own figures stay as the check gave them. */
+  setAside: z.optional(z.array(setAside)),
 });
 
 /** Format 1 lacks what `migrated` adds. */
@@ -253,3 +273,4 @@ export type Likeness = z.infer<typeof likeness>;
 export type Passage = z.infer<typeof passage>;
 export type ReportMap = z.infer<typeof map>;
 export type Verdict = z.infer<typeof verdict>;
+export type SetAside = z.infer<typeof setAside>;

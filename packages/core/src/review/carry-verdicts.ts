@@ -1,6 +1,7 @@
 import { partsOf } from '../document/identity.ts';
-import type { Report, ReportDocument, Verdict } from '../report/schema.ts';
+import type { Report, ReportDocument } from '../report/schema.ts';
 import { placed, References } from './references.ts';
+import { idsIn, type Ruling, rulingsIn } from './verdicts.ts';
 
 /** An archived document's excerpts change with what matched. */
 const hasSameText = (x: ReportDocument, y: ReportDocument): boolean =>
@@ -8,8 +9,8 @@ const hasSameText = (x: ReportDocument, y: ReportDocument): boolean =>
 
 const fileOf = ({ author, name }: ReportDocument): string => `${author}/${partsOf(name).at(-1)}`;
 
-/** The verdicts of one report as they stand in another, and those whose documents are missing or changed there. */
-export function carryVerdicts(from: Report, to: Report): { kept: Verdict[]; lost: Verdict[] } {
+/** The rulings of one report as they stand in another, and those whose documents are missing or changed there. */
+export function carryVerdicts(from: Report, to: Report): { kept: Ruling[]; lost: Ruling[] } {
   const [before, after] = [from, to].map((report) => new References(report));
   const only = (old: ReportDocument, fits: (document: ReportDocument) => boolean): number | undefined => {
     const found = to.documents.filter((document) => hasSameText(old, document) && fits(document));
@@ -25,11 +26,15 @@ export function carryVerdicts(from: Report, to: Report): { kept: Verdict[]; lost
       (old.author && !old.authorId ? only(old, (document) => fileOf(document) === fileOf(old)) : undefined)
     );
   };
-  const [kept, lost]: Verdict[][] = [[], []];
-  for (const verdict of from.verdicts ?? []) {
-    const moved = placed(verdict, (verdict.b === undefined ? [verdict.a] : [verdict.a, verdict.b]).map(find));
+  const found = new Map([...new Set(rulingsIn(from).flatMap(idsIn))].map((id) => [id, find(id)]));
+  const [kept, lost]: Ruling[][] = [[], []];
+  for (const ruling of rulingsIn(from)) {
+    const moved = placed(
+      ruling,
+      idsIn(ruling).map((id) => found.get(id)),
+    );
     if (moved) kept.push(moved);
-    else lost.push(verdict);
+    else lost.push(ruling);
   }
   return { kept, lost };
 }

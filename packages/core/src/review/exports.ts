@@ -1,6 +1,7 @@
 import { htmlPieces } from '../report/html.ts';
 import { jsonPieces } from '../report/json.ts';
 import type { Report } from '../report/schema.ts';
+import type { Switches } from '../scoring/score.ts';
 import { Findings } from './findings.ts';
 import { Reading } from './reading.ts';
 import { documentsCsv, pairsCsv } from './tables.ts';
@@ -8,13 +9,13 @@ import { Verdicts } from './verdicts.ts';
 
 interface Export {
   type: string;
-  /** `page` gives the offline review's HTML, and is called only for that format. */
-  pieces(report: Report, page: () => string): Iterable<string>;
+  /** `page` gives the offline review's HTML, and is called only for that format. Only a table follows the switches. */
+  pieces(report: Report, page: () => string, switches?: Switches): Iterable<string>;
 }
 
 const table = (csv: typeof pairsCsv): Export => ({
   type: 'text/csv',
-  pieces: (report) => csv(new Findings(new Reading(report)), new Verdicts(report.verdicts)),
+  pieces: (report, _, switches) => csv(new Findings(new Reading(report), switches), Verdicts.of(report)),
 });
 
 export const EXPORT_NAMES = ['report.json', 'report.html', 'documents.csv', 'pairs.csv'] as const;

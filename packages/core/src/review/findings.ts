@@ -6,11 +6,14 @@ import type { Pair, Passage, Report, ReportDocument } from '../report/schema.ts'
 import { rankDocuments } from '../scoring/ranking.ts';
 import { rescore } from '../scoring/rescore.ts';
 import type { Scorer, Switches } from '../scoring/score.ts';
+import { Asides } from '../scoring/set-aside.ts';
+import { answersByDocument } from './answers.ts';
 import { withoutNames } from './hidden-names.ts';
 import { labelsOf } from './labels.ts';
+import { PAIR_SUMMARY } from './lists.messages.ts';
 import type { Shares } from './meaning.ts';
 import type { Reading } from './reading.ts';
-import { answersByDocument } from './students.ts';
+import { KINDS } from './terms.messages.ts';
 
 export { bySide, SIDES, type Side };
 
@@ -49,13 +52,16 @@ export function chiefKind({
 }
 
 /** The same as one document sees it. One who only quotes the words is not where they came from. */
-export const kindFor = ({ pair, side }: Partner): string =>
-  `${chiefKind(pair)}${pair.matchedWords[side === 'a' ? 'b' : 'a'] === 0 ? ', quoted there' : ''}`;
+export function kindFor({ pair, side }: Partner, t: Translator = english): string {
+  const kind = t(KINDS[chiefKind(pair) ?? 'verbatim'].name);
+  return pair.matchedWords[side === 'a' ? 'b' : 'a'] === 0 ? t(PAIR_SUMMARY.quotedThere, { kind }) : kind;
+}
 
 /** A report as a reviewer has set it: scored under their switches, and without names if they asked. */
 export class Findings {
   readonly reading: Reading;
   readonly switches: Switches;
+  readonly asides: Asides;
   readonly report: Report;
   /** Says everything about these findings in the reviewer's language. */
   readonly t: Translator;
@@ -70,9 +76,10 @@ export class Findings {
   constructor(reading: Reading, switches: Switches = {}, isBlind = false, t: Translator = english) {
     this.t = t;
     this.reading = reading;
-    this.switches = switches;
+    this.switches = { setAside: reading.report.setAside, ...switches };
+    this.asides = new Asides(reading.report, this.switches.setAside);
     // The report's own scores spare the first screen from reading every text.
-    const scored = isDefault(switches) ? reading.report : this.#rescore();
+    const scored = isDefault(switches) && this.asides.entries.length === 0 ? reading.report : this.#rescore();
     this.report = isBlind ? withoutNames(scored) : scored;
     this.labels = labelsOf(this.report.documents, t);
     this.ranked = rankDocuments(this.report.documents);

@@ -1,12 +1,31 @@
 // The view model: everything that a front end shows of a report, short of drawing it.
 export { MASK_KINDS } from '../document/masks.ts';
 export { isByMeaning } from '../matching/kinds.ts';
-export { DECISIONS } from '../report/format.ts';
+export { ASIDE_REASONS, DECISIONS } from '../report/format.ts';
 export { htmlPieces, jsonInHtml } from '../report/html.ts';
 export { parseReportText } from '../report/parse.ts';
-export type { Lead, Verdict } from '../report/schema.ts';
+export type { Lead, SetAside, Verdict } from '../report/schema.ts';
 export { archiveWarnings } from './archive-notes.ts';
 export { carryVerdicts } from './carry-verdicts.ts';
+export {
+  type CaseChange,
+  type CaseVerdict,
+  revisedCase,
+  verdictOnCase,
+  verdictOnDocument,
+} from './case-verdicts.ts';
+export {
+  caseKind,
+  caseSize,
+  caseStanding,
+  caseTally,
+  leftOverNote,
+  mostWords,
+  shareRange,
+  subjectName,
+} from './case-wording.ts';
+export { ASIDE, CASE, REASONS } from './cases.messages.ts';
+export { anchorOf, type Case, Cases, documentsOf, type Member } from './cases.ts';
 export { type DocumentView, documentView, type Part, remarkOn } from './document-view.ts';
 export { type Delivery, type Doubt, doubtsIn } from './doubts.ts';
 export { EXPORT_NAMES, EXPORTS, type ExportName } from './exports.ts';
@@ -35,8 +54,9 @@ export {
 } from './findings.ts';
 export { GROUNDS_TITLE, groundsOf } from './grounds.ts';
 export { labelsOf } from './labels.ts';
-export { describeLead, FIRST_LEADS, LEADS, leadOf, NOT_COUNTED } from './leads.ts';
-export { FILTERS, listDocuments, listLeads, listPairs, ORDERS, type Query } from './lists.ts';
+export { describeLead, FIRST_LEADS, leadOf, NOT_COUNTED } from './leads.ts';
+export { FILTERS, ORDERS } from './lists.messages.ts';
+export { listCases, listDocuments, listLeads, listPairs, type Query, siblingsOf } from './lists.ts';
 export { cellName, cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
 export {
   BETWEEN_NOTE,
@@ -54,6 +74,8 @@ export {
   whyNoMeaning,
 } from './meaning.ts';
 export { type Cluster, clustersOf, largerShares, likeness } from './network.ts';
+export type { Note } from './note.ts';
+export { LEAD_LIST } from './notes.messages.ts';
 export { notesOn } from './notes.ts';
 export {
   countSkipped,
@@ -62,6 +84,7 @@ export {
   groupNote,
   headline,
   isOwnWork,
+  pairSummary,
 } from './overview.ts';
 export { type Context, type PairRow, pairRows } from './pair-rows.ts';
 export { leadView, type PairView, type PassageView, pairView, passagesOf } from './pair-view.ts';
@@ -74,8 +97,20 @@ export {
   RED_FROM,
 } from './paragraphs-view.ts';
 export { Reading } from './reading.ts';
-export { type PortableVerdict, References } from './references.ts';
+export { type PortableRuling, References } from './references.ts';
 export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Look, type Segment } from './segments.ts';
+export {
+  asideName,
+  asidesAbout,
+  asidesInPair,
+  commonSubjects,
+  describeAside,
+  pairSubjects,
+  passageSubject,
+  reasonOf,
+  ringSubjects,
+  signatureOf,
+} from './set-aside.ts';
 export { type SharedPassage, sharedPassagesOf } from './shared-passages.ts';
 export { inSlices, type Timers } from './slices.ts';
 export {
@@ -101,8 +136,16 @@ export {
   TERMS,
 } from './terms.messages.ts';
 export {
+  type AsideReason,
+  type AsideSubject,
   type Decision,
+  idsIn,
+  isSetAside,
+  type Ruling,
+  rulingsIn,
   type Subject,
+  saysSomething,
+  subjectKey,
   type VerdictChange,
   Verdicts,
 } from './verdicts.ts';
@@ -121,7 +164,6 @@ export {
   MOVED_NOTE,
   measuresNote,
   NO_PARAGRAPHS,
-  type Note,
   PARAGRAPHS_NOTE,
   SHARED_NOTE,
 } from './wording.ts';

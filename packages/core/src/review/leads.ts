@@ -1,12 +1,8 @@
+import { english, type Translator } from '../messages/translator.ts';
 import type { Lead, Report } from '../report/schema.ts';
-import { number } from './figures.ts';
-import { likenessOf, sentencePairs } from './grounds.ts';
+import { likenessOf } from './grounds.ts';
+import { LEAD_LIST } from './notes.messages.ts';
 import type { Term } from './wording.ts';
-
-export const LEADS: Term = {
-  name: 'Leads',
-  meaning: 'Unusually alike in meaning, but too weak to count. They are in no score.',
-};
 
 /** Stands over a lead's sentences. */
 export const NOT_COUNTED: Term = {
@@ -22,7 +18,7 @@ export const leadOf = ({ leads }: Report, x: number, y: number): Lead | undefine
   leads?.find(({ a, b }) => (a === x && b === y) || (a === y && b === x));
 
 /** What a list says of a lead. */
-export function describeLead(lead: Lead): string {
+export function describeLead(lead: Lead, t: Translator = english): string {
   const likeness = likenessOf(lead);
-  return likeness ? `${sentencePairs(likeness.sentences)}, ${number(likeness.inOrder)} in order` : '';
+  return likeness ? t(LEAD_LIST.likeness, { count: likeness.sentences, inOrder: likeness.inOrder }) : '';
 }

@@ -1,9 +1,9 @@
 import type { MaskKind } from '../document/masks.ts';
 import { archiveNotes } from './archive-notes.ts';
-import { counted, percent } from './figures.ts';
 import type { Findings } from './findings.ts';
+import { amountLine, type Note, said } from './note.ts';
+import { NOTES } from './notes.messages.ts';
 import { versionNotes } from './versions.ts';
-import type { Note, Term } from './wording.ts';
 
 /** In words. Matched text that does not count is named from a paragraph, or a fifth of a short text and a sentence. */
 const MUCH = 60;
@@ -11,26 +11,12 @@ const MUCH_SHARE = 0.2;
 const LEAST = 20;
 
 /** A template is the teacher's own choice, and own earlier work has a note of its own. */
-const UNCOUNTED: [MaskKind, Term][] = [
-  [
-    'quotation',
-    { name: 'Matched, but quoted', meaning: 'It is not in the scores. Check that the source is real.' },
-  ],
-  ['bibliography', { name: 'Matched, but in a bibliography', meaning: 'It is not in the scores.' }],
-  [
-    'shared',
-    {
-      name: 'Matched, but handed out',
-      meaning:
-        'It looks like a reading, a prompt or a form. It is not in the scores, and makes none the source of another.',
-    },
-  ],
-];
+const UNCOUNTED = ['quotation', 'bibliography', 'shared'] as const;
 
 /** All that a reviewer must know beside the scores: nothing large is left out of them unnamed. */
 export const notesOn = (findings: Findings): Note[] =>
   [
-    ...UNCOUNTED.map(([kind, term]) => ({ ...term, lines: uncountedLines(findings, kind) })),
+    ...UNCOUNTED.map((kind) => ({ ...said(NOTES[kind], findings.t), lines: uncountedLines(findings, kind) })),
     ...archiveNotes(findings),
     ...versionNotes(findings),
   ]
@@ -41,10 +27,9 @@ function uncountedLines(findings: Findings, kind: MaskKind): Note['lines'] {
   return findings.ranked.flatMap(({ id, countableWords, uncountedWords }) => {
     const words = uncountedWords?.[kind] ?? 0;
     if (words < Math.max(LEAST, Math.min(MUCH, MUCH_SHARE * countableWords))) return [];
-    const share = kind === 'bibliography' ? '' : ` (${percent(words / countableWords)})`;
+    const share = kind === 'bibliography' ? undefined : words / countableWords;
     const other = kind === 'shared' ? undefined : chiefPartner(findings, id, kind);
-    const detail = `${counted(words, 'word')}${share}${other === undefined ? '' : ', mostly also in'}`;
-    return { document: id, words, detail, other };
+    return amountLine(findings.t, { document: id, words, share, other });
   });
 }
 

@@ -1,63 +1,77 @@
-import type { Pair, Report, ReportDocument } from '../report/schema.ts';
+import { COUNT } from '../messages/count.messages.ts';
+import { english, type Translator } from '../messages/translator.ts';
+import type { Pair, ReportDocument } from '../report/schema.ts';
 import { matchedWordsOf } from '../scoring/ranking.ts';
-import { counted, moment, number } from './figures.ts';
+import { ASIDE } from './cases.messages.ts';
+import { counted, moment } from './figures.ts';
 import { chiefKind, type Findings } from './findings.ts';
+import { HEADLINE, PAIR_SUMMARY } from './lists.messages.ts';
+import { asidesInPair, reasonOf } from './set-aside.ts';
 import { oneForEachStudent } from './students.ts';
+import { KINDS, LANGUAGES } from './terms.messages.ts';
 import { LANGUAGE_NAMES } from './wording.ts';
 
 /** What was checked, and what came of it. */
 export function headline(findings: Findings): { checked: string; found: string } {
-  const { report, ranked } = findings;
+  const { report, ranked, t } = findings;
   const { documents, settings } = report;
-  const languages = Object.entries(LANGUAGE_NAMES).flatMap(([code, name]) => {
+  const languages = Object.entries(LANGUAGES).flatMap(([code, name]) => {
     const count = ranked.filter(({ language }) => language === code).length;
-    return count === 0 ? [] : [`${number(count)} ${name}`];
+    return count === 0 ? [] : [t(HEADLINE.inLanguage, { count, language: t(name) })];
   });
   const sources = documents.filter(({ role }) => role === 'source').length;
   const others = [
-    ...(sources > 0 ? [counted(sources, 'source')] : []),
-    ...(settings.archive ? [counted(settings.archive.size, 'archived document')] : []),
+    ...(sources > 0 ? [t(COUNT.sources, { count: sources })] : []),
+    ...(settings.archive ? [t(COUNT.archivedDocuments, { count: settings.archive.size })] : []),
   ];
-  if (others.length > 0 && settings.amongSubmissions && ranked.length > 1) others.push('one another');
-  const against = others.length === 0 ? '' : ` against ${others.join(' and ')}`;
-  const listedOnly = settings.listedPairsOnly ? ', in the listed pairs only' : '';
-  const matched = oneForEachStudent(
+  if (others.length > 0 && settings.amongSubmissions && ranked.length > 1)
+    others.push(t(HEADLINE.oneAnother));
+  const checked = t(HEADLINE.checked, {
+    what: whatWasChecked(findings),
+    languages: t.list(languages, 'comma'),
+    against: others.length === 0 ? '' : t(HEADLINE.against, { others: joined(others, t) }),
+    isListed: settings.listedPairsOnly,
+  });
+  return { checked, found: whatWasFound(findings) };
+}
+
+const joined = (items: string[], t: Translator): string => items.reduce((x, y) => t(HEADLINE.and, { x, y }));
+
+function whatWasChecked(findings: Findings): string {
+  const { ranked, t } = findings;
+  const answers = ranked.filter(({ question }) => question);
+  const others = t(COUNT.documents, { count: ranked.length - answers.length });
+  if (answers.length === 0) return others;
+  const quiz = t(HEADLINE.quiz, {
+    answers: t(COUNT.answers, { count: answers.length }),
+    students: t(COUNT.students, { count: oneForEachStudent(findings, answers).length }),
+  });
+  return answers.length === ranked.length ? quiz : joined([others, quiz], t);
+}
+
+function whatWasFound(findings: Findings): string {
+  const { report, ranked, t } = findings;
+  const { documents, settings, pairs, sharedPassages } = report;
+  const count = oneForEachStudent(
     findings,
     ranked.filter(({ matchedWords }) => matchedWords > 0),
   ).length;
-  const who = ranked.every(({ question }) => question) ? counted(matched, 'student') : number(matched);
-  const hasUncounted =
-    report.pairs.some(({ passages }) => passages.length > 0) || report.sharedPassages.length > 0;
-  const found =
-    matched === 0
-      ? `None has matched text${hasUncounted ? ' that counts' : ''}.`
-      : `${who} ${matched === 1 ? 'has' : 'have'} matched text.`;
-  return {
-    checked: `Checked ${whatWasChecked(findings)} (${languages.join(', ')})${against}${listedOnly}.`,
-    found: (matched === 0 && whyNothingWasCompared(report)) || found,
-  };
-}
-
-function whatWasChecked(findings: Findings): string {
-  const answers = findings.ranked.filter(({ question }) => question);
-  const others = findings.ranked.length - answers.length;
-  if (answers.length === 0) return counted(others, 'document');
-  const quiz = `${counted(answers.length, 'answer')} by ${counted(oneForEachStudent(findings, answers).length, 'student')}`;
-  return others === 0 ? quiz : `${counted(others, 'document')} and ${quiz}`;
-}
-
-/** "None has matched text" must not stand where nothing could have matched. */
-function whyNothingWasCompared({ documents, settings, pairs }: Report): string | undefined {
-  if (settings.archive || pairs.length > 0) return undefined;
-  if (documents.length === 1) return 'There was nothing to compare it with.';
-  const [{ authorId }] = documents;
-  const isOneAuthor = authorId !== undefined && documents.every((each) => each.authorId === authorId);
-  return isOneAuthor ? "All have one author, and one author's files are not compared." : undefined;
+  if (count > 0)
+    return t(ranked.every(({ question }) => question) ? HEADLINE.foundInQuiz : HEADLINE.found, { count });
+  // "None has matched text" must not stand where nothing could have matched.
+  if (!settings.archive && pairs.length === 0) {
+    const [{ authorId }] = documents;
+    if (documents.length === 1) return t(HEADLINE.alone);
+    if (authorId !== undefined && documents.every((each) => each.authorId === authorId))
+      return t(HEADLINE.oneAuthor);
+  }
+  const hasUncounted = pairs.some(({ passages }) => passages.length > 0) || sharedPassages.length > 0;
+  return t(hasUncounted ? HEADLINE.noneCounts : HEADLINE.none);
 }
 
 /** Such as "2 files". A row or a line of a table, whose name has a #, is no file. */
-export const countSkipped = (skipped: readonly { name: string }[]): string =>
-  counted(skipped.length, skipped.some(({ name }) => name.includes('#')) ? 'item' : 'file');
+export const countSkipped = (skipped: readonly { name: string }[], t: Translator = english): string =>
+  t(skipped.some(({ name }) => name.includes('#')) ? COUNT.items : COUNT.files, { count: skipped.length });
 
 /** A large group is linked by only some of its pairs, so a member's own partners do not show its size. */
 export function groupNote({ report }: Findings, id: number): string | undefined {
@@ -68,14 +82,24 @@ export function groupNote({ report }: Findings, id: number): string | undefined 
 export const isOwnWork = ({ passages }: Pair): boolean => passages.some(({ restsOn }) => restsOn === 'own');
 
 /** What a list says of a pair, given the words of it that count. */
-export function describePair(pair: Pair, words: number): string {
+export function describePair(pair: Pair, words: number, t: Translator = english): string {
   if (words > 0)
-    return `${counted(words, 'word')}, ${chiefKind(pair)}${pair.hasSameAuthorName ? ', same name' : ''}`;
-  if (isOwnWork(pair)) return 'Own earlier work, left out';
-  if (matchedWordsOf(pair) > 0) return 'Quoted here, and counted only in the other';
-  return pair.passages.some(({ restsOn }) => restsOn === 'shared')
-    ? 'Both lean on handed-out text, left out'
-    : 'Only text that is left out';
+    return t(PAIR_SUMMARY.counted, {
+      words: t(COUNT.words, { count: words }),
+      kind: t(KINDS[chiefKind(pair) ?? 'verbatim'].name),
+      isNamesake: pair.hasSameAuthorName === true,
+    });
+  if (isOwnWork(pair)) return t(PAIR_SUMMARY.own);
+  if (matchedWordsOf(pair) > 0) return t(PAIR_SUMMARY.quotedHere);
+  const isHandedOut = pair.passages.some(({ restsOn }) => restsOn === 'shared');
+  return t(isHandedOut ? PAIR_SUMMARY.handedOut : PAIR_SUMMARY.leftOut);
+}
+
+/** The same, or that a reviewer has set all of it aside. */
+export function pairSummary(findings: Findings, pair: Pair, words = matchedWordsOf(pair)): string {
+  const { t } = findings;
+  const [entry] = words > 0 ? [] : asidesInPair(findings, pair);
+  return entry ? t(ASIDE.because, { reason: reasonOf(entry, t) }) : describePair(pair, words, t);
 }
 
 /** What is known of a document, in one line. */

@@ -1,8 +1,11 @@
 import { placeOf } from '../document/identity.ts';
-import type { Report, ReportDocument, Verdict } from '../report/schema.ts';
+import type { Report, ReportDocument, SetAside, Verdict } from '../report/schema.ts';
+import { idsIn, type Ruling } from './verdicts.ts';
 
-/** A verdict that names its documents by reference, and so means the same in any report. */
-export type PortableVerdict = Omit<Verdict, 'a' | 'b'> & { documents: string[] };
+type Unplaced = Omit<Verdict, 'a' | 'b'> | Omit<SetAside, 'a' | 'b'>;
+
+/** A ruling that names its documents by reference, and so means the same in any report. */
+export type PortableRuling = Unplaced & { documents: string[] };
 
 /** An identity without the place that tells it from its twins. */
 export const stemOf = (identity: string): string => identity.replace(/[.~].*/, '');
@@ -40,24 +43,24 @@ export class References {
     return (withIdentity(reference) ?? (inPlace.length === 1 ? inPlace[0] : moved))?.id;
   }
 
-  portable({ a, b, ...verdict }: Verdict): PortableVerdict {
-    return { ...verdict, documents: (b === undefined ? [a] : [a, b]).map((id) => this.of(id)) };
+  portable({ a, b, ...ruling }: Ruling): PortableRuling {
+    return { ...ruling, documents: idsIn({ a, b }).map((id) => this.of(id)) };
   }
 
-  /** Those of the verdicts whose documents are in this report. */
-  adopt(verdicts: readonly PortableVerdict[]): Verdict[] {
-    return verdicts.flatMap(
-      ({ documents, ...verdict }) =>
+  /** Those of the rulings whose documents are in this report. */
+  adopt(rulings: readonly PortableRuling[]): Ruling[] {
+    return rulings.flatMap(
+      ({ documents, ...ruling }) =>
         placed(
-          verdict,
+          ruling,
           documents.map((reference) => this.find(reference)),
         ) ?? [],
     );
   }
 }
 
-/** The verdict on these ids, if each was found and a pair is still two documents. */
-export function placed(verdict: Omit<Verdict, 'a' | 'b'>, ids: (number | undefined)[]): Verdict | undefined {
+/** The ruling on these ids, if each was found and a pair is still two documents. */
+export function placed(ruling: Unplaced, ids: (number | undefined)[]): Ruling | undefined {
   const [a, b] = ids;
-  return a === undefined || ids.includes(undefined) || a === b ? undefined : { ...verdict, a, b };
+  return a === undefined || ids.includes(undefined) || a === b ? undefined : { ...ruling, a, b };
 }

@@ -1,21 +1,8 @@
 // A table gives a document for each answer. Lists give one line for each student.
-import type { Report, ReportDocument } from '../report/schema.ts';
-import { counted, percent } from './figures.ts';
+import { english, type Translator } from '../messages/translator.ts';
+import type { ReportDocument } from '../report/schema.ts';
 import type { Findings } from './findings.ts';
-
-/** By answer: all of its author's, in the order of `ranked`. The authors come from `named`, as a review may hide them. */
-export function answersByDocument(named: Report, ranked: ReportDocument[]): Map<number, ReportDocument[]> {
-  const byAuthor = new Map<string | number, ReportDocument[]>();
-  const byDocument = new Map<number, ReportDocument[]>();
-  for (const answer of ranked.filter(({ question }) => question)) {
-    const author = named.documents[answer.id].authorId ?? answer.id;
-    const answers = byAuthor.get(author) ?? [];
-    answers.push(answer);
-    byAuthor.set(author, answers);
-    byDocument.set(answer.id, answers);
-  }
-  return byDocument;
-}
+import { STUDENTS } from './lists.messages.ts';
 
 /** Keeps the first of each student's answers, and every document that is no answer. */
 export function oneForEachStudent(
@@ -30,35 +17,39 @@ export const otherAnswers = (findings: Findings, id: number): ReportDocument[] =
   findings.answersWith(id).filter((answer) => answer.id !== id);
 
 /** Such as "Q2 40%". */
-export const answerScore = ({ question, score, isTooShort }: ReportDocument): string =>
-  `${question?.label} ${isTooShort ? 'too short' : percent(score)}`;
+export function answerScore(
+  { question, score, isTooShort }: ReportDocument,
+  t: Translator = english,
+): string {
+  const label = question?.label ?? '';
+  return isTooShort ? t(STUDENTS.tooShort, { question: label }) : `${label} ${t.percent(score)}`;
+}
 
 /** What a student's line adds to the answer that it shows: their others with matched text. */
 export function alsoMatched(findings: Findings, id: number): string {
   const matched = otherAnswers(findings, id).filter(({ matchedWords }) => matchedWords > 0);
-  return matched.length === 0 ? '' : `also ${matched.map(answerScore).join(', ')}`;
+  const { t } = findings;
+  const scores = matched.map((answer) => answerScore(answer, t));
+  return scores.length === 0 ? '' : t(STUDENTS.also, { answers: t.list(scores, 'comma') });
 }
 
 /** Short answers score 0 whatever they hold, which must not pass for a finding. */
-export function shortAnswersNote({ ranked }: Findings): string | undefined {
+export function shortAnswersNote({ ranked, t }: Findings): string | undefined {
   const count = ranked.filter(({ isTooShort }) => isTooShort).length;
-  if (count === 0) return undefined;
-  return `${counted(count, 'answer')} ${count === 1 ? 'is' : 'are'} too short to compare: under about 20 words beyond the question's.`;
+  return count === 0 ? undefined : t(STUDENTS.shortAnswers, { count });
 }
 
 /** Who on the roster handed in nothing. Undefined if there was no roster. */
 export function rollCall({
   report,
+  t,
 }: Findings): { title: string; names: string[]; caution?: string } | undefined {
   if (!report.roster) return undefined;
   const { size, missing, unplaced } = report.roster;
-  if (missing.length === 0) return { title: 'Everyone on the roster handed something in', names: [] };
+  if (missing.length === 0) return { title: t(STUDENTS.allIn), names: [] };
   return {
-    title: `Nothing found from ${missing.length} of the ${counted(size, 'student')} on the roster`,
+    title: t(STUDENTS.missing, { count: missing.length, size }),
     names: missing.filter(Boolean),
-    caution:
-      unplaced > 0
-        ? `${counted(unplaced, 'submission')} could not be put to a name on the roster, and may be theirs.`
-        : undefined,
+    caution: unplaced > 0 ? t(STUDENTS.unplaced, { count: unplaced }) : undefined,
   };
 }

@@ -1,8 +1,11 @@
 import { MASK_KINDS, type MaskKind } from '../document/masks.ts';
 import type { Switches } from '../scoring/score.ts';
+import { ASIDE } from './cases.messages.ts';
 import type { Findings } from './findings.ts';
+import { SETTINGS } from './lists.messages.ts';
 import { hasMeaning } from './meaning.ts';
-import { MASK_TERMS, MEANING_TERM, type Term } from './wording.ts';
+import { said, type Term } from './note.ts';
+import { BY_MEANING, MASKS } from './terms.messages.ts';
 
 /** Something that a reviewer can leave out of the scores, or count. */
 export interface Switch extends Term {
@@ -13,30 +16,32 @@ export interface Switch extends Term {
 }
 
 /** Those that can change something in this report. */
-export function switchesIn({ switches, report }: Findings): Switch[] {
+export function switchesIn({ switches, report, t }: Findings): Switch[] {
   const masks = MASK_KINDS.filter((kind) => kind !== 'own' || report.settings.archive);
   const kinds: Switch['kind'][] = hasMeaning(report) ? [...masks, 'meaning'] : masks;
   return kinds.map((kind) => {
     const isOn = switches[kind] !== false;
     // A mask that is on leaves text out, but meaning that is on counts.
-    const state =
-      kind === 'meaning' ? { ...MEANING_TERM, isLeftOut: !isOn } : { ...MASK_TERMS[kind], isLeftOut: isOn };
-    return { kind, ...state, turned: { [kind]: !isOn } };
+    const [term, isLeftOut] = kind === 'meaning' ? [BY_MEANING, !isOn] : [MASKS[kind], isOn];
+    return { kind, ...said(term, t), isLeftOut, turned: { [kind]: !isOn } };
   });
 }
 
 /** The switches in words, for anything that leaves the screen. */
 export function describeSwitches(findings: Findings): string {
-  const { minWords } = findings.switches;
+  const { t, switches, asides } = findings;
   const names = (isOut: boolean): string =>
-    switchesIn(findings)
-      .filter(({ isLeftOut }) => isLeftOut === isOut)
-      .map(({ name }) => name.toLowerCase())
-      .join(', ');
+    t.list(
+      switchesIn(findings)
+        .filter(({ isLeftOut }) => isLeftOut === isOut)
+        .map(({ name }) => name.toLowerCase()),
+      'comma',
+    );
   return [
-    `Left out of the score: ${names(true) || 'nothing'}.`,
-    names(false) && `Counted: ${names(false)}.`,
-    minWords && `Passages under ${minWords} words do not count.`,
+    t(SETTINGS.leftOut, { names: names(true) || t(SETTINGS.nothing) }),
+    names(false) && t(SETTINGS.counted, { names: names(false) }),
+    switches.minWords && t(SETTINGS.minimum, { count: switches.minWords }),
+    asides.entries.length > 0 && t(ASIDE.inSettings, { count: asides.entries.length }),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,10 +1,12 @@
 // A verdict stays with the text that it judged. What follows shows it beside the text that came after.
+
+import { english } from '../messages/translator.ts';
 import type { ReportDocument, Verdict } from '../report/schema.ts';
-import { counted, moment, percent } from './figures.ts';
 import type { Findings } from './findings.ts';
-import { FILTERS } from './lists.ts';
-import type { Subject, Verdicts } from './verdicts.ts';
-import type { Note } from './wording.ts';
+import { amountLine, type Note, said } from './note.ts';
+import { JUDGED, NOTES } from './notes.messages.ts';
+import { DECISION_NAMES } from './terms.messages.ts';
+import { type Subject, saysSomething, type Verdicts } from './verdicts.ts';
 
 export interface VerdictBeside extends Omit<Verdict, 'a' | 'b'> {
   /** What it was given on, as in "Confirmed on …". */
@@ -30,29 +32,29 @@ export function verdictsBeside(
   const replaced = otherVersionsOf(findings, document).filter(({ role }) => role === 'replaced');
   return [document, ...replaced].flatMap(({ id, version, formerVerdicts = [] }) => {
     const isOwn = id === document.id;
-    const its = isOwn ? 'its' : `version ${version?.number}'s`;
+    const [{ t }, number] = [findings, version?.number ?? 0];
+    const matchWith = (other: string, isFormer = false): string =>
+      isOwn ? t(JUDGED.match, { other, isFormer }) : t(JUDGED.matchOfVersion, { number, other, isFormer });
     const standing = verdicts.about(id).flatMap(({ a, b, ...verdict }): VerdictBeside[] => {
       if (b === undefined)
-        return isOwn ? [] : [{ ...verdict, on: `version ${version?.number}`, subject: { a } }];
+        return isOwn ? [] : [{ ...verdict, on: t(JUDGED.version, { number }), subject: { a } }];
       const [pair, label] = [findings.pairOf(a, b), findings.labels[a === id ? b : a]];
       const isLead = findings.report.leads?.some(
         (lead) => [a, b].includes(lead.a) && [a, b].includes(lead.b),
       );
       if (isOwn && (pair || isLead)) return [];
-      return [
-        { ...verdict, on: `${its} ${pair || isLead ? '' : 'former '}match with ${label}`, subject: pair },
-      ];
+      return [{ ...verdict, on: matchWith(label, !pair && !isLead), subject: pair }];
     });
     const former = formerVerdicts.map(({ match, ...verdict }) => ({
       ...verdict,
-      on: `${its} match with ${match}`,
+      on: matchWith(match),
     }));
-    return [...standing, ...former].filter(({ decision, note }) => decision !== 'undecided' || note);
+    return [...standing, ...former].filter(saysSomething);
   });
 }
 
 export const describeVerdictBeside = ({ decision, on, by, at, note }: VerdictBeside): string =>
-  `${FILTERS[decision]} on ${on}${by ? `, by ${by}` : ''}, ${moment(at)}${note ? `: ${note}` : ''}`;
+  `${english(DECISION_NAMES[decision])} on ${on}${by ? `, by ${by}` : ''}, ${english.moment(at)}${note ? `: ${note}` : ''}`;
 
 /** A student who hands in again must not take a copy out of sight. */
 export function versionNotes(findings: Findings): Note[] {
@@ -60,10 +62,7 @@ export function versionNotes(findings: Findings): Note[] {
     .filter(({ role, matchedWords }) => role === 'replaced' && matchedWords > 0)
     .map(({ id, matchedWords: words, score }) => {
       const other = findings.partnersOf(id).find((partner) => partner.words > 0)?.other;
-      const detail = `${counted(words, 'word')} (${percent(score)})${other === undefined ? '' : ', mostly also in'}`;
-      return { document: id, words, detail, other };
+      return amountLine(findings.t, { document: id, words, share: score, other });
     });
-  const meaning =
-    "It is in no score of its author's present version, and still counts as a source for others.";
-  return [{ name: 'Matched in a replaced version', meaning, lines }];
+  return [{ ...said(NOTES.replaced, findings.t), lines }];
 }

@@ -4,8 +4,11 @@ import type { Pair, ReportDocument } from '../report/schema.ts';
 const FAIR_STRENGTH = 100;
 
 /** The root keeps a small share of a thesis above a few words that are all of a near-empty file. */
+export const concernOf = (share: number, strength: number): number =>
+  (Math.sqrt(share) * strength) / (strength + FAIR_STRENGTH);
+
 const concern = ({ score, matchedWords, strength = matchedWords }: ReportDocument): number =>
-  (Math.sqrt(score) * strength) / (strength + FAIR_STRENGTH);
+  concernOf(score, strength);
 
 /** The submissions in the order to read them: by their share of matched text, and the strength of its evidence. */
 export const rankDocuments = (documents: readonly ReportDocument[]): ReportDocument[] =>

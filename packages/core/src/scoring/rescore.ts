@@ -5,6 +5,7 @@ import type { Pair, Report, ReportDocument } from '../report/schema.ts';
 import { groupsOf } from './groups.ts';
 import { rankPairs } from './ranking.ts';
 import { Scorer, type Switches } from './score.ts';
+import { Asides } from './set-aside.ts';
 
 /** A report under some switches, and the scorer that knows which of its words count. */
 export interface Scored {
@@ -21,7 +22,7 @@ export const wordsOf = ({ documents }: Report): TextWords => analyze(documents.m
  */
 export function rescorer(report: Report): (switches: Switches) => Report {
   const words = wordsOf(report);
-  return (switches) => rescore(report, words, switches).report;
+  return (switches) => rescore(report, words, { setAside: report.setAside, ...switches }).report;
 }
 
 /**
@@ -68,7 +69,7 @@ interface Figures {
 }
 
 function figuresOf(report: Report, words: TextWords, switches: Switches): Figures {
-  const scorer = new Scorer(words, report.documents, switches);
+  const scorer = new Scorer(words, report.documents, switches, new Asides(report, switches.setAside));
   const pairs = report.pairs.map((pair) => ({ ...pair, ...scorer.addPair(pair) }));
   const documents = report.documents.map((document) => {
     const scores = scorer.scoreOf(document.id);

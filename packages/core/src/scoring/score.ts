@@ -10,10 +10,11 @@ import {
   type MaskKind,
   UNCOUNTABLE,
 } from '../document/masks.ts';
-import { sizeOf, spansWhere, totalSize, unionOf } from '../document/spans.ts';
+import { sizeOf, spansWhere, totalSize, unionOf, without } from '../document/spans.ts';
 import { coveredWords } from '../matching/coverage.ts';
 import { isByMeaning } from '../matching/kinds.ts';
-import type { Pair, Passage, ReportDocument } from '../report/schema.ts';
+import type { Pair, Passage, ReportDocument, SetAside } from '../report/schema.ts';
+import type { Asides } from './set-aside.ts';
 
 /** Every mask is on unless set to false. */
 export interface Switches extends Partial<Record<MaskKind, boolean>> {
@@ -21,6 +22,8 @@ export interface Switches extends Partial<Record<MaskKind, boolean>> {
   minWords?: number;
   /** False leaves paraphrased and translated passages out. */
   meaning?: boolean;
+  /** What reviewers have set aside. By default, what the report holds. */
+  setAside?: readonly SetAside[];
 }
 
 export type DocumentScore = Pick<
@@ -49,6 +52,7 @@ const strengthIn = (passageWords: number): number => passageWords / (passageWord
 export class Scorer {
   readonly #words: TextWords;
   readonly #documents: readonly ScoredDocument[];
+  readonly #asides?: Asides;
   readonly #minWords: number;
   readonly #countsMeaning: boolean;
   /** The bits of the masks that are switched on. */
@@ -62,7 +66,13 @@ export class Scorer {
   /** By word: 1 if it counts for its wording. */
   readonly #isByWording: Uint8Array;
 
-  constructor(words: TextWords, documents: readonly ScoredDocument[], switches: Switches = {}) {
+  constructor(
+    words: TextWords,
+    documents: readonly ScoredDocument[],
+    switches: Switches = {},
+    asides?: Asides,
+  ) {
+    this.#asides = asides;
     this.#words = words;
     this.#documents = documents;
     this.#minWords = switches.minWords ?? 0;
@@ -84,7 +94,7 @@ export class Scorer {
       );
       for (const span of unionOf(spans)) {
         const free = spansWhere(span, (word) => this.#masks[word] === 0);
-        if (totalSize(free) >= this.#minWords) this.#count(free, true);
+        if (totalSize(free) >= this.#minWords) this.#count(this.#notAside(free, id), true);
       }
     });
   }
@@ -161,7 +171,7 @@ export class Scorer {
 
   /** Notes in `excused` why the other matched words do not count. */
   #read(pair: ScoredPair, passage: Passage, excused?: Uint8Array): Record<Side, Span[]> | undefined {
-    if (!this.#countsMeaning && isByMeaning(passage)) return { a: [], b: [] };
+    if ((!this.#countsMeaning && isByMeaning(passage)) || this.#asides?.ofPair(pair)) return { a: [], b: [] };
     const inWords = ([startA, endA, startB, endB]: Passage['matches'][number]): BothSides => ({
       a: wordsWithin(this.#words, pair.a, [startA, endA]),
       b: wordsWithin(this.#words, pair.b, [startB, endB]),
@@ -186,7 +196,14 @@ export class Scorer {
       ]).flatMap((span) => spansWhere(span, isUnmasked));
     });
     const size = Math.max(totalSize(counted.a), totalSize(counted.b));
-    return size > 0 && size < this.#minWords ? undefined : counted;
+    if (size > 0 && size < this.#minWords) return undefined;
+    return { a: this.#notAside(counted.a, pair.a, pair.b), b: this.#notAside(counted.b, pair.b, pair.a) };
+  }
+
+  #notAside(words: Span[], id: number, other?: number): Span[] {
+    const aside = this.#asides?.spansIn(id, other) ?? [];
+    if (aside.length === 0) return words;
+    return without(words, unionOf(aside.map((span) => wordsWithin(this.#words, id, span))));
   }
 
   #freeWordsOf(match: BothSides, side: Side, excuses: Excuses, excused?: Uint8Array): Span[] {

@@ -1,0 +1,73 @@
+import { arabicPlural, type Message, message } from '../messages/message.ts';
+import type { AsideReason } from './verdicts.ts';
+
+export const CASE = {
+  title: message('Cases', 'الحالات', 'Các trường hợp'),
+  name: message('Case {number}', 'الحالة {number}', 'Trường hợp {number}'),
+  none: message('No case.', 'لا توجد حالات.', 'Không có trường hợp nào.'),
+  tally: message(
+    '{count, plural, one {# case} other {# cases}}, {open, plural, =0 {all decided} other {# undecided}}.',
+    `${arabicPlural('count', 'حالة واحدة', 'حالتان', '# حالات', '# حالة')}، {open, plural, =0 {ولم يبقَ شيء دون قرار} other {المتبقي دون قرار: #}}.`,
+    '{count, number} trường hợp, {open, plural, =0 {tất cả đã có kết luận} other {# chưa kết luận}}.',
+  ),
+  leftOver: message(
+    '{count, plural, one {# more document has} other {# more documents have}} short matches that make no case.',
+    'مستندات أخرى فيها تطابقات قصيرة لا تكفي لحالة: {count, number}.',
+    'Còn {count, number} tài liệu có đoạn trùng ngắn, chưa đủ thành trường hợp.',
+  ),
+  range: message('{least} to {most}', 'من {least} إلى {most}', '{least} đến {most}'),
+  upTo: message('up to {words}', 'حتى {words}', 'tối đa {words}'),
+  pieces: message('short pieces', 'مقاطع قصيرة متفرقة', 'nhiều đoạn ngắn'),
+  common: message('text that many have', 'نص موجود لدى كثيرين', 'phần nhiều bài cùng có'),
+  inPart: message('Confirmed in part', 'مؤكَّد جزئيًا', 'Đã xác nhận một phần'),
+  progress: message(
+    '{decided, number} of {count, number} decided',
+    'حُسم {decided, number} من {count, number}',
+    'Đã kết luận {decided, number} trên {count, number}',
+  ),
+  both: message('{a} and {b}', '{a} و{b}', '{a} và {b}'),
+};
+
+export const REASONS: Record<AsideReason, Message> = {
+  'own-work': message('Their own earlier work', 'عمل سابق للطالب نفسه', 'Bài trước đây của chính sinh viên'),
+  cited: message(
+    'Properly quoted or cited',
+    'مقتبَس أو موثَّق على نحو صحيح',
+    'Đã trích dẫn, ghi nguồn đúng cách',
+  ),
+  'handed-out': message(
+    'Handed out or assigned',
+    'وُزِّع على الطلاب أو كُلِّفوا به',
+    'Được phát sẵn hoặc được giao đọc',
+  ),
+  'stock-wording': message('Standard wording', 'صياغة متعارف عليها', 'Câu chữ thông dụng'),
+  teamwork: message('Allowed to work together', 'سُمح لهم بالعمل معًا', 'Được phép làm chung'),
+  other: message('Another reason', 'سبب آخر', 'Lý do khác'),
+};
+
+export const ASIDE = {
+  title: message('Set aside', 'ما نُحِّي', 'Đã loại trừ'),
+  meaning: message(
+    'A reviewer took these out of the scores.',
+    'أخرج أحد المراجعين ما يلي من نسب التطابق.',
+    'Người xem xét đã loại những phần này khỏi tỷ lệ trùng.',
+  ),
+  source: message('Every match with {a}', 'كل تطابق مع {a}', 'Mọi phần trùng với {a}'),
+  pair: message('The match of {a} with {b}', 'تطابق {a} مع {b}', 'Phần trùng giữa {a} và {b}'),
+  passage: message(
+    'The passage “{text}” of {a} and {b}',
+    'المقطع «{text}» في {a} و{b}',
+    'Đoạn “{text}” của {a} và {b}',
+  ),
+  text: message('The passage “{text}” of {a}', 'المقطع «{text}» في {a}', 'Đoạn “{text}” của {a}'),
+  inSettings: message(
+    'Set aside by a reviewer: {count, plural, one {# source or passage} other {# sources or passages}}.',
+    'عدد ما نحّاه المراجعون من المصادر والمقاطع: {count, number}.',
+    'Người xem xét đã loại trừ {count, number} nguồn hoặc đoạn trùng.',
+  ),
+  because: message('Set aside: {reason}', 'نُحِّي: {reason}', 'Đã loại trừ: {reason}'),
+};
+
+export const SIGNED = {
+  by: message('by {name}, {time}', 'بواسطة {name}، {time}', 'do {name}, {time}'),
+};

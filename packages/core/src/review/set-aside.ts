@@ -1,0 +1,95 @@
+// What every front end says of what is set aside, and offers to set aside.
+import type { Span } from '../document/document.ts';
+import { hullOf } from '../document/spans.ts';
+import type { Translator } from '../messages/translator.ts';
+import type { Pair, Passage, SetAside } from '../report/schema.ts';
+import { isHandedIn } from '../scoring/set-aside.ts';
+import { ASIDE, REASONS, SIGNED } from './cases.messages.ts';
+import type { Case } from './cases.ts';
+import type { Findings } from './findings.ts';
+import { type AsideSubject, idsIn, type Ruling } from './verdicts.ts';
+
+/** In words. It is enough to find the passage by. */
+const OPENING = 8;
+
+function openingAt({ report }: Findings, id: number, [start, end]: Span): string {
+  const words = report.documents[id].text
+    .slice(start, Math.min(end, start + 20 * OPENING))
+    .trim()
+    .split(/\s+/);
+  return words.slice(0, OPENING).join(' ') + (words.length > OPENING ? ' …' : '');
+}
+
+/** Such as "The match of A with B". */
+export function asideName(findings: Findings, subject: AsideSubject): string {
+  const { t, labels, report } = findings;
+  const ids = idsIn(subject);
+  // A report may not hold the text of archived work, so the student's side comes first.
+  const side = isHandedIn(report.documents[subject.a]) ? 0 : ids.length - 1;
+  const [a, b] = [ids[side], ids[1 - side]].map((id) => labels[id]);
+  if (!subject.spans) return ids.length === 1 ? t(ASIDE.source, { a }) : t(ASIDE.pair, { a, b });
+  const text = openingAt(findings, ids[side], subject.spans[side]);
+  return ids.length === 1 ? t(ASIDE.text, { text, a }) : t(ASIDE.passage, { text, a, b });
+}
+
+export const reasonOf = ({ reason }: SetAside, t: Translator): string => t(REASONS[reason ?? 'other']);
+
+/** Who gave it, and when. */
+export const signatureOf = ({ by, at }: Pick<Ruling, 'by' | 'at'>, t: Translator): string =>
+  by ? t(SIGNED.by, { name: by, time: t.moment(at) }) : t.moment(at);
+
+/** All of an entry in one line, for a table or a terminal. */
+export const describeAside = (findings: Findings, entry: SetAside): string =>
+  `${asideName(findings, entry)}: ${reasonOf(entry, findings.t)} (${signatureOf(entry, findings.t)})${entry.note && `: ${entry.note}`}`;
+
+/** Those that name one of these documents, or take out all of its match with another. */
+export function asidesAbout(findings: Findings, ids: readonly number[]): SetAside[] {
+  const { asides } = findings;
+  if (asides.entries.length === 0) return [];
+  const wanted = new Set(ids);
+  const wholes = new Set(ids.flatMap((id) => findings.partnersOf(id).map(({ pair }) => asides.ofPair(pair))));
+  return asides.entries.filter((entry) => wholes.has(entry) || idsIn(entry).some((id) => wanted.has(id)));
+}
+
+/** Those that take something out of a pair. */
+export const asidesInPair = ({ asides }: Findings, pair: Pair): SetAside[] =>
+  asides.entries.length === 0
+    ? []
+    : [
+        ...new Set(
+          [asides.ofPair(pair) ?? [], ...pair.passages.map((each) => asides.over(pair, each))].flat(),
+        ),
+      ];
+
+export const passageSubject = ({ a, b }: Pair, passage: Passage): AsideSubject => ({
+  a,
+  b,
+  spans: [passage.a, passage.b],
+});
+
+/** For a pair: itself, and if it is with a source or archived work, that document in all of its pairs. */
+export const pairSubjects = ({ report }: Findings, { a, b }: Pair): AsideSubject[] =>
+  isHandedIn(report.documents[b]) ? [{ a, b }] : [{ a, b }, { a: b }];
+
+/** The stretches of a document that count as text that many have, and that no pair could set aside. */
+export const commonSubjects = ({ report }: Findings, id: number): AsideSubject[] =>
+  report.documents[id].countedShared.map((span) => ({ a: id, spans: [span] }));
+
+/** A ring's passage in each member of a case, with all of the stretch that counts there. */
+export function ringSubjects(
+  { report }: Findings,
+  subject: Case,
+  { places }: Case['rings'][number],
+): AsideSubject[] {
+  const members = new Set(subject.members.map(({ id }) => id));
+  return places
+    .filter(({ document }) => members.has(document))
+    .map(({ document, span }) => {
+      const around = report.documents[document].countedShared.filter(
+        ([start, end]) => start < span[1] && span[0] < end,
+      );
+      // A member who has much more than the others keeps the rest.
+      const whole = around.reduce(hullOf, span);
+      return { a: document, spans: [whole[1] - whole[0] < 1.25 * (span[1] - span[0]) ? whole : span] };
+    });
+}
