@@ -11,7 +11,7 @@ import { pathsWith } from './links/paths.ts';
 import { ReviewContext } from './state/context.ts';
 import { TIMERS } from './state/timers.ts';
 import { useRoute } from './state/use-route.ts';
-import { type Reviewer, useVerdicts } from './state/use-verdicts.ts';
+import { type Reviewer, useSetAside, useVerdicts } from './state/use-verdicts.ts';
 import type { VerdictStore } from './state/verdict-keeper.ts';
 import './styles/index.css';
 
@@ -36,9 +36,10 @@ export function Review({ report, store, reviewer = {}, page, home, isHosted = fa
   const verdictState = useVerdicts(report, store, reviewer.name);
   const reading = useMemo(() => new Reading(report), [report]);
   const { switches, isBlind } = route;
+  const setAside = useSetAside(verdictState.verdicts);
   const findings = useMemo(
-    () => new Findings(reading, switches, isBlind, t),
-    [reading, switches, isBlind, t],
+    () => new Findings(reading, { ...switches, setAside }, isBlind, t),
+    [reading, switches, setAside, isBlind, t],
   );
   useEffect(() => inSlices(reading.prepare(), TIMERS), [reading]);
 
@@ -48,7 +49,7 @@ export function Review({ report, store, reviewer = {}, page, home, isHosted = fa
   useLayoutEffect(() => {
     if (lastPlace.current === place) return;
     lastPlace.current = place;
-    if (!route.isReturn) scrollTo(0, 0);
+    scrollTo(0, route.returnTo ?? 0);
     main.current?.focus({ preventScroll: true });
   });
 

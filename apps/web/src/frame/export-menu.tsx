@@ -1,15 +1,18 @@
-import { jsonPieces } from '@dittograph/core';
-import { documentsCsv, htmlPieces, pairsCsv, type Verdicts } from '@dittograph/core/review';
+import { jsonPieces, type Report } from '@dittograph/core';
+import { documentsCsv, Findings, htmlPieces, pairsCsv, type Verdicts } from '@dittograph/core/review';
 import { useState } from 'react';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { download } from '../parts/download.ts';
 import { useReview } from '../state/context.ts';
 import type { VerdictStore } from '../state/verdict-keeper.ts';
 import { Dialog } from './dialog.tsx';
+import { EXPORT } from './frame.messages.ts';
 
 export function ExportMenu({ page, store }: { page?: string; store: VerdictStore }) {
-  const { findings, keeper, isBlind } = useReview();
+  const t = useTranslator();
+  const { findings, keeper, isBlind, switches, uncopied } = useReview();
+  const { reading } = findings;
   const [fault, setFault] = useState<string>();
-  const copy = (verdicts: Verdicts) => ({ ...findings.reading.report, verdicts: verdicts.all });
   const saving = (label: string, save: (verdicts: Verdicts) => unknown) => (
     <button
       type="button"
@@ -24,40 +27,50 @@ export function ExportMenu({ page, store }: { page?: string; store: VerdictStore
       {label}
     </button>
   );
-  const button = (label: string, file: string, pieces: (verdicts: Verdicts) => Iterable<string>) =>
+  const save = (file: string, pieces: Iterable<string>): void => {
+    store.onExport?.(file);
+    download(file, pieces);
+  };
+  const copy = (label: string, file: string, pieces: (report: Report) => Iterable<string>) =>
     saving(label, (verdicts) => {
-      store.onExport?.(file);
-      download(file, pieces(verdicts));
+      save(file, pieces(verdicts.inReport(reading.report)));
+      keeper.copied(verdicts);
     });
-  const { savedPage } = store;
+  // A table is in English, and follows what others have just set aside.
+  const table = (label: string, file: string, csv: typeof pairsCsv) =>
+    saving(label, (verdicts) =>
+      save(file, csv(new Findings(reading, { ...switches, setAside: verdicts.setAside }, isBlind), verdicts)),
+    );
+  const { savedPage, whereabouts } = store;
   return (
-    <Dialog name="Export" shortcut="x">
-      <p>{store.whereabouts}</p>
+    <Dialog name={t(EXPORT.title)} shortcut="x" holdsPage={uncopied > 0}>
+      {uncopied > 0 ? <Uncopied /> : <p>{typeof whereabouts === 'string' ? whereabouts : t(whereabouts)}</p>}
       {fault && (
         <p className="alert" role="alert">
           {fault}
         </p>
       )}
-      <h3>A copy of the report, with your verdicts</h3>
-      <p className="quiet">
-        It holds every text and name{isBlind && ', even while names are hidden here'}.{' '}
-        <code>dittograph review</code> opens it too.
-      </p>
+      <h3>{t(EXPORT.copy)}</h3>
+      <p className="quiet">{rich(t, EXPORT.copyHolds, { isBlind })}</p>
       <p className="row">
-        {page &&
-          button('Save as a page', 'report-reviewed.html', (verdicts) => htmlPieces(page, copy(verdicts)))}
-        {savedPage &&
-          saving('Save as a page', async () => download('report-reviewed.html', [await savedPage()]))}
-        {button('Save as JSON', 'report-reviewed.json', (verdicts) => jsonPieces(copy(verdicts)))}
+        {page && copy(t(EXPORT.page), 'report-reviewed.html', (report) => htmlPieces(page, report))}
+        {savedPage && saving(t(EXPORT.page), async () => download('report-reviewed.html', [await savedPage()]))}
+        {copy(t(EXPORT.json), 'report-reviewed.json', jsonPieces)}
       </p>
-      <h3>For a spreadsheet</h3>
-      <p className="quiet">Scores and names as they are shown now, with your verdicts.</p>
+      <h3>{t(EXPORT.tables)}</h3>
+      <p className="quiet">{t(EXPORT.tablesHold)}</p>
       <p className="row">
-        {button('Documents as CSV', 'documents.csv', (verdicts) => documentsCsv(findings, verdicts))}
-        {button('Pairs as CSV', 'pairs.csv', (verdicts) => pairsCsv(findings, verdicts))}
+        {table(t(EXPORT.documents), 'documents.csv', documentsCsv)}
+        {table(t(EXPORT.pairs), 'pairs.csv', pairsCsv)}
       </p>
-      <h3>For a committee</h3>
-      <p className="quiet">Open a pair or a document, and choose Evidence.</p>
+      <h3>{t(EXPORT.committee)}</h3>
+      <p className="quiet">{t(EXPORT.evidence)}</p>
     </Dialog>
   );
+}
+
+/** Says where the verdicts are, while no file holds them. */
+export function Uncopied() {
+  const { uncopied, findings } = useReview();
+  return uncopied > 0 && <p className="notice uncopied">{findings.t(EXPORT.uncopied)}</p>;
 }

@@ -1,3 +1,5 @@
+import { useTranslator } from '../language/use-translator.tsx';
+import { FRAME } from './frame.messages.ts';
 import { Component, type ReactNode } from 'react';
 
 export const Failure = ({ title, children }: { title: string; children: ReactNode }) => (
@@ -18,6 +20,11 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: Error
   override render() {
     const { error } = this.state;
     if (!error) return this.props.children;
-    return <Failure title="This view cannot be shown">The report may be damaged. ({error.message})</Failure>;
+    return <Broken error={error} />;
   }
+}
+
+function Broken({ error }: { error: Error }) {
+  const t = useTranslator();
+  return <Failure title={t(FRAME.broken)}>{t(FRAME.damaged, { error: error.message })}</Failure>;
 }

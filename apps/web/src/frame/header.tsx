@@ -1,3 +1,5 @@
+import { useTranslator } from '../language/use-translator.tsx';
+import { FRAME } from './frame.messages.ts';
 import { type ReactNode, useEffect } from 'react';
 import { LanguageSwitch } from '../language/language-switch.tsx';
 import { Toggle } from '../parts/controls.tsx';
@@ -7,28 +9,29 @@ import type { VerdictStore } from '../state/verdict-keeper.ts';
 import { ExportMenu } from './export-menu.tsx';
 import { Help } from './help.tsx';
 
-const SECTIONS: Record<string, string> = { document: '', lead: '', pair: 'pairs' };
+const SECTIONS: Record<string, string> = { case: '', document: '', lead: '', pair: 'pairs' };
 
 export function Header({ home, page, store }: { home?: ReactNode; page?: string; store: VerdictStore }) {
+  const t = useTranslator();
   const { path, isBlind, amend, findings } = useReview();
   const hasShared = findings.report.sharedPassages.length > 0;
   const tabs = {
-    '': 'Overview',
-    pairs: 'Pairs',
-    ...(hasShared && { shared: 'Shared passages' }),
-    map: 'Map',
+    '': t(FRAME.overview),
+    pairs: t(FRAME.pairs),
+    ...(hasShared && { shared: t(FRAME.shared) }),
+    map: t(FRAME.map),
   };
   return (
     <header className="masthead">
       <button type="button" className="skip" onClick={() => document.querySelector('main')?.focus()}>
-        Skip to the content
+        {t(FRAME.skip)}
       </button>
       <span className="wordmark">{home ?? 'Dittograph'}</span>
-      <Tabs label="Report" tabs={tabs} current={SECTIONS[path[0]] ?? path[0]} />
+      <Tabs label={t(FRAME.report)} tabs={tabs} current={SECTIONS[path[0]] ?? path[0]} />
       <div className="tools">
         <Toggle
-          label="Hide names"
-          title="Numbers stand for authors and files. A name written inside an essay still shows."
+          label={t(FRAME.hideNames)}
+          title={t(FRAME.hideNamesMeaning)}
           isOn={isBlind}
           onChange={(isOn) => amend({ blind: isOn ? 1 : undefined })}
         />
@@ -43,11 +46,12 @@ export function Header({ home, page, store }: { home?: ReactNode; page?: string;
 
 /** The system's theme, until the reviewer picks the other. */
 function ThemeToggle() {
+  const t = useTranslator();
   const { params, amend } = useReview();
   const { theme } = params;
   useEffect(() => {
     document.documentElement.dataset.theme = theme ?? 'system';
   }, [theme]);
   const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  return <Toggle label="Dark" isOn={isDark} onChange={(isOn) => amend({ theme: isOn ? 'dark' : 'light' })} />;
+  return <Toggle label={t(FRAME.dark)} isOn={isDark} onChange={(isOn) => amend({ theme: isOn ? 'dark' : 'light' })} />;
 }

@@ -1,30 +1,39 @@
+import type { Message } from '@dittograph/core/messages';
+import { useTranslator } from '../language/use-translator.tsx';
 import { Dialog } from './dialog.tsx';
+import { EXPORT, KEYS } from './frame.messages.ts';
 
-const KEYS = [
-  ['j k', 'Next and previous passage (also n and p)'],
-  ['] [', 'Next and previous pair, document or lead'],
-  ['c d u', 'Confirmed, dismissed, undecided'],
-  ['w', 'Whole texts around the passages'],
-  ['/', 'Search'],
-  ['← ↑ ↓ →', 'Move on the map'],
-  ['x', 'Export'],
-  ['?', 'These keys'],
-  ['Esc', 'Leave a field, or close this'],
+const ACTIONS: [string, Message][] = [
+  ['j k', KEYS.passage],
+  ['] [', KEYS.sibling],
+  ['c d u', KEYS.decide],
+  ['a', KEYS.aside],
+  ['w', KEYS.whole],
+  ['/', KEYS.search],
+  ['← ↑ ↓ →', KEYS.map],
+  ['x', EXPORT.title],
+  ['?', KEYS.these],
+  ['Esc', KEYS.leave],
 ];
 
-export const Help = () => (
-  <Dialog name="Keys" shortcut="?">
-    <dl className="pairs-of-terms">
-      {KEYS.map(([keys, action]) => (
-        <div key={keys}>
-          <dt>
-            {keys.split(' ').map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}
-          </dt>
-          <dd>{action}</dd>
-        </div>
-      ))}
-    </dl>
-  </Dialog>
-);
+export function Help() {
+  const t = useTranslator();
+  return (
+    <Dialog name={t(KEYS.title)} shortcut="?">
+      <dl className="pairs-of-terms">
+        {ACTIONS.map(([keys, action]) => (
+          <div key={keys}>
+            <dt>
+              {keys.split(' ').map((key) => (
+                <kbd key={key} dir="ltr">
+                  {key}
+                </kbd>
+              ))}
+            </dt>
+            <dd>{t(action)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

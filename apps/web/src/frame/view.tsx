@@ -1,6 +1,7 @@
-import { leadOf } from '@dittograph/core/review';
-import { useEffect, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { Cases, leadOf } from '@dittograph/core/review';
+import { CaseEvidence } from '../cases/case-evidence.tsx';
+import { CasePage, NoCase } from '../cases/case-page.tsx';
+import { usePrinting } from '../state/use-printing.ts';
 import { DocumentPage } from '../document/document-page.tsx';
 import { DocumentEvidence, PairEvidence } from '../evidence/evidence.tsx';
 import { DeadLink } from '../links/dead-link.tsx';
@@ -13,19 +14,7 @@ import { LeadPage } from '../pair/lead-page.tsx';
 import { PairPage } from '../pair/pair-page.tsx';
 import { useReview } from '../state/context.ts';
 
-function usePrinting(): boolean {
-  const [isPrinting, setPrinting] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    // The browser lays the pages out as soon as the event is over.
-    addEventListener('beforeprint', () => flushSync(() => setPrinting(true)), listening);
-    addEventListener('afterprint', () => setPrinting(false), listening);
-    return () => listening.abort();
-  }, []);
-  return isPrinting;
-}
-
-/** The view that the link names. Printing a pair or a document prints its evidence. */
+/** The view that the link names. Printing a case, a pair or a document prints its evidence. */
 export function View() {
   const { path, findings } = useReview();
   const isPrinting = usePrinting();
@@ -36,6 +25,12 @@ export function View() {
   if (path[0] === 'pairs') return <PairsPage />;
   if (path[0] === 'shared') return <SharedPage />;
   if (path[0] === 'map') return <MapPage />;
+  if (path[0] === 'case' && x !== undefined && y !== undefined) {
+    const ids = [...new Set([x, y])];
+    const subject = Cases.of(findings).find(ids);
+    if (!subject) return <NoCase ids={ids} />;
+    return isEvidence ? <CaseEvidence subject={subject} isPrinting={isPrinting} /> : <CasePage subject={subject} />;
+  }
   if (path[0] === 'document' && x !== undefined)
     return isEvidence ? <DocumentEvidence id={x} isPrinting={isPrinting} /> : <DocumentPage id={x} />;
   if (path[0] === 'pair' && pair)

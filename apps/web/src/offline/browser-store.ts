@@ -1,13 +1,15 @@
 import type { Report } from '@dittograph/core';
-import { References } from '@dittograph/core/review';
+import { isSetAside, References, subjectKey } from '@dittograph/core/review';
 import type { VerdictStore } from '../state/verdict-keeper.ts';
 import { idsByFingerprint, isFingerprint } from './old-fingerprints.ts';
-import { parseStoredVerdict } from './stored-verdict.ts';
+import { browserCopies } from './browser-copies.ts';
+import { EXPORT } from '../frame/frame.messages.ts';
+import { parseStoredRuling } from './stored-verdict.ts';
 
-const PREFIX = 'dittograph verdict ';
+const PREFIXES = { verdict: 'dittograph verdict ', aside: 'dittograph set aside ' };
 
 /**
- * Keeps each verdict under its documents' references. Two tabs therefore never overwrite each other's
+ * Keeps each ruling under its documents' references. Two tabs therefore never overwrite each other's
  * work, and a new report of the same documents finds it again. Entries under fingerprints are read and never
  * written, so that the page which made them still has them.
  */
@@ -21,18 +23,22 @@ export function browserStore(report: Report): VerdictStore {
     return id === undefined ? name : references.of(id);
   };
   return {
-    whereabouts: 'Verdicts are kept in this browser. Save a copy to keep them for good, or to pass them on.',
+    whereabouts: EXPORT.inBrowser,
+    copies: browserCopies(report),
     async load() {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-      const stored = keys.flatMap((key) => parseStoredVerdict(localStorage[key]) ?? []);
+      const keys = Object.keys(localStorage).filter((key) => Object.values(PREFIXES).some((prefix) => key.startsWith(prefix)));
+      const stored = keys.flatMap((key) => parseStoredRuling(localStorage[key]) ?? []);
       return references.adopt(
         stored.map((verdict) => ({ ...verdict, documents: verdict.documents.map(asReference) })),
       );
     },
-    async save(verdict) {
-      const kept = references.portable(verdict);
-      localStorage.setItem(PREFIX + kept.documents.toSorted().join(' '), JSON.stringify(kept));
-      return verdict;
+    async save(ruling) {
+      const kept = references.portable(ruling);
+      const key = isSetAside(kept)
+        ? PREFIXES.aside + subjectKey(kept.documents, kept.spans)
+        : PREFIXES.verdict + subjectKey(kept.documents);
+      localStorage.setItem(key, JSON.stringify(kept));
+      return ruling;
     },
     watch(onChange) {
       addEventListener('storage', onChange);

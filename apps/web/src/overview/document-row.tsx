@@ -1,12 +1,13 @@
+import { COUNT } from '@dittograph/core/messages';
+import { ROW } from './overview.messages.ts';
 import type { ReportDocument } from '@dittograph/core';
 import {
   alsoMatched,
-  counted,
+  asidesAbout,
   isOwnWork,
   kindFor,
-  MASK_TERMS,
+  MASKS,
   mixedPart,
-  percent,
   sharesOf,
 } from '@dittograph/core/review';
 import { FlagTags, NameLink } from '../parts/names.tsx';
@@ -18,6 +19,7 @@ import { useReview } from '../state/context.ts';
 export function DocumentRow({ document }: { document: ReportDocument }) {
   const { id, sharedScore, matchedWords, countedShared } = document;
   const { findings } = useReview();
+  const { t } = findings;
   const partners = findings.partnersOf(id);
   const also = alsoMatched(findings, id);
   const [closest, ...others] = partners.filter(({ words }) => words > 0);
@@ -30,20 +32,21 @@ export function DocumentRow({ document }: { document: ReportDocument }) {
           <VerdictTag subject={{ a: id }} />
           <EarlierVerdictTags document={document} />
           <FlagTags document={document} />
-          {document.isTooShort && <span className="tag">Too short to compare</span>}
+          {document.isTooShort && <span className="tag">{t(ROW.tooShort)}</span>}
           {also && <bdi className="tag">{also}</bdi>}
-          {own && <span className="tag">{MASK_TERMS.own.name}</span>}
+          {own && <span className="tag">{t(MASKS.own.name)}</span>}
+{asidesAbout(findings, [id]).length > 0 && <span className="tag">{t(ROW.aside)}</span>}
         </div>
       </div>
       <div>
         <Score shares={sharesOf(document)} />
         <MeaningPart shares={sharesOf(document)} />
         <small>
-          {matchedWords > 0 && counted(matchedWords, 'word')}
+          {matchedWords > 0 && t(COUNT.words, { count: matchedWords })}
           {matchedWords > 0 && sharedScore > 0 && ' · '}
           {sharedScore > 0 && (
-            <span title="In shared passages, which stay out of the score">
-              +{percent(sharedScore)} shared
+            <span title={t(ROW.sharedMeaning)}>
+              {t(ROW.shared, { share: t.percent(sharedScore) })}
             </span>
           )}
         </small>
@@ -53,14 +56,14 @@ export function DocumentRow({ document }: { document: ReportDocument }) {
           <>
             <NameLink id={closest.other} pair={closest.pair} /> <VerdictTag subject={closest.pair} />
             <small>
-              {percent(closest.share)} {kindFor(closest)}
-              {mixedPart(closest) && ` (${mixedPart(closest)})`}
-              {others.length > 0 && ` · and ${others.length} more`}
-              {others.length === 0 && countedShared.length > 0 && ' · and text that many have'}
+              {t.percent(closest.share)} {kindFor(closest, t)}
+              {mixedPart(closest) && ` (${mixedPart(closest, t)})`}
+              {others.length > 0 && ` · ${t(ROW.andMore, { count: others.length })}`}
+              {others.length === 0 && countedShared.length > 0 && ` · ${t(ROW.andCommon)}`}
             </small>
           </>
         ) : (
-          matchedWords > 0 && <span className="quiet">Text that many have</span>
+          matchedWords > 0 && <span className="quiet">{t(ROW.common)}</span>
         )}
       </div>
     </div>

@@ -13,7 +13,7 @@ export function Notes() {
       <div>
         <h2>{name}.</h2> <span className="quiet">{meaning}</span>
       </div>
-      <More items={lines} first={3}>
+      <More items={lines} first={3} name={name}>
         {({ document, detail, other }) => (
           <>
             <NameLink id={document} />: {detail}{' '}

@@ -1,16 +1,21 @@
+import { rich, useTranslator } from '../language/use-translator.tsx';
+import { COUNT } from '@dittograph/core/messages';
+import { OVERVIEW, QUERY } from './overview.messages.ts';
+import { CaseList } from '../cases/case-list.tsx';
+import { AsideList } from '../aside/aside-list.tsx';
+import { Uncopied } from '../frame/export-menu.tsx';
+import { useListed } from '../state/use-query.ts';
 import type { Skipped } from '@dittograph/core';
 import {
   archiveWarnings,
   bandOf,
-  CAUTION,
-  counted,
+  TERMS,
   countSkipped,
-  FLAG_TERMS,
+  FLAGS,
   headline,
   listDocuments,
   shortAnswersNote,
 } from '@dittograph/core/review';
-import { useMemo } from 'react';
 import { Histogram } from '../parts/histogram.tsx';
 import { LongList } from '../parts/long-list.tsx';
 import { Made, NoMeaning } from '../parts/made.tsx';
@@ -20,13 +25,13 @@ import { useReview } from '../state/context.ts';
 import { DocumentRow } from './document-row.tsx';
 import { Leads } from './leads.tsx';
 import { Notes } from './notes.tsx';
-import { QueryBar, useQuery } from './query-bar.tsx';
+import { QueryBar } from './query-bar.tsx';
 import { RollCall } from './roll-call.tsx';
 
 export function Overview() {
-  const { findings, verdicts } = useReview();
-  const query = useQuery();
-  const listed = useMemo(() => listDocuments(findings, verdicts, query), [findings, verdicts, query]);
+  const t = useTranslator();
+  const { findings } = useReview();
+  const listed = useListed(listDocuments);
   const { checked, found } = headline(findings);
   return (
     <>
@@ -34,31 +39,31 @@ export function Overview() {
         {checked} {found}
       </h1>
       <p className="quiet">
-        {CAUTION} Read the passages before you decide. {shortAnswersNote(findings)}
+        {t(TERMS.caution)} {t(OVERVIEW.advice)} {shortAnswersNote(findings)}
       </p>
       <NoMeaning />
       <Unchecked files={findings.report.skipped} />
-      {archiveWarnings(findings.report).map((warning) => (
+      {archiveWarnings(findings.report, t).map((warning) => (
         <p key={warning} className="notice">
           {warning}
         </p>
       ))}
+      <Uncopied />
+      <QueryBar found={t(findings.ranked.some(({ question }) => question) ? QUERY.lines : COUNT.documents, { count: listed.length })} />
+      <CaseList />
+      <AsideList entries={findings.asides.entries} />
       <Notes />
       <div className="with-aside aside-first">
-        <section className="card flush" aria-label="Documents">
-          <QueryBar
-            found={listed.length}
-            noun={findings.ranked.some(({ question }) => question) ? 'line' : 'document'}
-          />
+        <section className="card flush" aria-label={t(OVERVIEW.documents)}>
           <div className="list-row heads" aria-hidden="true">
-            <span>Document</span>
-            <span>Matched</span>
-            <span>Mostly with</span>
+            <span>{t(OVERVIEW.document)}</span>
+            <span>{t(OVERVIEW.matched)}</span>
+            <span>{t(OVERVIEW.mostlyWith)}</span>
           </div>
           <LongList items={listed} height={62}>
             {(document) => <DocumentRow document={document} />}
           </LongList>
-          {listed.length === 0 && <p className="empty">No document fits this search and filter.</p>}
+          {listed.length === 0 && <p className="empty">{t(OVERVIEW.noneFits)}</p>}
         </section>
         <Summary />
       </div>
@@ -67,10 +72,11 @@ export function Overview() {
 }
 
 /** Never shortened: a file that went unchecked must not go unseen. */
-const Unchecked = ({ files }: { files: Skipped[] }) =>
-  files.length > 0 && (
-    <section className="alert" aria-label="Files that could not be checked">
-      <h2>{countSkipped(files)} could not be checked</h2>
+function Unchecked({ files }: { files: Skipped[] }) {
+  const t = useTranslator();
+return files.length > 0 && (
+    <section className="alert" aria-label={t(OVERVIEW.uncheckedFiles)}>
+      <h2>{t(OVERVIEW.unchecked, { files: countSkipped(files, t) })}</h2>
       <ul>
         {files.map(({ name, author, message }, i) => (
           <li key={i}>
@@ -83,23 +89,25 @@ const Unchecked = ({ files }: { files: Skipped[] }) =>
       </ul>
     </section>
   );
+}
 
 function Summary() {
+  const t = useTranslator();
   const { ranked, report } = useReview().findings;
   const flagged = ranked.filter(({ flags }) => flags.length > 0);
   return (
     <div className="stack">
       <section className="card">
-        <h2>Documents by score</h2>
+        <h2>{t(OVERVIEW.byScore)}</h2>
         <Histogram values={ranked.map(({ score }) => score)} noun="document" toneOf={bandOf} unit="share" />
       </section>
       {report.groups.length > 0 && (
         <section className="card">
-          <h2>Groups</h2>
-          <More items={report.groups} first={4}>
+          <h2>{t(OVERVIEW.groups)}</h2>
+          <More items={report.groups} first={4} name="groups">
             {(group) => (
               <>
-                <p className="quiet">{counted(group.length, 'document')} are largely the same</p>
+                <p className="quiet">{t(OVERVIEW.group, { count: group.length })}</p>
                 <More items={group} first={12} className="chips">
                   {(id) => <NameLink id={id} />}
                 </More>
@@ -112,18 +120,18 @@ function Summary() {
       <Leads />
       {flagged.length > 0 && (
         <section className="card">
-          <h2>Flags</h2>
-          <More items={flagged} first={5}>
+          <h2>{t(OVERVIEW.flags)}</h2>
+          <More items={flagged} first={5} name="flags">
             {({ id, flags }) => (
               <>
-                <NameLink id={id} /> {flags.map((flag) => FLAG_TERMS[flag].meaning).join('; ')}.
+                <NameLink id={id} /> {flags.map((flag) => t(FLAGS[flag].meaning)).join('; ')}.
               </>
             )}
           </More>
         </section>
       )}
       <small>
-        Checked by <Made />
+        {rich(t, OVERVIEW.checkedBy, { maker: <Made /> })}
       </small>
     </div>
   );

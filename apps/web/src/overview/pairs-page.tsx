@@ -1,52 +1,27 @@
-import { matchedWordsOf, type Pair } from '@dittograph/core';
-import { counted, describePair, largerShares, listPairs } from '@dittograph/core/review';
-import { useMemo } from 'react';
+import { COUNT } from '@dittograph/core/messages';
+import { listPairs } from '@dittograph/core/review';
+import { FRAME } from '../frame/frame.messages.ts';
+import { useTranslator } from '../language/use-translator.tsx';
 import { LongList } from '../parts/long-list.tsx';
-import { Name } from '../parts/names.tsx';
-import { MeaningPart, Score } from '../parts/score.tsx';
-import { VerdictTag } from '../parts/verdict.tsx';
-import { useReview } from '../state/context.ts';
-import { QueryBar, useQuery } from './query-bar.tsx';
+import { useListed } from '../state/use-query.ts';
+import { PAIRS } from './overview.messages.ts';
+import { PairRow } from './pair-row.tsx';
+import { QueryBar } from './query-bar.tsx';
 
 export function PairsPage() {
-  const { findings, verdicts } = useReview();
-  const query = useQuery();
-  const listed = useMemo(() => listPairs(findings, verdicts, query), [findings, verdicts, query]);
+  const t = useTranslator();
+  const listed = useListed(listPairs);
   return (
     <>
-      <h1>Pairs</h1>
-      <p className="quiet">
-        Documents that have a passage in common. The share is that of the side with more.
-      </p>
-      <section className="card flush pairs" aria-label="Pairs">
-        <QueryBar found={listed.length} noun="pair" />
+      <h1>{t(FRAME.pairs)}</h1>
+      <p className="quiet">{t(PAIRS.meaning)}</p>
+      <section className="card flush pairs" aria-label={t(FRAME.pairs)}>
+        <QueryBar found={t(COUNT.pairs, { count: listed.length })} />
         <LongList items={listed} height={46}>
-          {(pair) => <Row pair={pair} />}
+          {(pair) => <PairRow pair={pair} />}
         </LongList>
-        {listed.length === 0 && <p className="empty">No pair to show.</p>}
+        {listed.length === 0 && <p className="empty">{t(PAIRS.none)}</p>}
       </section>
     </>
-  );
-}
-
-function Row({ pair }: { pair: Pair }) {
-  const { findings, href, paths } = useReview();
-  const shares = largerShares(findings, pair);
-  return (
-    <div className="list-row">
-      <div>
-        <a className="name" href={href(paths.pair(pair))}>
-          <Name id={pair.a} /> <span className="quiet">and</span> <Name id={pair.b} />
-        </a>{' '}
-        <VerdictTag subject={pair} />
-      </div>
-      <div>
-        <Score shares={shares} />
-        <MeaningPart shares={shares} />
-      </div>
-      <span className="quiet">
-        {describePair(pair, matchedWordsOf(pair))} · {counted(pair.passages.length, 'passage')}
-      </span>
-    </div>
   );
 }

@@ -1,37 +1,36 @@
-import { counted, FILTERS, ORDERS, type Query } from '@dittograph/core/review';
-import { useMemo, useRef } from 'react';
+import type { Message } from '@dittograph/core/messages';
+import { FILTERS, ORDERS } from '@dittograph/core/review';
+import { useRef } from 'react';
+import { useTranslator } from '../language/use-translator.tsx';
 import { Choice } from '../parts/controls.tsx';
 import { useReview } from '../state/context.ts';
 import { useKeys } from '../state/use-keys.ts';
-import { oneOf } from '../state/use-route.ts';
+import { useQuery } from '../state/use-query.ts';
+import { QUERY } from './overview.messages.ts';
 
-export function useQuery(): Required<Query> {
-  const { search = '', order, filter } = useReview().params;
-  return useMemo(
-    () => ({ search, order: oneOf(ORDERS, order) ?? 'rank', filter: oneOf(FILTERS, filter) ?? 'all' }),
-    [search, order, filter],
-  );
-}
-
-export function QueryBar({ found, noun }: { found: number; noun: string }) {
+/** `found` says how much is listed. */
+export function QueryBar({ found }: { found: string }) {
+  const t = useTranslator();
   const { amend } = useReview();
   const { search, order, filter } = useQuery();
   const input = useRef<HTMLInputElement>(null);
   useKeys({ '/': () => input.current?.select() });
+  const named = (options: Record<string, Message>) =>
+    Object.fromEntries(Object.entries(options).map(([key, name]) => [key, t(name)]));
   return (
     <search className="query-bar">
       <input
         ref={input}
         type="search"
-        dir="auto"
-        aria-label="Search names"
-        placeholder="Search names"
+        dir={search ? 'auto' : undefined}
+        aria-label={t(QUERY.search)}
+        placeholder={t(QUERY.search)}
         value={search}
         onChange={(event) => amend({ search: event.target.value })}
       />
-      <Choice label="Show" options={FILTERS} value={filter} onChange={(to) => amend({ filter: to })} />
-      <Choice label="Sort" options={ORDERS} value={order} onChange={(to) => amend({ order: to })} />
-      <output className="quiet">{counted(found, noun)}</output>
+      <Choice label={t(QUERY.show)} options={named(FILTERS)} value={filter} onChange={(to) => amend({ filter: to })} />
+      <Choice label={t(QUERY.sort)} options={named(ORDERS)} value={order} onChange={(to) => amend({ order: to })} />
+      <output className="quiet">{found}</output>
     </search>
   );
 }

@@ -1,13 +1,15 @@
+import { OVERVIEW } from './overview.messages.ts';
 import { rollCall } from '@dittograph/core/review';
 import { More } from '../parts/more.tsx';
 import { useReview } from '../state/context.ts';
 
 /** Who on the roster handed in nothing. */
 export function RollCall() {
-  const call = rollCall(useReview().findings);
+  const { findings } = useReview();
+  const call = rollCall(findings);
   return (
     call && (
-      <section className="card" aria-label="Roster">
+      <section className="card" aria-label={findings.t(OVERVIEW.roster)}>
         <h2>{call.title}</h2>
         <More items={call.names} first={12}>
           {(name) => <bdi>{name}</bdi>}

@@ -1,7 +1,9 @@
+import { useTranslator } from '../language/use-translator.tsx';
+import { COUNT } from '@dittograph/core/messages';
+import { SHARED } from './overview.messages.ts';
 import {
-  counted,
   directionOf,
-  SHARED_NOTE,
+  TERMS,
   type SharedPassage,
   sharedPassagesOf,
 } from '@dittograph/core/review';
@@ -11,13 +13,14 @@ import { NameLink } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
 
 export function SharedPage() {
+  const t = useTranslator();
   const { report } = useReview().findings.reading;
-  const sharedPassages = useMemo(() => sharedPassagesOf(report), [report]);
+  const sharedPassages = useMemo(() => sharedPassagesOf(report, t), [report, t]);
   return (
     <>
-      <h1>{counted(sharedPassages.length, 'shared passage')}</h1>
-      <p className="quiet">{SHARED_NOTE}</p>
-      <More items={sharedPassages} first={30} className="plain cards">
+      <h1>{t(SHARED.title, { count: sharedPassages.length })}</h1>
+      <p className="quiet">{t(TERMS.sharedNote)}</p>
+      <More items={sharedPassages} first={30} name="shared" className="plain cards">
         {(passage) => <Shared passage={passage} />}
       </More>
     </>
@@ -25,20 +28,21 @@ export function SharedPage() {
 }
 
 function Shared({ passage: { standing, text, words, holders } }: { passage: SharedPassage }) {
+  const t = useTranslator();
   const [isOpen, setOpen] = useState(false);
   return (
     <div className="card">
       <p>
         <b>{standing.name}</b>{' '}
         <span className="quiet">
-          {counted(words, 'word')}. {standing.meaning}
+          {t(COUNT.words, { count: words })}. {standing.meaning}
         </span>
       </p>
       <p className="prose" dir={directionOf(text)}>
         {text}
       </p>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>In {counted(holders.length, 'document')}</summary>
+        <summary>{t(SHARED.holders, { count: holders.length })}</summary>
         {isOpen && (
           <More items={holders} first={40} className="chips">
             {(id) => <NameLink id={id} />}

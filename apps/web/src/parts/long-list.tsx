@@ -1,3 +1,5 @@
+import { usePrinting } from '../state/use-printing.ts';
+import { presentVisit } from '../state/visits.ts';
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 
@@ -15,8 +17,10 @@ const MOST_DRAWN = 250;
 /** Room for what sticks to the top of the window. */
 const HEADROOM = 110;
 
-export const LongList = <T,>(props: Props<T>) =>
-  props.items.length > MOST_DRAWN ? <Windowed {...props} /> : <Whole {...props} />;
+export function LongList<T>(props: Props<T>) {
+  const isPrinting = usePrinting();
+  return props.items.length > MOST_DRAWN && !isPrinting ? <Windowed {...props} /> : <Whole {...props} />;
+}
 
 function Whole<T>({ items, target, children }: Props<T>) {
   const list = useRef<HTMLDivElement>(null);
@@ -37,9 +41,12 @@ function Windowed<T>({ items, height, target, children }: Props<T>) {
   const list = useRef<HTMLDivElement>(null);
   const [top, setTop] = useState(0);
   useLayoutEffect(() => setTop(Math.round((list.current?.getBoundingClientRect().top ?? 0) + scrollY)));
+  const [visit] = useState(presentVisit);
   const virtualizer = useWindowVirtualizer({
     count: items.length,
     estimateSize: () => height,
+    // With guessed heights, the same offset would show other rows after going back.
+    initialMeasurementsCache: visit.rows?.count === items.length ? visit.rows.measured : undefined,
     overscan: 6,
     scrollMargin: top,
     scrollPaddingStart: HEADROOM,
@@ -48,6 +55,9 @@ function Windowed<T>({ items, height, target, children }: Props<T>) {
   useEffect(() => {
     if (target !== undefined && top > 0) virtualizer.scrollToIndex(target, { align: 'start' });
   }, [target, virtualizer, top]);
+  useEffect(() => {
+    visit.rows = { count: items.length, measured: virtualizer.measurementsCache };
+  });
   const shown = virtualizer.getVirtualItems();
   return (
     <div

@@ -1,66 +1,128 @@
-import { DECISION_SIGNS, DECISIONS, FILTERS, moment, type Subject } from '@dittograph/core/review';
+import {
+  DECISION_NAMES,
+  DECISION_SIGNS,
+  DECISIONS,
+  type Decision,
+  type Subject,
+  saysSomething,
+  type Verdict,
+  verdictOnDocument,
+} from '@dittograph/core/review';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { AsideDialog } from '../aside/aside-dialog.tsx';
+import { useAsideChoices } from '../aside/use-aside-choices.ts';
+import { FRAME } from '../frame/frame.messages.ts';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { useReview } from '../state/context.ts';
 import { useKeys } from '../state/use-keys.ts';
+import { VERDICT, VERDICT_ON } from './verdict.messages.ts';
 
-/** Shows nothing until there is a decision or a note. */
+/** Shows nothing until there is a decision or a note. A document also shows what its pairs decide of it. */
 export function VerdictTag({ subject }: { subject: Subject }) {
-  const { decision, note, by } = useReview().verdicts.on(subject);
-  if (decision === 'undecided' && !note) return null;
+  const t = useTranslator();
+  const { findings, verdicts } = useReview();
+  const verdict = subject.b === undefined ? verdictOnDocument(findings, verdicts, subject.a) : verdicts.on(subject);
+  if (!saysSomething(verdict)) return null;
+  const { decision, note, by } = verdict;
+  const name = t(DECISION_NAMES[decision]);
+  const isPairs = subject.b === undefined && verdict.b !== undefined;
   return (
-    <span className={`tag ${decision}`} title={[by && `By ${by}`, note].filter(Boolean).join(': ')}>
-      {decision === 'undecided' ? 'Note' : `${DECISION_SIGNS[decision]} ${FILTERS[decision]}`}
+    <span className={`tag ${decision}`} title={[by && t(VERDICT.signed, { name: by }), note].filter(Boolean).join(': ')}>
+      {decision === 'undecided'
+        ? t(VERDICT.note)
+        : `${DECISION_SIGNS[decision]} ${isPairs ? t(VERDICT.inPair, { decision: name }) : name}`}
     </span>
   );
 }
 
-/** Stays at the foot of the window while the text scrolls. */
+/** The bar of a document or a pair. */
 export function VerdictBar({ subject, children }: { subject: Subject; children?: ReactNode }) {
   const { verdicts, decide } = useReview();
-  const { decision, note, by, at } = verdicts.on(subject);
-  useKeys(Object.fromEntries(DECISIONS.map((to) => [to[0], () => decide(subject, { decision: to })])));
-  const label = `Verdict on this ${subject.b === undefined ? 'document' : 'pair'}`;
+  const choices = useAsideChoices(subject);
+  return (
+    <DecisionBar
+      kind={subject.b === undefined ? 'document' : 'pair'}
+      verdict={verdicts.on(subject)}
+      onDecide={(decision) => decide(subject, { decision })}
+      onNote={(note) => decide(subject, { note })}
+    >
+      {children}
+      <AsideDialog {...choices} />
+    </DecisionBar>
+  );
+}
+
+interface BarProps {
+  kind: keyof typeof VERDICT_ON;
+  verdict: Pick<Verdict, 'decision' | 'note' | 'by' | 'at'>;
+  onDecide(decision: Decision): void;
+  onNote(note: string): void;
+  onNoteLeft?(): void;
+  children?: ReactNode;
+}
+
+/** Stays at the foot of the window while the text scrolls. */
+export function DecisionBar({ kind, verdict, onDecide, onNote, onNoteLeft, children }: BarProps) {
+  const t = useTranslator();
+  const { decision, note, by, at } = verdict;
+  useKeys(Object.fromEntries(DECISIONS.map((to) => [to[0], () => onDecide(to)])));
+  const label = t(VERDICT_ON[kind].label);
   return (
     <section className="verdict-bar" aria-label={label}>
       {children}
       <div className="decisions" role="radiogroup" aria-label={label}>
         {DECISIONS.map((to) => (
-          <label key={to} className={to} title={`Key: ${to[0]}`}>
+          <label key={to} className={to} title={t(FRAME.key, { key: to[0] })}>
+            {/* Each has a name of its own, so that Tab reaches it without the arrow keys. */}
             <input
               type="radio"
-              name="decision"
+              name={to}
               checked={to === decision}
-              onChange={() => decide(subject, { decision: to })}
+              readOnly
+              onClick={() => onDecide(to)}
+              onKeyDown={scrollOnArrows}
             />
-            {FILTERS[to]}
+            {t(DECISION_NAMES[to])}
           </label>
         ))}
       </div>
       {by && (
-        <small className="signature" title={`${by}, ${moment(at)}`}>
-          by <bdi>{by}</bdi>
+        <small className="signature" title={`${by}, ${t.moment(at)}`}>
+          {rich(t, VERDICT.by, { name: <bdi>{by}</bdi> })}
         </small>
       )}
       <textarea
-        aria-label="Note"
-        placeholder={`Note on this ${subject.b === undefined ? 'document' : 'pair'}`}
+        aria-label={t(VERDICT.note)}
+        placeholder={t(VERDICT_ON[kind].note)}
         dir="auto"
         rows={1}
         value={note}
-        onChange={(event) => decide(subject, { note: event.target.value })}
+        onChange={(event) => onNote(event.target.value)}
+        onBlur={onNoteLeft}
       />
       <NameField />
     </section>
   );
 }
 
+/** In pixels, as a browser's own. */
+const ARROW_STEPS: Record<string, number> = { ArrowDown: 40, ArrowUp: -40, ArrowLeft: 0, ArrowRight: 0 };
+
+/** On a radio button an arrow picks the next one. Here that would save another verdict while the reviewer reads on. */
+function scrollOnArrows(event: KeyboardEvent): void {
+  if (!(event.key in ARROW_STEPS) || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  scrollBy(0, ARROW_STEPS[event.key]);
+}
+
 /** The name is taken when the field is left, so that half of it is put on no verdict. */
 function NameField() {
+  const t = useTranslator();
   const { name = '', rename } = useReview().reviewer;
   if (!rename) return null;
   return (
-    <label className="field" title="It goes on your verdicts. This browser remembers it.">
-      Your name
+    <label className="field" title={t(VERDICT.yourNameMeaning)}>
+      {t(VERDICT.yourName)}
       <input
         key={name}
         type="text"

@@ -1,21 +1,25 @@
+import { rich, useTranslator } from '../language/use-translator.tsx';
+import { VERSIONS } from './verdict.messages.ts';
 import type { ReportDocument } from '@dittograph/core';
-import { DECISION_SIGNS, FILTERS, moment, otherVersionsOf, verdictsBeside } from '@dittograph/core/review';
+import { DECISION_SIGNS, DECISION_NAMES, signatureOf, otherVersionsOf, verdictsBeside } from '@dittograph/core/review';
 import { useReview } from '../state/context.ts';
 import { Name, NameLink } from './names.tsx';
 
 /** In a list: that a verdict was given on what came before. */
 export function EarlierVerdictTags({ document }: { document: ReportDocument }) {
+  const t = useTranslator();
   const { findings, verdicts } = useReview();
   const decisions = new Set(verdictsBeside(findings, verdicts, document).map(({ decision }) => decision));
   return [...decisions].map((decision) => (
     <span key={decision} className={`tag ${decision}`}>
-      {decision === 'undecided' ? 'Earlier note' : `${DECISION_SIGNS[decision]} ${FILTERS[decision]} earlier`}
+      {decision === 'undecided' ? t(VERSIONS.earlierNote) : `${DECISION_SIGNS[decision]} ${t(VERSIONS.earlier, { decision: t(DECISION_NAMES[decision]) })}`}
     </span>
   ));
 }
 
 /** A document's other versions, and the verdicts on those and on matches that are gone. */
 export function VersionsNotice({ id }: { id: number }) {
+  const t = useTranslator();
   const { findings, verdicts, href, paths } = useReview();
   const document = findings.report.documents[id];
   const [others, beside] = [
@@ -26,9 +30,8 @@ export function VersionsNotice({ id }: { id: number }) {
   return (
     <div className="notice versions">
       <p>
-        <Name id={id} />
-        {document.role === 'replaced' && ' has been replaced, and is kept as it was judged'}
-        {others.length > 0 ? '. Other versions:' : ':'}
+        {document.role === 'replaced' ? rich(t, VERSIONS.replaced, { name: <Name id={id} /> }) : <Name id={id} />}
+        {others.length > 0 ? `. ${t(VERSIONS.others)}` : ':'}
         {others.map((other) => (
           <span key={other.id}>
             {' '}
@@ -42,9 +45,8 @@ export function VersionsNotice({ id }: { id: number }) {
           (subject.b === undefined ? paths.document(subject.a) : paths.pair({ a: subject.a, b: subject.b }));
         return (
           <p key={`${on} ${at}`}>
-            <b>{decision === 'undecided' ? 'A note' : FILTERS[decision]}</b> on{' '}
-            {path ? <a href={href(path)}>{on}</a> : on}
-            {by && `, by ${by}`}, {moment(at)}
+            {rich(t, VERSIONS.on, { said: t(decision === 'undecided' ? VERSIONS.aNote : DECISION_NAMES[decision]), subject: path ? <a href={href(path)}>{on}</a> : on })}
+            {t.list(['', signatureOf({ by, at }, t)], 'comma')}
             {note && ': '}
             <bdi>{note}</bdi>
           </p>

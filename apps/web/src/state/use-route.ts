@@ -1,3 +1,4 @@
+import { isRevisit, presentVisit } from './visits.ts';
 import type { Switches } from '@dittograph/core';
 import { MASK_KINDS } from '@dittograph/core/review';
 import { useEffect, useMemo, useState } from 'react';
@@ -10,8 +11,8 @@ export interface Route {
   params: Record<string, string | undefined>;
   switches: Switches;
   isBlind: boolean;
-  /** The reviewer came here by going back or forward. */
-  isReturn: boolean;
+  /** Where the view was scrolled to, if the reviewer came here by going back or forward. */
+  returnTo?: number;
   /** A link to another view, under the same switches. */
   href(path: string, params?: Params): string;
   /** Changes this view's link without adding to the history. */
@@ -26,6 +27,10 @@ const settingsIn = ({ count, min, meaning, blind, theme }: Params): Params => ({
   blind,
   theme,
 });
+
+/** A list's query goes with the reviewer into its items, which step through the same list. */
+const queryIn = ({ search, order, filter }: Params): Params => ({ search, order, filter });
+const LISTED = /^(case|document|pair)\//;
 
 function parse(hash: string): { path: string; params: Record<string, string> } {
   const [path, query] = hash.replace(/^#\/?/, '').split('?');
@@ -54,20 +59,26 @@ export const switchParams = (switches: Switches): Params => ({
 
 /** The whole state of the view is in the link. */
 export function useRoute(): Route {
-  const [shown, show] = useState({ hash: location.hash, isReturn: false });
+  const [shown, show] = useState<{ hash: string; returnTo?: number }>({ hash: location.hash });
   useEffect(() => {
+    let visit = presentVisit();
     const follow = (): void => {
-      const [next, isVisited] = [location.hash, history.state?.isVisited === true];
-      history.replaceState({ ...history.state, isVisited: true }, '');
+      const [next, isVisited] = [location.hash, isRevisit()];
+      visit.scrollY = scrollY;
+      visit = presentVisit();
+      const returnTo = isVisited ? visit.scrollY : undefined;
       // Going back must not bring hidden names back, or change the scores.
       show(({ hash }) => ({
         hash: isVisited ? amended(next, settingsIn(parse(hash).params)) : next,
-        isReturn: isVisited,
+        returnTo,
       }));
     };
-    history.replaceState({ ...history.state, isVisited: true }, '');
+    history.scrollRestoration = 'manual';
     addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
+    return () => {
+      removeEventListener('hashchange', follow);
+      history.scrollRestoration = 'auto';
+    };
   }, []);
   useEffect(() => {
     if (shown.hash === location.hash) return;
@@ -93,8 +104,8 @@ export function useRoute(): Route {
     params,
     switches,
     isBlind: params.blind !== undefined,
-    isReturn: shown.isReturn,
-    href: (to, own) => format(to, { ...own, ...settingsIn(params) }),
+    returnTo: shown.returnTo,
+    href: (to, own) => format(to, { ...(LISTED.test(to) && queryIn(params)), ...own, ...settingsIn(params) }),
     amend: (change) => show((now) => ({ ...now, hash: amended(now.hash, change) })),
   };
 }

@@ -1,5 +1,15 @@
 import type { Report } from '@dittograph/core';
-import { type Subject, type Verdict, Verdicts } from '@dittograph/core/review';
+import {
+  type AsideSubject,
+  type Case,
+  type CaseChange,
+  type Ruling,
+  revisedCase,
+  type SetAside,
+  type Subject,
+  type VerdictChange,
+  Verdicts,
+} from '@dittograph/core/review';
 import { useEffect, useEffectEvent, useMemo, useRef, useSyncExternalStore } from 'react';
 import { type Keeping, VerdictKeeper, type VerdictStore } from './verdict-keeper.ts';
 
@@ -11,13 +21,17 @@ export interface Reviewer {
 
 export interface VerdictState extends Keeping {
   keeper: VerdictKeeper;
-  decide(subject: Subject, change: Partial<Pick<Verdict, 'decision' | 'note'>>): void;
+  decide(subject: Subject, change: VerdictChange): void;
+  decideCase(subject: Case, change: CaseChange): void;
+  /** With a reason of null, they count again. */
+  putAside(subjects: AsideSubject[], why: Pick<SetAside, 'reason' | 'note'>): void;
+  /** Gives the same rulings anew, over whatever stands now. */
+  repeat(rulings: Ruling[]): void;
 }
 
 export function useVerdicts(report: Report, store: VerdictStore, by?: string): VerdictState {
-  const keeper = useMemo(() => new VerdictKeeper(store, new Verdicts(report.verdicts)), [store, report]);
+  const keeper = useMemo(() => new VerdictKeeper(store, Verdicts.of(report)), [store, report]);
   const keeping = useSyncExternalStore(keeper.subscribe, () => keeper.state);
-  const { verdicts } = keeping;
 
   useEffect(() => {
     void keeper.load();
@@ -31,20 +45,37 @@ export function useVerdicts(report: Report, store: VerdictStore, by?: string): V
   }, [keeper]);
 
   // Nobody has to give a name first: it is put on what they have decided since the page was opened.
-  const unsigned = useRef<Verdict[]>([]);
+  const unsigned = useRef<Ruling[][]>([]);
   const sign = useEffectEvent((name: string) => {
-    for (const verdict of unsigned.current.splice(0))
-      if (verdicts.on(verdict).at === verdict.at)
-        keeper.give(verdicts.revised(verdict, {}, Date.parse(verdict.at), name));
+    const { verdicts } = keeper.state;
+    const standing = unsigned.current
+      .splice(0)
+      .flat()
+      .filter((ruling) => verdicts.current(ruling).at === ruling.at);
+    keeper.give(standing.map((ruling) => verdicts.renewed(ruling, Date.parse(ruling.at), name)));
   });
   useEffect(() => {
     if (by) sign(by);
   }, [by]);
 
-  const decide: VerdictState['decide'] = (subject, change) => {
-    const verdict = keeper.state.verdicts.revised(subject, change, Date.now(), by);
-    if (!by) unsigned.current.push(verdict);
-    keeper.give(verdict);
+  function give(revise: (verdicts: Verdicts, now: number) => Ruling[]): void {
+    const rulings = revise(keeper.state.verdicts, Date.now());
+    if (!by) unsigned.current.push(rulings);
+    keeper.give(rulings);
+  }
+  return {
+    ...keeping,
+    keeper,
+    decide: (subject, change) => give((verdicts, now) => [verdicts.revised(subject, change, now, by)]),
+    decideCase: (subject, change) => give((verdicts, now) => revisedCase(subject, verdicts, change, now, by)),
+    putAside: (subjects, why) =>
+      give((verdicts, now) => subjects.map(({ a, b, spans }) => verdicts.renewed({ a, b, spans, ...why, at: '' }, now, by))),
+    repeat: (rulings) => give((verdicts, now) => rulings.map((ruling) => verdicts.renewed(ruling, now, by))),
   };
-  return { ...keeping, keeper, decide };
+}
+
+/** What is set aside, as one array for as long as it says the same. A verdict must not have the scores worked out again. */
+export function useSetAside(verdicts: Verdicts): SetAside[] {
+  const json = useMemo(() => JSON.stringify(verdicts.setAside.filter(({ reason }) => reason)), [verdicts]);
+  return useMemo(() => JSON.parse(json), [json]);
 }

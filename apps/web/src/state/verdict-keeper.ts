@@ -1,19 +1,27 @@
-import { type Verdict, Verdicts } from '@dittograph/core/review';
+import type { Message } from '@dittograph/core/messages';
+import { type Ruling, Verdicts } from '@dittograph/core/review';
 
-/** Where verdicts are kept: in the browser for a report on disk, or on a server. */
+/** Where verdicts and what is set aside are kept: in the browser for a report on disk, or on a server. */
 export interface VerdictStore {
   /** Tells the reviewer so, in a sentence. */
-  whereabouts: string;
+  whereabouts: string | Message;
   /** It may leave out those that it has given before. */
-  load(): Promise<Verdict[]>;
-  /** Gives the verdict as it is kept. `seen` is the one that the reviewer changed. The next call waits for this one. */
-  save(verdict: Verdict, seen: Verdict): Promise<Verdict>;
+  load(): Promise<Ruling[]>;
+  /** Gives the ruling as it is kept. `seen` is the one that the reviewer changed. The next call waits for this one. */
+  save(ruling: Ruling, seen: Ruling): Promise<Ruling>;
   /** Calls back when `load` may have something new. Gives a function that stops it. */
   watch?(onChange: () => void): () => void;
   /** Hears the name of each file that the reviewer saves. */
   onExport?(name: string): void;
   /** The review as one page, where the store makes and records that itself. */
   savedPage?(): Promise<string>;
+  /** For a store that is easily lost. */
+  copies?: {
+    /** How many of these no saved copy of the report holds. */
+    countMissing(verdicts: Verdicts): number;
+    /** Hears that the reviewer has saved one. */
+    made(verdicts: Verdicts): void;
+  };
 }
 
 /** From `save`, where sending the same again would not help. */
@@ -22,27 +30,31 @@ export class VerdictRefused extends Error {}
 export interface Keeping {
   /** What the store has, and over that what is not saved yet. */
   verdicts: Verdicts;
-  /** Those that the store would not take, until the reviewer has dealt with them. */
-  refused: { verdict: Verdict; message: string }[];
+  /** Those that the store would not take, until the reviewer has dealt with them. A case's are refused together. */
+  refused: { rulings: Ruling[]; message: string }[];
+  /** How many are in no saved copy, where the store needs one. */
+  uncopied: number;
   saveFault?: string;
   loadFault?: string;
 }
 
-/** A verdict shows at once, and stays in line until the store has taken or refused it. */
+/** A ruling shows at once, and stays in line until the store has taken or refused it. */
 export class VerdictKeeper {
   state: Keeping;
   readonly #store: VerdictStore;
   readonly #listeners = new Set<() => void>();
   #kept: Verdicts;
   #unsaved = new Verdicts();
-  /** For each unsaved verdict, the kept one that it was made from. */
+  /** For each unsaved ruling, the kept one that it was made from. */
   #seen = new Verdicts();
+  /** For each ruling, those that were given with it. */
+  readonly #givenWith = new WeakMap<Ruling, Ruling[]>();
   #saving = Promise.resolve();
 
   constructor(store: VerdictStore, kept: Verdicts) {
     this.#store = store;
     this.#kept = kept;
-    this.state = { verdicts: kept, refused: [] };
+    this.state = { verdicts: kept, refused: [], uncopied: 0 };
   }
 
   subscribe = (listener: () => void): (() => void) => {
@@ -51,18 +63,26 @@ export class VerdictKeeper {
   };
 
   get hasUnsaved(): boolean {
-    return this.#unsaved.all.length > 0 || this.state.refused.length > 0;
+    return this.#unsaved.rulings.length > 0 || this.state.refused.length > 0;
   }
 
-  give(verdict: Verdict): void {
-    if (!this.#unsaved.has(verdict)) this.#seen = this.#seen.with(this.#kept.on(verdict));
-    this.#unsaved = this.#unsaved.without(verdict).with(verdict);
+  give(rulings: Ruling[]): void {
+    const fresh = rulings.filter((ruling) => !this.#unsaved.has(ruling));
+    this.#seen = this.#seen.with(...fresh.map((ruling) => this.#kept.current(ruling)));
+    this.#unsaved = this.#unsaved.without(...rulings).with(...rulings);
+    for (const ruling of rulings) this.#givenWith.set(ruling, rulings);
     this.#show();
     this.saveAll();
   }
 
-  forget(verdict: Verdict): void {
-    this.#show({ refused: this.state.refused.filter((each) => each.verdict !== verdict) });
+  forget(refusal: Keeping['refused'][number]): void {
+    this.#show({ refused: this.state.refused.filter((each) => each !== refusal) });
+  }
+
+  /** Call when a copy of the report with these has been saved. */
+  copied(verdicts: Verdicts): void {
+    this.#store.copies?.made(verdicts);
+    this.#show();
   }
 
   async load(): Promise<void> {
@@ -85,34 +105,38 @@ export class VerdictKeeper {
   saveAll(): void {
     this.#saving = this.#saving.then(async () => {
       try {
-        for (const verdict of this.#unsaved.all) await this.#save(verdict);
-        if (this.state.saveFault) this.#show({ saveFault: undefined });
+        for (const ruling of this.#unsaved.rulings)
+          if (this.#unsaved.has(ruling)) await this.#save(this.#unsaved.current(ruling));
+        this.#show({ saveFault: undefined });
       } catch (error) {
         this.#show({ saveFault: (error as Error).message });
       }
     });
   }
 
-  async #save(verdict: Verdict): Promise<void> {
+  async #save(ruling: Ruling): Promise<void> {
     try {
-      const saved = await this.#store.save(verdict, this.#seen.on(verdict));
+      const saved = await this.#store.save(ruling, this.#seen.current(ruling));
       [this.#kept, this.#seen] = [this.#kept.with(saved), this.#seen.with(saved)];
-      if (this.#unsaved.on(verdict) === verdict) this.#unsaved = this.#unsaved.without(verdict);
-      this.#show();
+      if (this.#unsaved.current(ruling) === ruling) this.#unsaved = this.#unsaved.without(ruling);
     } catch (error) {
       if (!(error instanceof VerdictRefused)) throw error;
       await this.load();
       // With whatever has been typed since.
-      const refusal = { verdict: this.#unsaved.on(verdict), message: error.message };
-      this.#unsaved = this.#unsaved.without(verdict);
-      this.#show({ refused: [...this.state.refused, refusal] });
+      const rulings = (this.#givenWith.get(ruling) ?? [ruling])
+        .filter((each) => this.#unsaved.has(each))
+        .map((each) => this.#unsaved.current(each));
+      this.#unsaved = this.#unsaved.without(...rulings);
+      this.#show({ refused: [...this.state.refused, { rulings, message: error.message }] });
     }
   }
 
   #show(change: Partial<Keeping> = {}): void {
-    // An unsaved verdict has this browser's time, which says nothing beside a server's.
-    const kept = this.#kept.all.filter((verdict) => !this.#unsaved.has(verdict));
-    this.state = { ...this.state, ...change, verdicts: new Verdicts([...kept, ...this.#unsaved.all]) };
+    // An unsaved ruling has this browser's time, which says nothing beside a server's.
+    const { rulings } = this.#unsaved;
+    const verdicts = this.#kept.without(...rulings).with(...rulings);
+    const uncopied = this.#store.copies?.countMissing(verdicts) ?? 0;
+    this.state = { ...this.state, ...change, verdicts, uncopied };
     for (const listener of this.#listeners) listener();
   }
 }

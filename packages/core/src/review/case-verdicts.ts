@@ -6,6 +6,8 @@ import type { Findings } from './findings.ts';
 import { type Decision, saysSomething, type VerdictChange, type Verdicts } from './verdicts.ts';
 
 export interface CaseVerdict extends Pick<Verdict, 'decision' | 'note' | 'by' | 'at'> {
+  /** The last decision on the case as a whole. A subject's own, or a late one, can make `decision` another. */
+  given?: Decision;
   /** How many of its subjects have each decision. */
   counts: Record<Decision, number>;
   /** Verdicts that were given on a subject itself, and that the case's verdict therefore leaves as they are. */
@@ -24,13 +26,14 @@ export function verdictOnCase({ subjects }: Case, verdicts: Verdicts): CaseVerdi
   for (const { decision } of all) counts[decision]++;
   const decision = counts.undecided > 0 ? 'undecided' : counts.confirmed > 0 ? 'confirmed' : 'dismissed';
   // With one subject, its verdict and the case's are one.
-  const given = all.length === 1 ? all[0] : latest(all.filter(({ isByCase }) => isByCase));
-  const note = given?.note ?? '';
+  const ofCase = all.length === 1 ? all : all.filter(({ isByCase }) => isByCase);
+  const note = latest(ofCase)?.note ?? '';
   const signed = latest(all.filter((verdict) => verdict.decision === decision && verdict.at));
   const isOwn = (verdict: Verdict): boolean =>
     verdict.isByCase ? verdict.note !== '' && verdict.note !== note : saysSomething(verdict);
   return {
     ...{ decision, note, by: signed?.by, at: signed?.at ?? '', counts },
+    given: latest(ofCase.filter((verdict) => verdict.decision !== 'undecided'))?.decision,
     own: all.length === 1 ? [] : all.filter(isOwn),
     open: counts.undecided < all.length ? all.filter((verdict) => verdict.decision === 'undecided') : [],
   };

@@ -60,6 +60,13 @@ export const ASIDE = {
     'Đoạn “{text}” của {a} và {b}',
   ),
   text: message('The passage “{text}” of {a}', 'المقطع «{text}» في {a}', 'Đoạn “{text}” của {a}'),
+  inCase: message('All the pairs of this case', 'كل أزواج هذه الحالة', 'Mọi cặp của trường hợp này'),
+  ring: message(
+    'The passage “{text}”, in all {count, number} that have it',
+    'المقطع «{text}» في كل المستندات التي تحويه ({count, number})',
+    'Đoạn “{text}”, trong cả {count, number} tài liệu có đoạn này',
+  ),
+  andMore: message('and {count, number} more', 'وغيره ({count, number})', 'và {count, number} mục khác'),
   inSettings: message(
     'Set aside by a reviewer: {count, plural, one {# source or passage} other {# sources or passages}}.',
     'عدد ما نحّاه المراجعون من المصادر والمقاطع: {count, number}.',

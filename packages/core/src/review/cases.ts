@@ -230,3 +230,21 @@ export const documentsOf = ({ members, others }: Case): number[] => [
   ...members.map(({ id }) => id),
   ...others,
 ];
+
+/** The fewest of its pairs that take in all of its documents, the strongest first. A ring has many that say the same. */
+export function showingPairs({ pairs }: Case): Pair[] {
+  const indexes = new Map([...new Set(pairs.flatMap(idsIn))].map((id, i) => [id, i]));
+  const sets = new DisjointSets(indexes.size);
+  return pairs.filter((pair) => {
+    const [x, y] = idsIn(pair).map((id) => sets.find(indexes.get(id) as number));
+    sets.join(x, y);
+    return x !== y;
+  });
+}
+
+/** What else counts against its members, the strongest first for each. */
+export function pairsBeyond(findings: Findings, { members, pairs }: Case): Pair[] {
+  const own = new Set(pairs);
+  const all = members.flatMap(({ id }) => findings.partnersOf(id).filter(({ words }) => words > 0));
+  return [...new Set(all.map(({ pair }) => pair))].filter((pair) => !own.has(pair));
+}

@@ -25,7 +25,7 @@ export {
   subjectName,
 } from './case-wording.ts';
 export { ASIDE, CASE, REASONS } from './cases.messages.ts';
-export { anchorOf, type Case, Cases, documentsOf, type Member } from './cases.ts';
+export { anchorOf, type Case, Cases, documentsOf, pairsBeyond, showingPairs, type Member } from './cases.ts';
 export { type DocumentView, documentView, type Part, remarkOn } from './document-view.ts';
 export { type Delivery, type Doubt, doubtsIn } from './doubts.ts';
 export { EXPORT_NAMES, EXPORTS, type ExportName } from './exports.ts';
@@ -102,13 +102,10 @@ export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Look, type Se
 export {
   asideName,
   asidesAbout,
+  asidesByAct,
   asidesInPair,
-  commonSubjects,
   describeAside,
-  pairSubjects,
-  passageSubject,
   reasonOf,
-  ringSubjects,
   signatureOf,
 } from './set-aside.ts';
 export { type SharedPassage, sharedPassagesOf } from './shared-passages.ts';
@@ -167,3 +164,4 @@ export {
   PARAGRAPHS_NOTE,
   SHARED_NOTE,
 } from './wording.ts';
+export { type AsideChoice, choicesInCase, choicesInDocument, choicesInPair, passageChoice } from './aside-choices.ts';

@@ -1,18 +1,16 @@
-// What every front end says of what is set aside, and offers to set aside.
+// What every front end says of what is set aside.
 import type { Span } from '../document/document.ts';
-import { hullOf } from '../document/spans.ts';
 import type { Translator } from '../messages/translator.ts';
-import type { Pair, Passage, SetAside } from '../report/schema.ts';
+import type { Pair, SetAside } from '../report/schema.ts';
 import { isHandedIn } from '../scoring/set-aside.ts';
 import { ASIDE, REASONS, SIGNED } from './cases.messages.ts';
-import type { Case } from './cases.ts';
 import type { Findings } from './findings.ts';
 import { type AsideSubject, idsIn, type Ruling } from './verdicts.ts';
 
 /** In words. It is enough to find the passage by. */
 const OPENING = 8;
 
-function openingAt({ report }: Findings, id: number, [start, end]: Span): string {
+export function openingAt({ report }: Findings, id: number, [start, end]: Span): string {
   const words = report.documents[id].text
     .slice(start, Math.min(end, start + 20 * OPENING))
     .trim()
@@ -61,35 +59,18 @@ export const asidesInPair = ({ asides }: Findings, pair: Pair): SetAside[] =>
         ),
       ];
 
-export const passageSubject = ({ a, b }: Pair, passage: Passage): AsideSubject => ({
-  a,
-  b,
-  spans: [passage.a, passage.b],
-});
+/** A case is set aside entry by entry, and a server takes a moment for each. */
+const SAME_ACT_MS = 2000;
 
-/** For a pair: itself, and if it is with a source or archived work, that document in all of its pairs. */
-export const pairSubjects = ({ report }: Findings, { a, b }: Pair): AsideSubject[] =>
-  isHandedIn(report.documents[b]) ? [{ a, b }] : [{ a, b }, { a: b }];
-
-/** The stretches of a document that count as text that many have, and that no pair could set aside. */
-export const commonSubjects = ({ report }: Findings, id: number): AsideSubject[] =>
-  report.documents[id].countedShared.map((span) => ({ a: id, spans: [span] }));
-
-/** A ring's passage in each member of a case, with all of the stretch that counts there. */
-export function ringSubjects(
-  { report }: Findings,
-  subject: Case,
-  { places }: Case['rings'][number],
-): AsideSubject[] {
-  const members = new Set(subject.members.map(({ id }) => id));
-  return places
-    .filter(({ document }) => members.has(document))
-    .map(({ document, span }) => {
-      const around = report.documents[document].countedShared.filter(
-        ([start, end]) => start < span[1] && span[0] < end,
-      );
-      // A member who has much more than the others keeps the rest.
-      const whole = around.reduce(hullOf, span);
-      return { a: document, spans: [whole[1] - whole[0] < 1.25 * (span[1] - span[0]) ? whole : span] };
-    });
+/** Entries that one reviewer made at once go together, to be shown in one line and undone as one. */
+export function asidesByAct(entries: readonly SetAside[]): SetAside[][] {
+  const acts: SetAside[][] = [];
+  const likeness = ({ by, reason, note, spans }: SetAside): string => JSON.stringify([by, reason, note, !spans]);
+  for (const entry of entries.toSorted((x, y) => Date.parse(x.at) - Date.parse(y.at))) {
+    const last = acts.at(-1)?.at(-1);
+    const isSame = last && likeness(last) === likeness(entry) && Date.parse(entry.at) - Date.parse(last.at) < SAME_ACT_MS;
+    if (isSame) acts[acts.length - 1].push(entry);
+    else acts.push([entry]);
+  }
+  return acts;
 }

@@ -102,15 +102,9 @@ export class Verdicts {
     return { ...before, ...change, at: timeAfter(before, now), by };
   }
 
-  /** Sets something aside at `now`, or with no reason counts it again. */
-  revisedAside(
-    { a, b, spans }: AsideSubject,
-    { reason, note }: Pick<SetAside, 'reason' | 'note'>,
-    now: number,
-    by?: string,
-  ): SetAside {
-    const entry: SetAside = { a, b, spans, reason, note, at: '', by };
-    return { ...entry, at: timeAfter(this.current(entry), now) };
+  /** The same said at `now`, in place of whatever stands on its subject. */
+  renewed<T extends Ruling>(ruling: T, now: number, by?: string): T {
+    return { ...ruling, at: timeAfter(this.current(ruling), now), by };
   }
 
   with(...rulings: Ruling[]): Verdicts {
