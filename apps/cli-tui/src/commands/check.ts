@@ -1,3 +1,4 @@
+import { addSwitchOptions, type SwitchFlags, switchesOf } from './switch-options.ts';
 import { check, panXmlFiles, type Report } from '@dittograph/runner';
 import type { Command } from 'commander';
 import { Outputs, type Reads } from '../files/outputs.ts';
@@ -21,7 +22,7 @@ import {
   wholeNumber,
 } from './options.ts';
 
-export interface CheckFlags extends AuthorFlags, MethodFlags, OutputFlags {
+export interface CheckFlags extends AuthorFlags, MethodFlags, OutputFlags, SwitchFlags {
   against?: string[];
   among?: boolean;
   archive?: string;
@@ -59,7 +60,7 @@ export function addCheck(program: Command): void {
         if (panXml) await outputs.saveInFolder(panXml, panXmlFiles(report));
         return report;
       };
-      await deliverReport({ json, outputs }, work, (report) => summary(report, flags.top));
+      await deliverReport({ json, outputs, switches: switchesOf(flags) }, work, (findings) => summary(findings, flags.top));
     });
 }
 
@@ -70,12 +71,12 @@ export function addCheckOptions(command: Command): Command {
     .option('--template <file>', 'handed-out text that counts neither way; may be repeated', repeated)
     .addOption(archiveOption('compare them with this archive too').conflicts('pairs'))
     .option('--pairs <file>', 'align only the listed pairs, two file names a line')
-    .option('--top <n>', 'documents to list, and pairs to measure in depth', wholeNumber, 20)
+    .option('--top <n>', 'cases and documents to list, and pairs to measure in depth', wholeNumber, 20)
     .addOption(outputOption(...REPORT_ENDINGS))
     .addOption(meaningOption())
     .option('--no-map', 'leave the map out')
     .option('--threads <n>', 'the most threads to use (default: one a core)', wholeNumber);
-  return addMethodOptions(addAuthorOptions(command));
+  return addMethodOptions(addSwitchOptions(addAuthorOptions(command)));
 }
 
 export const readsOf = (paths: string[], flags: CheckFlags): Reads => ({

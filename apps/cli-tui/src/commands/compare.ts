@@ -1,3 +1,4 @@
+import { addSwitchOptions, type SwitchFlags, switchesOf } from './switch-options.ts';
 import { compare } from '@dittograph/runner';
 import type { Command } from 'commander';
 import { Outputs } from '../files/outputs.ts';
@@ -28,13 +29,13 @@ export function addCompare(program: Command): void {
     .option('--json', 'print the report in place of the comparison')
     .addOption(meaningOption())
     .addOption(outputOption(...REPORT_ENDINGS));
-  addMethodOptions(command)
+  addMethodOptions(addSwitchOptions(command))
     .addHelpText('after', `${FORMATS_HELP}\n${EXAMPLES}`)
-    .action(async (a: string, b: string, flags: MethodFlags & OutputFlags & { meaning: boolean }) => {
+    .action(async (a: string, b: string, flags: MethodFlags & OutputFlags & SwitchFlags & { meaning: boolean }) => {
       const outputs = await Outputs.claim({ files: flags.output }, { files: [a, b, ...listsOf(flags)] });
       const methods = await methodOptionsOf(flags);
       await deliverReport(
-        { json: flags.json, outputs },
+        { json: flags.json, outputs, switches: switchesOf(flags) },
         () => withProgress((run) => compare(a, b, { ...methods, meaning: flags.meaning, ...run })),
         comparison,
       );

@@ -1,3 +1,5 @@
+import type { Switches } from '@dittograph/core';
+import { Findings, Reading } from '@dittograph/core/review';
 import { resolve } from 'node:path';
 import { jsonPieces, type Report } from '@dittograph/runner';
 import type { Outputs } from '../files/outputs.ts';
@@ -37,13 +39,18 @@ export async function deliver<T extends object>(
 
 /** The same for a report, which has more formats. It ends by saying where a page was saved. */
 export function deliverReport(
-  delivery: Delivery,
+  delivery: Delivery & { switches: Switches },
   work: () => Promise<Report>,
-  view: (report: Report) => string,
+  view: (findings: Findings) => string,
 ): Promise<void> {
   const pages = (delivery.outputs?.files ?? []).filter((path) => endingOf(path) === '.html');
   const notes = pages.map(
     (path) => `\nThe report is in ${printable(resolve(path))}. Open it in a browser.\n`,
   );
-  return deliver(delivery, work, (report) => view(report) + notes.join(''), saveReport);
+  // What is printed follows the verdicts, and what is set aside, in the reports that it replaces.
+  let saved: Report;
+  const keep = async (paths: string[], report: Report): Promise<void> => {
+    saved = await saveReport(paths, report, delivery.switches);
+  };
+  return deliver(delivery, work, () => view(new Findings(new Reading(saved), delivery.switches)) + notes.join(''), keep);
 }

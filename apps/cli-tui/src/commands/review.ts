@@ -1,3 +1,5 @@
+import { Findings, Reading } from '@dittograph/core/review';
+import { SWITCH_OPTIONS, switchesOf } from './switch-options.ts';
 import { resolve } from 'node:path';
 import type { Report } from '@dittograph/runner';
 import type { Command } from 'commander';
@@ -43,16 +45,17 @@ async function review(paths: string[], flags: CheckFlags, command: Command): Pro
   const opened = isSaved ? await readReport(paths[0]) : await runCheck(paths, flags);
   await outputs.confirm();
   const report: Report = file === paths[0] ? opened : await keepingVerdicts(file, opened);
-  await saveReport(output, report);
+  const switches = switchesOf(flags);
+  const saved = await saveReport(output, report, switches);
 
-  if (!hasScreen) return print([summary(report, flags.top)]);
+  if (!hasScreen) return print([summary(new Findings(new Reading(saved), switches), flags.top)]);
   // React picks its build as it loads, and the one for development is much slower.
   process.env.NODE_ENV ??= 'production';
   const { runReview } = await import('../review/run.tsx');
-  const verdicts = await runReview(report, file);
+  const verdicts = await runReview(report, file, switches);
   const copies = output.filter((path) => path !== file);
   await outputs.confirm(copies);
-  await saveReport(copies, { ...report, verdicts });
+  await saveReport(copies, verdicts.inReport(report), switches);
 }
 
 /** They would change nothing, and must not seem to. */
@@ -60,7 +63,7 @@ function refuseCheckOptions(command: Command): void {
   const given = command.options.find(
     (option) =>
       command.getOptionValueSource(option.attributeName()) === 'cli' &&
-      !['output', 'top'].includes(option.name()),
+      !['output', 'top', ...SWITCH_OPTIONS].includes(option.name()),
   );
   if (given) command.error(`error: a saved report is not checked again, so ${given.long} does not apply`);
 }

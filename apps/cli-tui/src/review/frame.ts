@@ -1,4 +1,5 @@
-import { DECISION_SIGNS, type Decision, FILTERS } from '@dittograph/core/review';
+import { english } from '@dittograph/core/messages';
+import { DECISION_SIGNS, DECISION_NAMES, caseStanding, verdictOnCase, verdictOnDocument } from '@dittograph/core/review';
 import stringWidth from 'string-width';
 import { wrapped } from '../terminal/prose.ts';
 import { clip, colors, counted, isolated, pad, printable } from '../terminal/text.ts';
@@ -37,26 +38,31 @@ function tabLine({ tabs, tab, findings, isBlind }: Session, width: number): stri
     i === tab ? colors.inverse(colors.bold(`[${name}]`)) : ` ${name} `,
   );
   const { length } = findings.report.skipped;
+  const isRoomy = width - stringWidth(names.join('')) > 35;
   const notice =
     length > 0
-      ? colors.bold(colors.red(`${counted(length, 'file')} NOT CHECKED: see Summary`))
+      ? colors.bold(colors.red(`${counted(length, 'file')} NOT CHECKED${isRoomy ? ': see Summary' : ''}`))
       : colors.dim(isBlind ? 'names hidden' : 'Dittograph');
   return pad(`${names.join('')} `, width - stringWidth(notice)) + notice;
 }
 
-function verdictLine({ screen, verdicts }: Session, width: number): string {
+function verdictLine({ screen, verdicts, findings }: Session, width: number): string {
   const subject = screen.subject?.();
   if (!subject) return '';
-  const { decision, note, by } = verdicts.on(subject);
-  const shown = (to: Decision): string => `${DECISION_SIGNS[to]} ${FILTERS[to]}`.trim();
+  const isCase = 'members' in subject;
+  const isDocument = !isCase && subject.b === undefined;
+  const verdict = isCase ? verdictOnCase(subject, verdicts) : isDocument ? verdictOnDocument(findings, verdicts, subject.a) : verdicts.on(subject);
+  const { decision, note, by } = verdict;
+  const standing = 'counts' in verdict ? caseStanding(verdict, english) : english(DECISION_NAMES[decision]) + (isDocument && verdict.b !== undefined ? ' in a pair' : '');
+  const shown = `${DECISION_SIGNS[decision]} ${standing}`.trim();
   const signature = by ? ` by ${isolated(clip(printable(by), Math.floor(width / 4)))}` : '';
-  const lead = `${subject.b === undefined ? 'Document' : 'Pair'}: ${decisionStyle(decision)(colors.bold(shown(decision)))}${signature}  `;
+  const lead = `${isCase ? 'Case' : isDocument ? 'Document' : 'Pair'}: ${decisionStyle(decision)(colors.bold(shown))}${signature}  `;
   const room = width - stringWidth(lead);
   return (
     lead +
     (note
       ? isolated(clip(printable(note), room))
-      : colors.dim(clip('c confirm  d dismiss  u undecided  e note', room)))
+      : colors.dim(clip('c confirm  d dismiss  u undecided  e note  x set aside', room)))
   );
 }
 

@@ -1,4 +1,5 @@
-import { inSlices, type Verdict } from '@dittograph/core/review';
+import type { Switches } from '@dittograph/core';
+import { inSlices, type Verdicts } from '@dittograph/core/review';
 import type { Report } from '@dittograph/runner';
 import { render } from 'ink';
 import { VerdictFile } from '../reports/verdict-file.ts';
@@ -10,10 +11,10 @@ import { Session } from './session.ts';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs the review until the reviewer leaves, and gives their verdicts. */
-export async function runReview(report: Report, path: string): Promise<Verdict[]> {
+export async function runReview(report: Report, path: string, switches: Switches): Promise<Verdicts> {
   const file = new VerdictFile(path, report);
   const before = file.verdicts;
-  const session = new Session(report, file);
+  const session = new Session(report, file, switches);
   const screen = new FullScreen(process.stdout);
   const ink = render(<App session={session} screen={screen} />, {
     stdout: screen as unknown as NodeJS.WriteStream,
@@ -43,5 +44,5 @@ export async function runReview(report: Report, path: string): Promise<Verdict[]
     leave();
   }
   if (file.verdicts !== before) console.log(`Your verdicts are in ${printable(path)}.`);
-  return file.verdicts.all;
+  return file.verdicts;
 }

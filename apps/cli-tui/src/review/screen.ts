@@ -1,4 +1,4 @@
-import type { Findings, Subject, Verdicts } from '@dittograph/core/review';
+import type { Case, Findings, Ruling, Subject, Verdicts } from '@dittograph/core/review';
 
 export interface Prompt {
   label: string;
@@ -15,13 +15,17 @@ export interface Reviewing {
   open(screen: Screen): void;
   /** Puts another screen in the place of this one. */
   replace(screen: Screen): void;
+  /** Goes back to the screen before this one. */
+  close(): void;
+  /** Saves the rulings that `revise` makes of those in the file. */
+  record(revise: (verdicts: Verdicts, now: number, by?: string) => Ruling[]): Promise<void>;
   ask(prompt: Prompt): void;
   showDocument(id: number): Screen;
   /** At a passage, counted from 0. */
   showPair(a: number, b: number, passage?: number): Screen;
 }
 
-export type Actions = Record<string, (() => void) | undefined>;
+export type Actions = Record<string, (() => unknown) | undefined>;
 
 export interface Screen {
   /** At most `height` lines. */
@@ -30,7 +34,7 @@ export interface Screen {
   actions: Actions;
   hints: string;
   /** What a verdict would be about. */
-  subject?(): Subject | undefined;
+  subject?(): Subject | Case | undefined;
 }
 
 /** Works a value out again only when an argument has changed. */
@@ -66,4 +70,4 @@ export const steps = (by: (step: number) => void): Actions => ({
   N: () => by(-1),
 });
 
-export const opens = (open: () => void): Actions => ({ enter: open, right: open, l: open });
+export const opens = (open: () => unknown): Actions => ({ enter: open, right: open, l: open });

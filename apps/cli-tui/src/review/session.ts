@@ -1,3 +1,6 @@
+import { shortcutOf } from './arabic-keys.ts';
+import { caseList } from './screens/cases.ts';
+import { asideScreen } from './screens/set-aside.ts';
 import type { Switches } from '@dittograph/core';
 import {
   DECISIONS,
@@ -5,7 +8,11 @@ import {
   Reading,
   type Subject,
   switchesIn,
-  type Verdict,
+  type Case,
+  type CaseChange,
+  Cases,
+  revisedCase,
+  verdictOnCase,
   type Verdicts,
 } from '@dittograph/core/review';
 import { InputError, type Report } from '@dittograph/runner';
@@ -37,10 +44,11 @@ export class Session implements Reviewing {
   /** Set by the frame, so that keys which arrive together each find the screen drawn. */
   settle = (): void => {};
 
-  constructor(report: Report, file: VerdictFile) {
-    this.findings = new Findings(new Reading(report));
+  constructor(report: Report, file: VerdictFile, switches: Switches) {
+    this.findings = new Findings(new Reading(report), switches);
     this.#file = file;
     const roots = {
+      ...(Cases.of(this.findings).all.length > 0 || report.setAside ? { Cases: caseList } : {}),
       Documents: documentList,
       Pairs: pairList,
       ...(report.leads?.length ? { Leads: leadList } : {}),
@@ -60,12 +68,26 @@ export class Session implements Reviewing {
 
   open = (screen: Screen): void => void this.tabs[this.tab].screens.push(screen);
   replace = (screen: Screen): void => void this.tabs[this.tab].screens.splice(-1, 1, screen);
+  close = (): void => {
+    const { screens } = this.tabs[this.tab];
+    if (screens.length > 1) screens.pop();
+  };
   showDocument = (id: number): Screen => documentScreen(this, id);
   showPair = (a: number, b: number, passage?: number): Screen => pairScreen(this, a, b, passage);
 
   ask(prompt: Prompt): void {
     this.prompt = prompt;
   }
+
+  record: Reviewing['record'] = async (revise) => {
+    await this.#file
+      .add((verdicts) => revise(verdicts, Date.now(), userName()))
+      .catch((error) => {
+        throw error instanceof InputError ? new InputError(`NOT SAVED. ${error.message}`) : error;
+      });
+    const { setAside } = this.verdicts;
+    if (JSON.stringify(setAside) !== JSON.stringify(this.findings.switches.setAside ?? [])) this.#set({ setAside });
+  };
 
   async pressAll(keys: string[]): Promise<void> {
     for (const key of keys) {
@@ -85,7 +107,7 @@ export class Session implements Reviewing {
     try {
       if (key === 'ctrl-c') this.isOver = true;
       else if (this.prompt) await this.#type(this.prompt, key);
-      else await (this.screen.actions[key] ?? this.#actions()[key])?.();
+      else await (this.screen.actions[shortcutOf(key)] ?? this.#actions()[shortcutOf(key)])?.();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.fault = error.message;
@@ -103,8 +125,7 @@ export class Session implements Reviewing {
   }
 
   #actions(): Record<string, () => unknown> {
-    const { screens } = this.tabs[this.tab];
-    const back = () => screens.length > 1 && screens.pop();
+    const back = this.close;
     const turn = (step: number) => () => {
       this.tab = (this.tab + step + this.tabs.length) % this.tabs.length;
     };
@@ -118,6 +139,7 @@ export class Session implements Reviewing {
       'shift-tab': turn(-1),
       q: () => Object.assign(this, { isOver: true }),
       '?': () => this.open(helpScreen(this, this.#file.path, back)),
+      x: () => this.open(asideScreen(this, subject)),
       H: () => this.#set({}, !this.isBlind),
       ...Object.fromEntries(
         switchesIn(this.findings).map(({ kind, turned }) => [SWITCH_KEYS[kind].key, () => this.#set(turned)]),
@@ -132,18 +154,23 @@ export class Session implements Reviewing {
     };
   }
 
-  #verdictActions(subject: Subject): Record<string, () => unknown> {
-    const record = (change: Partial<Verdict>): Promise<void> =>
-      this.#file.add(this.verdicts.revised(subject, change, Date.now(), userName())).catch((error) => {
-        throw error instanceof InputError ? new InputError(`NOT SAVED. ${error.message}`) : error;
-      });
+  #verdictActions(subject: Subject | Case): Record<string, () => unknown> {
+    const isCase = 'members' in subject;
+    const decide = (change: CaseChange): Promise<void> =>
+      this.record((verdicts, now, by) =>
+        isCase ? revisedCase(subject, verdicts, change, now, by) : [verdicts.revised(subject, change, now, by)],
+      );
     return {
-      ...Object.fromEntries(DECISIONS.map((decision) => [decision[0], () => record({ decision })])),
+      ...Object.fromEntries(DECISIONS.map((decision) => [decision[0], () => decide({ decision })])),
+      ...(isCase && {
+        C: () => decide({ decision: 'confirmed', overrules: true }),
+        D: () => decide({ decision: 'dismissed', overrules: true }),
+      }),
       e: () =>
         this.ask({
           label: 'Note',
-          text: this.verdicts.on(subject).note,
-          onEnter: (note) => record({ note }),
+          text: (isCase ? verdictOnCase(subject, this.verdicts) : this.verdicts.on(subject)).note,
+          onEnter: (note) => decide({ note }),
         }),
     };
   }

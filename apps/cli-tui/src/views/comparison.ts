@@ -1,6 +1,9 @@
+import { asideLines } from './case-table.ts';
 import {
   describeShares,
-  Findings,
+  describeSwitches,
+  isDefault,
+  type Findings,
   isByMeaning,
   leadView,
   MEANING_SIGN,
@@ -8,10 +11,9 @@ import {
   type PairView,
   pairRows,
   pairView,
-  Reading,
   sharesOf,
 } from '@dittograph/core/review';
-import type { Pair, Report, ReportDocument } from '@dittograph/runner';
+import type { Pair, ReportDocument } from '@dittograph/runner';
 import { colors, counted, number, page, printable, screenWidth, table } from '../terminal/text.ts';
 import { groundsLines, meaningLine, notCountedLines } from './meaning.ts';
 import { measureTable } from './measure-table.ts';
@@ -21,16 +23,17 @@ import { CHANGED_LEGEND, sideBySide } from './side-by-side.ts';
 import { flaggedDocuments } from './warnings.ts';
 
 /** What `compare` prints for people. */
-export function comparison(report: Report): string {
+export function comparison(findings: Findings): string {
+  const { report } = findings;
   const { documents } = report;
   const [[a, b], [pair]] = [documents, report.pairs];
-  const findings = new Findings(new Reading(report));
   const incomparable = Object.values(pair.measures).includes(null)
     ? ['n/a: not comparable, as a text is too short.']
     : [];
   return page([
     table(['', 'Document', 'Matched ', ''], [scoreRow('A', a), scoreRow('B', b)]),
-    [colors.dim(meaningLine(report))],
+    [colors.dim(meaningLine(report)), ...(isDefault(findings.switches) ? [] : [describeSwitches(findings)])],
+    asideLines(findings, screenWidth()),
     flaggedDocuments(documents, ['A', 'B']),
     ...noteParagraphs(findings, ['A', 'B']),
     [

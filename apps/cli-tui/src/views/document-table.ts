@@ -1,3 +1,4 @@
+import { shortLabel } from './short-labels.ts';
 import {
   alsoMatched,
   type Band,
@@ -24,10 +25,6 @@ export const tintedPercent = (score: number): string => tinted(score, percent(sc
 export const scoreBar = ({ share, byMeaning }: Shares): string =>
   tinted(share, `${percent(share).padStart(4)} ${bar(share, 8, byMeaning)}`);
 
-/** A label that begins with its author keeps that end; a path keeps its file name. */
-export const shortLabel = (label: string, width: number): string =>
-  clip(label, width, label.includes(': ') ? 'start' : 'end');
-
 /** A row for each document, and one for each of its main partners. */
 export function documentTable(
   findings: Findings,
@@ -39,7 +36,7 @@ export function documentTable(
   const showsMeaning = listed.some(({ wordsByMeaning }) => wordsByMeaning);
   const figuresWidth = 42 + (showsShared ? 8 : 0) + (showsMeaning ? 4 : 0);
   const nameWidth = Math.max(16, Math.floor((screenWidth() - figuresWidth) / 2));
-  const name = (id: number): string => shortLabel(labels[id], nameWidth);
+  const name = (id: number): string => shortLabel(labels[id], nameWidth, labels);
 
   const rows = listed.flatMap((document, i) => {
     const { id, sharedScore, matchedWords, submittedAt } = document;

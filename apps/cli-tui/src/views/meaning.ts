@@ -1,10 +1,11 @@
+import { english } from '@dittograph/core/messages';
 import {
   type Alike,
   describeLead,
   FIRST_LEADS,
   GROUNDS_TITLE,
   groundsOf,
-  LEADS,
+  LEAD_LIST,
   modelOf,
   NOT_COUNTED,
   whyNoMeaning,
@@ -32,7 +33,7 @@ export function leadLines({ leads = [] }: Report, labels: string[]): string[] {
   if (leads.length === 0) return [];
   const rest = leads.length - FIRST_LEADS;
   return [
-    `${colors.bold(LEADS.name)}  ${LEADS.meaning}`,
+    `${colors.bold(english(LEAD_LIST.name))}  ${english(LEAD_LIST.meaning)}`,
     ...leads
       .slice(0, FIRST_LEADS)
       .map((lead) => `  ${isolated(labels[lead.a])} and ${isolated(labels[lead.b])}: ${describeLead(lead)}`),

@@ -1,11 +1,15 @@
+import { english } from '@dittograph/core/messages';
+import { asideLines, caseTable } from './case-table.ts';
 import { matchedWordsOf } from '@dittograph/core';
 import {
-  CAUTION,
+  describeSwitches,
+  isDefault,
+  TERMS,
+  Verdicts,
   countSkipped,
-  Findings,
+  type Findings,
   headline,
   oneForEachStudent,
-  Reading,
   shortAnswersNote,
 } from '@dittograph/core/review';
 import type { Report, ReportDocument } from '@dittograph/runner';
@@ -24,9 +28,9 @@ import { flaggedDocuments, skippedFiles } from './warnings.ts';
 const LEAST_MAPPED = 5;
 
 /** What `check` prints for people. It says what matched, never who copied. */
-export function summary(report: Report, top: number): string {
+export function summary(findings: Findings, top: number): string {
+  const { report } = findings;
   const labels = labelsOf(report.documents);
-  const findings = new Findings(new Reading(report));
   const submissions = findings.ranked;
   const matched = oneForEachStudent(
     findings,
@@ -36,6 +40,8 @@ export function summary(report: Report, top: number): string {
   const unlisted = matched.length - listed.length;
   return page([
     headlines(findings),
+    caseTable(findings, Verdicts.of(report), top),
+    asideLines(findings, screenWidth()),
     documentTable(findings, listed, labels),
     unlisted > 0
       ? [`${number(unlisted)} more with matched text. List them with --top ${matched.length}.`]
@@ -44,7 +50,7 @@ export function summary(report: Report, top: number): string {
     sharedPassageList(report),
     ...noteParagraphs(findings, labels, top),
     leadLines(report, labels),
-    excusedPairs(report),
+    excusedPairs(findings),
     archiveState(report),
     report.map && report.documents.length >= LEAST_MAPPED ? mapGrid(report.map, listed) : [],
     flaggedDocuments(submissions, labels),
@@ -59,7 +65,7 @@ function headlines(findings: Findings): string[] {
   const { checked, found } = headline(findings);
   const { skipped } = findings.report;
   const missed = skipped.length > 0 ? colors.red(` ${countSkipped(skipped)} could not be checked.`) : '';
-  return [checked, colors.bold(found) + missed, colors.dim(meaningLine(findings.report))];
+  return [checked, colors.bold(found) + missed, colors.dim(meaningLine(findings.report)), ...(isDefault(findings.switches) ? [] : [describeSwitches(findings)])];
 }
 
 function groups(report: Report, labels: string[]): string[] {
@@ -72,9 +78,10 @@ function groups(report: Report, labels: string[]): string[] {
   return [`${colors.bold('Groups')}  Documents that are largely the same.`, ...report.groups.map(line)];
 }
 
-function excusedPairs({ pairs }: Report): string[] {
-  const count = pairs.filter(
-    (pair) => matchedWordsOf(pair) === 0 && pair.passages[0]?.restsOn !== 'own',
+/** Those that a switch or a reviewer took out are told of elsewhere. */
+function excusedPairs(findings: Findings): string[] {
+  const count = findings.reading.report.pairs.filter(
+    (pair) => matchedWordsOf(pair) === 0 && pair.passages[0]?.restsOn !== 'own' && matchedWordsOf(findings.pairOf(pair.a, pair.b) ?? pair) === 0,
   ).length;
   if (count === 0) return [];
   return [
@@ -83,7 +90,7 @@ function excusedPairs({ pairs }: Report): string[] {
 }
 
 function advice({ pairs, documents }: Report, first: ReportDocument): string[] {
-  const caution = `${CAUTION} Read the passages before you decide`;
+  const caution = `${english(TERMS.caution)} Read the passages before you decide`;
   const pair = pairs.find((each) => matchedWordsOf(each) > 0 && [each.a, each.b].includes(first.id));
   const names = pair ? [pair.a, pair.b].map((id) => documents[id].name) : [];
   // Only names that can be pasted into any shell as they are. A file inside a zip or an archive has no path of its own.

@@ -22,7 +22,7 @@ export function AsideList({ entries, isEvidence = false }: { entries: SetAside[]
       <div>
         <h2>{t(ASIDE.title)}.</h2> <span className="quiet">{t(ASIDE.meaning)}</span>{' '}
       </div>
-      <More items={asidesByAct(entries)} first={isEvidence ? Infinity : 3} name="set aside">
+      <More items={isEvidence ? entries.map((entry) => [entry]) : asidesByAct(entries)} first={isEvidence ? Infinity : 3} name="set aside">
         {([entry, ...more]) => (
           <>
             {isEvidence ? asideName(findings, entry) : <a className="name" href={href(pathOf(entry))}>{asideName(findings, entry)}</a>}

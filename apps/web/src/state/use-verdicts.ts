@@ -69,7 +69,7 @@ export function useVerdicts(report: Report, store: VerdictStore, by?: string): V
     decide: (subject, change) => give((verdicts, now) => [verdicts.revised(subject, change, now, by)]),
     decideCase: (subject, change) => give((verdicts, now) => revisedCase(subject, verdicts, change, now, by)),
     putAside: (subjects, why) =>
-      give((verdicts, now) => subjects.map(({ a, b, spans }) => verdicts.renewed({ a, b, spans, ...why, at: '' }, now, by))),
+      give((verdicts, now) => verdicts.settingAside(subjects, why, now, by)),
     repeat: (rulings) => give((verdicts, now) => rulings.map((ruling) => verdicts.renewed(ruling, now, by))),
   };
 }

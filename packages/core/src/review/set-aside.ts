@@ -36,9 +36,9 @@ export const reasonOf = ({ reason }: SetAside, t: Translator): string => t(REASO
 export const signatureOf = ({ by, at }: Pick<Ruling, 'by' | 'at'>, t: Translator): string =>
   by ? t(SIGNED.by, { name: by, time: t.moment(at) }) : t.moment(at);
 
-/** All of an entry in one line, for a table or a terminal. */
-export const describeAside = (findings: Findings, entry: SetAside): string =>
-  `${asideName(findings, entry)}: ${reasonOf(entry, findings.t)} (${signatureOf(entry, findings.t)})${entry.note && `: ${entry.note}`}`;
+/** All of an entry in one line, for a table or a terminal. `more` were set aside with it. */
+export const describeAside = (findings: Findings, entry: SetAside, more = 0): string =>
+  `${asideName(findings, entry)}${more > 0 ? ` ${findings.t(ASIDE.andMore, { count: more })}` : ''}: ${reasonOf(entry, findings.t)} (${signatureOf(entry, findings.t)})${entry.note && `: ${entry.note}`}`;
 
 /** Those that name one of these documents, or take out all of its match with another. */
 export function asidesAbout(findings: Findings, ids: readonly number[]): SetAside[] {

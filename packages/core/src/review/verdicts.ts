@@ -107,6 +107,11 @@ export class Verdicts {
     return { ...ruling, at: timeAfter(this.current(ruling), now), by };
   }
 
+  /** Sets these aside at `now`, or with a reason of null counts them again. */
+  settingAside(subjects: AsideSubject[], why: Pick<SetAside, 'reason' | 'note'>, now: number, by?: string): SetAside[] {
+    return subjects.map(({ a, b, spans }) => this.renewed({ a, b, spans, ...why, at: '' }, now, by));
+  }
+
   with(...rulings: Ruling[]): Verdicts {
     const copy = this.without();
     copy.#take(rulings);

@@ -14,7 +14,8 @@ import {
 } from '@dittograph/core/review';
 import { proseLines, sample, styleOf, wrapped } from '../../terminal/prose.ts';
 import { clip, colors, counted, isolated, number, percent, printable, table } from '../../terminal/text.ts';
-import { scoreBar, shortLabel } from '../../views/document-table.ts';
+import { scoreBar } from '../../views/document-table.ts';
+import { shortLabel } from '../../views/short-labels.ts';
 import { nameOf } from '../parts.ts';
 import { opens, type Reviewing, remembering, type Screen, steps, within } from '../screen.ts';
 import { contentOf, Scroller } from '../scroller.ts';
@@ -26,7 +27,7 @@ const WIDEST_TEXT = 110;
 
 function preface(findings: Findings, { document, breakdown }: DocumentView, width: number): string[] {
   const rows = breakdown.map((part) => [
-    sample(shortLabel(printable(part.name), width - 36), part) + remarkOn(part),
+    sample(shortLabel(printable(part.name), width - 36, findings.labels), part) + remarkOn(part),
     number(part.words),
     part.share === undefined ? '–' : percent(part.share),
   ]);

@@ -1,7 +1,9 @@
+import { english } from '@dittograph/core/messages';
 import {
   describeLead,
   type Findings,
-  LEADS,
+  idsIn,
+  LEAD_LIST,
   type Lead,
   leadView,
   listLeads,
@@ -25,7 +27,7 @@ const FIGURES = 36;
 export const leadList = (review: Reviewing): Screen =>
   listScreen<Lead>(review, {
     noun: 'lead',
-    title: () => colors.bold(LEADS.meaning),
+    title: () => colors.bold(english(LEAD_LIST.meaning)),
     find: (query) => listLeads(review.findings, review.verdicts, query),
     heading: (width) => `${pad('A', columnOf(width, FIGURES))} B`,
     row: (lead, width) =>
@@ -33,7 +35,8 @@ export const leadList = (review: Reviewing): Screen =>
         ...SIDES.map((side) => nameCell(review.findings, lead[side], columnOf(width, FIGURES))),
         colors.dim(describeLead(lead)),
       ].join(' '),
-    open: (lead) => review.open(leadScreen(review, lead)),
+    idsOf: idsIn,
+    screenOf: (lead) => leadScreen(review, lead),
   });
 
 const linesOf = (findings: Findings, lead: Lead, width: number): string[] => [
@@ -46,18 +49,11 @@ const linesOf = (findings: Findings, lead: Lead, width: number): string[] => [
 /** A lead is no finding, so it takes no verdict. */
 function leadScreen(review: Reviewing, lead: Lead): Screen {
   const text = textScreen(review, (findings, width) => linesOf(findings, lead, width));
-  const sibling = (step: number) => (): void => {
-    const { leads = [] } = review.findings.report;
-    const other = leads[leads.indexOf(lead) + step];
-    if (other) review.replace(leadScreen(review, other));
-  };
   return {
     hints: '↑ ↓ scroll  ] [ next lead  a b document  Esc back',
     actions: {
       ...text.actions,
       ...Object.fromEntries(SIDES.map((side) => [side, () => review.open(review.showDocument(lead[side]))])),
-      ']': sibling(1),
-      '[': sibling(-1),
     },
     draw(width, height) {
       const name = (side: Side): string =>

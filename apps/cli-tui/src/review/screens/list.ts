@@ -1,16 +1,21 @@
-import { FILTERS, ORDERS, type Query, type Subject } from '@dittograph/core/review';
+import { english } from '@dittograph/core/messages';
+import { type Case, FILTERS, ORDERS, type Query, type Subject, siblingsOf } from '@dittograph/core/review';
 import { colors, counted, isolated, number, printable } from '../../terminal/text.ts';
 import { type Actions, moves, opens, type Reviewing, remembering, type Screen, within } from '../screen.ts';
 
 export interface Listing<T> {
   noun: string;
   title(): string;
+  /** Stands under the rows. */
+  footnote?(): string | undefined;
   find(query: Query): T[];
   heading(width: number): string;
   row(item: T, width: number): string;
   /** Absent where the items take no verdict. */
-  subjectOf?(item: T): Subject;
-  open(item: T): void;
+  subjectOf?(item: T): Subject | Case;
+  /** They name an item under any switches. */
+  idsOf(item: T): number[];
+  screenOf(item: T): Screen;
   /** More keys for the item under the cursor. */
   more?: { hints: string; keys: Record<string, (item: T) => void> };
 }
@@ -33,6 +38,21 @@ export function listScreen<T>(review: Reviewing, listing: Listing<T>): Screen {
   const onItem = (act: (item: T) => void) => (): void => {
     if (items().length > 0) act(items()[cursor]);
   };
+  /** From an item's screen, `]` and `[` step through this list, and its cursor follows. */
+  function stepping(item: T): Screen {
+    const screen = listing.screenOf(item);
+    const step = (by: number) => (): void => {
+      const key = listing.idsOf(item).join();
+      const isItem = (each: T): boolean => listing.idsOf(each).join() === key;
+      const current = items().find(isItem) ?? listing.find({}).find(isItem);
+      const siblings = current ? siblingsOf(current, listing.find, query) : items();
+      const other = siblings[current ? siblings.indexOf(current) + by : cursor + Math.min(0, by)];
+      if (!other) return;
+      cursor = items().indexOf(other);
+      review.replace(stepping(other));
+    };
+    return { ...screen, actions: { ...screen.actions, ']': step(1), '[': step(-1) } };
+  }
   const more: Actions = Object.fromEntries(
     Object.entries(listing.more?.keys ?? {}).map(([key, act]) => [key, onItem(act)]),
   );
@@ -45,7 +65,7 @@ export function listScreen<T>(review: Reviewing, listing: Listing<T>): Screen {
         },
         () => rows,
       ),
-      ...opens(onItem(listing.open)),
+      ...opens(onItem((item) => review.open(stepping(item)))),
       ...more,
       '/': () =>
         review.ask({ label: 'Search names', text: query.search, onChange: (search) => change({ search }) }),
@@ -55,7 +75,8 @@ export function listScreen<T>(review: Reviewing, listing: Listing<T>): Screen {
     subject: () => (items().length > 0 ? listing.subjectOf?.(items()[cursor]) : undefined),
     draw(width, height) {
       const all = items();
-      rows = height - 3;
+      const footnote = listing.footnote?.();
+      rows = height - (footnote ? 4 : 3);
       cursor = within(cursor, all.length);
       top = Math.max(cursor - rows + 1, Math.min(top, cursor, Math.max(0, all.length - rows)));
       const place =
@@ -65,12 +86,13 @@ export function listScreen<T>(review: Reviewing, listing: Listing<T>): Screen {
       const search = query.search && ` · Search: ${isolated(printable(query.search))}`;
       return [
         listing.title(),
-        colors.dim(`${place} · Show: ${FILTERS[query.filter]} · Sort: ${ORDERS[query.order]}${search}`),
+        colors.dim(`${place} · Show: ${english(FILTERS[query.filter])} · Sort: ${english(ORDERS[query.order])}${search}`),
         colors.dim(`  ${listing.heading(width - 2)}`),
         ...all.slice(top, top + rows).map((item, i) => {
           const row = listing.row(item, width - 2);
           return top + i === cursor ? colors.bold(`${colors.inverse('›')} ${row}`) : `  ${row}`;
         }),
+        ...(footnote ? [colors.dim(`${footnote} See Documents.`)] : []),
       ];
     },
   };

@@ -1,13 +1,15 @@
-import { matchedWordsOf } from '@dittograph/core';
+import { english } from '@dittograph/core/messages';
 import {
-  describePair,
+  pairSummary,
+  idsIn,
+  verdictOnDocument,
   hasMeaning,
   headline,
   isOwnWork,
   largerShares,
   listDocuments,
   listPairs,
-  MASK_TERMS,
+  MASKS,
   otherAnswers,
   type Shares,
   sharesOf,
@@ -42,7 +44,7 @@ export function documentList(review: Reviewing, only?: { title: string; ids: num
     if (closest?.words)
       return `${verdictSign(review.verdicts.on(closest.pair))} ${nameOf(review.findings, closest.other, width)}`;
     if (matchedWords > 0) return colors.dim('  text that many have');
-    return closest && isOwnWork(closest.pair) ? colors.dim(`  ${MASK_TERMS.own.name.toLowerCase()}`) : '';
+    return closest && isOwnWork(closest.pair) ? colors.dim(`  ${english(MASKS.own.name).toLowerCase()}`) : '';
   };
   const hasAnswers = !only && review.findings.ranked.some(({ question }) => question);
   const showAnswers = ({ id }: ReportDocument): void => {
@@ -67,7 +69,7 @@ export function documentList(review: Reviewing, only?: { title: string; ids: num
         : otherAnswers(review.findings, id).filter((answer) => answer.matchedWords > 0);
       const more = others.length > 0 ? ` +${others.length}` : '';
       return [
-        verdictSign(review.verdicts.on({ a: id })),
+        verdictSign(verdictOnDocument(review.findings, review.verdicts, id)),
         flags.length > 0 ? colors.yellow('!') : ' ',
         nameCell(review.findings, id, column - more.length) + colors.dim(more),
         scoreBar(sharesOf(document)),
@@ -78,7 +80,8 @@ export function documentList(review: Reviewing, only?: { title: string; ids: num
       ].join(' ');
     },
     subjectOf: ({ id }) => ({ a: id }),
-    open: ({ id }) => review.open(review.showDocument(id)),
+    idsOf: ({ id }) => [id],
+    screenOf: ({ id }) => review.showDocument(id),
     more: {
       hints: hasAnswers ? 'o its pair  a answers  ' : 'o its pair  ',
       keys: {
@@ -89,8 +92,8 @@ export function documentList(review: Reviewing, only?: { title: string; ids: num
   });
 }
 
-/** Every pair, or only those of one document. */
-export function pairList(review: Reviewing, only?: number): Screen {
+/** Every pair, or only those of one document or one case. */
+export function pairList(review: Reviewing, only?: number | { title: string; holds(pair: Pair): boolean }): Screen {
   const meaning = meaningColumn(review);
   const figures = meaning.heading ? 46 : 36;
   return listScreen<Pair>(review, {
@@ -99,11 +102,11 @@ export function pairList(review: Reviewing, only?: number): Screen {
       colors.bold(
         only === undefined
           ? 'Documents that have a passage in common'
-          : `The pairs of ${nameOf(review.findings, only, 60)}`,
+          : typeof only === 'number' ? `The pairs of ${nameOf(review.findings, only, 60)}` : only.title,
       ),
     find: (query) =>
       listPairs(review.findings, review.verdicts, query).filter(
-        ({ a, b }) => only === undefined || a === only || b === only,
+        (pair) => typeof only === 'number' ? idsIn(pair).includes(only) : (only?.holds(pair) ?? true),
       ),
     heading: (width) =>
       `  ${pad('A', columnOf(width, figures))} ${pad('B', columnOf(width, figures))} Matched${meaning.heading}`,
@@ -114,9 +117,10 @@ export function pairList(review: Reviewing, only?: number): Screen {
         nameCell(review.findings, pair.b, columnOf(width, figures)),
         tintedPercent(largerShares(review.findings, pair).share) + (meaning.heading && '   '),
         ...meaning.cells(largerShares(review.findings, pair)),
-        colors.dim(describePair(pair, matchedWordsOf(pair))),
+        colors.dim(pairSummary(review.findings, pair)),
       ].join(' '),
     subjectOf: (pair) => pair,
-    open: ({ a, b }) => review.open(review.showPair(a, b)),
+    idsOf: idsIn,
+    screenOf: ({ a, b }) => review.showPair(a, b),
   });
 }

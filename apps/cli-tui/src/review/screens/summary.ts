@@ -1,7 +1,9 @@
+import { english } from '@dittograph/core/messages';
+import { asideLines } from '../../views/case-table.ts';
 import {
   archiveWarnings,
   countSkipped,
-  FLAG_TERMS,
+  FLAGS,
   headline,
   histogram,
   notesOn,
@@ -26,6 +28,7 @@ export const summaryScreen = (review: Reviewing): Screen =>
     const { report, ranked, labels } = findings;
     const { checked, found } = headline(findings);
     const shared = sharedPassagesOf(report);
+    const aside = asideLines(findings, width);
     const call = rollCall(findings);
     const section = (title: string, lines: string[]): string[] =>
       lines.length > 0 ? ['', colors.bold(title), ...lines] : [];
@@ -48,6 +51,7 @@ export const summaryScreen = (review: Reviewing): Screen =>
             ...(call.caution ? wrapped(call.caution, width) : []),
           ]
         : []),
+      ...(aside.length > 0 ? ['', ...aside] : []),
       ...notesOn(findings).flatMap(({ name, meaning, lines }) =>
         section(name, [
           ...wrapped(meaning, width),
@@ -80,7 +84,7 @@ export const summaryScreen = (review: Reviewing): Screen =>
       ...section(
         'Flags',
         items(
-          ranked.flatMap(({ id, flags }) => flags.map((flag) => `${labels[id]} ${FLAG_TERMS[flag].meaning}`)),
+          ranked.flatMap(({ id, flags }) => flags.map((flag) => `${labels[id]} ${english(FLAGS[flag].meaning)}`)),
         ),
       ),
       ...section(
