@@ -6,20 +6,23 @@ import { compare } from '@dittograph/runner';
 import { PAGE_URL } from '@dittograph/web/page';
 import type { Actor } from './accounts/people.ts';
 import { assemble } from './reports/assemble.ts';
+import { rescoredOf } from './reports/rescored.ts';
 import type { Whole } from './reports/load.ts';
 
 export type HeavyRequest =
-  { compare: [Document, Document]; meaning: boolean } | { file: ExportName; whole: Whole; reader: Actor };
+  { compare: [Document, Document]; meaning: boolean } | { file: ExportName | 'rescored'; whole: Whole; reader: Actor };
 export type HeavyAnswer = Uint8Array<ArrayBuffer> | { inputError: string };
+
+async function piecesFor(request: HeavyRequest): Promise<Iterable<string>> {
+  if ('compare' in request) return jsonPieces(await compare(...request.compare, { threads: 1, meaning: request.meaning }));
+  const report = assemble(request.whole, request.reader);
+  if (request.file === 'rescored') return [JSON.stringify(rescoredOf(report))];
+  return EXPORTS[request.file].pieces(report, () => readFileSync(PAGE_URL, 'utf8'));
+}
 
 export default async function answer(request: HeavyRequest): Promise<HeavyAnswer> {
   try {
-    const pieces =
-      'compare' in request
-        ? jsonPieces(await compare(...request.compare, { threads: 1, meaning: request.meaning }))
-        : EXPORTS[request.file].pieces(assemble(request.whole, request.reader), () =>
-            readFileSync(PAGE_URL, 'utf8'),
-          );
+    const pieces = await piecesFor(request);
     return Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)));
   } catch (error) {
     if (error instanceof InputError) return { inputError: error.message };

@@ -15,6 +15,9 @@ const REPORT_HEADINGS = [
   `${DOCUMENTS},decided_by,identity,sha256,score_by_meaning,words_by_meaning`,
   `${DOCUMENTS},decided_by,identity,sha256,score_by_meaning,words_by_meaning,other_answers`,
   `${PAIRS},decided_by,identity_a,identity_b,share_by_meaning_a,words_by_meaning_a,share_by_meaning_b,words_by_meaning_b`,
+  `${DOCUMENTS},decided_by,identity,sha256,score_by_meaning,words_by_meaning,case,set_aside,verdict_on_pair_with`,
+  `${DOCUMENTS},decided_by,identity,sha256,score_by_meaning,words_by_meaning,case,set_aside,verdict_on_pair_with,other_answers`,
+  `${PAIRS},decided_by,identity_a,identity_b,share_by_meaning_a,words_by_meaning_a,share_by_meaning_b,words_by_meaning_b,case,set_aside`,
 ];
 const OTHER_HEADINGS = ['document,ngram,count', 'document,label,cell,x,y,terms', 'row,label,cell,x,y,terms'];
 
@@ -46,6 +49,7 @@ const VALUES: Record<string, RegExp> = {
   score_by_meaning: SHARE,
   share_by_meaning_a: SHARE,
   share_by_meaning_b: SHARE,
+  case: /^[\d ]*$/,
   status: /^Checked$|^"?Not checked\. /,
   verdict: /^(?:confirmed|dismissed|undecided)?$/,
   decided_at: /^(?:\d{4}-\d\d-\d\dT[\d:.]+Z)?$/,

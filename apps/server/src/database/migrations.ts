@@ -3,6 +3,7 @@ import { InputError } from '@dittograph/core';
 import { sql } from 'kysely';
 import type { ArchiveOf, Changes } from './changes.ts';
 import { format1 } from './format-1.ts';
+import { cases } from './format-2/cases.ts';
 import { hosting } from './format-2/hosting.ts';
 import { identities } from './format-2/identities.ts';
 import { record } from './format-2/record.ts';
@@ -10,7 +11,7 @@ import { vectors } from './format-2/vectors.ts';
 import type { Sql } from './tables.ts';
 
 /** Step n takes format n to n + 1, with one file of changes for each subject. A released step never changes. */
-const MIGRATIONS: Changes[][] = [[format1], [identities, hosting, vectors, record]];
+const MIGRATIONS: Changes[][] = [[format1], [identities, hosting, vectors, record, cases]];
 
 /** Call under the write lock. */
 export async function migrate(db: Sql, archiveOf: ArchiveOf): Promise<void> {

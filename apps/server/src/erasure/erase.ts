@@ -9,9 +9,10 @@ import { type Queue, requestJob } from '../queue/jobs.ts';
 import { dropEmptyStudents } from '../students/students.ts';
 import { aboutOf } from '../submissions/submissions.ts';
 import { settleVersions } from '../submissions/versions.ts';
+import { countSetAside } from '../verdicts/set-aside.ts';
 import { fateOfVerdicts, keepVerdicts } from '../verdicts/verdicts.ts';
 
-/** What would go with these submissions. */
+/** What would go with these submissions. What is set aside counts among the verdicts. */
 export async function lossOf(db: Sql, ids: readonly string[]) {
   const { lost, kept } = await fateOfVerdicts(db, ids);
   const [students, files] = [new Set<string | null>(), new Set<string>()];
@@ -29,7 +30,7 @@ export async function lossOf(db: Sql, ids: readonly string[]) {
     students: students.size,
     files: files.size,
     versions: ids.length,
-    verdicts: lost.length,
+    verdicts: lost.length + (await countSetAside(db, ids)),
     confirmed: lost.filter(({ decision }) => decision === 'confirmed').length,
     keptVerdicts: kept.length,
   };
@@ -60,7 +61,8 @@ export async function erase(
   const purge = await requestPurge(db, queue, department_id);
   const { lost, kept } = await fateOfVerdicts(db, ids);
   await keepVerdicts(db, kept, title);
-  const detail = lost.length > 0 ? `with ${counted(lost.length, 'verdict')}` : undefined;
+  const rulings = lost.length + (await countSetAside(db, ids));
+  const detail = rulings > 0 ? `with ${counted(rulings, 'verdict')}` : undefined;
   await record(db, doer, 'deleted', { label: '', detail, assignment, essays: ids, ...subject });
 
   const [others, files, uploads] = [new Set<string>(), new Set<string>(), new Set<string>()];

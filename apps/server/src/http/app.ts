@@ -20,6 +20,7 @@ import { addSingleSignOn } from '../routes/single-sign-on.ts';
 import { addStudents } from '../routes/students.ts';
 import { addSubmissions } from '../routes/submissions.ts';
 import { addUploads } from '../routes/uploads.ts';
+import { addSetAside } from '../routes/set-aside.ts';
 import { addVerdicts } from '../routes/verdicts.ts';
 import { addWebhooks } from '../routes/webhooks.ts';
 import { atMost, credentials, sameOrigin, securityHeaders } from './guards.ts';
@@ -37,6 +38,7 @@ const ROUTES = [
   addJobs,
   addReports,
   addVerdicts,
+  addSetAside,
   addMaps,
   addCompare,
   addStudents,

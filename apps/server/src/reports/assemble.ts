@@ -11,7 +11,8 @@ import {
 } from '@dittograph/core';
 import type { Actor } from '../accounts/people.ts';
 import { aboutOf, referenceOf } from '../submissions/submissions.ts';
-import { decidedIn, deletedEssayOf, saysSomething } from '../verdicts/verdicts.ts';
+import { asideOf } from '../verdicts/set-aside.ts';
+import { byCaseIn, decidedIn, deletedEssayOf, saysSomething } from '../verdicts/verdicts.ts';
 import { namingFor, type Whole } from './load.ts';
 import type { StoredDocument, StoredRest } from './store.ts';
 
@@ -67,10 +68,12 @@ export function assemble(whole: Whole, reader: Actor): Report {
 
   const identified = report.documents as Identified[];
   const ids = new Map(identified.map(({ submissionId, id }) => [submissionId, id]));
-  const verdicts = whole.verdicts.flatMap((row) => {
+  const placed = <T>(row: { a: string; b: string }, said: T) => {
     const [a, b] = [ids.get(row.a), ids.get(row.b)];
-    return a === undefined || b === undefined ? [] : { a, b: a === b ? undefined : b, ...decidedIn(row) };
-  });
+    return a === undefined || b === undefined ? [] : [{ a, b: a === b ? undefined : b, ...said }];
+  };
+  const verdicts = whole.verdicts.flatMap((row) => placed(row, { ...decidedIn(row), ...byCaseIn(row) }));
+  const setAside = whole.setAside.flatMap((row) => placed(row, asideOf(row)));
   const former = formerVerdicts(whole, ids);
   const hidden = identified.filter(({ submissionId }) => unnamed.has(submissionId));
   return withMatchedOnly(
@@ -81,6 +84,7 @@ export function assemble(whole: Whole, reader: Actor): Report {
         formerVerdicts: former.get(document.submissionId),
       })),
       verdicts,
+      setAside: setAside.length > 0 ? setAside : undefined,
     },
     new Map(hidden.map(({ id, submissionId }) => [id, unnamed.get(submissionId) as Authorship])),
   );

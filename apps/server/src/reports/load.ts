@@ -4,6 +4,7 @@ import { maySee } from '../assignments/assignments.ts';
 import type { AssignmentRow, Sql } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
 import { aboutOf, labelsOf, referenceOf, submissionsIn } from '../submissions/submissions.ts';
+import { setAsideIn } from '../verdicts/set-aside.ts';
 import { verdictsIn } from '../verdicts/verdicts.ts';
 
 /** Which check made the report, and whether anything has changed since. */
@@ -91,6 +92,7 @@ export async function loadWhole(db: Sql, assignmentId: string) {
     documents: await documentsIn(db, assignmentId).select('content').execute(),
     pairs: await pairsIn(db, assignmentId).execute(),
     verdicts: await verdictsIn(db, assignmentId).execute(),
+    setAside: await setAsideIn(db, assignmentId).orderBy('at').execute(),
     skipped: await submissionsIn(db, assignmentId)
       .select(['about', 'sha256'])
       .where('identity', 'is', null)

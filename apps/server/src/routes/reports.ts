@@ -1,3 +1,6 @@
+import type { Rescored } from '../reports/rescored.ts';
+import { setAsideIn } from '../verdicts/set-aside.ts';
+import { Problem } from '../problem.ts';
 import { EXPORT_NAMES, EXPORTS, type ExportName } from '@dittograph/core/review';
 import { reportSchema } from '@dittograph/core/schema';
 import { createRoute, z } from '@hono/zod-openapi';
@@ -110,12 +113,30 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     return { report, ...result };
   }
 
-  const written = (reader: Actor, id: string, file: ExportName) =>
+  const written = (reader: Actor, id: string, file: ExportName | 'rescored') =>
     heavy.run(async () => ({
       file,
       reader,
       whole: (await reading(reader, id, (inside) => loadWhole(inside, id))).result,
     }));
+
+  /** The same for scores, which follow what is set aside. */
+  async function viewingScores<T>(
+    actor: Actor,
+    id: string,
+    read: (inside: Sql, rescored?: Rescored) => Promise<T>,
+    ...about: [detail?: string, essays?: string[]]
+  ) {
+    const before = await reading(actor, id, (inside) =>
+      setAsideIn(inside, id).where('reason', 'is not', null).limit(1).executeTakeFirst(),
+    );
+    const rescored: Rescored | undefined =
+      before.result && JSON.parse(new TextDecoder().decode(await written(actor, id, 'rescored')));
+    const answer = await viewing(actor, id, (inside) => read(inside, rescored), ...about);
+    if (rescored && answer.report.jobId !== before.report.jobId)
+      throw new Problem(503, 'The report has just been replaced. Ask again.', 1);
+    return answer;
+  }
 
   const exported = (
     actor: Actor,
@@ -139,7 +160,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     async (c) => {
       const [{ actor }, { id }] = [c.var, c.req.valid('param')];
       return c.json(
-        await viewing(actor, id, (inside) => documentsPage(inside, actor, id, c.req.valid('query'))),
+        await viewingScores(actor, id, (inside, rescored) => documentsPage(inside, actor, id, c.req.valid('query'), rescored)),
         200,
       );
     },
@@ -160,7 +181,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     async (c) => {
       const [{ actor }, { id }] = [c.var, c.req.valid('param')];
       return c.json(
-        await viewing(actor, id, (inside) => pairsPage(inside, actor, id, c.req.valid('query'))),
+        await viewingScores(actor, id, (inside, rescored) => pairsPage(inside, actor, id, c.req.valid('query'), rescored)),
         200,
       );
     },
@@ -200,7 +221,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     async (c) => {
       const [{ actor }, { id, a, b }] = [c.var, c.req.valid('param')];
       return c.json(
-        await viewing(actor, id, (inside) => pairInFull(inside, actor, id, [a, b]), 'pair', [a, b]),
+        await viewingScores(actor, id, (inside, rescored) => pairInFull(inside, actor, id, [a, b], rescored), 'pair', [a, b]),
         200,
       );
     },

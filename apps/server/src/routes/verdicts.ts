@@ -5,29 +5,30 @@ import { pageOf } from '../database/paging.ts';
 import type { Tables } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
 import { decide } from '../verdicts/decide.ts';
-import { decidedIn, verdictsIn } from '../verdicts/verdicts.ts';
+import { byCaseIn, decidedIn, verdictsIn } from '../verdicts/verdicts.ts';
 import { answers, ById, Id, json, Paged, page, Time } from './shapes.ts';
+
+export const Note = z.string().max(20_000).default('');
+export const Replaces = Time.nullable()
+  .optional()
+  .describe('The `at` of the one that you saw, or null if there was none. If it has changed, the answer is 409');
+export const Since = Paged.extend({ since: Time.optional().describe('Only those with a later `at`, oldest first') });
 
 const Said = z.strictObject({
   a: Id.describe('A submission'),
   b: Id.optional().describe('With another, the verdict is on their pair'),
   decision: z.enum(DECISIONS),
-  note: z.string().max(20_000).default(''),
+  note: Note,
+  isByCase: z.literal(true).optional().describe("It was given on a whole case, whose next verdict replaces it"),
 });
 
-const Decided = Said.extend({
-  replaces: Time.nullable()
-    .optional()
-    .describe(
-      'The `at` of the verdict that you saw, or null if there was none. If it has changed, the answer is 409',
-    ),
-});
+const Decided = Said.extend({ replaces: Replaces });
 
 export const Verdict = Said.extend({ decidedBy: z.string(), at: Time }).openapi('Verdict');
 
 function verdictOf(row: Tables['verdicts']): z.infer<typeof Verdict> {
   const { by: decidedBy, ...decided } = decidedIn(row);
-  return { a: row.a, b: row.a === row.b ? undefined : row.b, ...decided, decidedBy };
+  return { a: row.a, b: row.a === row.b ? undefined : row.b, ...decided, ...byCaseIn(row), decidedBy };
 }
 
 const tags = ['Verdicts'];
@@ -39,12 +40,7 @@ export function addVerdicts(app: App, { db }: Services): void {
       path: '/v1/assignments/{id}/verdicts',
       tags,
       summary: 'Its verdicts. Each stays with the versions that it judged, until one of them is deleted',
-      request: {
-        params: ById,
-        query: Paged.extend({
-          since: Time.optional().describe('Only those with a later `at`, oldest first'),
-        }),
-      },
+      request: { params: ById, query: Since },
       responses: answers(200, 'A page', page(Verdict)),
     }),
     async (c) => {

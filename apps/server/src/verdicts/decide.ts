@@ -1,10 +1,8 @@
-import { type Decision, FILTERS } from '@dittograph/core/review';
+import type { Decision } from '@dittograph/core/review';
 import type { Actor } from '../accounts/people.ts';
 import { record } from '../audit/record.ts';
-import { countOf } from '../database/paging.ts';
 import type { AssignmentRow, Sql, Tables } from '../database/tables.ts';
-import { Problem } from '../problem.ts';
-import { documentsIn } from '../reports/load.ts';
+import { nextTimeIn, requireInReport, requireUnchanged } from './rulings.ts';
 import { verdictsIn } from './verdicts.ts';
 
 export interface Decided {
@@ -12,7 +10,7 @@ export interface Decided {
   b?: string;
   decision: Decision;
   note: string;
-  /** The `at` of the verdict that its writer saw, or null if they saw none. */
+  isByCase?: true;
   replaces?: string | null;
 }
 
@@ -28,22 +26,17 @@ export async function decide(
 ): Promise<Tables['verdicts']> {
   const [a, b] = [given.a, given.b ?? given.a].sort();
   const essays = [...new Set([a, b])];
-  if ((await countOf(documentsIn(db, assignment.id).where('submission_id', 'in', essays))) < essays.length)
-    throw new Problem(404, 'The report has no such submission. It may have been deleted.');
+  await requireInReport(db, assignment.id, essays);
 
   const all = verdictsIn(db, assignment.id);
   const before = await all.where('a', '=', a).where('b', '=', b).executeTakeFirst();
-  const said = { decision: given.decision, note: JSON.stringify(given.note), decided_by: actor.email };
+  const said = { decision: given.decision, note: JSON.stringify(given.note), decided_by: actor.email, is_by_case: given.isByCase ? 1 : 0 };
   const isOwn = before?.decided_by === said.decided_by;
   // A request whose answer was lost may come again.
-  if (isOwn && before.decision === said.decision && before.note === said.note) return before;
-  if (given.replaces !== undefined && given.replaces !== (before?.at ?? null))
-    throw new Problem(409, `This verdict was changed meanwhile${before ? ` by ${before.decided_by}` : ''}.`);
+  if (isOwn && before.decision === said.decision && before.note === said.note && before.is_by_case === said.is_by_case) return before;
+  requireUnchanged(given.replaces, before);
 
-  // Later than all before it, whatever this server's clock says, so that `since` misses none.
-  const latest = await all.clearSelect().select('at').orderBy('at', 'desc').limit(1).executeTakeFirst();
-  const time = Math.max(Date.now(), Date.parse(latest?.at ?? '') + 1 || 0);
-  const change = { ...said, at: new Date(time).toISOString() };
+  const change = { ...said, at: await nextTimeIn(db, 'verdicts', assignment.id) };
   const row = { assignment_id: assignment.id, a, b, ...change };
   await db
     .insertInto('verdicts')
@@ -52,8 +45,8 @@ export async function decide(
     .execute();
 
   const isSameDecision = (before?.decision ?? 'undecided') === said.decision;
-  if (!isSameDecision || !isOwn || time - Date.parse(before.at) > SAME_SITTING_MS) {
-    const detail = isSameDecision ? 'wrote the note' : FILTERS[given.decision].toLowerCase();
+  if (!isSameDecision || !isOwn || Date.parse(change.at) - Date.parse(before.at) > SAME_SITTING_MS) {
+    const detail = isSameDecision ? 'wrote the note' : given.decision;
     await record(db, actor, 'decided', {
       type: a === b ? 'submission' : 'pair',
       id: a,

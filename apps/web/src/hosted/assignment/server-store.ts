@@ -1,13 +1,28 @@
 import type { Report, ReportDocument } from '@dittograph/core';
-import type { Verdict } from '@dittograph/core/review';
+import { isSetAside, type Ruling } from '@dittograph/core/review';
 import { VerdictRefused, type VerdictStore } from '../../index.ts';
 import { type ApiError, call, fetched } from '../api/client.ts';
-import type { Verdict as StoredVerdict } from '../api/shapes.ts';
+import type { SetAside, Verdict } from '../api/shapes.ts';
+
+type Stored = Verdict | SetAside;
 
 export type HostedReport = Report & { documents: (ReportDocument & { submissionId: string })[] };
 
 /** Asking often keeps no connection open, of which a browser has only six for all its tabs. */
 const WATCH_MS = 2000;
+
+/** Reads what a list has that is later than `since`. */
+function feedOf(path: string, known: Ruling[] = []) {
+  async function after(time: string): Promise<Stored[]> {
+    const { total, items } = await call<{ total: number; items: Stored[] }>('GET', `${path}?since=${time}&limit=200`);
+    return total > items.length ? [...items, ...(await after(items[items.length - 1].at))] : items;
+  }
+  const feed = {
+    since: known.reduce((latest, { at }) => (at > latest ? at : latest), new Date(0).toISOString()),
+    read: (): Promise<Stored[]> => after(feed.since),
+  };
+  return feed;
+}
 
 export function serverStore(
   path: string,
@@ -18,36 +33,28 @@ export function serverStore(
     id === undefined ? undefined : report.documents[id].submissionId;
   const ids = new Map(report.documents.map((_, id) => [submissionOf(id), id]));
   /** One on a document that only a newer report has is left out. */
-  const placed = ({ a, b, decidedBy: by, ...verdict }: StoredVerdict): Verdict[] =>
-    ids.has(a) && (!b || ids.has(b)) ? [{ ...verdict, a: ids.get(a) as number, b: ids.get(b), by }] : [];
+  const placed = ({ a, b, decidedBy: by, ...ruling }: Stored): Ruling[] =>
+    ids.has(a) && (!b || ids.has(b)) ? [{ ...ruling, a: ids.get(a) as number, b: ids.get(b), by } as Ruling] : [];
 
-  let since =
-    (report.verdicts ?? [])
-      .map(({ at }) => at)
-      .sort()
-      .at(-1) ?? new Date(0).toISOString();
-  async function loadAfter(time: string): Promise<StoredVerdict[]> {
-    const { total, items } = await call<{ total: number; items: StoredVerdict[] }>(
-      'GET',
-      `${path}/verdicts?since=${time}&limit=200`,
-    );
-    return total > items.length ? [...items, ...(await loadAfter(items[items.length - 1].at))] : items;
-  }
+  const feeds = [feedOf(`${path}/verdicts`, report.verdicts), feedOf(`${path}/set-aside`, report.setAside)];
 
   return {
     whereabouts:
       'Verdicts are kept on the server. What you save or print from here is recorded in the audit log.',
     async load() {
-      const verdicts = await loadAfter(since);
-      since = verdicts.at(-1)?.at ?? since;
-      return verdicts.flatMap(placed);
+      const news = await Promise.all(feeds.map((feed) => feed.read()));
+      // Only now, so that nothing of one feed is passed over when the other fails.
+      for (const [i, feed] of feeds.entries()) feed.since = news[i].at(-1)?.at ?? feed.since;
+      return news.flat().flatMap(placed);
     },
-    async save({ a, b, decision, note }, seen) {
-      const body = { a: submissionOf(a), b: submissionOf(b), decision, note, replaces: seen.at || null };
-      const saved = await call<StoredVerdict>('PUT', `${path}/verdicts`, body).catch((error: ApiError) => {
+    async save(ruling, seen) {
+      const { a, b, at: _, by: __, ...said } = ruling;
+      const body = { ...said, a: submissionOf(a), b: submissionOf(b), replaces: seen.at || null };
+      const to = `${path}/${isSetAside(ruling) ? 'set-aside' : 'verdicts'}`;
+      const saved = await call<Stored>('PUT', to, body).catch((error: ApiError) => {
         throw [400, 404, 409].includes(error.status) ? new VerdictRefused(error.message) : error;
       });
-      return { ...placed(saved)[0], a, b };
+      return { ...ruling, at: saved.at, by: saved.decidedBy };
     },
     watch(onChange) {
       const look = (): unknown => document.hidden || onChange();

@@ -1,0 +1,23 @@
+// The rules that a verdict and a setting aside have in common.
+import { countOf } from '../database/paging.ts';
+import type { Sql } from '../database/tables.ts';
+import { Problem } from '../problem.ts';
+import { documentsIn } from '../reports/load.ts';
+
+export async function requireInReport(db: Sql, assignmentId: string, essays: string[]): Promise<void> {
+  if ((await countOf(documentsIn(db, assignmentId).where('submission_id', 'in', essays))) < essays.length)
+    throw new Problem(404, 'The report has no such submission. It may have been deleted.');
+}
+
+/** `replaces` is the `at` of the row that its writer saw, or null if they saw none. */
+export function requireUnchanged(replaces: string | null | undefined, before?: { at: string; decided_by: string }): void {
+  if (replaces !== undefined && replaces !== (before?.at ?? null))
+    throw new Problem(409, `This verdict was changed meanwhile${before ? ` by ${before.decided_by}` : ''}.`);
+}
+
+/** Later than all before it, whatever this server's clock says, so that `since` misses none. */
+export async function nextTimeIn(db: Sql, table: 'verdicts' | 'set_aside', assignmentId: string): Promise<string> {
+  const rows = db.selectFrom(table).select('at').where('assignment_id', '=', assignmentId);
+  const latest = await rows.orderBy('at', 'desc').limit(1).executeTakeFirst();
+  return new Date(Math.max(Date.now(), Date.parse(latest?.at ?? '') + 1 || 0)).toISOString();
+}
