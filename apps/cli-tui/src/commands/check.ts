@@ -1,4 +1,3 @@
-import { addSwitchOptions, type SwitchFlags, switchesOf } from './switch-options.ts';
 import { check, panXmlFiles, type Report } from '@dittograph/runner';
 import type { Command } from 'commander';
 import { Outputs, type Reads } from '../files/outputs.ts';
@@ -21,6 +20,7 @@ import {
   repeated,
   wholeNumber,
 } from './options.ts';
+import { addSwitchOptions, type SwitchFlags, switchesOf } from './switch-options.ts';
 
 export interface CheckFlags extends AuthorFlags, MethodFlags, OutputFlags, SwitchFlags {
   against?: string[];
@@ -60,7 +60,9 @@ export function addCheck(program: Command): void {
         if (panXml) await outputs.saveInFolder(panXml, panXmlFiles(report));
         return report;
       };
-      await deliverReport({ json, outputs, switches: switchesOf(flags) }, work, (findings) => summary(findings, flags.top));
+      await deliverReport({ json, outputs, switches: switchesOf(flags) }, work, (findings) =>
+        summary(findings, flags.top),
+      );
     });
 }
 

@@ -1,4 +1,3 @@
-import { addSwitchOptions, type SwitchFlags, switchesOf } from './switch-options.ts';
 import { compare } from '@dittograph/runner';
 import type { Command } from 'commander';
 import { Outputs } from '../files/outputs.ts';
@@ -14,6 +13,7 @@ import {
   methodOptionsOf,
   outputOption,
 } from './options.ts';
+import { addSwitchOptions, type SwitchFlags, switchesOf } from './switch-options.ts';
 
 const EXAMPLES = `
 Examples:
@@ -31,13 +31,15 @@ export function addCompare(program: Command): void {
     .addOption(outputOption(...REPORT_ENDINGS));
   addMethodOptions(addSwitchOptions(command))
     .addHelpText('after', `${FORMATS_HELP}\n${EXAMPLES}`)
-    .action(async (a: string, b: string, flags: MethodFlags & OutputFlags & SwitchFlags & { meaning: boolean }) => {
-      const outputs = await Outputs.claim({ files: flags.output }, { files: [a, b, ...listsOf(flags)] });
-      const methods = await methodOptionsOf(flags);
-      await deliverReport(
-        { json: flags.json, outputs, switches: switchesOf(flags) },
-        () => withProgress((run) => compare(a, b, { ...methods, meaning: flags.meaning, ...run })),
-        comparison,
-      );
-    });
+    .action(
+      async (a: string, b: string, flags: MethodFlags & OutputFlags & SwitchFlags & { meaning: boolean }) => {
+        const outputs = await Outputs.claim({ files: flags.output }, { files: [a, b, ...listsOf(flags)] });
+        const methods = await methodOptionsOf(flags);
+        await deliverReport(
+          { json: flags.json, outputs, switches: switchesOf(flags) },
+          () => withProgress((run) => compare(a, b, { ...methods, meaning: flags.meaning, ...run })),
+          comparison,
+        );
+      },
+    );
 }

@@ -1,6 +1,6 @@
+import { resolve } from 'node:path';
 import type { Switches } from '@dittograph/core';
 import { Findings, Reading } from '@dittograph/core/review';
-import { resolve } from 'node:path';
 import { jsonPieces, type Report } from '@dittograph/runner';
 import type { Outputs } from '../files/outputs.ts';
 import { endingOf } from '../files/paths.ts';
@@ -52,5 +52,10 @@ export function deliverReport(
   const keep = async (paths: string[], report: Report): Promise<void> => {
     saved = await saveReport(paths, report, delivery.switches);
   };
-  return deliver(delivery, work, () => view(new Findings(new Reading(saved), delivery.switches)) + notes.join(''), keep);
+  return deliver(
+    delivery,
+    work,
+    () => view(new Findings(new Reading(saved), delivery.switches)) + notes.join(''),
+    keep,
+  );
 }

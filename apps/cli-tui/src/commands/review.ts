@@ -1,6 +1,5 @@
-import { Findings, Reading } from '@dittograph/core/review';
-import { SWITCH_OPTIONS, switchesOf } from './switch-options.ts';
 import { resolve } from 'node:path';
+import { Findings, Reading } from '@dittograph/core/review';
 import type { Report } from '@dittograph/runner';
 import type { Command } from 'commander';
 import { Outputs } from '../files/outputs.ts';
@@ -10,6 +9,7 @@ import { FORMATS_HELP, keepingVerdicts, saveReport } from '../reports/write-repo
 import { print } from '../terminal/output.ts';
 import { summary } from '../views/summary.ts';
 import { addCheckOptions, type CheckFlags, readsOf, runCheck } from './check.ts';
+import { SWITCH_OPTIONS, switchesOf } from './switch-options.ts';
 
 const HELP = `
 Each verdict is saved at once: into the first .json or .html of -o, or else into the report that was

@@ -1,6 +1,13 @@
-import type { Switches } from '@dittograph/core';
 import { readFileSync, statSync } from 'node:fs';
-import { carryVerdicts, counted, EXPORTS, type ExportName, saysSomething, Verdicts } from '@dittograph/core/review';
+import type { Switches } from '@dittograph/core';
+import {
+  carryVerdicts,
+  counted,
+  EXPORTS,
+  type ExportName,
+  saysSomething,
+  Verdicts,
+} from '@dittograph/core/review';
 import { InputError, type Report } from '@dittograph/runner';
 import { PAGE_URL } from '@dittograph/web/page';
 import { onFile } from '../files/on-file.ts';
@@ -40,7 +47,9 @@ export async function keepingVerdicts(path: string, report: Report): Promise<Rep
       `${path} holds ${counted(lost, 'verdict')} on documents that are missing or changed here. Move it away, or name another file with -o.`,
     );
   }
-  return Verdicts.of(report).with(...carried.kept).inReport(report);
+  return Verdicts.of(report)
+    .with(...carried.kept)
+    .inReport(report);
 }
 
 /** Saves over an earlier report without losing its verdicts. Gives the report with those. */

@@ -17,13 +17,14 @@ import {
 } from '@dittograph/core/review';
 import { InputError, type Report } from '@dittograph/runner';
 import type { VerdictFile } from '../reports/verdict-file.ts';
-import type { Prompt, Reviewing, Screen } from './screen.ts';
+import type { Prompt, Reviewing, Screen, TextPlace } from './screen.ts';
 import { documentScreen } from './screens/document.ts';
 import { helpScreen } from './screens/help.ts';
 import { leadList } from './screens/leads.ts';
 import { documentList, pairList } from './screens/lists.ts';
 import { mapScreen } from './screens/map.ts';
 import { pairScreen } from './screens/pair.ts';
+import { searchAllTexts } from './screens/search.ts';
 import { summaryScreen } from './screens/summary.ts';
 import { SWITCH_KEYS } from './switches.ts';
 import { userName } from './user-name.ts';
@@ -72,7 +73,7 @@ export class Session implements Reviewing {
     const { screens } = this.tabs[this.tab];
     if (screens.length > 1) screens.pop();
   };
-  showDocument = (id: number): Screen => documentScreen(this, id);
+  showDocument = (id: number, at?: TextPlace): Screen => documentScreen(this, id, at);
   showPair = (a: number, b: number, passage?: number): Screen => pairScreen(this, a, b, passage);
 
   ask(prompt: Prompt): void {
@@ -140,6 +141,7 @@ export class Session implements Reviewing {
       q: () => Object.assign(this, { isOver: true }),
       '?': () => this.open(helpScreen(this, this.#file.path, back)),
       x: () => this.open(asideScreen(this, subject)),
+      F: () => searchAllTexts(this),
       H: () => this.#set({}, !this.isBlind),
       ...Object.fromEntries(
         switchesIn(this.findings).map(({ kind, turned }) => [SWITCH_KEYS[kind].key, () => this.#set(turned)]),

@@ -1,4 +1,5 @@
 import { asideLines } from './case-table.ts';
+import { english } from '@dittograph/core/messages';
 import {
   describeShares,
   describeSwitches,
@@ -6,8 +7,8 @@ import {
   type Findings,
   isByMeaning,
   leadView,
+  MEANING,
   MEANING_SIGN,
-  MEASURES_CAUTION,
   type PairView,
   pairRows,
   pairView,
@@ -39,7 +40,7 @@ export function comparison(findings: Findings): string {
     [
       ...measureTable(pair.measures),
       ...incomparable,
-      ...(pair.passages.some(isByMeaning) ? [MEASURES_CAUTION] : []),
+      ...(pair.passages.some(isByMeaning) ? [english(MEANING.measuresCaution)] : []),
     ],
     paragraphTable(a.text, pair.paragraphs?.a ?? [], ({ span }) => b.text.slice(...span)),
     groundsLines(pair, screenWidth()),

@@ -34,10 +34,20 @@ function AsideForm(props: AsideChoices) {
       note: String(fields.get('note')).trim(),
     });
   return (
-    <form method="dialog" className="aside-form" onSubmit={(event) => submit(new FormData(event.currentTarget))}>
+    <form
+      method="dialog"
+      className="aside-form"
+      onSubmit={(event) => submit(new FormData(event.currentTarget))}
+    >
       <label>
         {t(ASIDE_FORM.what)}
-        <select name="what" defaultValue={Math.max(0, choices.findIndex(({ name }) => name === preferred))}>
+        <select
+          name="what"
+          defaultValue={Math.max(
+            0,
+            choices.findIndex(({ name }) => name === preferred),
+          )}
+        >
           {choices.map(({ name }, i) => (
             <option key={i} value={i}>
               {name}

@@ -18,16 +18,27 @@ export function AsideList({ entries, isEvidence = false }: { entries: SetAside[]
   const pathOf = ({ a, b }: SetAside): string =>
     b !== undefined && findings.pairOf(a, b) ? paths.pair({ a, b }) : paths.document(a);
   return (
-    <section className={`set-aside ${isEvidence ? '' : 'card score-note'}`} aria-label={t(ASIDE.title)}>
+    <section className={`aside-list ${isEvidence ? '' : 'card score-note'}`} aria-label={t(ASIDE.title)}>
       <div>
         <h2>{t(ASIDE.title)}.</h2> <span className="quiet">{t(ASIDE.meaning)}</span>{' '}
       </div>
-      <More items={isEvidence ? entries.map((entry) => [entry]) : asidesByAct(entries)} first={isEvidence ? Infinity : 3} name="set aside">
+      <More
+        items={isEvidence ? entries.map((entry) => [entry]) : asidesByAct(entries)}
+        first={isEvidence ? Infinity : 3}
+        name="set aside"
+      >
         {([entry, ...more]) => (
           <>
-            {isEvidence ? asideName(findings, entry) : <a className="name" href={href(pathOf(entry))}>{asideName(findings, entry)}</a>}
-            {more.length > 0 && ` ${t(ASIDE.andMore, { count: more.length })}`}: <b>{reasonOf(entry, t)}</b> <bdi>{entry.note}</bdi>{' '}
-            <span className="quiet">({signatureOf(entry, t)})</span> {undo(t(ASIDE_FORM.undo), [entry, ...more])}
+            {isEvidence ? (
+              asideName(findings, entry)
+            ) : (
+              <a className="name" href={href(pathOf(entry))}>
+                {asideName(findings, entry)}
+              </a>
+            )}
+            {more.length > 0 && ` ${t(ASIDE.andMore, { count: more.length })}`}: <b>{reasonOf(entry, t)}</b>{' '}
+            <bdi>{entry.note}</bdi> <span className="quiet">({signatureOf(entry, t)})</span>{' '}
+            {undo(t(ASIDE_FORM.undo), [entry, ...more])}
           </>
         )}
       </More>

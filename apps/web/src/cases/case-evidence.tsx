@@ -42,7 +42,8 @@ export function CaseEvidence({ subject, isPrinting }: { subject: Case; isPrintin
     <>
       <Entry term={t(CASE.name, { number: subject.number })}>{caseKind(subject, t)}</Entry>
       <Entry term={t(EVIDENCE.verdict)}>
-        <b>{caseStanding(verdict, t)}</b> {verdict.at && <span className="quiet">{signatureOf(verdict, t)}</span>}
+        <b>{caseStanding(verdict, t)}</b>{' '}
+        {verdict.at && <span className="quiet">{signatureOf(verdict, t)}</span>}
         <div className="note" dir="auto">
           {verdict.note}
         </div>
@@ -79,9 +80,17 @@ export function CaseEvidence({ subject, isPrinting }: { subject: Case; isPrintin
           <ExcerptsNotice ids={others} />
         </>
       )}
-      <AsideList isEvidence entries={asidesAbout(findings, members.map(({ id }) => id))} />
+      <AsideList
+        isEvidence
+        entries={asidesAbout(
+          findings,
+          members.map(({ id }) => id),
+        )}
+      />
       {pairs.length > 0 && <PairTable subject={subject} note={verdict.note} />}
-      {showing.length < pairs.length && <p>{t(CASE_SHEET.chosen, { shown: showing.length, count: pairs.length })}</p>}
+      {showing.length < pairs.length && (
+        <p>{t(CASE_SHEET.chosen, { shown: showing.length, count: pairs.length })}</p>
+      )}
       {shown.map((pair) => (
         <section key={`${pair.a} ${pair.b}`}>
           <h2>{subjectName(findings, pair)}</h2>
@@ -91,7 +100,9 @@ export function CaseEvidence({ subject, isPrinting }: { subject: Case; isPrintin
           <LinedUp pair={pair} isPrinting={isPrinting} />
         </section>
       ))}
-      {shown.length < showing.length && <p className="notice">{t(CASE_SHEET.preview, { count: showing.length - shown.length })}</p>}
+      {shown.length < showing.length && (
+        <p className="notice">{t(CASE_SHEET.preview, { count: showing.length - shown.length })}</p>
+      )}
       {subjects.slice(pairs.length).map(({ a }) => (
         <CommonText key={a} id={a} />
       ))}
@@ -114,14 +125,19 @@ function PairTable({ subject, note }: { subject: Case; note: string }) {
               <tr key={`${pair.a} ${pair.b}`}>
                 {SIDES.map((side) => (
                   <td key={side}>
-                    <bdi>{findings.labels[pair[side]]}</bdi> <b>{t.percent(findings.sharesIn(pair, side).share)}</b>
+                    <bdi>{findings.labels[pair[side]]}</bdi>{' '}
+                    <b>{t.percent(findings.sharesIn(pair, side).share)}</b>
                   </td>
                 ))}
                 <td>{pairSummary(findings, pair)}</td>
                 <td>
                   {t(DECISION_NAMES[verdict.decision])}
                   {verdict.at && !verdict.isByCase && <small>{signatureOf(verdict, t)}</small>}
-                  {verdict.note !== note && <div className="note" dir="auto">{verdict.note}</div>}
+                  {verdict.note !== note && (
+                    <div className="note" dir="auto">
+                      {verdict.note}
+                    </div>
+                  )}
                 </td>
               </tr>
             );

@@ -17,8 +17,8 @@ import { useTranslator } from '../language/use-translator.tsx';
 import { More } from '../parts/more.tsx';
 import { Bar, MeaningPart } from '../parts/score.tsx';
 import { useReview } from '../state/context.ts';
-import { useListed } from '../state/use-query.ts';
 import { usePrinting } from '../state/use-printing.ts';
+import { useListed } from '../state/use-query.ts';
 import { CASE_LIST } from './cases.messages.ts';
 
 const FIRST_CASES = 25;
@@ -41,7 +41,11 @@ export function CaseList() {
       {leftOver && (
         <p className="quiet">
           {leftOver}{' '}
-          <button type="button" className="more" onClick={() => amend({ filter: 'caseless', search: undefined })}>
+          <button
+            type="button"
+            className="more"
+            onClick={() => amend({ filter: 'caseless', search: undefined })}
+          >
             {t(CASE_LIST.showThem)}
           </button>
         </p>
@@ -56,7 +60,10 @@ function CaseRow({ subject }: { subject: Case }) {
   const { number, members, others } = subject;
   const most = usePrinting() ? Infinity : FIRST_NAMES;
   const names = (ids: number[]): string => {
-    const shown = t.list(ids.slice(0, most).map((id) => findings.labels[id]), 'comma');
+    const shown = t.list(
+      ids.slice(0, most).map((id) => findings.labels[id]),
+      'comma',
+    );
     return ids.length > most ? `${shown} ${t(CASE_LIST.andMore, { count: ids.length - most })}` : shown;
   };
   return (

@@ -1,4 +1,12 @@
-import { asidesAbout, asidesInPair, CASE, Cases, DECISION_NAMES, type Subject, verdictOnDocument } from '@dittograph/core/review';
+import {
+  asidesAbout,
+  asidesInPair,
+  CASE,
+  Cases,
+  DECISION_NAMES,
+  type Subject,
+  verdictOnDocument,
+} from '@dittograph/core/review';
 import { AsideList } from '../aside/aside-list.tsx';
 import { rich, useTranslator } from '../language/use-translator.tsx';
 import { NameLink } from '../parts/names.tsx';

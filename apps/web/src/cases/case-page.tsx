@@ -44,7 +44,12 @@ export function CasePage({ subject }: { subject: Case }) {
   const siblings = useSiblings(subject, listCases);
   const own = paths.case(subject);
   const beyond = pairsBeyond(findings, subject);
-  const facts = [t(COUNT.documents, { count: members.length }), shareRange(subject, t), caseSize(subject, t), caseKind(subject, t)];
+  const facts = [
+    t(COUNT.documents, { count: members.length }),
+    shareRange(subject, t),
+    caseSize(subject, t),
+    caseKind(subject, t),
+  ];
   return (
     <>
       <div className="spread">
@@ -64,9 +69,18 @@ export function CasePage({ subject }: { subject: Case }) {
           onStep={(to) => location.assign(href(paths.case(siblings[to])))}
         />
       </div>
-      <Tabs label={t(CASE_PAGE.tab)} tabs={{ [own]: t(CASE_PAGE.tab), [`${own}/evidence`]: t(CASE_PAGE.evidence) }} current={own} />
+      <Tabs
+        label={t(CASE_PAGE.tab)}
+        tabs={{ [own]: t(CASE_PAGE.tab), [`${own}/evidence`]: t(CASE_PAGE.evidence) }}
+        current={own}
+      />
       <Exceptions subject={subject} verdict={verdictOnCase(subject, verdicts)} />
-      <AsideList entries={asidesAbout(findings, members.map(({ id }) => id))} />
+      <AsideList
+        entries={asidesAbout(
+          findings,
+          members.map(({ id }) => id),
+        )}
+      />
       <section className="card flush listing" aria-label={t(CASE_PAGE.members)}>
         <h2>{t(CASE_PAGE.members)}</h2>
         <More items={members} first={12} name="members">
@@ -81,7 +95,10 @@ export function CasePage({ subject }: { subject: Case }) {
           </div>
         )}
       </section>
-      {[{ title: CASE_PAGE.pairs, listed: pairs.length > 1 ? pairs : [] }, { title: CASE_PAGE.beyond, listed: beyond }].map(
+      {[
+        { title: CASE_PAGE.pairs, listed: pairs.length > 1 ? pairs : [] },
+        { title: CASE_PAGE.beyond, listed: beyond },
+      ].map(
         ({ title, listed }) =>
           listed.length > 0 && (
             <section key={title.en} className="card flush listing pairs" aria-label={t(title)}>
@@ -95,7 +112,11 @@ export function CasePage({ subject }: { subject: Case }) {
       {pairs.length > 0 ? (
         <section className="card case-passages" aria-label={t(CASE_PAGE.strongest)}>
           <div className="spread">
-            <h2>{pairs.length > 1 ? t(CASE_PAGE.strongest) : t(COUNT.passages, { count: pairs[0].passages.length })}</h2>
+            <h2>
+              {pairs.length > 1
+                ? t(CASE_PAGE.strongest)
+                : t(COUNT.passages, { count: pairs[0].passages.length })}
+            </h2>
             <a href={href(paths.pair(pairs[0]))}>{t(CASE_PAGE.openPair)}</a>
           </div>
           <SameNameNotice pair={pairs[0]} />
@@ -119,12 +140,15 @@ function MemberRow({ member }: { member: Member }) {
   return (
     <div className="list-row">
       <div>
-        <NameLink id={member.id} /> <VerdictTag subject={{ a: member.id }} /> <EarlierVerdictTags document={document} /> <FlagTags document={document} />
+        <NameLink id={member.id} /> <VerdictTag subject={{ a: member.id }} />{' '}
+        <EarlierVerdictTags document={document} /> <FlagTags document={document} />
       </div>
       <div>
         <Score shares={member} />
         <MeaningPart shares={member} />
-        {member.words < document.matchedWords && <small>{t(CASE_PAGE.inAll, { share: t.percent(document.score) })}</small>}
+        {member.words < document.matchedWords && (
+          <small>{t(CASE_PAGE.inAll, { share: t.percent(document.score) })}</small>
+        )}
       </div>
       <Facts document={document} />
     </div>
@@ -139,7 +163,9 @@ function Exceptions({ subject, verdict: { open, own, given } }: { subject: Case;
     <More items={some} first={3}>
       {({ a, b, note }) => (
         <>
-          <a href={href(b === undefined ? paths.document(a) : paths.pair({ a, b }))}>{subjectName(findings, { a, b })}</a>{' '}
+          <a href={href(b === undefined ? paths.document(a) : paths.pair({ a, b }))}>
+            {subjectName(findings, { a, b })}
+          </a>{' '}
           <VerdictTag subject={{ a, b }} /> <bdi>{note}</bdi>
         </>
       )}
@@ -176,7 +202,10 @@ export function NoCase({ ids }: { ids: number[] }) {
   return (
     <>
       <Failure title={t(CASE_PAGE.gone)}>
-        {rich(t, CASE_PAGE.goneBecause, { names: <>{names}</>, link: (text) => <a href={href('')}>{text}</a> })}
+        {rich(t, CASE_PAGE.goneBecause, {
+          names: <>{names}</>,
+          link: (text) => <a href={href('')}>{text}</a>,
+        })}
       </Failure>
       <AsideList entries={asidesAbout(findings, ids)} />
     </>

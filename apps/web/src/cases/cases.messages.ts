@@ -1,7 +1,11 @@
 import { message } from '@dittograph/core/messages';
 
 export const CASE_LIST = {
-  andMore: message('and {count, number} more', 'وغيرها ({count, number})', 'và {count, number} tài liệu khác'),
+  andMore: message(
+    'and {count, number} more',
+    'وغيرها ({count, number})',
+    'và {count, number} tài liệu khác',
+  ),
   with: message('with {names}', 'مع {names}', 'với {names}'),
   noneFits: message(
     'No case fits this search and filter.',
@@ -24,10 +28,18 @@ export const CASE_PAGE = {
     'Các tài liệu này không thuộc trường hợp, và kết luận không áp dụng cho chúng.',
   ),
   pairs: message('Its pairs', 'أزواجها', 'Các cặp'),
-  beyond: message('Their matches outside this case', 'تطابقاتها خارج هذه الحالة', 'Phần trùng ngoài trường hợp này'),
+  beyond: message(
+    'Their matches outside this case',
+    'تطابقاتها خارج هذه الحالة',
+    'Phần trùng ngoài trường hợp này',
+  ),
   strongest: message('The strongest pair', 'أقوى الأزواج', 'Cặp trùng nhiều nhất'),
   openPair: message('Open the pair', 'افتح الزوج', 'Mở cặp này'),
-  common: message('Text that many have, in {name}', 'نص موجود لدى كثيرين، في {name}', 'Phần nhiều bài cùng có, trong {name}'),
+  common: message(
+    'Text that many have, in {name}',
+    'نص موجود لدى كثيرين، في {name}',
+    'Phần nhiều bài cùng có, trong {name}',
+  ),
   open: message(
     'This case is decided only in part. These are new to it, or were left undecided:',
     'لم يُحسم من هذه الحالة إلا جزء. ما يلي جديد عليها أو تُرك دون قرار:',
@@ -49,7 +61,11 @@ export const CASE_PAGE = {
 };
 
 export const CASE_SHEET = {
-  title: message('Matched text in one case', 'النص المتطابق في حالة واحدة', 'Phần trùng trong một trường hợp'),
+  title: message(
+    'Matched text in one case',
+    'النص المتطابق في حالة واحدة',
+    'Phần trùng trong một trường hợp',
+  ),
   chosen: message(
     'The passages of {shown, number} of its {count, number} pairs follow. They are the strongest that take in every document; each of the others has evidence of its own.',
     'فيما يلي مقاطع {shown, number} من أزواجها البالغة {count, number}، وهي أقوى الأزواج التي تشمل كل المستندات. ولكل زوج آخر ملف أدلة خاص به.',

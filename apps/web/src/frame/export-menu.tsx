@@ -54,7 +54,8 @@ export function ExportMenu({ page, store }: { page?: string; store: VerdictStore
       <p className="quiet">{rich(t, EXPORT.copyHolds, { isBlind })}</p>
       <p className="row">
         {page && copy(t(EXPORT.page), 'report-reviewed.html', (report) => htmlPieces(page, report))}
-        {savedPage && saving(t(EXPORT.page), async () => download('report-reviewed.html', [await savedPage()]))}
+        {savedPage &&
+          saving(t(EXPORT.page), async () => download('report-reviewed.html', [await savedPage()]))}
         {copy(t(EXPORT.json), 'report-reviewed.json', jsonPieces)}
       </p>
       <h3>{t(EXPORT.tables)}</h3>

@@ -1,6 +1,6 @@
+import { Component, type ReactNode } from 'react';
 import { useTranslator } from '../language/use-translator.tsx';
 import { FRAME } from './frame.messages.ts';
-import { Component, type ReactNode } from 'react';
 
 export const Failure = ({ title, children }: { title: string; children: ReactNode }) => (
   <div className="alert failure" role="alert">

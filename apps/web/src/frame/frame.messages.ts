@@ -11,9 +11,9 @@ export const FRAME = {
   map: message('Map', 'الخريطة', 'Bản đồ'),
   hideNames: message('Hide names', 'إخفاء الأسماء', 'Ẩn tên'),
   hideNamesMeaning: message(
-    'Numbers stand for authors and files.',
-    'تحلّ الأرقام محل أسماء الكتّاب والملفات.',
-    'Dùng số thay cho tên tác giả và tên tệp.',
+    'Numbers stand for authors and files, and their names are masked in the texts and notes.',
+    'تحلّ الأرقام محل أسماء الكتّاب والملفات، وتُحجب أسماؤهم في النصوص والملاحظات.',
+    'Dùng số thay cho tên tác giả và tên tệp; tên của họ được che trong văn bản và ghi chú.',
   ),
   dark: message('Dark', 'داكن', 'Nền tối'),
   broken: message('This view cannot be shown', 'يتعذّر عرض هذه الصفحة', 'Không hiển thị được trang này'),
@@ -43,18 +43,38 @@ export const KEYS = {
     'التالي والسابق من الحالات أو الأزواج أو المستندات أو القرائن',
     'Trường hợp, cặp, tài liệu hoặc dấu hiệu kế tiếp và trước đó',
   ),
-  decide: message('Confirmed, dismissed, undecided', 'مؤكَّد، مستبعَد، لم يُحسم', 'Xác nhận, bác bỏ, chưa kết luận'),
-  aside: message('Set a source or a passage aside', 'تنحية مصدر أو مقطع', 'Loại trừ một nguồn hoặc đoạn trùng'),
-  whole: message('Whole texts around the passages', 'النصان كاملين حول المقاطع', 'Toàn văn quanh các đoạn trùng'),
+  decide: message(
+    'Confirmed, dismissed, undecided',
+    'مؤكَّد، مستبعَد، لم يُحسم',
+    'Xác nhận, bác bỏ, chưa kết luận',
+  ),
+  aside: message(
+    'Set a source or a passage aside',
+    'تنحية مصدر أو مقطع',
+    'Loại trừ một nguồn hoặc đoạn trùng',
+  ),
+  whole: message(
+    'Whole texts around the passages',
+    'النصان كاملين حول المقاطع',
+    'Toàn văn quanh các đoạn trùng',
+  ),
   search: message('Search', 'البحث', 'Tìm kiếm'),
   map: message('Move on the map', 'التنقل في الخريطة', 'Di chuyển trên bản đồ'),
   these: message('These keys', 'هذه المفاتيح', 'Bảng phím này'),
-  leave: message('Leave a field, or close this', 'مغادرة الحقل، أو إغلاق هذه النافذة', 'Rời ô nhập, hoặc đóng bảng này'),
+  leave: message(
+    'Leave a field, or close this',
+    'مغادرة الحقل، أو إغلاق هذه النافذة',
+    'Rời ô nhập, hoặc đóng bảng này',
+  ),
 };
 
 export const EXPORT = {
   title: message('Export', 'تصدير', 'Xuất'),
-  copy: message('A copy of the report, with your verdicts', 'نسخة من التقرير مع قراراتك', 'Bản sao báo cáo, kèm kết luận của bạn'),
+  copy: message(
+    'A copy of the report, with your verdicts',
+    'نسخة من التقرير مع قراراتك',
+    'Bản sao báo cáo, kèm kết luận của bạn',
+  ),
   copyHolds: message(
     'It holds every text and name{isBlind, select, true {, even while names are hidden here} other {}}. <code>dittograph review</code> opens it too.',
     'تحوي كل النصوص والأسماء{isBlind, select, true {، حتى مع إخفاء الأسماء هنا} other {}}. ويفتحها أيضًا الأمر <code>dittograph review</code>.',

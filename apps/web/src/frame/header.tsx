@@ -1,12 +1,13 @@
-import { useTranslator } from '../language/use-translator.tsx';
-import { FRAME } from './frame.messages.ts';
 import { type ReactNode, useEffect } from 'react';
 import { LanguageSwitch } from '../language/language-switch.tsx';
+import { useTranslator } from '../language/use-translator.tsx';
 import { Toggle } from '../parts/controls.tsx';
 import { Tabs } from '../parts/tabs.tsx';
+import { SEARCH } from '../search/search.messages.ts';
 import { useReview } from '../state/context.ts';
 import type { VerdictStore } from '../state/verdict-keeper.ts';
 import { ExportMenu } from './export-menu.tsx';
+import { FRAME } from './frame.messages.ts';
 import { Help } from './help.tsx';
 
 const SECTIONS: Record<string, string> = { case: '', document: '', lead: '', pair: 'pairs' };
@@ -20,6 +21,7 @@ export function Header({ home, page, store }: { home?: ReactNode; page?: string;
     pairs: t(FRAME.pairs),
     ...(hasShared && { shared: t(FRAME.shared) }),
     map: t(FRAME.map),
+    search: t(SEARCH.tab),
   };
   return (
     <header className="masthead">
@@ -53,5 +55,11 @@ function ThemeToggle() {
     document.documentElement.dataset.theme = theme ?? 'system';
   }, [theme]);
   const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  return <Toggle label={t(FRAME.dark)} isOn={isDark} onChange={(isOn) => amend({ theme: isOn ? 'dark' : 'light' })} />;
+  return (
+    <Toggle
+      label={t(FRAME.dark)}
+      isOn={isDark}
+      onChange={(isOn) => amend({ theme: isOn ? 'dark' : 'light' })}
+    />
+  );
 }

@@ -1,10 +1,10 @@
-import { rich, useTranslator } from '../language/use-translator.tsx';
-import { SWITCH_BAR } from './frame.messages.ts';
 import type { Switches } from '@dittograph/core';
 import { isDefault, switchesIn } from '@dittograph/core/review';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { Toggle } from '../parts/controls.tsx';
 import { useReview } from '../state/context.ts';
 import { switchParams } from '../state/use-route.ts';
+import { SWITCH_BAR } from './frame.messages.ts';
 
 export function SwitchBar() {
   const t = useTranslator();
@@ -17,18 +17,22 @@ export function SwitchBar() {
         <Toggle key={kind} label={name} title={meaning} isOn={isLeftOut} onChange={() => set(turned)} />
       ))}
       <label className="field">
-{rich(t, SWITCH_BAR.minimum, { input:         <input
-          type="number"
-          min={0}
-          step={1}
-          placeholder="0"
-          value={switches.minWords || ''}
-          onChange={(event) => set({ minWords: event.target.valueAsNumber })}
-/> })}
+        {rich(t, SWITCH_BAR.minimum, {
+          input: (
+            <input
+              type="number"
+              min={0}
+              step={1}
+              placeholder="0"
+              value={switches.minWords || ''}
+              onChange={(event) => set({ minWords: event.target.valueAsNumber })}
+            />
+          ),
+        })}
       </label>
       {!isDefault(switches) && (
         <button type="button" className="more" onClick={() => amend(switchParams({}))}>
-{t(SWITCH_BAR.reset)}
+          {t(SWITCH_BAR.reset)}
         </button>
       )}
     </section>

@@ -40,7 +40,10 @@ function Refused({ refusal }: { refusal: Keeping['refused'][number] }) {
         t(FAULTS.asideRefused, { subject: asideName(findings, first), more }),
         first.reason ? reasonOf(first, t) : t(ASIDE_FORM.undo),
       ]
-    : [t(FAULTS.verdictRefused, { subject: subjectName(findings, first), more }), t(DECISION_NAMES[first.decision])];
+    : [
+        t(FAULTS.verdictRefused, { subject: subjectName(findings, first), more }),
+        t(DECISION_NAMES[first.decision]),
+      ];
   const saveMine = (): void => {
     keeper.forget(refusal);
     repeat(rulings);

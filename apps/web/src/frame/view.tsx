@@ -1,7 +1,6 @@
 import { Cases, leadOf } from '@dittograph/core/review';
 import { CaseEvidence } from '../cases/case-evidence.tsx';
 import { CasePage, NoCase } from '../cases/case-page.tsx';
-import { usePrinting } from '../state/use-printing.ts';
 import { DocumentPage } from '../document/document-page.tsx';
 import { DocumentEvidence, PairEvidence } from '../evidence/evidence.tsx';
 import { DeadLink } from '../links/dead-link.tsx';
@@ -12,7 +11,9 @@ import { PairsPage } from '../overview/pairs-page.tsx';
 import { SharedPage } from '../overview/shared-page.tsx';
 import { LeadPage } from '../pair/lead-page.tsx';
 import { PairPage } from '../pair/pair-page.tsx';
+import { SearchPage } from '../search/search-page.tsx';
 import { useReview } from '../state/context.ts';
+import { usePrinting } from '../state/use-printing.ts';
 
 /** The view that the link names. Printing a case, a pair or a document prints its evidence. */
 export function View() {
@@ -24,12 +25,17 @@ export function View() {
   if (path[0] === '') return <Overview />;
   if (path[0] === 'pairs') return <PairsPage />;
   if (path[0] === 'shared') return <SharedPage />;
+  if (path[0] === 'search') return <SearchPage />;
   if (path[0] === 'map') return <MapPage />;
   if (path[0] === 'case' && x !== undefined && y !== undefined) {
     const ids = [...new Set([x, y])];
     const subject = Cases.of(findings).find(ids);
     if (!subject) return <NoCase ids={ids} />;
-    return isEvidence ? <CaseEvidence subject={subject} isPrinting={isPrinting} /> : <CasePage subject={subject} />;
+    return isEvidence ? (
+      <CaseEvidence subject={subject} isPrinting={isPrinting} />
+    ) : (
+      <CasePage subject={subject} />
+    );
   }
   if (path[0] === 'document' && x !== undefined)
     return isEvidence ? <DocumentEvidence id={x} isPrinting={isPrinting} /> : <DocumentPage id={x} />;

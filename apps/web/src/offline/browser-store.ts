@@ -1,9 +1,9 @@
 import type { Report } from '@dittograph/core';
 import { isSetAside, References, subjectKey } from '@dittograph/core/review';
-import type { VerdictStore } from '../state/verdict-keeper.ts';
-import { idsByFingerprint, isFingerprint } from './old-fingerprints.ts';
-import { browserCopies } from './browser-copies.ts';
 import { EXPORT } from '../frame/frame.messages.ts';
+import type { VerdictStore } from '../state/verdict-keeper.ts';
+import { browserCopies } from './browser-copies.ts';
+import { idsByFingerprint, isFingerprint } from './old-fingerprints.ts';
 import { parseStoredRuling } from './stored-verdict.ts';
 
 const PREFIXES = { verdict: 'dittograph verdict ', aside: 'dittograph set aside ' };
@@ -26,7 +26,9 @@ export function browserStore(report: Report): VerdictStore {
     whereabouts: EXPORT.inBrowser,
     copies: browserCopies(report),
     async load() {
-      const keys = Object.keys(localStorage).filter((key) => Object.values(PREFIXES).some((prefix) => key.startsWith(prefix)));
+      const keys = Object.keys(localStorage).filter((key) =>
+        Object.values(PREFIXES).some((prefix) => key.startsWith(prefix)),
+      );
       const stored = keys.flatMap((key) => parseStoredRuling(localStorage[key]) ?? []);
       return references.adopt(
         stored.map((verdict) => ({ ...verdict, documents: verdict.documents.map(asReference) })),

@@ -1,6 +1,5 @@
-import { COUNT } from '@dittograph/core/messages';
-import { ROW } from './overview.messages.ts';
 import type { ReportDocument } from '@dittograph/core';
+import { COUNT } from '@dittograph/core/messages';
 import {
   alsoMatched,
   asidesAbout,
@@ -15,6 +14,7 @@ import { MeaningPart, Score } from '../parts/score.tsx';
 import { VerdictTag } from '../parts/verdict.tsx';
 import { EarlierVerdictTags } from '../parts/versions.tsx';
 import { useReview } from '../state/context.ts';
+import { ROW } from './overview.messages.ts';
 
 export function DocumentRow({ document }: { document: ReportDocument }) {
   const { id, sharedScore, matchedWords, countedShared } = document;
@@ -35,7 +35,7 @@ export function DocumentRow({ document }: { document: ReportDocument }) {
           {document.isTooShort && <span className="tag">{t(ROW.tooShort)}</span>}
           {also && <bdi className="tag">{also}</bdi>}
           {own && <span className="tag">{t(MASKS.own.name)}</span>}
-{asidesAbout(findings, [id]).length > 0 && <span className="tag">{t(ROW.aside)}</span>}
+          {asidesAbout(findings, [id]).length > 0 && <span className="tag">{t(ROW.aside)}</span>}
         </div>
       </div>
       <div>
@@ -45,9 +45,7 @@ export function DocumentRow({ document }: { document: ReportDocument }) {
           {matchedWords > 0 && t(COUNT.words, { count: matchedWords })}
           {matchedWords > 0 && sharedScore > 0 && ' · '}
           {sharedScore > 0 && (
-            <span title={t(ROW.sharedMeaning)}>
-              {t(ROW.shared, { share: t.percent(sharedScore) })}
-            </span>
+            <span title={t(ROW.sharedMeaning)}>{t(ROW.shared, { share: t.percent(sharedScore) })}</span>
           )}
         </small>
       </div>

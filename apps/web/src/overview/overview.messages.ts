@@ -1,7 +1,11 @@
 import { arabicPlural, message } from '@dittograph/core/messages';
 
 export const OVERVIEW = {
-  advice: message('Read the passages before you decide.', 'اقرأ المقاطع قبل أن تقرّر.', 'Hãy đọc các đoạn trùng trước khi kết luận.'),
+  advice: message(
+    'Read the passages before you decide.',
+    'اقرأ المقاطع قبل أن تقرّر.',
+    'Hãy đọc các đoạn trùng trước khi kết luận.',
+  ),
   documents: message('Documents', 'المستندات', 'Tài liệu'),
   document: message('Document', 'المستند', 'Tài liệu'),
   matched: message('Matched', 'التطابق', 'Tỷ lệ trùng'),
@@ -11,7 +15,11 @@ export const OVERVIEW = {
     'لا يوجد مستند يوافق هذا البحث وهذه التصفية.',
     'Không có tài liệu nào khớp với tìm kiếm và bộ lọc này.',
   ),
-  uncheckedFiles: message('Files that could not be checked', 'ملفات تعذّر فحصها', 'Các tệp không kiểm tra được'),
+  uncheckedFiles: message(
+    'Files that could not be checked',
+    'ملفات تعذّر فحصها',
+    'Các tệp không kiểm tra được',
+  ),
   unchecked: message('{files} could not be checked', 'تعذّر الفحص: {files}', 'Không kiểm tra được {files}'),
   byScore: message('Documents by score', 'المستندات بحسب نسبة التطابق', 'Tài liệu theo tỷ lệ trùng'),
   groups: message('Groups', 'المجموعات', 'Các nhóm'),
@@ -62,7 +70,14 @@ export const PAIRS = {
 export const SHARED = {
   title: message(
     '{count, plural, one {# shared passage} other {# shared passages}}',
-    arabicPlural('count', 'مقطع مشترك واحد', 'مقطعان مشتركان', '# مقاطع مشتركة', '# مقطعًا مشتركًا', '# مقطع مشترك'),
+    arabicPlural(
+      'count',
+      'مقطع مشترك واحد',
+      'مقطعان مشتركان',
+      '# مقاطع مشتركة',
+      '# مقطعًا مشتركًا',
+      '# مقطع مشترك',
+    ),
     '{count, number} đoạn dùng chung',
   ),
   holders: message(

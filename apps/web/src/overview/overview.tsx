@@ -1,30 +1,30 @@
-import { rich, useTranslator } from '../language/use-translator.tsx';
-import { COUNT } from '@dittograph/core/messages';
-import { OVERVIEW, QUERY } from './overview.messages.ts';
-import { CaseList } from '../cases/case-list.tsx';
-import { AsideList } from '../aside/aside-list.tsx';
-import { Uncopied } from '../frame/export-menu.tsx';
-import { useListed } from '../state/use-query.ts';
 import type { Skipped } from '@dittograph/core';
+import { COUNT } from '@dittograph/core/messages';
 import {
   archiveWarnings,
   bandOf,
-  TERMS,
   countSkipped,
   FLAGS,
   headline,
   listDocuments,
   shortAnswersNote,
+  TERMS,
 } from '@dittograph/core/review';
+import { AsideList } from '../aside/aside-list.tsx';
+import { CaseList } from '../cases/case-list.tsx';
+import { Uncopied } from '../frame/export-menu.tsx';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { Histogram } from '../parts/histogram.tsx';
 import { LongList } from '../parts/long-list.tsx';
 import { Made, NoMeaning } from '../parts/made.tsx';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
+import { useListed } from '../state/use-query.ts';
 import { DocumentRow } from './document-row.tsx';
 import { Leads } from './leads.tsx';
 import { Notes } from './notes.tsx';
+import { OVERVIEW, QUERY } from './overview.messages.ts';
 import { QueryBar } from './query-bar.tsx';
 import { RollCall } from './roll-call.tsx';
 
@@ -49,7 +49,11 @@ export function Overview() {
         </p>
       ))}
       <Uncopied />
-      <QueryBar found={t(findings.ranked.some(({ question }) => question) ? QUERY.lines : COUNT.documents, { count: listed.length })} />
+      <QueryBar
+        found={t(findings.ranked.some(({ question }) => question) ? QUERY.lines : COUNT.documents, {
+          count: listed.length,
+        })}
+      />
       <CaseList />
       <AsideList entries={findings.asides.entries} />
       <Notes />
@@ -74,20 +78,22 @@ export function Overview() {
 /** Never shortened: a file that went unchecked must not go unseen. */
 function Unchecked({ files }: { files: Skipped[] }) {
   const t = useTranslator();
-return files.length > 0 && (
-    <section className="alert" aria-label={t(OVERVIEW.uncheckedFiles)}>
-      <h2>{t(OVERVIEW.unchecked, { files: countSkipped(files, t) })}</h2>
-      <ul>
-        {files.map(({ name, author, message }, i) => (
-          <li key={i}>
-            <bdi>
-              <b>{author ? `${author}: ${name}` : name}</b>
-            </bdi>{' '}
-            {message}
-          </li>
-        ))}
-      </ul>
-    </section>
+  return (
+    files.length > 0 && (
+      <section className="alert" aria-label={t(OVERVIEW.uncheckedFiles)}>
+        <h2>{t(OVERVIEW.unchecked, { files: countSkipped(files, t) })}</h2>
+        <ul>
+          {files.map(({ name, author, message }, i) => (
+            <li key={i}>
+              <bdi>
+                <b>{author ? `${author}: ${name}` : name}</b>
+              </bdi>{' '}
+              {message}
+            </li>
+          ))}
+        </ul>
+      </section>
+    )
   );
 }
 
@@ -130,9 +136,7 @@ function Summary() {
           </More>
         </section>
       )}
-      <small>
-        {rich(t, OVERVIEW.checkedBy, { maker: <Made /> })}
-      </small>
+      <small>{rich(t, OVERVIEW.checkedBy, { maker: <Made /> })}</small>
     </div>
   );
 }

@@ -28,8 +28,18 @@ export function QueryBar({ found }: { found: string }) {
         value={search}
         onChange={(event) => amend({ search: event.target.value })}
       />
-      <Choice label={t(QUERY.show)} options={named(FILTERS)} value={filter} onChange={(to) => amend({ filter: to })} />
-      <Choice label={t(QUERY.sort)} options={named(ORDERS)} value={order} onChange={(to) => amend({ order: to })} />
+      <Choice
+        label={t(QUERY.show)}
+        options={named(FILTERS)}
+        value={filter}
+        onChange={(to) => amend({ filter: to })}
+      />
+      <Choice
+        label={t(QUERY.sort)}
+        options={named(ORDERS)}
+        value={order}
+        onChange={(to) => amend({ order: to })}
+      />
       <output className="quiet">{found}</output>
     </search>
   );

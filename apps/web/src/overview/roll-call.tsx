@@ -1,7 +1,7 @@
-import { OVERVIEW } from './overview.messages.ts';
 import { rollCall } from '@dittograph/core/review';
 import { More } from '../parts/more.tsx';
 import { useReview } from '../state/context.ts';
+import { OVERVIEW } from './overview.messages.ts';
 
 /** Who on the roster handed in nothing. */
 export function RollCall() {

@@ -1,16 +1,11 @@
-import { useTranslator } from '../language/use-translator.tsx';
 import { COUNT } from '@dittograph/core/messages';
-import { SHARED } from './overview.messages.ts';
-import {
-  directionOf,
-  TERMS,
-  type SharedPassage,
-  sharedPassagesOf,
-} from '@dittograph/core/review';
+import { directionOf, type SharedPassage, sharedPassagesOf, TERMS } from '@dittograph/core/review';
 import { useMemo, useState } from 'react';
+import { useTranslator } from '../language/use-translator.tsx';
 import { More } from '../parts/more.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
+import { SHARED } from './overview.messages.ts';
 
 export function SharedPage() {
   const t = useTranslator();

@@ -1,7 +1,7 @@
-import { usePrinting } from '../state/use-printing.ts';
-import { presentVisit } from '../state/visits.ts';
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { usePrinting } from '../state/use-printing.ts';
+import { presentVisit } from '../state/visits.ts';
 
 interface Props<T> {
   items: readonly T[];

@@ -21,13 +21,17 @@ import { VERDICT, VERDICT_ON } from './verdict.messages.ts';
 export function VerdictTag({ subject }: { subject: Subject }) {
   const t = useTranslator();
   const { findings, verdicts } = useReview();
-  const verdict = subject.b === undefined ? verdictOnDocument(findings, verdicts, subject.a) : verdicts.on(subject);
+  const verdict =
+    subject.b === undefined ? verdictOnDocument(findings, verdicts, subject.a) : verdicts.on(subject);
   if (!saysSomething(verdict)) return null;
   const { decision, note, by } = verdict;
   const name = t(DECISION_NAMES[decision]);
   const isPairs = subject.b === undefined && verdict.b !== undefined;
   return (
-    <span className={`tag ${decision}`} title={[by && t(VERDICT.signed, { name: by }), note].filter(Boolean).join(': ')}>
+    <span
+      className={`tag ${decision}`}
+      title={[by && t(VERDICT.signed, { name: by }), note].filter(Boolean).join(': ')}
+    >
       {decision === 'undecided'
         ? t(VERDICT.note)
         : `${DECISION_SIGNS[decision]} ${isPairs ? t(VERDICT.inPair, { decision: name }) : name}`}

@@ -1,9 +1,15 @@
-import { rich, useTranslator } from '../language/use-translator.tsx';
-import { VERSIONS } from './verdict.messages.ts';
 import type { ReportDocument } from '@dittograph/core';
-import { DECISION_SIGNS, DECISION_NAMES, signatureOf, otherVersionsOf, verdictsBeside } from '@dittograph/core/review';
+import {
+  DECISION_NAMES,
+  DECISION_SIGNS,
+  otherVersionsOf,
+  signatureOf,
+  verdictsBeside,
+} from '@dittograph/core/review';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { useReview } from '../state/context.ts';
 import { Name, NameLink } from './names.tsx';
+import { VERSIONS } from './verdict.messages.ts';
 
 /** In a list: that a verdict was given on what came before. */
 export function EarlierVerdictTags({ document }: { document: ReportDocument }) {
@@ -12,7 +18,9 @@ export function EarlierVerdictTags({ document }: { document: ReportDocument }) {
   const decisions = new Set(verdictsBeside(findings, verdicts, document).map(({ decision }) => decision));
   return [...decisions].map((decision) => (
     <span key={decision} className={`tag ${decision}`}>
-      {decision === 'undecided' ? t(VERSIONS.earlierNote) : `${DECISION_SIGNS[decision]} ${t(VERSIONS.earlier, { decision: t(DECISION_NAMES[decision]) })}`}
+      {decision === 'undecided'
+        ? t(VERSIONS.earlierNote)
+        : `${DECISION_SIGNS[decision]} ${t(VERSIONS.earlier, { decision: t(DECISION_NAMES[decision]) })}`}
     </span>
   ));
 }
@@ -30,7 +38,11 @@ export function VersionsNotice({ id }: { id: number }) {
   return (
     <div className="notice versions">
       <p>
-        {document.role === 'replaced' ? rich(t, VERSIONS.replaced, { name: <Name id={id} /> }) : <Name id={id} />}
+        {document.role === 'replaced' ? (
+          rich(t, VERSIONS.replaced, { name: <Name id={id} /> })
+        ) : (
+          <Name id={id} />
+        )}
         {others.length > 0 ? `. ${t(VERSIONS.others)}` : ':'}
         {others.map((other) => (
           <span key={other.id}>
@@ -45,7 +57,10 @@ export function VersionsNotice({ id }: { id: number }) {
           (subject.b === undefined ? paths.document(subject.a) : paths.pair({ a: subject.a, b: subject.b }));
         return (
           <p key={`${on} ${at}`}>
-            {rich(t, VERSIONS.on, { said: t(decision === 'undecided' ? VERSIONS.aNote : DECISION_NAMES[decision]), subject: path ? <a href={href(path)}>{on}</a> : on })}
+            {rich(t, VERSIONS.on, {
+              said: t(decision === 'undecided' ? VERSIONS.aNote : DECISION_NAMES[decision]),
+              subject: path ? <a href={href(path)}>{on}</a> : on,
+            })}
             {t.list(['', signatureOf({ by, at }, t)], 'comma')}
             {note && ': '}
             <bdi>{note}</bdi>

@@ -1,4 +1,11 @@
-import { FILTERS, ORDERS, type Query, siblingsOf, type Findings, type Verdicts } from '@dittograph/core/review';
+import {
+  FILTERS,
+  type Findings,
+  ORDERS,
+  type Query,
+  siblingsOf,
+  type Verdicts,
+} from '@dittograph/core/review';
 import { useMemo } from 'react';
 import { useReview } from './context.ts';
 import { oneOf } from './use-route.ts';

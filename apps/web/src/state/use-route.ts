@@ -1,7 +1,7 @@
-import { isRevisit, presentVisit } from './visits.ts';
 import type { Switches } from '@dittograph/core';
 import { MASK_KINDS } from '@dittograph/core/review';
 import { useEffect, useMemo, useState } from 'react';
+import { isRevisit, presentVisit } from './visits.ts';
 
 export type Params = Record<string, string | number | undefined>;
 

@@ -30,7 +30,9 @@ export const passageChoice = (findings: Findings, { a, b }: Pair, passage: Passa
 /** Each pair, and after those each source among them in all of its pairs. */
 function wholeChoices(findings: Findings, pairs: readonly Pair[]): AsideChoice[] {
   const counting = pairs.filter((pair) => !findings.asides.ofPair(pair));
-  const sources = new Set(counting.map(({ b }) => b).filter((b) => !isHandedIn(findings.report.documents[b])));
+  const sources = new Set(
+    counting.map(({ b }) => b).filter((b) => !isHandedIn(findings.report.documents[b])),
+  );
   return [
     ...counting.map(({ a, b }) => choiceOf(findings, { a, b })),
     ...[...sources].filter((a) => findings.partnersOf(a).length > 1).map((a) => choiceOf(findings, { a })),
@@ -53,7 +55,10 @@ export function choicesInPair(findings: Findings, pair: Pair): AsideChoice[] {
 }
 
 export const choicesInDocument = (findings: Findings, id: number): AsideChoice[] => [
-  ...wholeChoices(findings, findings.partnersOf(id).map(({ pair }) => pair)),
+  ...wholeChoices(
+    findings,
+    findings.partnersOf(id).map(({ pair }) => pair),
+  ),
   ...commonChoices(findings, id),
 ];
 
@@ -68,7 +73,10 @@ function ringChoice(findings: Findings, { members }: Case, ring: Case['rings'][n
       return { a, spans: [sizeOf(whole) <= MOST_WIDENED * sizeOf(span) ? whole : span] };
     });
   const text = openingAt(findings, subjects[0].a, subjects[0].spans[0]);
-  return { name: findings.t(ASIDE.ring, { text, count: new Set(subjects.map(({ a }) => a)).size }), subjects };
+  return {
+    name: findings.t(ASIDE.ring, { text, count: new Set(subjects.map(({ a }) => a)).size }),
+    subjects,
+  };
 }
 
 export function choicesInCase(findings: Findings, subject: Case): AsideChoice[] {

@@ -72,6 +72,7 @@ export const ASIDE = {
     'عدد ما نحّاه المراجعون من المصادر والمقاطع: {count, number}.',
     'Người xem xét đã loại trừ {count, number} nguồn hoặc đoạn trùng.',
   ),
+  why: message('set aside ({reason})', 'نُحِّي ({reason})', 'đã loại trừ ({reason})'),
   because: message('Set aside: {reason}', 'نُحِّي: {reason}', 'Đã loại trừ: {reason}'),
 };
 

@@ -6,6 +6,13 @@ export { htmlPieces, jsonInHtml } from '../report/html.ts';
 export { parseReportText } from '../report/parse.ts';
 export type { Lead, SetAside, Verdict } from '../report/schema.ts';
 export { archiveWarnings } from './archive-notes.ts';
+export {
+  type AsideChoice,
+  choicesInCase,
+  choicesInDocument,
+  choicesInPair,
+  passageChoice,
+} from './aside-choices.ts';
 export { carryVerdicts } from './carry-verdicts.ts';
 export {
   type CaseChange,
@@ -25,10 +32,11 @@ export {
   subjectName,
 } from './case-wording.ts';
 export { ASIDE, CASE, REASONS } from './cases.messages.ts';
-export { anchorOf, type Case, Cases, documentsOf, pairsBeyond, showingPairs, type Member } from './cases.ts';
+export { anchorOf, type Case, Cases, documentsOf, type Member, pairsBeyond, showingPairs } from './cases.ts';
 export { type DocumentView, documentView, type Part, remarkOn } from './document-view.ts';
 export { type Delivery, type Doubt, doubtsIn } from './doubts.ts';
 export { EXPORT_NAMES, EXPORTS, type ExportName } from './exports.ts';
+export { factsOf, groupNote } from './facts.ts';
 export {
   type Band,
   type Bin,
@@ -52,20 +60,17 @@ export {
   SIDES,
   type Side,
 } from './findings.ts';
-export { GROUNDS_TITLE, groundsOf } from './grounds.ts';
+export { groundsOf } from './grounds.ts';
 export { labelsOf } from './labels.ts';
-export { describeLead, FIRST_LEADS, leadOf, NOT_COUNTED } from './leads.ts';
+export { describeLead, FIRST_LEADS, leadOf } from './leads.ts';
 export { FILTERS, ORDERS } from './lists.messages.ts';
 export { listCases, listDocuments, listLeads, listPairs, type Query, siblingsOf } from './lists.ts';
-export { cellName, cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
+export { cellName, cellTerms, firstCell, type MapCell, mapCells, mapOf, movedCell } from './map-view.ts';
+export { GROUNDS, MEANING } from './meaning.messages.ts';
 export {
-  BETWEEN_NOTE,
   describeShares,
   hasMeaning,
-  MEANING_LEGEND,
   MEANING_SIGN,
-  MEASURES_CAUTION,
-  MODEL_CAUTION,
   meaningPart,
   mixedPart,
   modelOf,
@@ -73,32 +78,39 @@ export {
   sharesOf,
   whyNoMeaning,
 } from './meaning.ts';
-export { type Cluster, clustersOf, largerShares, likeness } from './network.ts';
+export { type Cluster, clustersOf, heatPagesOf, largerShares, likeness } from './network.ts';
 export type { Note } from './note.ts';
 export { LEAD_LIST } from './notes.messages.ts';
 export { notesOn } from './notes.ts';
+export { type Chapter, chaptersOf, type ListedPassage, longestPassagesOf } from './outline.ts';
 export {
   countSkipped,
   describePair,
-  factsOf,
-  groupNote,
   headline,
   isOwnWork,
   pairSummary,
 } from './overview.ts';
-export { type Context, type PairRow, pairRows } from './pair-rows.ts';
+export { type Context, type PairRow, type PassageOrder, pairRows } from './pair-rows.ts';
 export { leadView, type PairView, type PassageView, pairView, passagesOf } from './pair-view.ts';
 export {
-  PARAGRAPH_BANDS,
   type ParagraphBand,
   type ParagraphView,
   paragraphBand,
+  paragraphBands,
   paragraphsView,
   RED_FROM,
 } from './paragraphs-view.ts';
 export { Reading } from './reading.ts';
 export { type PortableRuling, References } from './references.ts';
-export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Look, type Segment } from './segments.ts';
+export {
+  asideLabel,
+  type Block,
+  directionOf,
+  INVISIBLE_SIGN,
+  type Layer,
+  type Look,
+  type Segment,
+} from './segments.ts';
 export {
   asideName,
   asidesAbout,
@@ -132,6 +144,8 @@ export {
   SIDE_NAMES,
   TERMS,
 } from './terms.messages.ts';
+export { PLACES, TEXT } from './text.messages.ts';
+export { documentsWith, findsInPair, findsLayer, MOST_FINDS, quoteOf, TextSearch } from './text-search.ts';
 export {
   type AsideReason,
   type AsideSubject,
@@ -164,4 +178,3 @@ export {
   PARAGRAPHS_NOTE,
   SHARED_NOTE,
 } from './wording.ts';
-export { type AsideChoice, choicesInCase, choicesInDocument, choicesInPair, passageChoice } from './aside-choices.ts';

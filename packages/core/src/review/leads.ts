@@ -2,13 +2,6 @@ import { english, type Translator } from '../messages/translator.ts';
 import type { Lead, Report } from '../report/schema.ts';
 import { likenessOf } from './grounds.ts';
 import { LEAD_LIST } from './notes.messages.ts';
-import type { Term } from './wording.ts';
-
-/** Stands over a lead's sentences. */
-export const NOT_COUNTED: Term = {
-  name: 'A lead, not counted',
-  meaning: 'These sentences are unusually alike, but the likeness is too weak to count. It is in no score.',
-};
 
 /** How many are listed on first sight. */
 export const FIRST_LEADS = 3;

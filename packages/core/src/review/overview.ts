@@ -1,15 +1,13 @@
 import { COUNT } from '../messages/count.messages.ts';
 import { english, type Translator } from '../messages/translator.ts';
-import type { Pair, ReportDocument } from '../report/schema.ts';
+import type { Pair } from '../report/schema.ts';
 import { matchedWordsOf } from '../scoring/ranking.ts';
 import { ASIDE } from './cases.messages.ts';
-import { counted, moment } from './figures.ts';
 import { chiefKind, type Findings } from './findings.ts';
 import { HEADLINE, PAIR_SUMMARY } from './lists.messages.ts';
 import { asidesInPair, reasonOf } from './set-aside.ts';
 import { oneForEachStudent } from './students.ts';
 import { KINDS, LANGUAGES } from './terms.messages.ts';
-import { LANGUAGE_NAMES } from './wording.ts';
 
 /** What was checked, and what came of it. */
 export function headline(findings: Findings): { checked: string; found: string } {
@@ -73,12 +71,6 @@ function whatWasFound(findings: Findings): string {
 export const countSkipped = (skipped: readonly { name: string }[], t: Translator = english): string =>
   t(skipped.some(({ name }) => name.includes('#')) ? COUNT.items : COUNT.files, { count: skipped.length });
 
-/** A large group is linked by only some of its pairs, so a member's own partners do not show its size. */
-export function groupNote({ report }: Findings, id: number): string | undefined {
-  const group = report.groups.find((members) => members.includes(id));
-  return group && `It is in a group of ${counted(group.length, 'document')} that are largely the same.`;
-}
-
 export const isOwnWork = ({ passages }: Pair): boolean => passages.some(({ restsOn }) => restsOn === 'own');
 
 /** What a list says of a pair, given the words of it that count. */
@@ -100,28 +92,4 @@ export function pairSummary(findings: Findings, pair: Pair, words = matchedWords
   const { t } = findings;
   const [entry] = words > 0 ? [] : asidesInPair(findings, pair);
   return entry ? t(ASIDE.because, { reason: reasonOf(entry, t) }) : describePair(pair, words, t);
-}
-
-/** What is known of a document, in one line. */
-export function factsOf({
-  role,
-  version,
-  archived,
-  language,
-  countableWords,
-  pages,
-  submittedAt,
-  isTooShort,
-}: ReportDocument): string {
-  const facts = [
-    role === 'source' && 'Source',
-    version && `Version ${version.number}${role === 'replaced' ? ', replaced' : ''}`,
-    archived && (archived.collection ? `Archived in ${archived.collection}` : 'Archived'),
-    language !== 'und' && LANGUAGE_NAMES[language],
-    counted(countableWords, 'word'),
-    isTooShort && 'too short to compare',
-    pages && counted(pages.length, 'page'),
-    submittedAt && `${archived ? 'dated' : 'sent'} ${moment(submittedAt)}`,
-  ];
-  return facts.filter(Boolean).join(' · ');
 }

@@ -65,12 +65,27 @@ const SAME_ACT_MS = 2000;
 /** Entries that one reviewer made at once go together, to be shown in one line and undone as one. */
 export function asidesByAct(entries: readonly SetAside[]): SetAside[][] {
   const acts: SetAside[][] = [];
-  const likeness = ({ by, reason, note, spans }: SetAside): string => JSON.stringify([by, reason, note, !spans]);
+  const likeness = ({ by, reason, note, spans }: SetAside): string =>
+    JSON.stringify([by, reason, note, !spans]);
   for (const entry of entries.toSorted((x, y) => Date.parse(x.at) - Date.parse(y.at))) {
     const last = acts.at(-1)?.at(-1);
-    const isSame = last && likeness(last) === likeness(entry) && Date.parse(entry.at) - Date.parse(last.at) < SAME_ACT_MS;
+    const isSame =
+      last && likeness(last) === likeness(entry) && Date.parse(entry.at) - Date.parse(last.at) < SAME_ACT_MS;
     if (isSame) acts[acts.length - 1].push(entry);
     else acts.push([entry]);
   }
   return acts;
 }
+
+/** All of a document's text that something set aside covers. */
+export const asideSpansIn = (findings: Findings, id: number): Span[] =>
+  findings.asides.entries.length === 0
+    ? []
+    : [
+        ...findings.asides.spansIn(id),
+        ...findings
+          .partnersOf(id)
+          .flatMap(({ pair, side }) =>
+            findings.asides.ofPair(pair) ? pair.passages.map((passage) => passage[side]) : [],
+          ),
+      ];

@@ -2,6 +2,7 @@ import type { SharedKind } from '../document/masks.ts';
 import { sizeOf } from '../document/spans.ts';
 import { english, type Translator } from '../messages/translator.ts';
 import type { Report } from '../report/schema.ts';
+import { withNameBars } from './names/name-mask.ts';
 import { said, type Term } from './note.ts';
 import { STANDINGS } from './notes.messages.ts';
 
@@ -38,7 +39,7 @@ export function sharedPassagesOf(
   return Array.from(byWording.values(), ({ kind, text, holders }) => ({
     standing: said(STANDINGS[kind], t),
     isCounted: kind === 'ring',
-    text: startOf(text),
+    text: withNameBars(startOf(text)),
     words: text.split(' ').length,
     holders: [...holders],
   })).sort((x, y) => Number(y.isCounted) - Number(x.isCounted) || y.words - x.words);

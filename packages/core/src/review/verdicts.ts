@@ -108,7 +108,12 @@ export class Verdicts {
   }
 
   /** Sets these aside at `now`, or with a reason of null counts them again. */
-  settingAside(subjects: AsideSubject[], why: Pick<SetAside, 'reason' | 'note'>, now: number, by?: string): SetAside[] {
+  settingAside(
+    subjects: AsideSubject[],
+    why: Pick<SetAside, 'reason' | 'note'>,
+    now: number,
+    by?: string,
+  ): SetAside[] {
     return subjects.map(({ a, b, spans }) => this.renewed({ a, b, spans, ...why, at: '' }, now, by));
   }
 

@@ -66,30 +66,67 @@ export const caseList = (review: Reviewing): Screen =>
     screenOf: (each) => caseScreen(review, anchorOf(each)),
   });
 
-function linesOf(findings: Findings, verdicts: Verdicts, subject: Case | undefined, ids: number[], width: number): string[] {
+function linesOf(
+  findings: Findings,
+  verdicts: Verdicts,
+  subject: Case | undefined,
+  ids: number[],
+  width: number,
+): string[] {
   if (!subject)
-    return [...wrapped('This is no case now: too little of it counts.', width), '', ...asideLines(findings, width, asidesAbout(findings, ids))];
+    return [
+      ...wrapped('This is no case now: too little of it counts.', width),
+      '',
+      ...asideLines(findings, width, asidesAbout(findings, ids)),
+    ];
   const { members, others, pairs } = subject;
   const verdict = verdictOnCase(subject, verdicts);
   const column = Math.min(44, Math.floor((width - 32) / 2));
-  const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? ['', colors.bold(title), ...lines] : []);
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? ['', colors.bold(title), ...lines] : [];
   const pairLine = (pair: Pair): string =>
     `${verdictSign(verdicts.on(pair))} ${nameCell(findings, pair.a, column)} ${nameCell(findings, pair.b, column)} ${colors.dim(clip(pairSummary(findings, pair), 28))}`;
   const verdictLines = (some: Verdict[]): string[] =>
-    bulleted(some.map((each) => `${subjectName(findings, each)}: ${english(DECISION_NAMES[each.decision])} ${each.note}`), width);
-  const facts = [counted(members.length, 'document'), shareRange(subject, english), caseSize(subject, english), caseKind(subject, english)];
-  const aside = asideLines(findings, width, asidesAbout(findings, members.map(({ id }) => id)));
+    bulleted(
+      some.map(
+        (each) => `${subjectName(findings, each)}: ${english(DECISION_NAMES[each.decision])} ${each.note}`,
+      ),
+      width,
+    );
+  const facts = [
+    counted(members.length, 'document'),
+    shareRange(subject, english),
+    caseSize(subject, english),
+    caseKind(subject, english),
+  ];
+  const aside = asideLines(
+    findings,
+    width,
+    asidesAbout(
+      findings,
+      members.map(({ id }) => id),
+    ),
+  );
   return [
     `${colors.bold(`Case ${subject.number}: ${caseStanding(verdict, english)}`)}`,
     ...wrapped(`${facts.join(', ')}. ${english(TERMS.caution)}`, width, colors.dim),
-    ...section("With a verdict or a note of their own, which the case's does not replace", verdictLines(verdict.own)),
+    ...section(
+      "With a verdict or a note of their own, which the case's does not replace",
+      verdictLines(verdict.own),
+    ),
     ...section('New to the case, or left undecided', verdictLines(verdict.open)),
     ...(aside.length > 0 ? ['', ...aside] : []),
     ...section(
       'Documents',
-      members.map((member) => `${verdictSign(verdictOnDocument(findings, verdicts, member.id))} ${scoreBar(member)} ${nameOf(findings, member.id, width - 16)}`),
+      members.map(
+        (member) =>
+          `${verdictSign(verdictOnDocument(findings, verdicts, member.id))} ${scoreBar(member)} ${nameOf(findings, member.id, width - 16)}`,
+      ),
     ),
-    ...section('They match these, which are not in the case', others.map((id) => `  ${nameOf(findings, id, width - 2)}`)),
+    ...section(
+      'They match these, which are not in the case',
+      others.map((id) => `  ${nameOf(findings, id, width - 2)}`),
+    ),
     ...section('Pairs', pairs.map(pairLine)),
     ...section('Their matches outside this case', pairsBeyond(findings, subject).map(pairLine)),
   ];
@@ -106,15 +143,26 @@ function caseScreen(review: Reviewing, anchor: number[]): Screen {
     const found = subject();
     if (found) review.open(screenOf(found));
   };
-  const isItsPair = (pair: Pair): boolean => Cases.of(review.findings).withPair(pair).includes(subject() as Case);
+  const isItsPair = (pair: Pair): boolean =>
+    Cases.of(review.findings)
+      .withPair(pair)
+      .includes(subject() as Case);
   return {
     hints: 'Enter passages  o its pairs  a its documents  x set aside',
     subject,
     actions: {
       ...scroller.actions,
-      ...opens(opening(({ pairs: [pair], members }) => (pair ? review.showPair(pair.a, pair.b) : review.showDocument(members[0].id)))),
-      o: opening(({ number }) => pairList(review, { title: `The pairs of case ${number}`, holds: isItsPair })),
-      a: opening(({ number, members }) => documentList(review, { title: `The documents of case ${number}`, ids: members.map(({ id }) => id) })),
+      ...opens(
+        opening(({ pairs: [pair], members }) =>
+          pair ? review.showPair(pair.a, pair.b) : review.showDocument(members[0].id),
+        ),
+      ),
+      o: opening(({ number }) =>
+        pairList(review, { title: `The pairs of case ${number}`, holds: isItsPair }),
+      ),
+      a: opening(({ number, members }) =>
+        documentList(review, { title: `The documents of case ${number}`, ids: members.map(({ id }) => id) }),
+      ),
     },
     draw: (width, height) => scroller.show(content(review.findings, review.verdicts, width), height),
   };

@@ -1,36 +1,39 @@
-import { clip, colors, isolated, printable } from '../../terminal/text.ts';
-import { moves, opens, type Screen, within } from '../screen.ts';
+import type { Findings } from '@dittograph/core/review';
+import { colors } from '../../terminal/text.ts';
+import { moves, opens, type Reviewing, type Screen, within } from '../screen.ts';
 
-export interface MenuItem {
-  name: string;
-  pick(): unknown;
+/** One line. Without `open` it is a heading, which the cursor passes over. */
+export interface MenuLine {
+  draw(width: number): string;
+  open?(): void;
 }
 
-/** A question, and answers under a cursor. */
-export function menuScreen(title: string, items: MenuItem[]): Screen {
-  let [cursor, rows] = [0, 1];
+/** Lines to choose from. `linesOf` is called for every frame, so it should remember its result. */
+export function menuScreen(review: Reviewing, linesOf: (findings: Findings) => MenuLine[]): Screen {
+  let [cursor, top, rows] = [0, 0, 1];
+  const choices = (): MenuLine[] => linesOf(review.findings).filter(({ open }) => open);
   return {
-    hints: '↑ ↓ move  Enter choose  Esc back',
+    hints: '↑ ↓ move  Enter open  Esc back',
     actions: {
       ...moves(
-        (lines) => {
-          cursor = within(cursor + lines, items.length);
+        (by) => {
+          cursor = within(cursor + by, choices().length);
         },
         () => rows,
       ),
-      ...opens(() => items[cursor]?.pick()),
+      ...opens(() => choices()[cursor]?.open?.()),
     },
     draw(width, height) {
-      rows = height - 2;
-      const top = Math.max(0, cursor - rows + 1);
-      return [
-        colors.bold(clip(printable(title), width)),
-        '',
-        ...items.slice(top, top + rows).map(({ name }, i) => {
-          const text = isolated(clip(printable(name), width - 2));
-          return top + i === cursor ? colors.bold(`${colors.inverse('›')} ${text}`) : `  ${text}`;
-        }),
-      ];
+      const lines = linesOf(review.findings);
+      cursor = within(cursor, choices().length);
+      const at = lines.indexOf(choices()[cursor]);
+      rows = height;
+      top = cursor === 0 ? 0 : Math.max(at - rows + 1, Math.min(top, at));
+      return lines.slice(top, top + rows).map((line, i) => {
+        if (!line.open) return line.draw(width);
+        const text = line.draw(width - 2);
+        return top + i === at ? colors.bold(`${colors.inverse('›')} ${text}`) : `  ${text}`;
+      });
     },
   };
 }

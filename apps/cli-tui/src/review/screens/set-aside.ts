@@ -14,6 +14,7 @@ import {
   type Subject,
 } from '@dittograph/core/review';
 import { InputError, type Pair } from '@dittograph/runner';
+import { clip, colors, isolated, printable } from '../../terminal/text.ts';
 import { describeAct } from '../../views/case-table.ts';
 import type { Reviewing, Screen } from '../screen.ts';
 import { menuScreen } from './menu.ts';
@@ -25,6 +26,15 @@ function choicesFor(findings: Findings, subject?: Subject | Case): AsideChoice[]
   return choicesInPair(findings, findings.pairOf(subject.a, subject.b) as Pair);
 }
 
+function question(review: Reviewing, title: string, answers: { name: string; pick(): void }[]): Screen {
+  const line = (text: string) => (width: number) => isolated(clip(printable(text), width));
+  const lines = [
+    { draw: (width: number) => colors.bold(line(title)(width)) },
+    ...answers.map(({ name, pick }) => ({ draw: line(name), open: pick })),
+  ];
+  return { ...menuScreen(review, () => lines), hints: '↑ ↓ move  Enter choose  Esc back' };
+}
+
 /** Asks what to set aside, why, and for a remark. It also offers to count again whatever is set aside. */
 export function asideScreen(review: Reviewing, subject?: Subject | Case): Screen {
   const { findings } = review;
@@ -33,7 +43,8 @@ export function asideScreen(review: Reviewing, subject?: Subject | Case): Screen
     review.close();
   }
   const reasons = ({ name, subjects }: AsideChoice): Screen =>
-    menuScreen(
+    question(
+      review,
       `Why? ${name}`,
       ASIDE_REASONS.map((reason) => ({
         name: english(REASONS[reason]),
@@ -49,11 +60,18 @@ export function asideScreen(review: Reviewing, subject?: Subject | Case): Screen
       })),
     );
   const items = [
-    ...choicesFor(findings, subject).map((choice) => ({ name: choice.name, pick: () => review.replace(reasons(choice)) })),
+    ...choicesFor(findings, subject).map((choice) => ({
+      name: choice.name,
+      pick: () => review.replace(reasons(choice)),
+    })),
     ...asidesByAct(findings.asides.entries).map((act) => ({
       name: `Count again: ${describeAct(findings, act)}`,
       pick: () => record(act, { reason: null, note: '' }),
     })),
   ];
-  return menuScreen(items.length > 0 ? 'Set aside, and take out of the scores' : 'Nothing here can be set aside.', items);
+  return question(
+    review,
+    items.length > 0 ? 'Set aside, and take out of the scores' : 'Nothing here can be set aside.',
+    items,
+  );
 }

@@ -1,5 +1,4 @@
 import { english } from '@dittograph/core/messages';
-import { asideLines } from '../../views/case-table.ts';
 import {
   archiveWarnings,
   countSkipped,
@@ -13,6 +12,7 @@ import {
 } from '@dittograph/core/review';
 import { bulleted, wrapped } from '../../terminal/prose.ts';
 import { colors, counted } from '../../terminal/text.ts';
+import { asideLines } from '../../views/case-table.ts';
 import { tinted } from '../../views/document-table.ts';
 import { meaningLine } from '../../views/meaning.ts';
 import { sharedLine } from '../../views/shared-passages.ts';
@@ -84,7 +84,9 @@ export const summaryScreen = (review: Reviewing): Screen =>
       ...section(
         'Flags',
         items(
-          ranked.flatMap(({ id, flags }) => flags.map((flag) => `${labels[id]} ${english(FLAGS[flag].meaning)}`)),
+          ranked.flatMap(({ id, flags }) =>
+            flags.map((flag) => `${labels[id]} ${english(FLAGS[flag].meaning)}`),
+          ),
         ),
       ),
       ...section(

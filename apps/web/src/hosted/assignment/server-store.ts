@@ -14,7 +14,10 @@ const WATCH_MS = 2000;
 /** Reads what a list has that is later than `since`. */
 function feedOf(path: string, known: Ruling[] = []) {
   async function after(time: string): Promise<Stored[]> {
-    const { total, items } = await call<{ total: number; items: Stored[] }>('GET', `${path}?since=${time}&limit=200`);
+    const { total, items } = await call<{ total: number; items: Stored[] }>(
+      'GET',
+      `${path}?since=${time}&limit=200`,
+    );
     return total > items.length ? [...items, ...(await after(items[items.length - 1].at))] : items;
   }
   const feed = {
@@ -34,7 +37,9 @@ export function serverStore(
   const ids = new Map(report.documents.map((_, id) => [submissionOf(id), id]));
   /** One on a document that only a newer report has is left out. */
   const placed = ({ a, b, decidedBy: by, ...ruling }: Stored): Ruling[] =>
-    ids.has(a) && (!b || ids.has(b)) ? [{ ...ruling, a: ids.get(a) as number, b: ids.get(b), by } as Ruling] : [];
+    ids.has(a) && (!b || ids.has(b))
+      ? [{ ...ruling, a: ids.get(a) as number, b: ids.get(b), by } as Ruling]
+      : [];
 
   const feeds = [feedOf(`${path}/verdicts`, report.verdicts), feedOf(`${path}/set-aside`, report.setAside)];
 

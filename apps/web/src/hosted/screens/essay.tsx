@@ -1,4 +1,4 @@
-import { FILTERS } from '@dittograph/core/review';
+import { DECISION_NAMES } from '@dittograph/core/review';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { call } from '../api/client.ts';
@@ -70,7 +70,7 @@ const Versions = ({ essay }: { essay: SubmissionInFull }) => (
           .filter(({ submissionId }) => submissionId === id)
           .map(({ decision, match, note, by, at }) => (
             <p key={at}>
-              <b>{FILTERS[decision]}</b>{' '}
+              <b>{DECISION_NAMES[decision].en}</b>{' '}
               {match && (
                 <>
                   on its match with <bdi>{match}</bdi>
