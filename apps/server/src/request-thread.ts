@@ -6,15 +6,17 @@ import { compare } from '@dittograph/runner';
 import { PAGE_URL } from '@dittograph/web/page';
 import type { Actor } from './accounts/people.ts';
 import { assemble } from './reports/assemble.ts';
-import { rescoredOf } from './reports/rescored.ts';
 import type { Whole } from './reports/load.ts';
+import { rescoredOf } from './reports/rescored.ts';
 
 export type HeavyRequest =
-  { compare: [Document, Document]; meaning: boolean } | { file: ExportName | 'rescored'; whole: Whole; reader: Actor };
+  | { compare: [Document, Document]; meaning: boolean }
+  | { file: ExportName | 'rescored'; whole: Whole; reader: Actor };
 export type HeavyAnswer = Uint8Array<ArrayBuffer> | { inputError: string };
 
 async function piecesFor(request: HeavyRequest): Promise<Iterable<string>> {
-  if ('compare' in request) return jsonPieces(await compare(...request.compare, { threads: 1, meaning: request.meaning }));
+  if ('compare' in request)
+    return jsonPieces(await compare(...request.compare, { threads: 1, meaning: request.meaning }));
   const report = assemble(request.whole, request.reader);
   if (request.file === 'rescored') return [JSON.stringify(rescoredOf(report))];
   return EXPORTS[request.file].pieces(report, () => readFileSync(PAGE_URL, 'utf8'));

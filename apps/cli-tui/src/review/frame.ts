@@ -1,5 +1,11 @@
 import { english } from '@dittograph/core/messages';
-import { DECISION_SIGNS, DECISION_NAMES, caseStanding, verdictOnCase, verdictOnDocument } from '@dittograph/core/review';
+import {
+  caseStanding,
+  DECISION_NAMES,
+  DECISION_SIGNS,
+  verdictOnCase,
+  verdictOnDocument,
+} from '@dittograph/core/review';
 import stringWidth from 'string-width';
 import { wrapped } from '../terminal/prose.ts';
 import { clip, colors, counted, isolated, pad, printable } from '../terminal/text.ts';
@@ -51,9 +57,16 @@ function verdictLine({ screen, verdicts, findings }: Session, width: number): st
   if (!subject) return '';
   const isCase = 'members' in subject;
   const isDocument = !isCase && subject.b === undefined;
-  const verdict = isCase ? verdictOnCase(subject, verdicts) : isDocument ? verdictOnDocument(findings, verdicts, subject.a) : verdicts.on(subject);
+  const verdict = isCase
+    ? verdictOnCase(subject, verdicts)
+    : isDocument
+      ? verdictOnDocument(findings, verdicts, subject.a)
+      : verdicts.on(subject);
   const { decision, note, by } = verdict;
-  const standing = 'counts' in verdict ? caseStanding(verdict, english) : english(DECISION_NAMES[decision]) + (isDocument && verdict.b !== undefined ? ' in a pair' : '');
+  const standing =
+    'counts' in verdict
+      ? caseStanding(verdict, english)
+      : english(DECISION_NAMES[decision]) + (isDocument && verdict.b !== undefined ? ' in a pair' : '');
   const shown = `${DECISION_SIGNS[decision]} ${standing}`.trim();
   const signature = by ? ` by ${isolated(clip(printable(by), Math.floor(width / 4)))}` : '';
   const lead = `${isCase ? 'Case' : isDocument ? 'Document' : 'Pair'}: ${decisionStyle(decision)(colors.bold(shown))}${signature}  `;

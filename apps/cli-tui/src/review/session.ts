@@ -1,23 +1,22 @@
-import { shortcutOf } from './arabic-keys.ts';
-import { caseList } from './screens/cases.ts';
-import { asideScreen } from './screens/set-aside.ts';
 import type { Switches } from '@dittograph/core';
 import {
-  DECISIONS,
-  Findings,
-  Reading,
-  type Subject,
-  switchesIn,
   type Case,
   type CaseChange,
   Cases,
+  DECISIONS,
+  Findings,
+  Reading,
   revisedCase,
-  verdictOnCase,
+  type Subject,
+  switchesIn,
   type Verdicts,
+  verdictOnCase,
 } from '@dittograph/core/review';
 import { InputError, type Report } from '@dittograph/runner';
 import type { VerdictFile } from '../reports/verdict-file.ts';
+import { shortcutOf } from './arabic-keys.ts';
 import type { Prompt, Reviewing, Screen, TextPlace } from './screen.ts';
+import { caseList } from './screens/cases.ts';
 import { documentScreen } from './screens/document.ts';
 import { helpScreen } from './screens/help.ts';
 import { leadList } from './screens/leads.ts';
@@ -25,6 +24,7 @@ import { documentList, pairList } from './screens/lists.ts';
 import { mapScreen } from './screens/map.ts';
 import { pairScreen } from './screens/pair.ts';
 import { searchAllTexts } from './screens/search.ts';
+import { asideScreen } from './screens/set-aside.ts';
 import { summaryScreen } from './screens/summary.ts';
 import { SWITCH_KEYS } from './switches.ts';
 import { userName } from './user-name.ts';
@@ -87,7 +87,8 @@ export class Session implements Reviewing {
         throw error instanceof InputError ? new InputError(`NOT SAVED. ${error.message}`) : error;
       });
     const { setAside } = this.verdicts;
-    if (JSON.stringify(setAside) !== JSON.stringify(this.findings.switches.setAside ?? [])) this.#set({ setAside });
+    if (JSON.stringify(setAside) !== JSON.stringify(this.findings.switches.setAside ?? []))
+      this.#set({ setAside });
   };
 
   async pressAll(keys: string[]): Promise<void> {
@@ -160,7 +161,9 @@ export class Session implements Reviewing {
     const isCase = 'members' in subject;
     const decide = (change: CaseChange): Promise<void> =>
       this.record((verdicts, now, by) =>
-        isCase ? revisedCase(subject, verdicts, change, now, by) : [verdicts.revised(subject, change, now, by)],
+        isCase
+          ? revisedCase(subject, verdicts, change, now, by)
+          : [verdicts.revised(subject, change, now, by)],
       );
     return {
       ...Object.fromEntries(DECISIONS.map((decision) => [decision[0], () => decide({ decision })])),

@@ -1,3 +1,4 @@
+import { english } from '@dittograph/core/messages';
 import {
   ASIDE,
   asidesByAct,
@@ -14,7 +15,6 @@ import {
   type Verdicts,
   verdictOnCase,
 } from '@dittograph/core/review';
-import { english } from '@dittograph/core/messages';
 import { bulleted } from '../terminal/prose.ts';
 import { colors, isolated, number, percent, printable, screenWidth, table } from '../terminal/text.ts';
 import { tinted } from './document-table.ts';
@@ -30,11 +30,19 @@ export function caseNames({ labels }: Findings, { members, others }: Case, width
   const rest = (shown: number): string => (shown < ids.length ? ` +${number(ids.length - shown)}` : '');
   const joint = (i: number): string => (i === 0 ? '' : i === 1 && members.length === 1 ? ' with ' : ', ');
   const room = (shown: number): number =>
-    Math.floor((width - rest(shown).length - ids.slice(0, shown).reduce((sum, _, i) => sum + joint(i).length, 0)) / shown);
+    Math.floor(
+      (width - rest(shown).length - ids.slice(0, shown).reduce((sum, _, i) => sum + joint(i).length, 0)) /
+        shown,
+    );
   let shown = Math.min(MOST_NAMES, ids.length);
   while (shown > 1 && room(shown) < LEAST_NAME) shown--;
   const name = (id: number): string => isolated(shortLabel(printable(labels[id]), room(shown), labels));
-  return ids.slice(0, shown).map((id, i) => joint(i) + name(id)).join('') + rest(shown);
+  return (
+    ids
+      .slice(0, shown)
+      .map((id, i) => joint(i) + name(id))
+      .join('') + rest(shown)
+  );
 }
 
 /** Such as "28-35%". */
@@ -49,17 +57,22 @@ export function caseTable(findings: Findings, verdicts: Verdicts, top: number): 
   const leftOver = leftOverNote(findings);
   if (all.length === 0) return leftOver ? [`No case. ${leftOver.replace(' more', '')}`] : [];
   const hasVerdicts = verdicts.all.length > 0;
-  const rows = all.slice(0, top).map((each) => [
-    `${each.number}`,
-    caseNames(findings, each, Math.max(20, screenWidth() - (hasVerdicts ? 62 : 44))),
-    caseShares(each),
-    number(mostWords(each)),
-    caseKind(each, english),
-    ...(hasVerdicts ? [caseStanding(verdictOnCase(each, verdicts), english)] : []),
-  ]);
+  const rows = all
+    .slice(0, top)
+    .map((each) => [
+      `${each.number}`,
+      caseNames(findings, each, Math.max(20, screenWidth() - (hasVerdicts ? 62 : 44))),
+      caseShares(each),
+      number(mostWords(each)),
+      caseKind(each, english),
+      ...(hasVerdicts ? [caseStanding(verdictOnCase(each, verdicts), english)] : []),
+    ]);
   return [
     colors.bold(caseTally(findings, verdicts)),
-    ...table(['Case ', 'Who is in it', 'Matched ', 'Words ', 'Kind', ...(hasVerdicts ? ['Verdict'] : [])], rows),
+    ...table(
+      ['Case ', 'Who is in it', 'Matched ', 'Words ', 'Kind', ...(hasVerdicts ? ['Verdict'] : [])],
+      rows,
+    ),
     ...(all.length > top ? [`${number(all.length - top)} more. List them with --top ${all.length}.`] : []),
     ...(leftOver ? [leftOver] : []),
   ];
@@ -74,5 +87,8 @@ export const asideLines = (findings: Findings, width: number, entries = findings
     ? []
     : [
         `${colors.bold(english(ASIDE.title))}  ${english(ASIDE.meaning)}`,
-        ...bulleted(asidesByAct(entries).map((act) => describeAct(findings, act)), width),
+        ...bulleted(
+          asidesByAct(entries).map((act) => describeAct(findings, act)),
+          width,
+        ),
       ];

@@ -1,11 +1,10 @@
-import { asideLines } from './case-table.ts';
 import { english } from '@dittograph/core/messages';
 import {
   describeShares,
   describeSwitches,
-  isDefault,
   type Findings,
   isByMeaning,
+  isDefault,
   leadView,
   MEANING,
   MEANING_SIGN,
@@ -16,6 +15,7 @@ import {
 } from '@dittograph/core/review';
 import type { Pair, ReportDocument } from '@dittograph/runner';
 import { colors, counted, number, page, printable, screenWidth, table } from '../terminal/text.ts';
+import { asideLines } from './case-table.ts';
 import { groundsLines, meaningLine, notCountedLines } from './meaning.ts';
 import { measureTable } from './measure-table.ts';
 import { noteParagraphs } from './notes.ts';

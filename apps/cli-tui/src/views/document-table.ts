@@ -1,4 +1,3 @@
-import { shortLabel } from './short-labels.ts';
 import {
   alsoMatched,
   type Band,
@@ -13,6 +12,7 @@ import {
 } from '@dittograph/core/review';
 import type { ReportDocument } from '@dittograph/runner';
 import { bar, clip, colors, number, percent, printable, screenWidth, table } from '../terminal/text.ts';
+import { shortLabel } from './short-labels.ts';
 
 const MOST_PARTNERS = 3;
 

@@ -32,8 +32,14 @@ export function shortLabel(label: string, width: number, among: readonly string[
   const gone = new Set<number>();
   let short = label;
   for (const i of common) {
-    gone.add(i - 1).add(i).add(i + 1);
-    const shorter = pieces.map((piece, at) => (gone.has(at) ? '…' : piece)).join('').replace(/…+/g, '…');
+    gone
+      .add(i - 1)
+      .add(i)
+      .add(i + 1);
+    const shorter = pieces
+      .map((piece, at) => (gone.has(at) ? '…' : piece))
+      .join('')
+      .replace(/…+/g, '…');
     if (shorter === '…') break;
     short = shorter;
     if (stringWidth(short) <= width) break;

@@ -1,20 +1,20 @@
-import { english } from '@dittograph/core/messages';
-import { asideLines, caseTable } from './case-table.ts';
 import { matchedWordsOf } from '@dittograph/core';
+import { english } from '@dittograph/core/messages';
 import {
-  describeSwitches,
-  isDefault,
-  TERMS,
-  Verdicts,
   countSkipped,
+  describeSwitches,
   type Findings,
   headline,
+  isDefault,
   oneForEachStudent,
   shortAnswersNote,
+  TERMS,
+  Verdicts,
 } from '@dittograph/core/review';
 import type { Report, ReportDocument } from '@dittograph/runner';
 import { clip, colors, counted, isolated, number, page, screenWidth } from '../terminal/text.ts';
 import { archiveState } from './archive.ts';
+import { asideLines, caseTable } from './case-table.ts';
 import { documentTable } from './document-table.ts';
 import { labelsOf } from './labels.ts';
 import { mapGrid } from './map-grid.ts';
@@ -65,7 +65,12 @@ function headlines(findings: Findings): string[] {
   const { checked, found } = headline(findings);
   const { skipped } = findings.report;
   const missed = skipped.length > 0 ? colors.red(` ${countSkipped(skipped)} could not be checked.`) : '';
-  return [checked, colors.bold(found) + missed, colors.dim(meaningLine(findings.report)), ...(isDefault(findings.switches) ? [] : [describeSwitches(findings)])];
+  return [
+    checked,
+    colors.bold(found) + missed,
+    colors.dim(meaningLine(findings.report)),
+    ...(isDefault(findings.switches) ? [] : [describeSwitches(findings)]),
+  ];
 }
 
 function groups(report: Report, labels: string[]): string[] {
@@ -81,7 +86,10 @@ function groups(report: Report, labels: string[]): string[] {
 /** Those that a switch or a reviewer took out are told of elsewhere. */
 function excusedPairs(findings: Findings): string[] {
   const count = findings.reading.report.pairs.filter(
-    (pair) => matchedWordsOf(pair) === 0 && pair.passages[0]?.restsOn !== 'own' && matchedWordsOf(findings.pairOf(pair.a, pair.b) ?? pair) === 0,
+    (pair) =>
+      matchedWordsOf(pair) === 0 &&
+      pair.passages[0]?.restsOn !== 'own' &&
+      matchedWordsOf(findings.pairOf(pair.a, pair.b) ?? pair) === 0,
   ).length;
   if (count === 0) return [];
   return [

@@ -198,11 +198,16 @@ export interface Tables {
   report_pairs: { assignment_id: string; rank: number; a: string; b: string; body: string };
   maps: { job_id: string; assignment_id: string; body: string };
   /** On a document, `b` is `a`. On a pair, `a` is the lower id. */
-  verdicts: Record<'assignment_id' | 'a' | 'b' | 'decision' | 'note' | 'decided_by' | 'at', string> & { is_by_case: number };
+  verdicts: Record<'assignment_id' | 'a' | 'b' | 'decision' | 'note' | 'decided_by' | 'at', string> & {
+    is_by_case: number;
+  };
   /** Keyed like a verdict. `spans` is empty, or JSON for a passage. `reason` is null once it counts again. */
-  set_aside: Record<'assignment_id' | 'a' | 'b' | 'spans' | 'note' | 'decided_by' | 'at', string> & { reason: string | null };
+  set_aside: Record<'assignment_id' | 'a' | 'b' | 'spans' | 'note' | 'decided_by' | 'at', string> & {
+    reason: string | null;
+  };
   /** A verdict on a match with another assignment's essay that has been deleted. */
-  kept_verdicts: Omit<Tables['verdicts'], 'a' | 'b' | 'is_by_case'> & Record<'id' | 'submission_id' | 'other_title', string>;
+  kept_verdicts: Omit<Tables['verdicts'], 'a' | 'b' | 'is_by_case'> &
+    Record<'id' | 'submission_id' | 'other_title', string>;
   audit_log: Record<'id' | 'department_id' | 'at' | 'action' | 'entry' | 'who', string> & {
     assignment_id: string | null;
   };

@@ -1,4 +1,3 @@
-import { figuresOf, type Rescored } from './rescored.ts';
 import { firstOf, matchedTextOf, type Pair, type Span } from '@dittograph/core';
 import type { Actor } from '../accounts/people.ts';
 import { type Page, type Paging, pageOf } from '../database/paging.ts';
@@ -6,6 +5,7 @@ import type { Sql, Tables } from '../database/tables.ts';
 import { found } from '../problem.ts';
 import { aboutOf } from '../submissions/submissions.ts';
 import { type DocumentRow, documentsIn, namingFor, pairsIn, restOf } from './load.ts';
+import { figuresOf, type Rescored } from './rescored.ts';
 import type { StoredDocument, StoredRest } from './store.ts';
 
 function rankedOf(reader: Actor, row: DocumentRow, figures?: ReturnType<typeof figuresOf>) {
@@ -14,7 +14,13 @@ function rankedOf(reader: Actor, row: DocumentRow, figures?: ReturnType<typeof f
   return { ...namingFor(reader, row), language, ...(figures ?? figuresOf(stored)), flags, version };
 }
 
-export async function documentsPage(db: Sql, reader: Actor, assignmentId: string, paging: Paging, rescored?: Rescored) {
+export async function documentsPage(
+  db: Sql,
+  reader: Actor,
+  assignmentId: string,
+  paging: Paging,
+  rescored?: Rescored,
+) {
   const ranked = documentsIn(db, assignmentId).where('rank', 'is not', null);
   if (!rescored) return pageOf(ranked.orderBy('rank'), paging, (row) => rankedOf(reader, row));
   const listed = rescored.documents.slice(paging.offset, paging.offset + paging.limit);
@@ -42,7 +48,8 @@ function pairOf(reader: Actor, row: Tables['report_pairs'], documents: DocumentR
     (id) => documents.find(({ submission_id }) => submission_id === id) as DocumentRow,
   );
   const { hasSameAuthorName, measures, passages, ...stored }: Pair = JSON.parse(row.body);
-  const { matchedWords, wordsByMeaning } = rescored?.pairs.find(({ a, b }) => a === row.a && b === row.b)?.figures ?? stored;
+  const { matchedWords, wordsByMeaning } =
+    rescored?.pairs.find(({ a, b }) => a === row.a && b === row.b)?.figures ?? stored;
   return {
     a: sideOf(reader, a),
     b: sideOf(reader, b),
@@ -65,7 +72,10 @@ async function inNewOrder(
   const listed = all.slice(offset, offset + limit);
   const [as, bs] = [listed.map(({ a }) => a), listed.map(({ b }) => b)];
   const rows = listed.length > 0 ? await query.where('a', 'in', as).where('b', 'in', bs).execute() : [];
-  return { total: all.length, items: listed.flatMap(({ a, b }) => rows.filter((row) => row.a === a && row.b === b)) };
+  return {
+    total: all.length,
+    items: listed.flatMap(({ a, b }) => rows.filter((row) => row.a === a && row.b === b)),
+  };
 }
 
 export async function pairsPage(
@@ -77,7 +87,9 @@ export async function pairsPage(
 ): Promise<Page<ReturnType<typeof pairOf>>> {
   const all = pairsIn(db, assignmentId);
   const query = submission ? all.where((eb) => eb('a', '=', submission).or('b', '=', submission)) : all;
-  const { total, items } = rescored ? await inNewOrder(query, rescored, submission, paging) : await pageOf(query, paging, (row) => row);
+  const { total, items } = rescored
+    ? await inNewOrder(query, rescored, submission, paging)
+    : await pageOf(query, paging, (row) => row);
   if (items.length === 0) return { total, items: [] };
   const ids = items.flatMap(({ a, b }) => [a, b]);
   const documents = await documentsIn(db, assignmentId).where('submission_id', 'in', ids).execute();
@@ -97,7 +109,13 @@ export async function leadsPage(db: Sql, reader: Actor, assignmentId: string, { 
 }
 
 /** With the text of its passages, and no other. */
-export async function pairInFull(db: Sql, reader: Actor, assignmentId: string, ids: [string, string], rescored?: Rescored) {
+export async function pairInFull(
+  db: Sql,
+  reader: Actor,
+  assignmentId: string,
+  ids: [string, string],
+  rescored?: Rescored,
+) {
   const query = pairsIn(db, assignmentId).where('a', 'in', ids).where('b', 'in', ids);
   const row = found('pair', await query.executeTakeFirst());
   const documents = await documentsIn(db, assignmentId)

@@ -1,6 +1,3 @@
-import type { Rescored } from '../reports/rescored.ts';
-import { setAsideIn } from '../verdicts/set-aside.ts';
-import { Problem } from '../problem.ts';
 import { EXPORT_NAMES, EXPORTS, type ExportName } from '@dittograph/core/review';
 import { reportSchema } from '@dittograph/core/schema';
 import { createRoute, z } from '@hono/zod-openapi';
@@ -9,8 +6,11 @@ import { assignmentFor } from '../assignments/assignments.ts';
 import { record, type Subject } from '../audit/record.ts';
 import type { AssignmentRow, Sql } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
+import { Problem } from '../problem.ts';
 import { documentsIn, loadWhole, requireReport } from '../reports/load.ts';
 import { documentsPage, leadsPage, pairInFull, pairsPage } from '../reports/pages.ts';
+import type { Rescored } from '../reports/rescored.ts';
+import { setAsideIn } from '../verdicts/set-aside.ts';
 import { Standing } from './assignments.ts';
 import {
   answers,
@@ -160,7 +160,9 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     async (c) => {
       const [{ actor }, { id }] = [c.var, c.req.valid('param')];
       return c.json(
-        await viewingScores(actor, id, (inside, rescored) => documentsPage(inside, actor, id, c.req.valid('query'), rescored)),
+        await viewingScores(actor, id, (inside, rescored) =>
+          documentsPage(inside, actor, id, c.req.valid('query'), rescored),
+        ),
         200,
       );
     },
@@ -171,7 +173,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
       method: 'get',
       path: '/v1/assignments/{id}/report/pairs',
       tags,
-      summary: "The pairs with their passages' offsets, most matched words first",
+      summary: "The pairs with their passages' offsets, the strongest first",
       request: {
         params: ById,
         query: Paged.extend({ submission: Id.optional().describe('Only its pairs') }),
@@ -181,7 +183,9 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     async (c) => {
       const [{ actor }, { id }] = [c.var, c.req.valid('param')];
       return c.json(
-        await viewingScores(actor, id, (inside, rescored) => pairsPage(inside, actor, id, c.req.valid('query'), rescored)),
+        await viewingScores(actor, id, (inside, rescored) =>
+          pairsPage(inside, actor, id, c.req.valid('query'), rescored),
+        ),
         200,
       );
     },
@@ -221,7 +225,13 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     async (c) => {
       const [{ actor }, { id, a, b }] = [c.var, c.req.valid('param')];
       return c.json(
-        await viewingScores(actor, id, (inside, rescored) => pairInFull(inside, actor, id, [a, b], rescored), 'pair', [a, b]),
+        await viewingScores(
+          actor,
+          id,
+          (inside, rescored) => pairInFull(inside, actor, id, [a, b], rescored),
+          'pair',
+          [a, b],
+        ),
         200,
       );
     },

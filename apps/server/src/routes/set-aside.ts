@@ -24,10 +24,13 @@ const Said = z.strictObject({
 
 const Given = Said.extend({ replaces: Replaces })
   .refine(({ a, b }) => a !== b, { path: ['b'], error: 'Name another document than a' })
-  .refine(({ b, spans }) => !spans || (spans.length === (b ? 2 : 1) && spans.every(([start, end]) => start < end)), {
-    path: ['spans'],
-    error: 'Give one span for each document, with its start before its end',
-  });
+  .refine(
+    ({ b, spans }) => !spans || (spans.length === (b ? 2 : 1) && spans.every(([start, end]) => start < end)),
+    {
+      path: ['spans'],
+      error: 'Give one span for each document, with its start before its end',
+    },
+  );
 
 const SetAside = Said.extend({ decidedBy: z.string(), at: Time }).openapi('SetAside');
 

@@ -11,15 +11,22 @@ import { answers, ById, Id, json, Paged, page, Time } from './shapes.ts';
 export const Note = z.string().max(20_000).default('');
 export const Replaces = Time.nullable()
   .optional()
-  .describe('The `at` of the one that you saw, or null if there was none. If it has changed, the answer is 409');
-export const Since = Paged.extend({ since: Time.optional().describe('Only those with a later `at`, oldest first') });
+  .describe(
+    'The `at` of the one that you saw, or null if there was none. If it has changed, the answer is 409',
+  );
+export const Since = Paged.extend({
+  since: Time.optional().describe('Only those with a later `at`, oldest first'),
+});
 
 const Said = z.strictObject({
   a: Id.describe('A submission'),
   b: Id.optional().describe('With another, the verdict is on their pair'),
   decision: z.enum(DECISIONS),
   note: Note,
-  isByCase: z.literal(true).optional().describe("It was given on a whole case, whose next verdict replaces it"),
+  isByCase: z
+    .literal(true)
+    .optional()
+    .describe('It was given on a whole case, whose next verdict replaces it'),
 });
 
 const Decided = Said.extend({ replaces: Replaces });

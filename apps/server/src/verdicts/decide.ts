@@ -30,10 +30,21 @@ export async function decide(
 
   const all = verdictsIn(db, assignment.id);
   const before = await all.where('a', '=', a).where('b', '=', b).executeTakeFirst();
-  const said = { decision: given.decision, note: JSON.stringify(given.note), decided_by: actor.email, is_by_case: given.isByCase ? 1 : 0 };
+  const said = {
+    decision: given.decision,
+    note: JSON.stringify(given.note),
+    decided_by: actor.email,
+    is_by_case: given.isByCase ? 1 : 0,
+  };
   const isOwn = before?.decided_by === said.decided_by;
   // A request whose answer was lost may come again.
-  if (isOwn && before.decision === said.decision && before.note === said.note && before.is_by_case === said.is_by_case) return before;
+  if (
+    isOwn &&
+    before.decision === said.decision &&
+    before.note === said.note &&
+    before.is_by_case === said.is_by_case
+  )
+    return before;
   requireUnchanged(given.replaces, before);
 
   const change = { ...said, at: await nextTimeIn(db, 'verdicts', assignment.id) };

@@ -31,7 +31,8 @@ export async function putAside(
   const before = await same.executeTakeFirst();
   const said = { reason: given.reason, note: JSON.stringify(given.note), decided_by: actor.email };
   // A request whose answer was lost may come again.
-  if (before?.decided_by === said.decided_by && before.reason === said.reason && before.note === said.note) return before;
+  if (before?.decided_by === said.decided_by && before.reason === said.reason && before.note === said.note)
+    return before;
   requireUnchanged(given.replaces, before);
 
   const change = { ...said, at: await nextTimeIn(db, 'set_aside', assignment.id) };

@@ -10,13 +10,20 @@ export async function requireInReport(db: Sql, assignmentId: string, essays: str
 }
 
 /** `replaces` is the `at` of the row that its writer saw, or null if they saw none. */
-export function requireUnchanged(replaces: string | null | undefined, before?: { at: string; decided_by: string }): void {
+export function requireUnchanged(
+  replaces: string | null | undefined,
+  before?: { at: string; decided_by: string },
+): void {
   if (replaces !== undefined && replaces !== (before?.at ?? null))
     throw new Problem(409, `This verdict was changed meanwhile${before ? ` by ${before.decided_by}` : ''}.`);
 }
 
 /** Later than all before it, whatever this server's clock says, so that `since` misses none. */
-export async function nextTimeIn(db: Sql, table: 'verdicts' | 'set_aside', assignmentId: string): Promise<string> {
+export async function nextTimeIn(
+  db: Sql,
+  table: 'verdicts' | 'set_aside',
+  assignmentId: string,
+): Promise<string> {
   const rows = db.selectFrom(table).select('at').where('assignment_id', '=', assignmentId);
   const latest = await rows.orderBy('at', 'desc').limit(1).executeTakeFirst();
   return new Date(Math.max(Date.now(), Date.parse(latest?.at ?? '') + 1 || 0)).toISOString();

@@ -15,7 +15,8 @@ export const decidedIn = ({ decision, note, decided_by, at }: Decided) => ({
   at,
 });
 
-export const byCaseIn = ({ is_by_case }: Tables['verdicts']) => (is_by_case ? { isByCase: true as const } : {});
+export const byCaseIn = ({ is_by_case }: Tables['verdicts']) =>
+  is_by_case ? { isByCase: true as const } : {};
 
 /** One that was taken back keeps its row, so that other tabs hear of it. */
 export const saysSomething = ({ decision, note }: Decided): boolean =>

@@ -16,6 +16,7 @@ export function SwitchBar() {
       {switchesIn(findings).map(({ kind, name, meaning, isLeftOut, turned }) => (
         <Toggle key={kind} label={name} title={meaning} isOn={isLeftOut} onChange={() => set(turned)} />
       ))}
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the message places the input. */}
       <label className="field">
         {rich(t, SWITCH_BAR.minimum, {
           input: (

@@ -1,5 +1,5 @@
 import type { Report } from '@dittograph/core';
-import { saysSomething, Verdicts } from '@dittograph/core/review';
+import { lastTimeOf, saysSomething, Verdicts } from '@dittograph/core/review';
 import type { VerdictStore } from '../state/verdict-keeper.ts';
 
 /** Knows which rulings are only in this browser: those that came after the file itself, and after its last saved copy. */
@@ -21,7 +21,7 @@ export function browserCopies(report: Report): VerdictStore['copies'] {
       }).length;
     },
     made({ rulings }) {
-      copiedUpTo = rulings.reduce((latest, { at }) => (at > latest ? at : latest), '');
+      copiedUpTo = lastTimeOf(rulings) ?? '';
       try {
         localStorage.setItem(key, copiedUpTo);
       } catch {

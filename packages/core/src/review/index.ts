@@ -152,6 +152,7 @@ export {
   type Decision,
   idsIn,
   isSetAside,
+  lastTimeOf,
   type Ruling,
   rulingsIn,
   type Subject,

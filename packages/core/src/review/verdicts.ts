@@ -37,6 +37,12 @@ const keyOf = (ruling: Ruling): string =>
 const timeAfter = ({ at }: Ruling, now: number): string =>
   new Date(Math.max(now, (Date.parse(at) || 0) + 1)).toISOString();
 
+export const lastTimeOf = (rulings: readonly Ruling[]): string | undefined =>
+  rulings
+    .map(({ at }) => at)
+    .sort()
+    .at(-1);
+
 export const rulingsIn = ({ verdicts = [], setAside = [] }: Report): Ruling[] => [...verdicts, ...setAside];
 
 /** The latest verdict on each subject, and what is set aside. It never changes: `with` gives a new one. */

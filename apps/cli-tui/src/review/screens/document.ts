@@ -38,7 +38,8 @@ function preface(
   width: number,
 ): string[] {
   const rows = breakdown.map((part) => [
-    sample(shortLabel(printable(part.name), width - (hasOverlap ? 44 : 36), findings.labels), part) + remarkOn(part),
+    sample(shortLabel(printable(part.name), width - (hasOverlap ? 44 : 36), findings.labels), part) +
+      remarkOn(part),
     number(part.words),
     part.share === undefined ? '–' : percent(part.share),
     hasOverlap && part.inAll !== undefined ? percent(part.inAll) : '',

@@ -30,7 +30,10 @@ export function helpScreen(review: Reviewing, path: string, close: () => void): 
       wrapped(action, width - 12).map((line, i) => colors.bold((i === 0 ? keys : '').padEnd(12)) + line),
     ),
     '',
-    ...wrapped(`In a list, ! marks a flag. ${MEANING_SIGN} marks a match by meaning. ${english(TERMS.caution)}`, width),
+    ...wrapped(
+      `In a list, ! marks a flag. ${MEANING_SIGN} marks a match by meaning. ${english(TERMS.caution)}`,
+      width,
+    ),
     ...wrapped(`Each verdict is saved at once in ${path}`, width),
   ]);
   return { ...screen, actions: { ...screen.actions, '?': close } };

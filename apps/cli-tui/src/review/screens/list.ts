@@ -1,4 +1,3 @@
-import { english } from '@dittograph/core/messages';
 import { type Case, FILTERS, ORDERS, type Query, type Subject, siblingsOf } from '@dittograph/core/review';
 import { colors, counted, isolated, number, printable } from '../../terminal/text.ts';
 import { type Actions, moves, opens, type Reviewing, remembering, type Screen, within } from '../screen.ts';
@@ -86,7 +85,7 @@ export function listScreen<T>(review: Reviewing, listing: Listing<T>): Screen {
       const search = query.search && ` · Search: ${isolated(printable(query.search))}`;
       return [
         listing.title(),
-        colors.dim(`${place} · Show: ${english(FILTERS[query.filter])} · Sort: ${english(ORDERS[query.order])}${search}`),
+        colors.dim(`${place} · Show: ${FILTERS[query.filter].en} · Sort: ${ORDERS[query.order].en}${search}`),
         colors.dim(`  ${listing.heading(width - 2)}`),
         ...all.slice(top, top + rows).map((item, i) => {
           const row = listing.row(item, width - 2);

@@ -1,18 +1,18 @@
 import { english } from '@dittograph/core/messages';
 import {
-  pairSummary,
-  idsIn,
-  verdictOnDocument,
   hasMeaning,
   headline,
+  idsIn,
   isOwnWork,
   largerShares,
   listDocuments,
   listPairs,
   MASKS,
   otherAnswers,
+  pairSummary,
   type Shares,
   sharesOf,
+  verdictOnDocument,
 } from '@dittograph/core/review';
 import type { Pair, ReportDocument } from '@dittograph/runner';
 import { colors, number, pad, percent } from '../../terminal/text.ts';
@@ -93,7 +93,10 @@ export function documentList(review: Reviewing, only?: { title: string; ids: num
 }
 
 /** Every pair, or only those of one document or one case. */
-export function pairList(review: Reviewing, only?: number | { title: string; holds(pair: Pair): boolean }): Screen {
+export function pairList(
+  review: Reviewing,
+  only?: number | { title: string; holds(pair: Pair): boolean },
+): Screen {
   const meaning = meaningColumn(review);
   const figures = meaning.heading ? 46 : 36;
   return listScreen<Pair>(review, {
@@ -102,11 +105,13 @@ export function pairList(review: Reviewing, only?: number | { title: string; hol
       colors.bold(
         only === undefined
           ? 'Documents that have a passage in common'
-          : typeof only === 'number' ? `The pairs of ${nameOf(review.findings, only, 60)}` : only.title,
+          : typeof only === 'number'
+            ? `The pairs of ${nameOf(review.findings, only, 60)}`
+            : only.title,
       ),
     find: (query) =>
-      listPairs(review.findings, review.verdicts, query).filter(
-        (pair) => typeof only === 'number' ? idsIn(pair).includes(only) : (only?.holds(pair) ?? true),
+      listPairs(review.findings, review.verdicts, query).filter((pair) =>
+        typeof only === 'number' ? idsIn(pair).includes(only) : (only?.holds(pair) ?? true),
       ),
     heading: (width) =>
       `  ${pad('A', columnOf(width, figures))} ${pad('B', columnOf(width, figures))} Matched${meaning.heading}`,

@@ -1,5 +1,5 @@
 import type { Report, ReportDocument } from '@dittograph/core';
-import { isSetAside, type Ruling } from '@dittograph/core/review';
+import { isSetAside, lastTimeOf, type Ruling } from '@dittograph/core/review';
 import { VerdictRefused, type VerdictStore } from '../../index.ts';
 import { type ApiError, call, fetched } from '../api/client.ts';
 import type { SetAside, Verdict } from '../api/shapes.ts';
@@ -21,7 +21,7 @@ function feedOf(path: string, known: Ruling[] = []) {
     return total > items.length ? [...items, ...(await after(items[items.length - 1].at))] : items;
   }
   const feed = {
-    since: known.reduce((latest, { at }) => (at > latest ? at : latest), new Date(0).toISOString()),
+    since: lastTimeOf(known) ?? new Date(0).toISOString(),
     read: (): Promise<Stored[]> => after(feed.since),
   };
   return feed;
