@@ -1,19 +1,21 @@
 import { english } from '@dittograph/core/messages';
 import {
   describeShares,
-  Findings,
+  describeSwitches,
+  type Findings,
   isByMeaning,
+  isDefault,
   leadView,
   MEANING,
   MEANING_SIGN,
   type PairView,
   pairRows,
   pairView,
-  Reading,
   sharesOf,
 } from '@dittograph/core/review';
-import type { Pair, Report, ReportDocument } from '@dittograph/runner';
+import type { Pair, ReportDocument } from '@dittograph/runner';
 import { colors, counted, number, page, printable, screenWidth, table } from '../terminal/text.ts';
+import { asideLines } from './case-table.ts';
 import { groundsLines, meaningLine, notCountedLines } from './meaning.ts';
 import { measureTable } from './measure-table.ts';
 import { noteParagraphs } from './notes.ts';
@@ -22,16 +24,17 @@ import { CHANGED_LEGEND, sideBySide } from './side-by-side.ts';
 import { flaggedDocuments } from './warnings.ts';
 
 /** What `compare` prints for people. */
-export function comparison(report: Report): string {
+export function comparison(findings: Findings): string {
+  const { report } = findings;
   const { documents } = report;
   const [[a, b], [pair]] = [documents, report.pairs];
-  const findings = new Findings(new Reading(report));
   const incomparable = Object.values(pair.measures).includes(null)
     ? ['n/a: not comparable, as a text is too short.']
     : [];
   return page([
     table(['', 'Document', 'Matched ', ''], [scoreRow('A', a), scoreRow('B', b)]),
-    [colors.dim(meaningLine(report))],
+    [colors.dim(meaningLine(report)), ...(isDefault(findings.switches) ? [] : [describeSwitches(findings)])],
+    asideLines(findings, screenWidth()),
     flaggedDocuments(documents, ['A', 'B']),
     ...noteParagraphs(findings, ['A', 'B']),
     [

@@ -1,7 +1,16 @@
 import type { Pair } from '@dittograph/core';
 import { COUNT } from '@dittograph/core/messages';
-import { describeShares, documentView, pairRows, pairView, SIDES } from '@dittograph/core/review';
+import {
+  asidesAbout,
+  asidesInPair,
+  describeShares,
+  documentView,
+  pairRows,
+  pairView,
+  SIDES,
+} from '@dittograph/core/review';
 import { useMemo } from 'react';
+import { AsideList } from '../aside/aside-list.tsx';
 import { Breakdown } from '../document/breakdown.tsx';
 import { DOCUMENT, TABS } from '../document/document.messages.ts';
 import { PageStart } from '../document/document-text.tsx';
@@ -69,6 +78,7 @@ export function PairEvidence({ pair, isPrinting }: { pair: Pair; isPrinting: boo
   return (
     <Sheet title={t(EVIDENCE.ofPair)} subject={pair} back={paths.pair(pair)} about={about}>
       <SameNameNotice pair={pair} />
+      <AsideList isEvidence entries={asidesInPair(findings, pair)} />
       <h2>{t(COUNT.passages, { count: pair.passages.length })}</h2>
       <Grounds of={pair} />
       <PassageLegend pair={pair} />
@@ -99,6 +109,7 @@ export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: b
       <section>
         <Breakdown view={view} listsEverySource />
       </section>
+      <AsideList isEvidence entries={asidesAbout(findings, [id])} />
       <Outline view={view} />
       <h2>{t(EVIDENCE.text)}</h2>
       <Preview items={view.blocks} noun="paragraph" isPrinting={isPrinting}>

@@ -6,9 +6,11 @@ import { isByMeaning } from '../matching/kinds.ts';
 import { english, type Translator } from '../messages/translator.ts';
 import type { ReportDocument } from '../report/schema.ts';
 import { blocksOf } from './blocks.ts';
+import { ASIDE } from './cases.messages.ts';
 import type { Findings, Partner } from './findings.ts';
 import { passagesOf } from './pair-view.ts';
 import { type Block, type Highlight, type Layer, type Look, layerOf, painter } from './segments.ts';
+import { asideSpansIn } from './set-aside.ts';
 import { MASKS } from './terms.messages.ts';
 import { TEXT } from './text.messages.ts';
 
@@ -124,6 +126,11 @@ function looksByWord(findings: Findings, id: number, foremost?: number): Look[] 
         if (!looks[word].standing) looks[word] = earlier;
     }
   }
+  const aside: Look = { standing: 'set-aside' };
+  for (const span of asideSpansIn(findings, id)) {
+    const [from, to] = wordsWithin(reading.analysis, id, span);
+    for (let word = from - first; word < to - first; word++) if (!looks[word].standing) looks[word] = aside;
+  }
   return looks;
 }
 
@@ -159,6 +166,7 @@ function breakdownOf(
     masked('shared'),
     masked('quotation'),
     masked('own'),
+    { standing: 'set-aside', name: t(ASIDE.title), isLeftOut: true },
     { name: t(TEXT.noMatch) },
     masked('bibliography'),
     masked('template'),

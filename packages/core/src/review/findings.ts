@@ -5,13 +5,16 @@ import { english, type Translator } from '../messages/translator.ts';
 import type { Pair, Passage, Report, ReportDocument } from '../report/schema.ts';
 import { rankDocuments } from '../scoring/ranking.ts';
 import type { Scorer, Switches } from '../scoring/score.ts';
+import { Asides } from '../scoring/set-aside.ts';
+import { answersByDocument } from './answers.ts';
 import { labelsOf } from './labels.ts';
+import { PAIR_SUMMARY } from './lists.messages.ts';
 import type { Shares } from './meaning.ts';
 import { withoutNames } from './names/hidden-names.ts';
 import type { NameMask } from './names/name-mask.ts';
 import { withoutPaths } from './names/paths.ts';
 import type { Reading } from './reading.ts';
-import { answersByDocument } from './students.ts';
+import { KINDS } from './terms.messages.ts';
 
 export { bySide, SIDES, type Side };
 
@@ -50,13 +53,16 @@ export function chiefKind({
 }
 
 /** The same as one document sees it. One who only quotes the words is not where they came from. */
-export const kindFor = ({ pair, side }: Partner): string =>
-  `${chiefKind(pair)}${pair.matchedWords[side === 'a' ? 'b' : 'a'] === 0 ? ', quoted there' : ''}`;
+export function kindFor({ pair, side }: Partner, t: Translator = english): string {
+  const kind = t(KINDS[chiefKind(pair) ?? 'verbatim'].name);
+  return pair.matchedWords[side === 'a' ? 'b' : 'a'] === 0 ? t(PAIR_SUMMARY.quotedThere, { kind }) : kind;
+}
 
 /** A report as a reviewer has set it: scored under their switches, and without names if they asked. */
 export class Findings {
   readonly reading: Reading;
   readonly switches: Switches;
+  readonly asides: Asides;
   readonly report: Report;
   /** Says everything about these findings in the reviewer's language. */
   readonly t: Translator;
@@ -79,9 +85,10 @@ export class Findings {
   ) {
     this.t = t;
     this.reading = reading;
-    this.switches = switches;
+    this.switches = { setAside: reading.report.setAside, ...switches };
+    this.asides = new Asides(reading.report, this.switches.setAside);
     // The report's own scores spare the first screen from reading every text.
-    const scored = isDefault(switches) ? reading.report : this.#rescore();
+    const scored = isDefault(switches) && this.asides.entries.length === 0 ? reading.report : this.#rescore();
     const named = isOnPaper ? withoutPaths(scored) : scored;
     this.mask = isBlind ? reading.names : undefined;
     this.report = this.mask ? withoutNames(named, this.mask, t) : named;

@@ -7,8 +7,10 @@ import { COUNT } from '../messages/count.messages.ts';
 import type { Translator } from '../messages/translator.ts';
 import type { Lead, Pair, Passage } from '../report/schema.ts';
 import { placeFinder } from './blocks.ts';
+import { ASIDE } from './cases.messages.ts';
 import { type Alike, bySide, type Findings, SIDES, type Side } from './findings.ts';
 import { type Block, type Highlight, type Layer, type Look, layerOf, painter } from './segments.ts';
+import { reasonOf } from './set-aside.ts';
 import { MASKS, SIDE_NAMES } from './terms.messages.ts';
 import { WEIGHTS } from './text.messages.ts';
 import { unchangedWords } from './unchanged.ts';
@@ -45,11 +47,13 @@ const none = (whyNone: string): Counts => ({ a: [], b: [], whyNone });
 export function pairView(findings: Findings, pair: Pair): PairView {
   const { meaning, minWords = 0 } = findings.switches;
   const { t } = findings;
-  return viewOf(findings, pair, (passage) =>
-    meaning === false && isByMeaning(passage)
-      ? none(t(WEIGHTS.byMeaning))
-      : (findings.scorer.countedIn(pair, passage) ?? none(t(WEIGHTS.under, { count: minWords }))),
-  );
+  return viewOf(findings, pair, (passage) => {
+    if (meaning === false && isByMeaning(passage)) return none(t(WEIGHTS.byMeaning));
+    const counts = findings.scorer.countedIn(pair, passage);
+    if (!counts) return none(t(WEIGHTS.under, { count: minWords }));
+    const [aside] = counts.a.length + counts.b.length > 0 ? [] : findings.asides.over(pair, passage);
+    return aside ? none(t(ASIDE.why, { reason: reasonOf(aside, t) })) : counts;
+  });
 }
 
 export const leadView = (findings: Findings, lead: Lead): PairView =>
