@@ -1,16 +1,22 @@
 import type { Switches } from '@dittograph/core';
 import {
+  type Case,
+  type CaseChange,
+  Cases,
   DECISIONS,
   Findings,
   Reading,
+  revisedCase,
   type Subject,
   switchesIn,
-  type Verdict,
   type Verdicts,
+  verdictOnCase,
 } from '@dittograph/core/review';
 import { InputError, type Report } from '@dittograph/runner';
 import type { VerdictFile } from '../reports/verdict-file.ts';
+import { shortcutOf } from './arabic-keys.ts';
 import type { Prompt, Reviewing, Screen, TextPlace } from './screen.ts';
+import { caseList } from './screens/cases.ts';
 import { documentScreen } from './screens/document.ts';
 import { helpScreen } from './screens/help.ts';
 import { leadList } from './screens/leads.ts';
@@ -18,6 +24,7 @@ import { documentList, pairList } from './screens/lists.ts';
 import { mapScreen } from './screens/map.ts';
 import { pairScreen } from './screens/pair.ts';
 import { searchAllTexts } from './screens/search.ts';
+import { asideScreen } from './screens/set-aside.ts';
 import { summaryScreen } from './screens/summary.ts';
 import { SWITCH_KEYS } from './switches.ts';
 import { userName } from './user-name.ts';
@@ -38,10 +45,11 @@ export class Session implements Reviewing {
   /** Set by the frame, so that keys which arrive together each find the screen drawn. */
   settle = (): void => {};
 
-  constructor(report: Report, file: VerdictFile) {
-    this.findings = new Findings(new Reading(report));
+  constructor(report: Report, file: VerdictFile, switches: Switches) {
+    this.findings = new Findings(new Reading(report), switches);
     this.#file = file;
     const roots = {
+      ...(Cases.of(this.findings).all.length > 0 || report.setAside ? { Cases: caseList } : {}),
       Documents: documentList,
       Pairs: pairList,
       ...(report.leads?.length ? { Leads: leadList } : {}),
@@ -61,12 +69,27 @@ export class Session implements Reviewing {
 
   open = (screen: Screen): void => void this.tabs[this.tab].screens.push(screen);
   replace = (screen: Screen): void => void this.tabs[this.tab].screens.splice(-1, 1, screen);
+  close = (): void => {
+    const { screens } = this.tabs[this.tab];
+    if (screens.length > 1) screens.pop();
+  };
   showDocument = (id: number, at?: TextPlace): Screen => documentScreen(this, id, at);
   showPair = (a: number, b: number, passage?: number): Screen => pairScreen(this, a, b, passage);
 
   ask(prompt: Prompt): void {
     this.prompt = prompt;
   }
+
+  record: Reviewing['record'] = async (revise) => {
+    await this.#file
+      .add((verdicts) => revise(verdicts, Date.now(), userName()))
+      .catch((error) => {
+        throw error instanceof InputError ? new InputError(`NOT SAVED. ${error.message}`) : error;
+      });
+    const { setAside } = this.verdicts;
+    if (JSON.stringify(setAside) !== JSON.stringify(this.findings.switches.setAside ?? []))
+      this.#set({ setAside });
+  };
 
   async pressAll(keys: string[]): Promise<void> {
     for (const key of keys) {
@@ -86,7 +109,7 @@ export class Session implements Reviewing {
     try {
       if (key === 'ctrl-c') this.isOver = true;
       else if (this.prompt) await this.#type(this.prompt, key);
-      else await (this.screen.actions[key] ?? this.#actions()[key])?.();
+      else await (this.screen.actions[shortcutOf(key)] ?? this.#actions()[shortcutOf(key)])?.();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.fault = error.message;
@@ -104,8 +127,7 @@ export class Session implements Reviewing {
   }
 
   #actions(): Record<string, () => unknown> {
-    const { screens } = this.tabs[this.tab];
-    const back = () => screens.length > 1 && screens.pop();
+    const back = this.close;
     const turn = (step: number) => () => {
       this.tab = (this.tab + step + this.tabs.length) % this.tabs.length;
     };
@@ -119,6 +141,7 @@ export class Session implements Reviewing {
       'shift-tab': turn(-1),
       q: () => Object.assign(this, { isOver: true }),
       '?': () => this.open(helpScreen(this, this.#file.path, back)),
+      x: () => this.open(asideScreen(this, subject)),
       F: () => searchAllTexts(this),
       H: () => this.#set({}, !this.isBlind),
       ...Object.fromEntries(
@@ -134,18 +157,25 @@ export class Session implements Reviewing {
     };
   }
 
-  #verdictActions(subject: Subject): Record<string, () => unknown> {
-    const record = (change: Partial<Verdict>): Promise<void> =>
-      this.#file.add(this.verdicts.revised(subject, change, Date.now(), userName())).catch((error) => {
-        throw error instanceof InputError ? new InputError(`NOT SAVED. ${error.message}`) : error;
-      });
+  #verdictActions(subject: Subject | Case): Record<string, () => unknown> {
+    const isCase = 'members' in subject;
+    const decide = (change: CaseChange): Promise<void> =>
+      this.record((verdicts, now, by) =>
+        isCase
+          ? revisedCase(subject, verdicts, change, now, by)
+          : [verdicts.revised(subject, change, now, by)],
+      );
     return {
-      ...Object.fromEntries(DECISIONS.map((decision) => [decision[0], () => record({ decision })])),
+      ...Object.fromEntries(DECISIONS.map((decision) => [decision[0], () => decide({ decision })])),
+      ...(isCase && {
+        C: () => decide({ decision: 'confirmed', overrules: true }),
+        D: () => decide({ decision: 'dismissed', overrules: true }),
+      }),
       e: () =>
         this.ask({
           label: 'Note',
-          text: this.verdicts.on(subject).note,
-          onEnter: (note) => record({ note }),
+          text: (isCase ? verdictOnCase(subject, this.verdicts) : this.verdicts.on(subject)).note,
+          onEnter: (note) => decide({ note }),
         }),
     };
   }

@@ -1,4 +1,5 @@
-import { FLAGS, groupNote } from '@dittograph/core/review';
+import { FLAGS, groupNote, listDocuments } from '@dittograph/core/review';
+import { CaseNotices } from '../cases/case-notices.tsx';
 import { useTranslator } from '../language/use-translator.tsx';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
 import { SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
@@ -7,6 +8,7 @@ import { Tabs } from '../parts/tabs.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
 import { VersionsNotice } from '../parts/versions.tsx';
 import { useReview } from '../state/context.ts';
+import { useSiblings } from '../state/use-query.ts';
 import { OtherAnswers, QuestionText } from './answers.tsx';
 import { DOCUMENT, TABS } from './document.messages.ts';
 import { DocumentText } from './document-text.tsx';
@@ -14,9 +16,8 @@ import { DocumentText } from './document-text.tsx';
 export function DocumentPage({ id }: { id: number }) {
   const t = useTranslator();
   const { findings, path, paths, href } = useReview();
-  const { ranked, report } = findings;
-  const document = report.documents[id];
-  const rank = ranked.indexOf(document);
+  const document = findings.report.documents[id];
+  const siblings = useSiblings(document, listDocuments);
   const own = paths.document(id);
   const showsParagraphs = path[2] === 'paragraphs';
   const inGroup = groupNote(findings, id);
@@ -31,13 +32,13 @@ export function DocumentPage({ id }: { id: number }) {
           <OtherNames document={document} />
           <OtherAnswers id={id} />
         </div>
-        {rank >= 0 && (
+        {document.role === 'submission' && (
           <Stepper
             noun="document"
-            count={ranked.length}
-            index={rank}
+            count={siblings.length}
+            index={siblings.indexOf(document)}
             keys={SIBLING_KEYS}
-            onStep={(to) => location.assign(href(paths.document(ranked[to].id)))}
+            onStep={(to) => location.assign(href(paths.document(siblings[to].id)))}
           />
         )}
       </div>
@@ -50,6 +51,7 @@ export function DocumentPage({ id }: { id: number }) {
         }}
         current={showsParagraphs ? `${own}/paragraphs` : own}
       />
+      <CaseNotices subject={{ a: id }} />
       <VersionsNotice id={id} />
       <QuestionText document={document} />
       <ExcerptsNotice ids={[id]} />

@@ -2,6 +2,7 @@ import type { ReportDocument } from '@dittograph/core';
 import { INTL_LOCALES } from '@dittograph/core/messages';
 import { DECISION_NAMES, describeSwitches, type Subject, TERMS } from '@dittograph/core/review';
 import type { ReactNode } from 'react';
+import { VerdictThroughPair } from '../cases/case-notices.tsx';
 import { rich, useTranslator } from '../language/use-translator.tsx';
 import { Made, NoMeaning } from '../parts/made.tsx';
 import { explained, Facts, OtherNames } from '../parts/names.tsx';
@@ -62,13 +63,15 @@ export function VerdictEntry({ subject }: { subject: Subject }) {
       <div className="note" dir="auto">
         {note}
       </div>
+      {subject.b === undefined && <VerdictThroughPair id={subject.a} />}
     </Entry>
   );
 }
 
 interface Props {
   title: string;
-  subject: Subject;
+  /** Absent for a case, whose verdict is among its entries. */
+  subject?: Subject;
   back: string;
   /** What it is about, as entries. */
   about: ReactNode;
@@ -93,7 +96,7 @@ export function Sheet({ title, subject, back, about, children }: Props) {
         <p className="quiet">{t(TERMS.caution)}</p>
         <dl className="pairs-of-terms">
           {about}
-          <VerdictEntry subject={subject} />
+          {subject && <VerdictEntry subject={subject} />}
           <Entry term={t(EVIDENCE.settings)}>
             {describeSwitches(findings)} {settings.templates.length === 0 && t(EVIDENCE.noTemplate)}
           </Entry>

@@ -7,7 +7,7 @@ import { withNameBars } from './names/name-mask.ts';
 import { ASIDES, TEXT } from './text.messages.ts';
 
 /** `matched` is in the score through a pair, and `common` without one. A mask keeps its words out of it. */
-export type Standing = 'matched' | 'common' | MaskKind;
+export type Standing = 'set-aside' | 'matched' | 'common' | MaskKind;
 
 export interface Look {
   standing?: Standing;

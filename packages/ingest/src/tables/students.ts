@@ -1,8 +1,8 @@
 // Whose each row of a table is.
 import { coded } from '@dittograph/core/messages';
+import { groupBy } from '@dittograph/core';
 import { folded, isEmail, isPlaceholder, looksLikePerson, termsOf, tidy } from '../authors/names.ts';
 import type { Authorship } from '../files/input-file.ts';
-import { groupBy } from '../sequences.ts';
 import type { Role } from './headings.ts';
 import { ambiguous, type Column, columnNamed, filledIn, listed, shareOf, type Table } from './sheet.ts';
 
