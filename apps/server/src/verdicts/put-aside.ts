@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/server-codes';
 import type { Span } from '@dittograph/core';
 import type { AsideReason } from '@dittograph/core/review';
 import type { Actor } from '../accounts/people.ts';
@@ -42,8 +43,10 @@ export async function putAside(
     .values(row)
     .onConflict((conflict) => conflict.columns(['assignment_id', 'a', 'b', 'spans']).doUpdateSet(change))
     .execute();
-  const what = spans ? 'a passage' : 'the match';
-  const detail = given.reason ? `set aside ${what}: ${given.reason}` : `counted ${what} again`;
+  const isPassage = Boolean(spans);
+  const detail = given.reason
+    ? coded('set-aside', { isPassage, reason: coded(given.reason) })
+    : coded('counted-again', { isPassage });
   const type = a === b ? 'submission' : 'pair';
   await record(db, actor, 'decided', { type, id: a, label: '', detail, assignment, essays });
   return row;

@@ -1,4 +1,5 @@
 // What the server says to people. It lies here so that the hosted app can say it in their language.
+import { REASONS } from './codes/reasons.messages.ts';
 import { codebookOf } from './codebook.ts';
 import { ACCESS_CODES } from './codes/access.messages.ts';
 import { AUDIT_CODES } from './codes/audit.messages.ts';
@@ -14,4 +15,5 @@ export const { coded, say, inEnglish } = codebookOf({
   ...WORK_CODES,
   ...FIELD_CODES,
   ...AUDIT_CODES,
+  ...REASONS,
 });

@@ -1,5 +1,4 @@
-import { arabicPlural, type Message, message } from '../messages/message.ts';
-import type { AsideReason } from './verdicts.ts';
+import { arabicPlural, message } from '../messages/message.ts';
 
 export const CASE = {
   title: message('Cases', 'الحالات', 'Các trường hợp'),
@@ -26,23 +25,6 @@ export const CASE = {
     'Đã kết luận {decided, number} trên {count, number}',
   ),
   both: message('{a} and {b}', '{a} و{b}', '{a} và {b}'),
-};
-
-export const REASONS: Record<AsideReason, Message> = {
-  'own-work': message('Their own earlier work', 'عمل سابق للطالب نفسه', 'Bài trước đây của chính sinh viên'),
-  cited: message(
-    'Properly quoted or cited',
-    'مقتبَس أو موثَّق على نحو صحيح',
-    'Đã trích dẫn, ghi nguồn đúng cách',
-  ),
-  'handed-out': message(
-    'Handed out or assigned',
-    'وُزِّع على الطلاب أو كُلِّفوا به',
-    'Được phát sẵn hoặc được giao đọc',
-  ),
-  'stock-wording': message('Standard wording', 'صياغة متعارف عليها', 'Câu chữ thông dụng'),
-  teamwork: message('Allowed to work together', 'سُمح لهم بالعمل معًا', 'Được phép làm chung'),
-  other: message('Another reason', 'سبب آخر', 'Lý do khác'),
 };
 
 export const ASIDE = {

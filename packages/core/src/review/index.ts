@@ -31,7 +31,8 @@ export {
   shareRange,
   subjectName,
 } from './case-wording.ts';
-export { ASIDE, CASE, REASONS } from './cases.messages.ts';
+export { ASIDE, CASE } from './cases.messages.ts';
+export { REASONS } from '../messages/codes/reasons.messages.ts';
 export { anchorOf, type Case, Cases, documentsOf, type Member, pairsBeyond, showingPairs } from './cases.ts';
 export { type DocumentView, documentView, type Part, remarkOn } from './document-view.ts';
 export { type Delivery, type Doubt, doubtsIn } from './doubts.ts';

@@ -1,9 +1,10 @@
 // What every front end says of what is set aside.
+import { REASONS } from '../messages/codes/reasons.messages.ts';
 import type { Span } from '../document/document.ts';
 import type { Translator } from '../messages/translator.ts';
 import type { Pair, SetAside } from '../report/schema.ts';
 import { isHandedIn } from '../scoring/set-aside.ts';
-import { ASIDE, REASONS, SIGNED } from './cases.messages.ts';
+import { ASIDE, SIGNED } from './cases.messages.ts';
 import type { Findings } from './findings.ts';
 import { type AsideSubject, idsIn, type Ruling } from './verdicts.ts';
 

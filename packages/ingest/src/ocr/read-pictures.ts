@@ -90,7 +90,7 @@ class PictureReader {
   #bytesOf(file: InputFile): Promise<Uint8Array> {
     this.#total += file.size;
     if (this.#total > LIMITS.fileBytes)
-      throw tooLarge(`Its pictures would unpack to more than ${inMegabytes(LIMITS.fileBytes)}`);
+      throw tooLarge(coded('over-unpacked-pictures', { most: inMegabytes(LIMITS.fileBytes) }));
     // Word processors show the text of a file with a damaged picture.
     return file.read().catch(() => new Uint8Array());
   }

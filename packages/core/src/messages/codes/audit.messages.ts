@@ -12,6 +12,16 @@ export const AUDIT_CODES = {
     '{decision, select, confirmed {مؤكَّد} dismissed {مستبعَد} other {لم يُحسم}}',
     '{decision, select, confirmed {đã xác nhận} dismissed {đã bác bỏ} other {chưa kết luận}}',
   ),
+  'set-aside': message(
+    'set aside {isPassage, select, true {a passage} other {the match}}: {reason}',
+    'نحّى {isPassage, select, true {مقطعًا} other {التطابق}}: {reason}',
+    'đã loại trừ {isPassage, select, true {một đoạn trùng} other {phần trùng}}: {reason}',
+  ),
+  'counted-again': message(
+    'counted {isPassage, select, true {a passage} other {the match}} again',
+    'أعاد احتساب {isPassage, select, true {مقطع} other {التطابق}}',
+    'đã tính lại {isPassage, select, true {một đoạn trùng} other {phần trùng}}',
+  ),
   'with-verdicts': message(
     'with {count, plural, one {# verdict} other {# verdicts}}',
     `مع ${arabicPlural('count', 'قرار واحد', 'قرارين', '# قرارات', '# قرارًا', '# قرار')}`,

@@ -100,6 +100,11 @@ export const WORK_CODES = {
     'هذا التسليم ليس في التقرير. ربما حُذف.',
     'Báo cáo không có bài nộp này. Có thể bài đã bị xóa.',
   ),
+  'report-replaced': message(
+    'The report has just been replaced. Ask again.',
+    'استُبدل التقرير للتو. أعد المحاولة.',
+    'Báo cáo vừa được thay bằng bản mới. Hãy thử lại.',
+  ),
   'verdict-changed': message(
     'This verdict was changed meanwhile.',
     'تغيّر هذا القرار في الأثناء.',

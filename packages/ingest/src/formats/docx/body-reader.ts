@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { unsupported } from '../../refusal.ts';
 import { Covers } from '../../text/covers.ts';
 import { type Format, paragraphOf, runOf } from '../../text/format.ts';
@@ -117,8 +118,8 @@ export class BodyReader {
       const chunk = this.#inserts.get(element);
       if (!chunk)
         throw unsupported(
-          'a DOCX that takes text from a file that was not found in it',
-          'Open it in Word and save it again.',
+          coded('missing-chunk'),
+          coded('save-in-word'),
         );
       for (const paragraph of chunk) place.output.push(paragraph);
       return;
