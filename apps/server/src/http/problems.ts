@@ -2,6 +2,7 @@ import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import { finished } from 'node:stream/promises';
 import { localeAmong, translatorFor } from '@dittograph/core/messages';
 import { coded, say } from '@dittograph/core/server-codes';
+import { getCookie } from 'hono/cookie';
 import { html } from 'hono/html';
 import { HTTPException } from 'hono/http-exception';
 import { parseAccept } from 'hono/utils/accept';
@@ -30,8 +31,10 @@ async function discardRest(incoming: IncomingMessage): Promise<void> {
   await finished(incoming, { signal: AbortSignal.timeout(LINGER_MS) }).catch(() => {});
 }
 
-function pageFor(problem: Problem, languages = '') {
-  const t = translatorFor(localeAmong(parseAccept(languages).map(({ type }) => type)));
+function pageFor(problem: Problem, c: Call) {
+  const accepted = parseAccept(c.req.header('Accept-Language') ?? '').map(({ type }) => type);
+  // The hosted app's switch leaves its choice in this cookie.
+  const t = translatorFor(localeAmong([getCookie(c, 'dittograph.language') ?? '', ...accepted]));
   const title = say(t, coded(problem.status === 404 ? 'no-page-title' : 'failure-title'));
   return html`<!doctype html>
     <html lang="${t.locale}" dir="${t.direction}">
@@ -59,7 +62,7 @@ export async function answerProblem(error: Error, c: Call, log: Log): Promise<Re
   if (status === 401) c.header('WWW-Authenticate', 'Bearer');
   // Some programs accept text/html by default, but only browsers ask for this.
   if (c.req.header('Accept')?.includes('application/xhtml+xml'))
-    return c.html(pageFor(problem, c.req.header('Accept-Language')), status as ContentfulStatusCode);
+    return c.html(pageFor(problem, c), status as ContentfulStatusCode);
   const errors = problem instanceof WrongFields ? problem.errors : undefined;
   const details = {
     type: 'about:blank',

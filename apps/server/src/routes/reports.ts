@@ -143,7 +143,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
   const exported = (
     actor: Actor,
     assignment: AssignmentRow,
-    what: string,
+    what: Coded | string,
     essays?: string[],
   ): Promise<void> =>
     db.write(actor.department_id, (inside) =>
@@ -303,7 +303,10 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
       const words = c.req.valid('json').what.split(' ');
       const named = documentsIn(db.read, assignment.id).where('submission_id', 'in', words);
       const essays = (await named.execute()).map(({ submission_id }) => submission_id);
-      await exported(actor, assignment, words.filter((word) => !essays.includes(word)).join(' '), essays);
+      const what = words.filter((word) => !essays.includes(word)).join(' ');
+      // This is how the hosted app names a printout. Any other client's words are kept as they are.
+      const [, view] = /^print of (\w+)$/.exec(what) ?? [];
+      await exported(actor, assignment, view ? coded('printed', { view }) : what, essays);
       return c.body(null, 204);
     },
   );

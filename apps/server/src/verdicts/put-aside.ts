@@ -1,6 +1,6 @@
-import { coded } from '@dittograph/core/server-codes';
 import type { Span } from '@dittograph/core';
 import type { AsideReason } from '@dittograph/core/review';
+import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
 import { record } from '../audit/record.ts';
 import type { AssignmentRow, Sql, Tables } from '../database/tables.ts';

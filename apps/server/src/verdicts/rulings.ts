@@ -16,7 +16,10 @@ export function requireUnchanged(
   before?: { at: string; decided_by: string },
 ): void {
   if (replaces !== undefined && replaces !== (before?.at ?? null))
-    throw new Problem(409, before ? coded('verdict-changed-by', { name: before.decided_by }) : coded('verdict-changed'));
+    throw new Problem(
+      409,
+      before ? coded('verdict-changed-by', { name: before.decided_by }) : coded('verdict-changed'),
+    );
 }
 
 /** Later than all before it, whatever this server's clock says, so that `since` misses none. */

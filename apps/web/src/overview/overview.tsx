@@ -1,6 +1,5 @@
-import { say } from '@dittograph/core/messages';
 import type { Skipped } from '@dittograph/core';
-import { COUNT } from '@dittograph/core/messages';
+import { COUNT, say } from '@dittograph/core/messages';
 import {
   archiveWarnings,
   bandOf,

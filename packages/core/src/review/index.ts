@@ -1,6 +1,7 @@
 // The view model: everything that a front end shows of a report, short of drawing it.
 export { MASK_KINDS } from '../document/masks.ts';
 export { isByMeaning } from '../matching/kinds.ts';
+export { REASONS } from '../messages/codes/reasons.messages.ts';
 export { ASIDE_REASONS, DECISIONS } from '../report/format.ts';
 export { htmlPieces, jsonInHtml } from '../report/html.ts';
 export { parseReportText } from '../report/parse.ts';
@@ -32,7 +33,6 @@ export {
   subjectName,
 } from './case-wording.ts';
 export { ASIDE, CASE } from './cases.messages.ts';
-export { REASONS } from '../messages/codes/reasons.messages.ts';
 export { anchorOf, type Case, Cases, documentsOf, type Member, pairsBeyond, showingPairs } from './cases.ts';
 export { type DocumentView, documentView, type Part, remarkOn } from './document-view.ts';
 export { type Delivery, type Doubt, doubtsIn } from './doubts.ts';

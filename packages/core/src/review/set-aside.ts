@@ -1,6 +1,7 @@
 // What every front end says of what is set aside.
-import { REASONS } from '../messages/codes/reasons.messages.ts';
+
 import type { Span } from '../document/document.ts';
+import { REASONS } from '../messages/codes/reasons.messages.ts';
 import type { Translator } from '../messages/translator.ts';
 import type { Pair, SetAside } from '../report/schema.ts';
 import { isHandedIn } from '../scoring/set-aside.ts';

@@ -1,6 +1,7 @@
 // Whose each row of a table is.
-import { coded } from '@dittograph/core/messages';
+
 import { groupBy } from '@dittograph/core';
+import { coded } from '@dittograph/core/messages';
 import { folded, isEmail, isPlaceholder, looksLikePerson, termsOf, tidy } from '../authors/names.ts';
 import type { Authorship } from '../files/input-file.ts';
 import type { Role } from './headings.ts';

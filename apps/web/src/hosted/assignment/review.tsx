@@ -106,7 +106,6 @@ function describeView(report: HostedReport, path: string[]): string {
   const references = new References(report);
   const named = referencesIn(path);
   const submissions = named.flatMap((reference) => report.documents[references.find(reference) ?? -1] ?? []);
-  if (submissions.length < named.length) return 'a link to a missing document';
-  const [view, ...tabs] = path.toSpliced(1, named.length);
-  return [view || 'the overview', ...submissions.map(({ submissionId }) => submissionId), ...tabs].join(' ');
+  if (submissions.length < named.length) return 'missing';
+  return [path[0] || 'overview', ...submissions.map(({ submissionId }) => submissionId)].join(' ');
 }

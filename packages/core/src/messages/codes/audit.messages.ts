@@ -6,6 +6,11 @@ export const AUDIT_CODES = {
   'and-also': message('{first}, {second}', '{first}، {second}', '{first}, {second}'),
   'whole-report': message('whole', 'كاملًا', 'toàn bộ'),
   'one-pair': message('pair', 'زوج', 'một cặp'),
+  printed: message(
+    'print of {view, select, overview {the overview} missing {a link to a missing document} other {{view}}}',
+    'طباعة {view, select, overview {النظرة العامة} case {حالة} document {مستند} pair {زوج} lead {قرينة} pairs {الأزواج} shared {المقاطع المشتركة} map {الخريطة} search {نتائج البحث} missing {رابط إلى مستند مفقود} other {{view}}}',
+    'bản in {view, select, overview {trang tổng quan} case {một trường hợp} document {một tài liệu} pair {một cặp} lead {một manh mối} pairs {các cặp} shared {các đoạn dùng chung} map {bản đồ} search {kết quả tìm kiếm} missing {liên kết đến tài liệu không còn} other {{view}}}',
+  ),
   'wrote-note': message('wrote the note', 'كتب الملاحظة', 'đã viết ghi chú'),
   decided: message(
     '{decision, select, confirmed {confirmed} dismissed {dismissed} other {undecided}}',

@@ -17,4 +17,3 @@ export const REASONS = {
   teamwork: message('Allowed to work together', 'سُمح لهم بالعمل معًا', 'Được phép làm chung'),
   other: message('Another reason', 'سبب آخر', 'Lý do khác'),
 };
-

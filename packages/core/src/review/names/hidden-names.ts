@@ -1,5 +1,5 @@
-import { withTexts } from '../../document/coded.ts';
 import { sha256 } from '#sha256';
+import { withTexts } from '../../document/coded.ts';
 import { identityOf } from '../../document/identity.ts';
 import { Numbering } from '../../document/numbering.ts';
 import type { Translator } from '../../messages/translator.ts';

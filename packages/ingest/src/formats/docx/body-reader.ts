@@ -116,11 +116,7 @@ export class BodyReader {
     if (isLeftOut(element) || child(element, 'trPr', 'del')) return;
     if (element.name === 'altChunk') {
       const chunk = this.#inserts.get(element);
-      if (!chunk)
-        throw unsupported(
-          coded('missing-chunk'),
-          coded('save-in-word'),
-        );
+      if (!chunk) throw unsupported(coded('missing-chunk'), coded('save-in-word'));
       for (const paragraph of chunk) place.output.push(paragraph);
       return;
     }
