@@ -11,8 +11,8 @@ export const ASIDE_FORM = {
     'يخرج من النسب والحالات، ويُطبع مع السبب الذي تذكره. ولا تُحتسب كلمات المقطع أو المصدر في التطابق مع الزملاء أيضًا. يمكنك التراجع عن ذلك.',
     'Phần này ra khỏi tỷ lệ trùng và các trường hợp, và được in kèm lý do của bạn. Câu chữ của đoạn hoặc nguồn đó cũng thôi được tính khi so với bạn cùng lớp. Bạn có thể hoàn tác.',
   ),
-  submit: message('Take it out of the scores', 'أخرجه من النسب', 'Loại khỏi tỷ lệ trùng'),
-  undo: message('Count it again', 'احتسبه من جديد', 'Tính lại phần này'),
+  submit: message('Take it out of the scores', 'إخراجه من النسب', 'Loại khỏi tỷ lệ trùng'),
+  undo: message('Count it again', 'إعادة احتسابه', 'Tính lại phần này'),
   nothing: message(
     'Nothing here is left to set aside.',
     'لم يبقَ هنا ما يمكن تنحيته.',

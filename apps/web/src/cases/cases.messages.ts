@@ -12,7 +12,7 @@ export const CASE_LIST = {
     'لا توجد حالة توافق هذا البحث وهذه التصفية.',
     'Không có trường hợp nào khớp với tìm kiếm và bộ lọc này.',
   ),
-  showThem: message('Show them', 'أظهرها', 'Xem các tài liệu này'),
+  showThem: message('Show them', 'إظهارها', 'Xem các tài liệu này'),
 };
 
 export const CASE_PAGE = {
@@ -34,11 +34,11 @@ export const CASE_PAGE = {
     'Phần trùng ngoài trường hợp này',
   ),
   strongest: message('The strongest pair', 'أقوى الأزواج', 'Cặp trùng nhiều nhất'),
-  openPair: message('Open the pair', 'افتح الزوج', 'Mở cặp này'),
+  openPair: message('Open the pair', 'فتح الزوج', 'Mở cặp này'),
   common: message(
     'Text that many have, in {name}',
-    'نص موجود لدى كثيرين، في {name}',
-    'Phần nhiều bài cùng có, trong {name}',
+    'نص يرد لدى كثيرين، في {name}',
+    'Câu chữ có ở nhiều bài, trong {name}',
   ),
   open: message(
     'This case is decided only in part. These are new to it, or were left undecided:',
@@ -50,7 +50,7 @@ export const CASE_PAGE = {
     'لكلٍّ مما يلي قرار أو ملاحظة تخصّه، ولا يحلّ قرار الحالة محلّها:',
     'Các mục sau có kết luận hoặc ghi chú riêng, và kết luận chung không thay thế chúng:',
   ),
-  overrule: message('Make them all: {decision}', 'اجعلها كلها: {decision}', 'Đổi tất cả thành: {decision}'),
+  overrule: message('Make them all: {decision}', 'جعلها كلها: {decision}', 'Đổi tất cả thành: {decision}'),
   gone: message('This is no case now', 'لم تعد هذه حالة', 'Đây không còn là một trường hợp'),
   goneBecause: message(
     'Under the present switches, and without what is set aside, too little of it counts. See {names}, or the <link>overview</link>.',

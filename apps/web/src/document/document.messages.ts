@@ -33,7 +33,7 @@ export const DOCUMENT = {
     'النص المخطَّط بعد ≈ متطابق في المعنى.',
     'Phần có sọc, sau dấu ≈, trùng về ý.',
   ),
-  compareWith: message('Compare with {name}', 'قارن مع {name}', 'So sánh với {name}'),
+  compareWith: message('Compare with {name}', 'المقارنة مع {name}', 'So sánh với {name}'),
   sources: message('Matches with', 'يتطابق مع', 'Trùng với'),
   showOnTop: message(
     '{number}: show {name} on top',

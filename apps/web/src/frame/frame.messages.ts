@@ -27,12 +27,16 @@ export const FRAME = {
 export const SWITCH_BAR = {
   name: message('Left out of the scores', 'المستثنى من النسب', 'Phần không tính vào tỷ lệ trùng'),
   lead: message('Leave out of the scores', 'استثنِ من النسب', 'Không tính vào tỷ lệ trùng'),
-  minimum: message('Passages under {input} words', 'المقاطع الأقل من {input} كلمة', 'Đoạn dưới {input} từ'),
+  minimum: message(
+    'Passages under {input} words',
+    'المقاطع الأقل من {input} كلمة',
+    'Đoạn trùng dưới {input} từ',
+  ),
   reset: message('Reset', 'إعادة الضبط', 'Đặt lại'),
 };
 
 export const KEYS = {
-  title: message('Keys', 'المفاتيح', 'Phím tắt'),
+  title: message('Keys', 'الاختصارات', 'Phím tắt'),
   passage: message(
     'Next and previous passage (also n and p)',
     'المقطع التالي والسابق (وكذلك n وp)',
@@ -60,7 +64,7 @@ export const KEYS = {
   ),
   search: message('Search', 'البحث', 'Tìm kiếm'),
   map: message('Move on the map', 'التنقل في الخريطة', 'Di chuyển trên bản đồ'),
-  these: message('These keys', 'هذه المفاتيح', 'Bảng phím này'),
+  these: message('These keys', 'هذه الاختصارات', 'Bảng phím này'),
   leave: message(
     'Leave a field, or close this',
     'مغادرة الحقل، أو إغلاق هذه النافذة',
@@ -80,7 +84,7 @@ export const EXPORT = {
     'تحوي كل النصوص والأسماء{isBlind, select, true {، حتى مع إخفاء الأسماء هنا} other {}}. ويفتحها أيضًا الأمر <code>dittograph review</code>.',
     'Bản sao chứa mọi văn bản và tên{isBlind, select, true {, kể cả khi tên đang được ẩn ở đây} other {}}. Lệnh <code>dittograph review</code> cũng mở được.',
   ),
-  page: message('Save as a page', 'حفظ كصفحة', 'Lưu thành trang web'),
+  page: message('Save as a page', 'حفظ في صفحة ويب', 'Lưu thành trang web'),
   json: message('Save as JSON', 'حفظ بصيغة JSON', 'Lưu thành JSON'),
   tables: message('For a spreadsheet', 'لبرنامج الجداول', 'Cho bảng tính'),
   tablesHold: message(
@@ -119,7 +123,7 @@ export const FAULTS = {
     'تعذّرت قراءة القرارات التي اتُّخذت سابقًا أو في مكان آخر: {error}',
     'Không đọc được các kết luận đã đưa ra trước đây hoặc ở nơi khác: {error}',
   ),
-  retry: message('Try again', 'أعد المحاولة', 'Thử lại'),
+  retry: message('Try again', 'إعادة المحاولة', 'Thử lại'),
   verdictRefused: message(
     'Your verdict on {subject}{more, plural, =0 {} other { and # more}} was not saved.',
     'لم يُحفظ قرارك بشأن {subject}{more, plural, =0 {} other { وغيره (#)}}.',
@@ -130,7 +134,7 @@ export const FAULTS = {
     'لم يُحفظ تعديلك على ما نُحِّي: {subject}{more, plural, =0 {} other { وغيره (#)}}.',
     'Thay đổi của bạn về phần loại trừ chưa được lưu: {subject}{more, plural, =0 {} other { và # mục khác}}.',
   ),
-  yours: message('Yours was: <b>{said}</b>', 'كان قرارك: <b>{said}</b>', 'Của bạn là: <b>{said}</b>'),
-  saveMine: message('Save mine instead', 'احفظ قراري بدلًا منه', 'Lưu của tôi thay vào'),
-  dropMine: message('Drop mine', 'تجاهل قراري', 'Bỏ của tôi'),
+  yours: message('Yours was: <b>{said}</b>', 'كان قرارك: <b>{said}</b>', 'Lựa chọn của bạn: <b>{said}</b>'),
+  saveMine: message('Save mine instead', 'حفظ قراري بدلًا منه', 'Vẫn lưu lựa chọn của tôi'),
+  dropMine: message('Drop mine', 'تجاهل قراري', 'Bỏ lựa chọn của tôi'),
 };

@@ -42,8 +42,8 @@ export const ROW = {
     'Nằm trong các đoạn dùng chung, không tính vào tỷ lệ trùng',
   ),
   andMore: message('and {count} more', 'وغيره ({count})', 'và {count} tài liệu khác'),
-  andCommon: message('and text that many have', 'ونص موجود لدى كثيرين', 'và phần nhiều bài cùng có'),
-  common: message('Text that many have', 'نص موجود لدى كثيرين', 'Phần nhiều bài cùng có'),
+  andCommon: message('and text that many have', 'ونص يرد لدى كثيرين', 'và câu chữ có ở nhiều bài'),
+  common: message('Text that many have', 'نص يرد لدى كثيرين', 'Câu chữ có ở nhiều bài'),
   aside: message('Partly set aside', 'نُحِّي بعضه', 'Có phần đã loại trừ'),
 };
 

@@ -19,7 +19,7 @@ export const PAIR = {
     'مواضع المقاطع في كل نص',
     'Vị trí các đoạn trùng trong mỗi văn bản',
   ),
-  passage: message('Passage {number}', 'المقطع {number}', 'Đoạn {number}'),
+  passage: message('Passage {number}', 'المقطع {number}', 'Đoạn trùng {number}'),
   matching: message('Matching words', 'كلمات متطابقة', 'Từ trùng'),
   changed: message('Changed words', 'كلمات مغيَّرة', 'Từ bị đổi'),
   leftOut: message('Left out', 'مستثنى', 'Không tính'),

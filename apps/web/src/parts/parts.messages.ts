@@ -58,7 +58,7 @@ export const PARTS = {
   sameName: message(
     '<b>The authors have the same name.</b> The match with this earlier work counts, because no lasting id shows that it is the same person. Check whether it is.',
     '<b>للكاتبَين الاسم نفسه.</b> يُحتسب التطابق مع هذا العمل السابق، إذ لا يوجد معرّف دائم يثبت أنهما شخص واحد. تحقّق من ذلك.',
-    '<b>Hai tác giả trùng tên.</b> Phần trùng với bài trước đây vẫn được tính, vì không có mã cố định nào cho thấy đó là cùng một người. Hãy kiểm tra lại.',
+    '<b>Hai tác giả trùng tên.</b> Phần trùng với bài trước đây vẫn được tính, vì không có mã định danh lâu dài nào cho thấy đó là cùng một người. Hãy kiểm tra lại.',
   ),
   counted: message('{name}: counted', '{name}: يُحتسب', '{name}: được tính'),
   notCounted: message('{name}: not counted', '{name}: لا يُحتسب', '{name}: không tính'),

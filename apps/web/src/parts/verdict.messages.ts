@@ -17,8 +17,8 @@ export const VERDICT_ON = {
 
 export const VERDICT = {
   note: message('Note', 'ملاحظة', 'Ghi chú'),
-  by: message('by {name}', 'بواسطة {name}', 'do {name}'),
-  signed: message('By {name}', 'بواسطة {name}', 'Do {name}'),
+  by: message('by {name}', 'بواسطة {name}', 'bởi {name}'),
+  signed: message('By {name}', 'بواسطة {name}', 'Bởi {name}'),
   inPair: message('{decision} in a pair', '{decision} في زوج', '{decision} trong một cặp'),
   throughPair: message(
     '<b>{decision}</b> in the pair with {name}. A verdict on this document itself takes the place of that.',
@@ -39,7 +39,7 @@ export const VERSIONS = {
   replaced: message(
     '{name} has been replaced, and is kept as it was judged',
     'استُبدل {name}، وهو محفوظ كما كان عند الحكم عليه',
-    '{name} đã được thay thế, và được giữ nguyên như lúc kết luận',
+    '{name} đã bị thay thế, và được giữ nguyên như lúc kết luận',
   ),
   others: message('Other versions:', 'الإصدارات الأخرى:', 'Các phiên bản khác:'),
   aNote: message('A note', 'ملاحظة', 'Một ghi chú'),
@@ -47,10 +47,10 @@ export const VERSIONS = {
 };
 
 export const MORE = {
-  rest: message('Show {count} more', 'أظهر المزيد ({count})', 'Hiện thêm {count}'),
+  rest: message('Show {count} more', 'إظهار المزيد ({count})', 'Hiện thêm {count}'),
   some: message(
     'Show {count} more of {rest, number}',
-    'أظهر {count} أخرى من {rest, number}',
+    'إظهار {count} أخرى من {rest, number}',
     'Hiện thêm {count} trong số {rest, number}',
   ),
 };

@@ -17,7 +17,7 @@ export const CASE = {
   range: message('{least} to {most}', 'من {least} إلى {most}', '{least} đến {most}'),
   upTo: message('up to {words}', 'حتى {words}', 'tối đa {words}'),
   pieces: message('short pieces', 'مقاطع قصيرة متفرقة', 'nhiều đoạn ngắn'),
-  common: message('text that many have', 'نص موجود لدى كثيرين', 'phần nhiều bài cùng có'),
+  common: message('text that many have', 'نص يرد لدى كثيرين', 'câu chữ có ở nhiều bài'),
   inPart: message('Confirmed in part', 'مؤكَّد جزئيًا', 'Đã xác nhận một phần'),
   progress: message(
     '{decided, number} of {count, number} decided',
@@ -59,5 +59,5 @@ export const ASIDE = {
 };
 
 export const SIGNED = {
-  by: message('by {name}, {time}', 'بواسطة {name}، {time}', 'do {name}, {time}'),
+  by: message('by {name}, {time}', 'بواسطة {name}، {time}', 'bởi {name}, {time}'),
 };

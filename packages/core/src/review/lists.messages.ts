@@ -30,7 +30,7 @@ export const HEADLINE = {
     '{count, number} {language}',
   ),
   against: message(' against {others}', '، والمقارنة مع: {others}', ', đối chiếu với {others}'),
-  oneAnother: message('one another', 'بعضها بعضًا', 'nhau'),
+  oneAnother: message('one another', 'بعضها البعض', 'nhau'),
   and: message('{x} and {y}', '{x} و{y}', '{x} và {y}'),
   quiz: message('{answers} by {students}', '{answers} (أصحابها: {students})', '{answers} của {students}'),
   found: message(

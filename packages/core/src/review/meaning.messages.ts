@@ -25,7 +25,7 @@ export const MEANING = {
   ),
   noModel: message(
     "Meaning was not compared. To find rewrites and translations, {isHosted, select, true {the server's operator runs} other {run}}: {command}",
-    'لم يُقارَن المعنى. لكشف إعادة الصياغة والترجمة، {isHosted, select, true {يشغّل مسؤول الخادم} other {شغِّل}}: {command}',
+    'لم يُقارَن المعنى. لكشف إعادة الصياغة والترجمة، {isHosted, select, true {ينفِّذ مشغّل الخادم} other {نفِّذ}}: {command}',
     'Chưa so sánh về ý. Để tìm bài viết lại và bài dịch, {isHosted, select, true {người vận hành máy chủ cần chạy} other {hãy chạy}}: {command}',
   ),
   part: message('{share} by meaning', '{share} في المعنى', '{share} về ý'),

@@ -33,7 +33,7 @@ export const NOTES = {
     ),
     meaning: message(
       'It counts, because no lasting id shows that it is the same person. Check whether it is.',
-      'يُحتسب لأنه لا يوجد معرِّف ثابت يدل على أنه الشخص نفسه. تحقّق من ذلك.',
+      'يُحتسب لأنه لا يوجد معرّف دائم يدل على أنه الشخص نفسه. تحقّق من ذلك.',
       'Vẫn được tính, vì không có mã định danh lâu dài nào cho thấy đó là cùng một người. Hãy kiểm tra lại.',
     ),
   },
@@ -49,12 +49,12 @@ export const NOTES = {
     name: message(
       'Matched in a replaced version',
       'تطابق في إصدار مستبدَل',
-      'Trùng ở phiên bản đã được thay thế',
+      'Trùng ở phiên bản đã bị thay thế',
     ),
     meaning: message(
       "It is in no score of its author's present version, and still counts as a source for others.",
       'لا يدخل في نسبة الإصدار الحالي لكاتبه، ويظل مصدرًا يُحتسب لغيره.',
-      'Không tính vào tỷ lệ của phiên bản hiện tại, nhưng vẫn là nguồn đối với các bài khác.',
+      'Không tính vào tỷ lệ của phiên bản hiện hành, nhưng vẫn là nguồn đối với các bài khác.',
     ),
   },
 };

@@ -104,7 +104,7 @@ export const MASKS: Record<MaskKind, TermMessages> = {
     name: message('Shared passages', 'المقاطع المشتركة', 'Đoạn dùng chung'),
     meaning: message(
       'wording that looks handed out, such as a reading, a prompt or a pledge',
-      'عبارات يبدو أنها وُزِّعت على الطلاب، مثل نص للقراءة أو سؤال أو تعهّد',
+      'عبارات يبدو أنها وُزِّعت على الطلاب، مثل نص مقرَّر أو سؤال أو إقرار',
       'câu chữ có vẻ được phát sẵn, như bài đọc, đề bài hoặc lời cam đoan',
     ),
   },
@@ -272,7 +272,7 @@ export const BANDS: Record<Band, Message> = {
 export const SIDE_NAMES = { a: message('A', 'أ', 'A'), b: message('B', 'ب', 'B') };
 
 export const TERMS = {
-  notComparable: message('n/a', 'لا ينطبق', 'k/a'),
+  notComparable: message('n/a', 'لا ينطبق', 'KAD'),
   ofVersion: message('{name} (version {number})', '{name} (الإصدار {number})', '{name} (phiên bản {number})'),
   caution: message(
     'A match does not say who copied from whom, or why.',
@@ -282,7 +282,7 @@ export const TERMS = {
   measuresNote: message(
     'Each runs from 0 (nothing alike) to 1 (most alike), over the whole texts, whatever is left out of the score. An n-gram is {size, plural, one {one word} other {# neighbouring words, in any order}}. n/a: not comparable.',
     `يتراوح كل مقياس بين 0 (لا تشابه) و1 (أقصى تشابه)، ويُحسب على النصين كاملين أيًّا كان المستثنى من النسبة. المتتالية ${arabicPlural('size', 'كلمة واحدة', 'كلمتان متجاورتان بأي ترتيب', '# كلمات متجاورة بأي ترتيب', '# كلمة متجاورة بأي ترتيب')}. «لا ينطبق»: تتعذّر المقارنة.`,
-    'Mỗi chỉ số chạy từ 0 (không giống) đến 1 (giống nhất), tính trên toàn văn bản, kể cả phần không tính vào tỷ lệ trùng. Một n-gram là {size, plural, =1 {một từ} other {# từ liền nhau, theo thứ tự bất kỳ}}. k/a: không áp dụng được.',
+    'Mỗi chỉ số chạy từ 0 (không giống) đến 1 (giống nhất), tính trên toàn văn bản, kể cả phần không tính vào tỷ lệ trùng. Một n-gram là {size, plural, =1 {một từ} other {# từ liền nhau, theo thứ tự bất kỳ}}. KAD: không áp dụng.',
   ),
   paragraphsNote: message(
     'Each paragraph against its closest paragraph, by the phrases they share (LZ78). A common topic raises it too, so red alone is no match.',

@@ -4,8 +4,8 @@ import { arabicPlural, type Message, message } from '../messages/message.ts';
 
 export const TEXT = {
   beforeHeadings: message('Before the first heading', 'قبل العنوان الأول', 'Trước đề mục đầu tiên'),
-  common: message('Text that many have', 'نص يرد لدى كثيرين', 'Phần nhiều người cùng có'),
-  noMatch: message('No match', 'بلا تطابق', 'Không trùng'),
+  common: message('Text that many have', 'نص يرد لدى كثيرين', 'Câu chữ có ở nhiều bài'),
+  noMatch: message('No match', 'لا تطابق', 'Không trùng'),
   leftOut: message('(left out)', '(مستثنى)', '(không tính)'),
   byMeaning: message('(by meaning)', '(في المعنى)', '(về ý)'),
   overlap: message(
@@ -43,7 +43,7 @@ export const PLACES = {
   lines: message('lines {first}–{last}', 'الأسطر {first} إلى {last}', 'các dòng {first}–{last}'),
   characters: message(
     'characters {first, number}–{last, number}',
-    'الأحرف {first, number} إلى {last, number}',
+    'المحارف {first, number} إلى {last, number}',
     'ký tự {first, number}–{last, number}',
   ),
 };
@@ -58,7 +58,7 @@ export const WEIGHTS = {
   byMeaning: message(
     'matches by meaning are left out',
     'التطابقات في المعنى مستثناة',
-    'phần trùng về ý bị bỏ qua',
+    'phần trùng về ý không được tính',
   ),
   under: message(
     'under {count, number} words',
@@ -66,7 +66,7 @@ export const WEIGHTS = {
     'dưới {count, number} từ',
   ),
   lead: message('only a lead', 'مجرد قرينة', 'chỉ là dấu hiệu nghi vấn'),
-  masked: message('its words are left out', 'كلماته مستثناة', 'các từ trong đó bị bỏ qua'),
+  masked: message('its words are left out', 'كلماته مستثناة', 'các từ trong đó không được tính'),
 };
 
 export const FACTS = {
@@ -75,7 +75,7 @@ export const FACTS = {
   replaced: message(
     'Version {number}, replaced',
     'الإصدار {number}، مستبدَل',
-    'Phiên bản {number}, đã bị thay',
+    'Phiên bản {number}, đã bị thay thế',
   ),
   archived: message('Archived', 'مؤرشف', 'Đã lưu trữ'),
   archivedIn: message('Archived in {collection}', 'مؤرشف في {collection}', 'Lưu trữ trong {collection}'),

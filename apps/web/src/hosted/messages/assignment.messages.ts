@@ -43,7 +43,7 @@ export const ASSIGNMENT = {
     'لا يتضمن ذلك التقرير أحدث التغييرات.',
     'Báo cáo đó chưa có các thay đổi mới nhất.',
   ),
-  noMeaning: message('Meaning was not compared.', 'لم تُقارَن المعاني.', 'Chưa so sánh về ý.'),
+  noMeaning: message('Meaning was not compared.', 'لم يُقارَن المعنى.', 'Chưa so sánh về ý.'),
   byWordingOnly: message(
     '{documents} could be compared by wording only.',
     'ما لم تمكن مقارنته إلا في اللفظ: {documents}.',
@@ -87,7 +87,7 @@ export const ASSIGNMENT = {
     'Lần xuất này chưa được ghi vào nhật ký hoạt động: {cause}',
   ),
   // Its settings.
-  settings: message('Settings', 'الإعدادات', 'Cài đặt'),
+  settings: message('Settings', 'الإعدادات', 'Thiết lập'),
   compareWithArchive: message(
     "Compare with the department's archive",
     'المقارنة بأرشيف القسم',

@@ -67,7 +67,7 @@ export const COMMON = {
   stale: message(
     'These settings have been changed elsewhere.',
     'تغيّرت هذه الإعدادات في مكان آخر.',
-    'Các cài đặt này đã được thay đổi ở nơi khác.',
+    'Các thiết lập này đã được thay đổi ở nơi khác.',
   ),
-  showLatest: message('Show them', 'عرضها', 'Xem cài đặt mới'),
+  showLatest: message('Show them', 'عرضها', 'Xem thiết lập mới'),
 };

@@ -9,7 +9,7 @@ export const AUDIT_CODES = {
   printed: message(
     'print of {view, select, overview {the overview} missing {a link to a missing document} other {{view}}}',
     'طباعة {view, select, overview {النظرة العامة} case {حالة} document {مستند} pair {زوج} lead {قرينة} pairs {الأزواج} shared {المقاطع المشتركة} map {الخريطة} search {نتائج البحث} missing {رابط إلى مستند مفقود} other {{view}}}',
-    'bản in {view, select, overview {trang tổng quan} case {một trường hợp} document {một tài liệu} pair {một cặp} lead {một manh mối} pairs {các cặp} shared {các đoạn dùng chung} map {bản đồ} search {kết quả tìm kiếm} missing {liên kết đến tài liệu không còn} other {{view}}}',
+    'bản in {view, select, overview {trang tổng quan} case {một trường hợp} document {một tài liệu} pair {một cặp} lead {một dấu hiệu nghi vấn} pairs {các cặp} shared {các đoạn dùng chung} map {bản đồ} search {kết quả tìm kiếm} missing {liên kết đến tài liệu không còn} other {{view}}}',
   ),
   'wrote-note': message('wrote the note', 'كتب الملاحظة', 'đã viết ghi chú'),
   decided: message(

@@ -82,7 +82,7 @@ export const WORK_CODES = {
   'settings-changed': message(
     'These settings were changed meanwhile, in another tab or by someone else. Nothing was saved.',
     'تغيّرت هذه الإعدادات في الأثناء، من علامة تبويب أخرى أو من شخص آخر. لم يُحفظ شيء.',
-    'Các cài đặt này vừa được thay đổi ở thẻ khác hoặc bởi người khác. Chưa có gì được lưu.',
+    'Các thiết lập này vừa được thay đổi ở thẻ khác hoặc bởi người khác. Chưa có gì được lưu.',
   ),
   'search-too-wide': message(
     'Too many essays have that in their names. Give more of it.',
