@@ -24,12 +24,7 @@ const rosterOf = (content, name = 'roster.csv') => join(folderWith({ [name]: con
 describe('Google Classroom', () => {
   test("one student's versions are not paired, and a classmate's copy is", async () => {
     const text = prose(80);
-    const own = [
-      'An Le - Essay 2.txt',
-      'An Le - Essay 2(1).txt',
-      'An Le - FINAL v2.txt',
-      'Bo Chan - Essay 2.txt',
-    ];
+    const own = ['An Le - Essay 2.txt', 'An Le - Draft.txt', 'An Le - FINAL v2.txt', 'Bo Chan - Essay 2.txt'];
     const zip = await zipOf({
       ...Object.fromEntries(own.map((name) => [`Essay 2/${name}`, text])),
       'Essay 2/Cy Dao - Essay 2.txt': prose(80),
@@ -39,6 +34,26 @@ describe('Google Classroom', () => {
       Array(3).fill(['Bo Chan', 'An Le']),
     );
   });
+
+  test.each(['An Le - Essay 2(1).txt', 'Copy of An Le - Essay 2.txt'])(
+    '%s may be another student’s, so it is compared and flagged unless a roster settles it',
+    async (second) => {
+      const text = prose(80);
+      const folder = folderWith({
+        ...filesNamed(['Bo Chan - Essay 2.txt']),
+        ...Object.fromEntries(
+          ['An Le - Essay 2.txt', second, 'Cy Dao - Essay 2.txt'].map((name) => [name, text]),
+        ),
+      });
+      const flaggedIn = async (roster) =>
+        (await check(folder, { map: false, roster: roster && rosterOf(roster) })).documents
+          .filter(({ flags }) => flags.includes('same-name'))
+          .map(({ author }) => author);
+      expect(await flaggedIn(undefined)).toEqual(['An Le', 'An Le (2)']);
+      expect(await flaggedIn('An Le\nAn Le\nBo Chan')).toEqual(['An Le', 'An Le (2)']);
+      expect(await flaggedIn('An Le\nBo Chan')).toEqual([]);
+    },
+  );
 
   test.each([
     {
@@ -123,7 +138,12 @@ describe('a roster', () => {
       },
       { roster: rosterOf(content, name) },
     );
-    expect(report.roster).toEqual({ size: 6, missing: ['Nguyễn Văn Hùng', 'Di Vu'], unplaced: 2 });
+    expect(report.roster).toEqual({
+      size: 6,
+      missing: ['Nguyễn Văn Hùng', 'Di Vu'],
+      unplaced: 2,
+      doubled: 1,
+    });
     const hidden = rollCall(new Findings(new Reading(report), {}, true));
     expect(hidden).toMatchObject({ title: expect.stringContaining('2 of the 6'), names: [] });
   });
@@ -141,6 +161,33 @@ describe('a roster', () => {
       { roster, map: false },
     );
     expect(documents[0].author).toBe('Mary Ann Lee');
+  });
+
+  test('gives nobody a name that two students could have, or a word that spells one', () =>
+    expectAuthors(
+      {
+        ...nobody('Omar Ali.txt', 'Bo Chan.txt', 'lean manufacturing.txt'),
+        'Omar Hasan Ali.txt': 'Omar Hasan Ali',
+        'lean_essay2.txt': 'An Le',
+        'Dao Cy on tides.txt': 'Cy Van Dao',
+      },
+      { roster: rosterOf('Omar Hasan Ali\nOmar Ali Saleh\nBo Chan\nBo Chan\nAn Le\nCy Van Dao\n') },
+    ).then(() => {}));
+
+  test('settles a form that was sent twice, and warns if the second may be a missing student’s', async () => {
+    const text = prose(60);
+    const answers = [
+      ['Name', 'Why do tides turn?'],
+      ['An Le', text],
+      ['Bo Chan', prose(60)],
+      ['An Le', `${text} Yes.`],
+    ];
+    const quiz = folderWith({ 'quiz.csv': csvOf(answers) });
+    const unsettled = await check(quiz, { map: false });
+    expect(unsettled.documents.map(({ flags }) => flags)).toEqual([['same-name'], ['same-name'], []]);
+    const report = await check(quiz, { map: false, roster: rosterOf('An Le\nBo Chan\nDi Vu\n') });
+    expect(report.pairs).toEqual([]);
+    expect(rollCall(new Findings(new Reading(report))).caution).toMatch(/^1 student has several submissions/);
   });
 
   test("may lie in the class's folder, and counts exports and unreadable files as handed in", async () => {

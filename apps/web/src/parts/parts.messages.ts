@@ -64,6 +64,12 @@ export const PARTS = {
   notCounted: message('{name}: not counted', '{name}: لا يُحتسب', '{name}: không tính'),
 };
 
+const BOXED = message(
+  'Dashed boxes show where.',
+  'تبيّن المربعات المتقطعة موضعه.',
+  'Khung nét đứt cho biết vị trí.',
+);
+
 /** How the text shows what a flag reports. */
 export const FLAG_SIGNS: Partial<Record<Flag, Message>> = {
   'hidden-text': message(
@@ -76,11 +82,8 @@ export const FLAG_SIGNS: Partial<Record<Flag, Message>> = {
     'تبيّن المربعات المتقطعة أين يبدأ وأين ينتهي.',
     'Khung nét đứt cho biết chỗ bắt đầu và kết thúc.',
   ),
-  'garbled-text': message(
-    'Dashed boxes show where.',
-    'تبيّن المربعات المتقطعة موضعه.',
-    'Khung nét đứt cho biết vị trí.',
-  ),
+  'garbled-text': BOXED,
+  'obscured-text': BOXED,
   'look-alike-letters': message(
     'A wavy line marks those words.',
     'تحت تلك الكلمات خط متموّج.',

@@ -11,6 +11,8 @@ export const FLAGS = [
   'mostly-quoted',
   'recognised-text',
   'garbled-text',
+  'obscured-text',
+  'same-name',
 ] as const;
 export type Flag = (typeof FLAGS)[number];
 

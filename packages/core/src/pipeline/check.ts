@@ -19,6 +19,7 @@ import { describePair } from './describe-pair.ts';
 import { findPairs } from './find-pairs.ts';
 import type { Host } from './host.ts';
 import { measurePair } from './measure.ts';
+import { withNamesakesFlagged } from './namesakes.ts';
 import { prepare } from './prepare.ts';
 import { type NamePair, tasksOf } from './tasks.ts';
 
@@ -85,7 +86,10 @@ async function reportOn(
   const scored = (found.length > 0 ? found : ifNothingMatches)
     .map((pair) => describePair(analysis, arrangement, exclusions, pair))
     .map((pair) => ({ ...pair, ...scorer.addPair(pair) }));
-  const documents = described.map((document) => ({ ...document, ...scorer.scoreOf(document.id) }));
+  const documents = withNamesakesFlagged(
+    described.map((document) => ({ ...document, ...scorer.scoreOf(document.id) })),
+    scored,
+  );
   // The map goes first, so that its columns do not depend on which pairs were measured.
   const map = await (nominations
     ? mapOfPresent(arrangement, settings, host)

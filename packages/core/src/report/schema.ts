@@ -254,8 +254,13 @@ export const reportSchema = z.object({
       sha256: z.optional(sha256),
     }),
   ),
-  /** With a roster: how many it lists, who of them handed in nothing, and how many submissions fit nobody on it. */
-  roster: z.optional(z.object({ size: count, missing: z.array(z.string()), unplaced: count })),
+  /**
+   * With a roster: how many it lists, who of them handed in nothing, and how many submissions fit nobody on it. If anyone
+   * is missing, `doubled` students have several files or answers by their name alone, and one may be a missing student's.
+   */
+  roster: z.optional(
+    z.object({ size: count, missing: z.array(z.string()), unplaced: count, doubled: z.optional(count) }),
+  ),
   /** The strongest first. */
   pairs: z.array(pair),
   /** The strongest first. They are in no score. */

@@ -104,6 +104,11 @@ export const STUDENTS = {
     'لم يُعثر على شيء لـ{count, number} من أصل {size, number} في قائمة الطلاب',
     'Không thấy bài của {count, number} trong {size, number} sinh viên thuộc danh sách lớp',
   ),
+  doubled: message(
+    '{count, plural, one {# student has} other {# students have}} several submissions, which were not compared with one another. Check that none is a missing student’s under a classmate’s name.',
+    'طلاب لهم عدة تسليمات لم يُقارن بعضها ببعض: {count, number}. تحقّق من أن أيًّا منها ليس لطالب لم يُعثر على عمله وقد حمل اسم زميله.',
+    '{count, number} sinh viên có nhiều bài nộp, và các bài của mỗi người không được so với nhau. Hãy kiểm tra xem có bài nào là của người còn thiếu nhưng mang tên bạn cùng lớp không.',
+  ),
   unplaced: message(
     '{count, plural, one {# submission} other {# submissions}} could not be put to a name on the roster, and may be theirs.',
     'تسليمات تعذّرت نسبتها إلى اسم في القائمة، وقد تكون لهم: {count, number}.',

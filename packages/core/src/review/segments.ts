@@ -62,10 +62,12 @@ export function asideLabel({ flag, text }: Segment, t: Translator = english): st
   return label && !(flag === 'hidden-text' && text.length <= 3) ? t(label) : undefined;
 }
 
-/** These flags cover whole pages, where a line under every word would drown the matches. So only their ends show. */
+/** These flags cover whole pages, where a line under every word would drown the matches. */
+const SHOWN_BY_ENDS = new Set<Mark['flag']>(['recognised-text', 'garbled-text', 'obscured-text']);
+
 function asShown(mark: Mark, t: Translator): Mark[] {
   const { flag, span } = mark;
-  if ((flag !== 'recognised-text' && flag !== 'garbled-text') || span[0] === span[1]) return [mark];
+  if (!SHOWN_BY_ENDS.has(flag) || span[0] === span[1]) return [mark];
   return span.map((at, end) => ({ flag, span: [at, at], detail: t(end ? TEXT.ends : TEXT.begins) }));
 }
 

@@ -45,11 +45,15 @@ export function rollCall({
   t,
 }: Findings): { title: string; names: string[]; caution?: string } | undefined {
   if (!report.roster) return undefined;
-  const { size, missing, unplaced } = report.roster;
+  const { size, missing, unplaced, doubled } = report.roster;
   if (missing.length === 0) return { title: t(STUDENTS.allIn), names: [] };
+  const cautions = [
+    unplaced && t(STUDENTS.unplaced, { count: unplaced }),
+    doubled && t(STUDENTS.doubled, { count: doubled }),
+  ];
   return {
     title: t(STUDENTS.missing, { count: missing.length, size }),
     names: missing.filter(Boolean),
-    caution: unplaced > 0 ? t(STUDENTS.unplaced, { count: unplaced }) : undefined,
+    caution: cautions.filter(Boolean).join(' ') || undefined,
   };
 }

@@ -52,9 +52,9 @@ export const FLAGS: Record<Flag, TermMessages> = {
   'partly-scanned': {
     name: message('Partly unread', 'لم يُقرأ كاملًا', 'Có phần chưa đọc được'),
     meaning: message(
-      'has scanned pages or pictures of text that could not be read, and were not checked',
-      'يحتوي على صفحات ممسوحة ضوئيًا أو صور لنصوص تعذّرت قراءتها فلم تُفحص',
-      'có trang quét hoặc ảnh chụp chữ không đọc được nên chưa được kiểm tra',
+      'has scanned pages, pictures, embedded files or long headers whose text was not read, and so not checked',
+      'يحتوي على صفحات ممسوحة ضوئيًا أو صور أو ملفات مضمَّنة أو ترويسات طويلة لم يُقرأ نصها فلم يُفحص',
+      'có trang quét, ảnh, tệp nhúng hoặc phần đầu trang dài mà chữ trong đó chưa được đọc nên chưa được kiểm tra',
     ),
   },
   'recognised-text': {
@@ -71,6 +71,22 @@ export const FLAGS: Record<Flag, TermMessages> = {
       'has text that is no prose in any language, so its score may be too low. Open the file itself',
       'يحتوي على نص غير مفهوم بأي لغة، فقد تكون نسبته أقل من الواقع. افتح الملف نفسه',
       'có phần chữ không thuộc ngôn ngữ nào nên tỷ lệ trùng có thể thấp hơn thực tế. Hãy mở tệp gốc',
+    ),
+  },
+  'obscured-text': {
+    name: message('Obscured text', 'نص محجوب', 'Văn bản bị che'),
+    meaning: message(
+      'has text that seems to be covered by a picture or a shape, or cut off by its box. It was counted, so the score may be too low. Open the file itself',
+      'يحتوي على نص يبدو أن صورة أو شكلًا يغطيه، أو أن إطاره يقطعه. وقد احتُسب، فقد تكون النسبة أقل من الواقع. افتح الملف نفسه',
+      'có phần chữ dường như bị ảnh hoặc hình vẽ che, hoặc bị khung cắt mất. Phần này vẫn được tính nên tỷ lệ trùng có thể thấp hơn thực tế. Hãy mở tệp gốc',
+    ),
+  },
+  'same-name': {
+    name: message('Same name', 'الاسم نفسه', 'Trùng tên'),
+    meaning: message(
+      'matches work under the same name, which may be the same student’s. Ask, or give a roster',
+      'يتطابق مع عمل يحمل الاسم نفسه، وقد يكون للطالب نفسه. اسأل عن ذلك أو أضف قائمة الطلاب',
+      'trùng với một bài mang cùng tên người nộp, có thể là của cùng một sinh viên. Hãy hỏi lại hoặc thêm danh sách lớp',
     ),
   },
   'mostly-quoted': {

@@ -33,6 +33,7 @@ export const ASIDES: Partial<Record<Flag, Message>> = {
   'partly-scanned': message('not read', 'لم يُقرأ', 'chưa đọc'),
   'recognised-text': message('OCR', 'تعرّف ضوئي', 'nhận dạng OCR'),
   'garbled-text': message('garbled', 'مشوَّه', 'lỗi chữ'),
+  'obscured-text': message('obscured', 'محجوب', 'bị che'),
 };
 
 /** Arabic says "from … to", as a range with a dash can be read either way round there. */

@@ -43,7 +43,7 @@ export const FLAG_TERMS: Record<Flag, Term> = {
   ),
   'partly-scanned': term(
     'Partly unread',
-    'has scanned pages or pictures of text that could not be read, and were not checked',
+    'has scanned pages, pictures, embedded files or long headers whose text was not read, and so not checked',
   ),
   'recognised-text': term(
     'Read by OCR',
@@ -52,6 +52,14 @@ export const FLAG_TERMS: Record<Flag, Term> = {
   'garbled-text': term(
     'Garbled text',
     'has text that is no prose in any language, so its score may be too low. Open the file itself',
+  ),
+  'obscured-text': term(
+    'Obscured text',
+    'has text that seems to be covered by a picture or a shape, or cut off by its box. It was counted, so the score may be too low. Open the file itself',
+  ),
+  'same-name': term(
+    'Same name',
+    'matches work under the same name, which may be the same student’s. Ask, or give a roster',
   ),
   'mostly-quoted': term('Mostly quoted', 'is mostly in quotation marks, so its quotations count'),
 };

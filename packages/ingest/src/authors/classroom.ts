@@ -17,21 +17,39 @@ interface Reading {
   title: string;
 }
 
+interface Named extends Reading {
+  file: InputFile;
+}
+
+const namesIn = (some: Reading[]): Set<string> => new Set(some.map(({ name }) => name));
+
 export function classroom(files: InputFile[]): InputFile[] {
-  const authors = new Map<InputFile, string>();
+  const named: Named[] = [];
   const unnamed = files.filter(({ authorship }) => !authorship);
   for (const [folder, inFolder] of groupBy(unnamed, ({ name }) => posix.dirname(name))) {
     const readings = inFolder.map(readingsOf);
     const students = studentsIn(readings, FROM_GOOGLE.test(`${folder}/`));
     for (const [i, file] of inFolder.entries()) {
-      const names = new Set(readings[i].map(({ name }) => name).filter((name) => students.has(name)));
-      if (names.size === 1) authors.set(file, [...names][0]);
+      const fitting = readings[i].filter(({ name }) => students.has(name));
+      if (namesIn(fitting).size === 1) named.push({ ...fitting[0], file });
     }
   }
+  const authors = new Map([...groupBy(named, ({ name }) => name).values()].flatMap(authorsOf));
   return files.map((file) => {
     const author = authors.get(file);
     return author ? { ...file, authorship: { author, pathInWork: posix.basename(file.name) } } : file;
   });
+}
+
+/**
+ * For the files under one name. A student gets one copy of a title, so a second may be a namesake's, or a classmate's
+ * "Copy of" it. Each file is then an author of its own, and is compared with the others.
+ */
+function authorsOf(named: Named[]): [InputFile, string][] {
+  const isOneStudent = new Set(named.map(({ title }) => title)).size === named.length;
+  return named
+    .toSorted((a, b) => a.file.name.length - b.file.name.length)
+    .map(({ file, name }, i) => [file, isOneStudent || i === 0 ? name : `${name} (${i + 1})`]);
 }
 
 /** With the name first, and with it last. */
@@ -47,7 +65,6 @@ function readingsOf(file: InputFile): Reading[] {
 }
 
 function studentsIn(readings: Reading[][], isFromGoogle: boolean): Set<string> {
-  const namesIn = (some: Reading[]): Set<string> => new Set(some.map(({ name }) => name));
   const [first, last] = [0, 1].map((side) => {
     const named = readings.flatMap((both) => both[side] ?? []).filter(({ name }) => looksLikePerson(name));
     const classes = [...groupBy(named, ({ title }) => title).values()].filter(

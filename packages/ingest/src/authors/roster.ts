@@ -1,4 +1,4 @@
-import { type Document, type Report, type Skipped, sharedFolderOf } from '@dittograph/core';
+import { type Document, groupBy, type Report, type Skipped, sharedFolderOf } from '@dittograph/core';
 import type { Student } from '../tables/students.ts';
 import { folded, isEmail, isGeneric, withoutExtension } from './names.ts';
 
@@ -6,6 +6,10 @@ type Work = Document | Skipped;
 
 /** In words: the longest name that is looked for. */
 const LONGEST_NAME = 8;
+/** In letters. A shorter name that is run together is often a word: Le An is "lean". */
+const SHORTEST_RUN_TOGETHER = 6;
+/** Namesakes are numbered for want of an id. If the roster has the name once, they are one student. */
+const NAMESAKES_NUMBER = / \((?:row )?\d+\)$/;
 
 /** Words and numbers, also where a file name runs them together as in `AnLe2026`. */
 const wordsOf = (text: string): string[] =>
@@ -24,6 +28,12 @@ type Index = Map<string, Set<Student>>;
 const ordersOf = (words: string[]): string[][] =>
   words.map((_, i) => [...words.slice(i), ...words.slice(0, i)]);
 
+/** One for each two words of a name, in either order. */
+function pairKeysOf(words: string[]): string[] {
+  const keys = words.slice(0, LONGEST_NAME).map(folded).sort();
+  return [...new Set(keys.flatMap((first, i) => keys.slice(i + 1).map((second) => `${first} ${second}`)))];
+}
+
 /** A class list, which finds its students in the names of files. */
 export class Roster {
   readonly students: Student[];
@@ -40,10 +50,14 @@ export class Roster {
         student.ids.filter((id) => /\p{L}/u.test(id)).map((id) => [id.toLowerCase(), student]),
       ),
     );
-    for (const student of students) {
-      const name = wordsOf(student.name.replace(/^([^,]*),(.*)$/, '$2 $1'));
+    const names = students.map(({ name }) => wordsOf(name.replace(/^([^,]*),(.*)$/, '$2 $1')));
+    const bearers = groupBy(names.flatMap(pairKeysOf), (key) => key);
+    for (const [row, student] of students.entries()) {
+      const name = names[row];
       const ids = student.ids.map((id) => wordsOf(id.replace(/@.*/, '')));
-      const ends = name.length > 2 ? ordersOf([name[0], name[name.length - 1]]) : [];
+      // People shorten a name in other ways too: Omar Ali may be Omar Hasan Ali or Omar Ali Hasan.
+      const short = name.length > 2 ? [name[0], name[name.length - 1]] : [];
+      const ends = bearers.get(pairKeysOf(short)[0])?.length === 1 ? ordersOf(short) : [];
       for (const [i, forms] of [ids, [name], ordersOf(name), ends].entries()) {
         const holders = this.#indexes[i];
         // An address such as an@example.edu is too like a word.
@@ -61,9 +75,10 @@ export class Roster {
     const shared = sharedFolderOf(files).length;
     return (work) => {
       if ('authorId' in work && work.authorId) return work;
-      const student = this.#only(work.author ?? withoutExtension(work.name.slice(shared)));
+      const author = work.author?.replace(NAMESAKES_NUMBER, '');
+      const student = this.#only(author ?? withoutExtension(work.name.slice(shared)));
       // An author who is known already must have no more to their name: Mary Ann Lee is not Ann Lee.
-      if (!student || (work.author && isLonger(work.author, student))) return work;
+      if (!student || (author && isLonger(author, student))) return work;
       return 'text' in work
         ? { ...work, ...student.authorship }
         : { ...work, author: student.authorship.author };
@@ -72,7 +87,10 @@ export class Roster {
 
   /** For work that has been through `attributing`. */
   rollCall(
-    works: readonly Pick<Document, 'name' | 'author' | 'authorId' | 'authorIdScope'>[],
+    works: readonly Pick<
+      Document,
+      'name' | 'author' | 'authorId' | 'authorIdScope' | 'pathInWork' | 'question'
+    >[],
   ): NonNullable<Report['roster']> {
     const present = new Set<Student>();
     const unplaced = new Set<string>();
@@ -91,10 +109,20 @@ export class Roster {
       if (found.length === 0) unplaced.add(work.author);
     }
     const missing = this.students.filter((student) => !present.has(student));
+    // What lies in an export or a student's folder has a path within their work, and more than a name to go by.
+    const byName = works.filter(
+      (work) => work.author && !('reason' in work) && (work.question || !work.pathInWork),
+    );
+    const doubled = new Set(
+      [...groupBy(byName, ({ author, question }) => `${author}\n${question?.label}`).values()].flatMap(
+        (same) => (same.length > 1 ? same[0].author : []),
+      ),
+    ).size;
     return {
       size: this.students.length,
       missing: missing.map(({ authorship }) => authorship.author),
       unplaced: unplaced.size,
+      ...(missing.length > 0 && doubled > 0 && { doubled }),
     };
   }
 
@@ -131,12 +159,15 @@ function named(words: string[], index: Index): Student[] {
       if (!students) continue;
       // Accents may be left out, but another accent makes another name: Hùng is not Hưng.
       const accents = accentsOf(run.join(''));
-      found.push(
-        ...[...students].filter(
-          ({ name }) =>
-            accents.every((accent) => accentsOf(name).includes(accent)) || accentsOf(name).length === 0,
-        ),
-      );
+      const hasAccentsOf = (name: string): boolean =>
+        accents.every((accent) => accentsOf(name).includes(accent)) || accentsOf(name).length === 0;
+      const mayBeWord =
+        run.length === 1 &&
+        keyOf(run).length < SHORTEST_RUN_TOGETHER &&
+        !isGeneric(words.toSpliced(from, 1).join(' '));
+      const isRunTogether = (name: string): boolean =>
+        mayBeWord && ordersOf(wordsOf(name)).some((order) => order.length > 1 && keyOf(order) === keyOf(run));
+      found.push(...[...students].filter(({ name }) => hasAccentsOf(name) && !isRunTogether(name)));
       covered = to;
     }
   }

@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { type Document, InputError } from '@dittograph/core';
+import { type Document, groupBy, InputError } from '@dittograph/core';
 import { type Coded, coded, codedInputError } from '@dittograph/core/messages';
 import { isEmail } from '../authors/names.ts';
 import { Roster } from '../authors/roster.ts';
@@ -18,10 +18,7 @@ export async function readRoster(input: string | Document): Promise<Roster> {
   const name = typeof input === 'string' ? input : input.name;
   try {
     const sheets = typeof input === 'string' ? await rowsAt(input) : await rowsIn(input.text);
-    const students = sheets.flatMap(studentsOn);
-    const distinct = new Map(
-      students.map((student) => [student.authorship.authorId ?? student.name, student]),
-    );
+    const distinct = new Map(sheets.flatMap((rows) => keyed(studentsOn(rows))));
     if (distinct.size === 0) throw codedInputError(coded('roster-without-students', { name }));
     return new Roster([...distinct.values()]);
   } catch (error) {
@@ -34,6 +31,15 @@ export async function readRoster(input: string | Document): Promise<Roster> {
 /** No option names a roster's column. */
 const withoutOption = (cause: Coded): Coded =>
   cause.code === 'several-author-columns' ? { ...cause, code: 'several-name-columns' } : cause;
+
+/** A student may be on several sheets. A name that one sheet has twice, with no id, is two students'. */
+const keyed = (students: Student[]): [string, Student][] =>
+  [...groupBy(students, ({ name }) => name)].flatMap(([name, namesakes]) =>
+    namesakes.map((student, i): [string, Student] => [
+      student.authorship.authorId ?? `${i} ${name}`,
+      student,
+    ]),
+  );
 
 async function rowsAt(path: string): Promise<Row[][]> {
   if ((await stat(path)).size > LIMITS.rosterBytes)

@@ -236,7 +236,7 @@ export interface components {
             };
             /** @enum {string} */
             language?: "en" | "vi" | "ar" | "und";
-            flags?: ("hidden-text" | "look-alike-letters" | "invisible-characters" | "partly-scanned" | "mostly-quoted" | "recognised-text" | "garbled-text")[];
+            flags?: ("hidden-text" | "look-alike-letters" | "invisible-characters" | "partly-scanned" | "mostly-quoted" | "recognised-text" | "garbled-text" | "obscured-text" | "same-name")[];
             score: number;
             sharedScore: number;
             matchedWords: number;
