@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readDocuments } from '../read-documents.ts';
 import { docxOf, line, linksOf, paragraph, pdfOf, rectangle, run } from '../testing/documents.ts';
-import { fixture, folderOf } from '../testing/files.ts';
+import { fixture, flagsIn, folderOf } from '../testing/files.ts';
 import { photoOf } from '../testing/pictures.ts';
 import { turned, upsideDown } from './bitmap.ts';
 import { Ocr } from './picture.ts';
@@ -13,7 +13,6 @@ const wordsOf = (text) => text.match(/[\p{L}\p{M}]+/gu) ?? [];
 const shareIn = ({ text }, language) =>
   wordsOf(printed(language)).filter((word) => wordsOf(text).includes(word)).length /
   wordsOf(printed(language)).length;
-const flagsOf = ({ marks = [] }) => marks.map(({ flag }) => flag);
 
 async function read(bytes, options = {}) {
   const { documents, skipped } = await readDocuments([folderOf({ essay: bytes })], options);
@@ -105,7 +104,7 @@ describe('a picture in a DOCX', () => {
   test('is flagged if it is handwriting, or damaged', async () => {
     const handwriting = fixture('unreadable/handwriting.png');
     for (const bytes of [handwriting, handwriting.subarray(0, 2000)])
-      expect(flagsOf(await read(await withPicture(bytes)))).toEqual(['partly-scanned']);
+      expect(flagsIn(await read(await withPicture(bytes)))).toEqual(['partly-scanned']);
   });
 });
 
@@ -126,7 +125,7 @@ describe('a PDF', () => {
   ])('is read by OCR if its font %s', async (_, rename) => {
     const document = await read(named(rename));
     expect(shareIn(document, 'en')).toBeGreaterThan(0.95);
-    expect(flagsOf(document)).toEqual(['recognised-text']);
+    expect(flagsIn(document)).toEqual(['recognised-text']);
   });
 
   test('keeps its own text where that is true but no prose', async () => {

@@ -4,7 +4,7 @@ import { readDrawing } from '../formats/drawings/read-drawing.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { tooLarge } from '../refusal.ts';
 import { LONGEST_MARGIN_TEXT } from '../text/margins.ts';
-import { type EmbeddedPicture, type Paragraph, textIn, withLook } from '../text/paragraph.ts';
+import { type EmbeddedPicture, type Paragraph, textIn } from '../text/paragraph.ts';
 import { paragraphsOfPictures } from './paragraphs.ts';
 import type { Ocr, PictureFile } from './picture.ts';
 import { pictureFormatOf } from './picture-format.ts';
@@ -20,13 +20,13 @@ export async function readPicture(bytes: Uint8Array, ocr: Ocr): Promise<Paragrap
   return paragraphsOfPictures(Array.from({ length }, (_, frame) => ocr.read(`${frame}`, { bytes, frame })));
 }
 
-/** Puts the text of each picture in a document in that picture's place, and hides the text that one covers. */
+/** Puts the text of each picture in a document in that picture's place, and marks the text that one covers. */
 export async function withPicturesRead(paragraphs: Paragraph[], ocr: Ocr): Promise<Paragraph[]> {
   const reader = new PictureReader(ocr);
   const result: Paragraph[] = [];
   for (const [index, paragraph] of paragraphs.entries()) {
     const { picture, lid } = paragraph;
-    result.push(lid && (await reader.isOpaque(lid)) ? withLook({ unseen: true }, paragraph) : paragraph);
+    result.push(lid && (await reader.isOpaque(lid)) ? { ...paragraph, isObscured: true } : paragraph);
     for (const said of picture ? await reader.read(picture, index) : []) result.push(said);
   }
   return result;

@@ -47,3 +47,5 @@ export const hiddenIn = ({ marks = [] }: Content): (string | undefined)[] =>
 
 export const quotesIn = ({ text, blockQuotes = [] }: Content): string[] =>
   blockQuotes.map((span) => text.slice(...span));
+
+export const flagsIn = ({ marks = [] }: Content): string[] => marks.map(({ flag }) => flag);

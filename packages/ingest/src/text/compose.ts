@@ -9,6 +9,8 @@ export type Content = Pick<Document, 'text' | 'pages' | 'blockQuotes' | 'marks'>
 
 /** A name and a title above pasted photographs of an essay make no essay. */
 const FEWEST_CHARACTERS_BESIDE_PICTURES = 100;
+/** A covered title or caption is an untidy layout, and pads nothing. */
+const FEWEST_OBSCURED_CHARACTERS = 200;
 /** Word hides these itself around a form on a pasted web page, in the language of its menus. */
 const FORM_MARKERS =
   '(?:Top|Bottom) of Form|(?:Đầu|Cuối) Biểu mẫu|(?:أعلى|أسفل) النموذج|(?:Haut|Bas) du formulaire|Formular(?:beginn|ende)|(?:Principio|Final) del formulario';
@@ -54,11 +56,12 @@ class Writer {
   #hasPictures = false;
   /** The stretch of recognised text that the last words belong to. */
   #recognised?: Span;
+  readonly #obscured: Span[] = [];
   readonly #pages: number[] = [];
   readonly #marks: Mark[] = [];
 
   /** Returns where the paragraph's visible text went, if it has any. */
-  writeParagraph({ inlines }: Paragraph): Span | undefined {
+  writeParagraph({ inlines, isObscured }: Paragraph): Span | undefined {
     const before = this.#text.length;
     for (const piece of piecesOf(inlines)) {
       if (typeof piece === 'string') this.#markers.push(piece);
@@ -67,14 +70,19 @@ class Writer {
     }
     this.#gap = PARAGRAPH;
     if (this.#concealed) this.#concealed += '\n';
-    return this.#text.length > before
-      ? [before && before + GAPS[PARAGRAPH].length, this.#text.length]
-      : undefined;
+    if (this.#text.length === before) return undefined;
+    const span: Span = [before && before + GAPS[PARAGRAPH].length, this.#text.length];
+    const last = this.#obscured.at(-1);
+    if (isObscured && last?.[1] === before) last[1] = span[1];
+    else if (isObscured) this.#obscured.push([...span]);
+    return span;
   }
 
   finish(): { text: string; pages: number[]; marks: Mark[]; hasPictures: boolean } {
     this.#placeConcealed(false);
     this.#placeMarkers();
+    if (this.#obscured.reduce((sum, [start, end]) => sum + end - start, 0) >= FEWEST_OBSCURED_CHARACTERS)
+      for (const span of this.#obscured) this.#marks.push({ flag: 'obscured-text', span });
     return { text: this.#text, pages: this.#pages, marks: this.#marks, hasPictures: this.#hasPictures };
   }
 

@@ -4,7 +4,7 @@ import { commonWordsIn } from './garbling.ts';
 /** A figure with less than a sentence in such lines is a chart or a logo. */
 export const [FEWEST_WORDS, FEWEST_WORDS_A_LINE] = [8, 4];
 /** A chart's title and axes have fewer words than this. */
-const FEWEST_WORDS_TO_FLAG = 25;
+const FEWEST_WORDS_OF_PROSE = 25;
 /** Labels hardly ever have this many of the commonest words. Prose in a narrow column does. */
 const FEWEST_COMMON_WORDS = 10;
 
@@ -20,6 +20,6 @@ export function proseAmong<Line>(lines: Line[], textOf: (line: Line) => string):
   return lines.filter((_, i) => isLong(counts[i]) || (isLong(counts[i - 1]) && /[.!?؟]\s*$/.test(texts[i])));
 }
 
-/** Whether a reviewer must hear of it if these lines are not read. */
-export const isWorthFlagging = (lines: string[]): boolean =>
-  wordsIn(proseAmong(lines, (line) => line).join(' ')) >= FEWEST_WORDS_TO_FLAG;
+/** Whether these lines say so much that they must be read, or else flagged. */
+export const holdsProse = (lines: string[]): boolean =>
+  wordsIn(proseAmong(lines, (line) => line).join(' ')) >= FEWEST_WORDS_OF_PROSE;

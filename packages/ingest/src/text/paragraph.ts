@@ -36,7 +36,9 @@ export interface Paragraph {
   indent?: number;
   /** Whatever it says follows the paragraph. */
   picture?: EmbeddedPicture;
-  /** A picture that lies over all of it, and hides it unless it is transparent. */
+  /** It seems to lie under something, or outside its box. */
+  isObscured?: boolean;
+  /** A picture that lies over all of it, and obscures it unless it is transparent. */
   lid?: EmbeddedPicture;
 }
 

@@ -5,7 +5,7 @@ import { LIMITS } from '../../limits.ts';
 import { TWIPS_PER_POINT } from '../../text/format.ts';
 import type { EmbeddedPicture } from '../../text/paragraph.ts';
 import { bmpOf, recordsIn } from '../drawings/canvas.ts';
-import type { WordFile } from './word-file.ts';
+import type { Anchor, WordFile } from './word-file.ts';
 
 const [SHAPE_CONTAINER, STORE_ENTRY, SHAPE, OPTIONS] = [0xf004, 0xf007, 0xf00a, 0xf00b];
 const [EMF, PICT, DIB] = [0xf01a, 0xf01c, 0xf01f];
@@ -52,26 +52,23 @@ export class Pictures {
     if (rest.length < 68) return undefined;
     const art = rest.subarray(rest.readUInt16LE(4), rest.readUInt32LE());
     // Its own size, and then its scale in thousandths.
-    const sides = [28, 30].map((at) => (rest.readUInt16LE(at) * rest.readUInt16LE(at + 4)) / 1000);
+    const sides = [28, 30].map(
+      (at) => (rest.readUInt16LE(at) * rest.readUInt16LE(at + 4)) / 1000 / TWIPS_PER_POINT,
+    );
     return this.#pictureOf(`inline ${offset}`, findAll(art, STORE_ENTRY)[0], optionsOf(art), sides);
   }
 
-  /** The one in the shape that an anchor places (Spa). */
-  floating(anchor: Buffer): EmbeddedPicture | undefined {
-    const [id, left, top, right, bottom] = [0, 4, 8, 12, 16].map((at) => anchor.readInt32LE(at));
-    const options = optionsOf(this.#shapes.get(id) ?? Buffer.alloc(0));
+  floating({ shape, sides }: Anchor): EmbeddedPicture | undefined {
+    const options = optionsOf(this.#shapes.get(shape) ?? Buffer.alloc(0));
     const number = options.get(PICTURE_NUMBER) ?? 0;
-    return this.#pictureOf(`stored ${number}`, this.#stored[number - 1], options, [
-      right - left,
-      bottom - top,
-    ]);
+    return this.#pictureOf(`stored ${number}`, this.#stored[number - 1], options, sides);
   }
 
   #pictureOf(
     name: string,
     entry: Buffer | undefined,
     options: Map<number, number>,
-    twips: number[],
+    sides: number[],
   ): EmbeddedPicture | undefined {
     if (!entry || entry.length < 44) return undefined;
     // An entry (OfficeArtFBSE) holds its picture, or says where it lies in the main stream.
@@ -84,7 +81,7 @@ export class Pictures {
     return {
       files: [fileOf(name, blip.subarray(0, lengthOf(blip)))],
       crop: left + top + right + bottom > 0 ? { left, top, right, bottom } : undefined,
-      sides: twips.map((side) => side / TWIPS_PER_POINT),
+      sides,
     };
   }
 }

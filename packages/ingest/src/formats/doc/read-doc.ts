@@ -1,6 +1,7 @@
 import { paragraphOf, runOf } from '../../text/format.ts';
 import type { Ground } from '../../text/look.ts';
 import { fromMargin } from '../../text/margins.ts';
+import { markOverflow } from '../../text/obscured.ts';
 import {
   type EmbeddedPicture,
   type Inline,
@@ -10,7 +11,7 @@ import {
 } from '../../text/paragraph.ts';
 import { Pictures } from './pictures.ts';
 import { type Properties, paperOf, Styles } from './properties.ts';
-import { type Piece, type Stretch, stretchAt, WordFile } from './word-file.ts';
+import { type Anchor, type Piece, type Stretch, stretchAt, WordFile } from './word-file.ts';
 
 const [FIELD_START, FIELD_RESULT, FIELD_END] = ['\x13', '\x14', '\x15'];
 const CELL_END = '\x07';
@@ -29,12 +30,20 @@ export function readDoc(bytes: Uint8Array): Paragraph[] {
       return { paragraph, start: notes[note]?.mark ?? Number.MAX_SAFE_INTEGER };
     });
   };
-  const margins = file
-    .margins()
-    .flatMap((margin) => fromMargin(reader.read(margin, paper, false).map(({ paragraph }) => paragraph)));
+  const paragraphsOf = (story: [number, number], ground: Ground): Paragraph[] =>
+    reader.read(story, ground, false).map(({ paragraph }) => paragraph);
+  const areas = new Map<number | undefined, number>(
+    [...file.anchors().values()].map(({ shape, sides: [width, height] }) => [shape, width * height]),
+  );
+  const boxes = file.textBoxes().flatMap(({ story, shape }) => {
+    const paragraphs = paragraphsOf(story, 'unknown');
+    markOverflow(paragraphs, 0, areas.get(shape));
+    return paragraphs.map((paragraph) => ({ paragraph, start: story[0] }));
+  });
+  const margins = file.margins().flatMap((margin) => fromMargin(paragraphsOf(margin, paper)));
   return [
     ...reader.read(file.story('body'), paper, true),
-    ...reader.read(file.story('textBoxes'), 'unknown', false),
+    ...boxes,
     ...notesOf('footnote'),
     ...notesOf('endnote'),
   ]
@@ -63,7 +72,7 @@ class StoryReader {
   readonly #characters: Stretch[];
   readonly #paragraphs: Stretch[];
   readonly #pictures: Pictures;
-  readonly #anchors: Map<number, Buffer>;
+  readonly #anchors: Map<number, Anchor>;
 
   constructor(file: WordFile) {
     this.#styles = new Styles(file.table('styles'));

@@ -2,6 +2,7 @@ import { coded } from '@dittograph/core/messages';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import CFB from 'cfb';
 import { damaged, locked, unsupported } from '../../refusal.ts';
+import { TWIPS_PER_POINT } from '../../text/format.ts';
 
 // The layout of these structures is in Microsoft's [MS-DOC], under the names given in the comments.
 
@@ -15,13 +16,23 @@ const TABLES = {
   bodyAnchors: 0x1da,
   headersAnchors: 0x1e2,
   margins: 0xf2,
+  textBoxes: 0x25a,
   footnoteMarks: 0xaa,
   footnoteTexts: 0xb2,
   endnoteMarks: 0x20a,
   endnoteTexts: 0x212,
 };
 /** The flows of text in the order in which they are stored, and so are their lengths in the header. */
-const STORIES = ['body', 'footnotes', 'headers', 'macros', 'comments', 'endnotes', 'textBoxes'] as const;
+const STORIES = [
+  'body',
+  'footnotes',
+  'headers',
+  'macros',
+  'comments',
+  'endnotes',
+  'textBoxes',
+  'headerBoxes',
+] as const;
 const PAGE_BYTES = 512;
 
 /** Text that is stored in one place. */
@@ -39,6 +50,13 @@ export interface Piece {
 export interface Stretch {
   end: number;
   properties: Buffer;
+}
+
+/** A floating shape. */
+export interface Anchor {
+  shape: number;
+  /** Its width and its height, in points. */
+  sides: number[];
 }
 
 /** The structures of a Word 97–2003 file. */
@@ -91,23 +109,35 @@ export class WordFile {
   }
 
   /** The place of each floating shape, by the character that anchors it (PlcfSpa). */
-  anchors(): Map<number, Buffer> {
+  anchors(): Map<number, Anchor> {
     return new Map(
       (['body', 'headers'] as const).flatMap((story) =>
         entriesOf(this.table(`${story}Anchors`), 26).map(
-          ({ start, data }) => [this.story(story)[0] + start, data] as const,
+          ({ start, data }) => [this.story(story)[0] + start, anchorOf(data)] as const,
         ),
       ),
     );
   }
 
-  /** The characters at which each header and footer starts and ends (Plcfhdd). */
+  /** The characters of each text box (PlcftxbxTxt), and its shape, unless its text flows through several. */
+  textBoxes(): { story: [start: number, end: number]; shape?: number }[] {
+    const [first, last] = this.story('textBoxes');
+    const boxes = entriesOf(this.table('textBoxes'), 22);
+    if (boxes.length === 0) return [{ story: [first, last] }];
+    return boxes.map(({ start, end, data }, i) => ({
+      story: [first + start, i === boxes.length - 1 ? last : Math.min(last, first + end)],
+      shape: data.readInt32LE() === 1 ? data.readInt32LE(14) : undefined,
+    }));
+  }
+
+  /** The characters at which each header and footer starts and ends (Plcfhdd), and then all their text boxes. */
   margins(): [start: number, end: number][] {
     const [first, last] = this.story('headers');
-    return entriesOf(this.table('margins'), 0).map(({ start, end }) => [
+    const margins = entriesOf(this.table('margins'), 0).map(({ start, end }): [number, number] => [
       first + start,
       Math.min(last, first + end),
     ]);
+    return [...margins, this.story('headerBoxes')];
   }
 
   /** The text in reading order (Clx). */
@@ -148,6 +178,11 @@ export class WordFile {
       });
     });
   }
+}
+
+function anchorOf(spa: Buffer): Anchor {
+  const [shape, left, top, right, bottom] = [0, 4, 8, 12, 16].map((at) => spa.readInt32LE(at));
+  return { shape, sides: [right - left, bottom - top].map((side) => side / TWIPS_PER_POINT) };
 }
 
 function propertiesAt(page: Buffer, at: number, kind: 'characters' | 'paragraphs'): Buffer {

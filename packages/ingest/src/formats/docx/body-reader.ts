@@ -1,8 +1,8 @@
 import { coded } from '@dittograph/core/messages';
 import { unsupported } from '../../refusal.ts';
-import { Covers } from '../../text/covers.ts';
 import { type Format, paragraphOf, runOf } from '../../text/format.ts';
 import { fromHex, type Ground, WHITE } from '../../text/look.ts';
+import { Covers, markOverflow } from '../../text/obscured.ts';
 import {
   type Inline,
   OPTIONAL_HYPHEN,
@@ -16,7 +16,15 @@ import { isUnreadObject } from '../office/figures.ts';
 import type { Part } from '../office/package.ts';
 import { pictureIn } from '../office/pictures.ts';
 import { child, type Element, elementsOf, findAll, textOf } from '../xml.ts';
-import { anchorsBackdrop, type Column, coversIn, fillOfShape, isPicture, isShape } from './drawings.ts';
+import {
+  anchorsBackdrop,
+  type Column,
+  coversIn,
+  fillOfShape,
+  fixedAreaOf,
+  isPicture,
+  isShape,
+} from './drawings.ts';
 import { Styles, shadingOf } from './styles.ts';
 
 /** The paragraphs of what is kept in other parts, by the element that stands for each. */
@@ -124,11 +132,13 @@ export class BodyReader {
     const properties = child(element, `${element.name}Pr`);
     const styled = element.name === 'tbl' && this.#styles.shadesCells(properties) ? 'unknown' : undefined;
     const ground = shadingOf(child(properties, 'shd')) ?? styled ?? place.ground;
+    const first = place.output.length;
     this.#readBlocks(shown(element), {
       ...place,
       ground,
       isBodyText: place.isBodyText && element.name !== 'tbl',
     });
+    markOverflow(place.output, first, fixedAreaOf(element, this.#column));
   }
 
   #readInlines(parent: Element, inherited: Format, place: Place, draft: Draft): void {
@@ -162,7 +172,10 @@ export class BodyReader {
         const picture = hidden ? undefined : pictureIn(element, place);
         if (picture) draft.asides.push(pictureParagraph(picture));
         const inside = isShape(element) ? { ...place, ground: fillOfShape(element) ?? place.ground } : place;
+        const first = draft.asides.length;
         this.#readInlines(shown(element), format, inside, draft);
+        if (draft.asides.length > first)
+          markOverflow(draft.asides, first, fixedAreaOf(element, this.#column));
       }
     }
   }

@@ -1,8 +1,8 @@
-import type { Cover } from '../../text/covers.ts';
 import { TWIPS_PER_POINT } from '../../text/format.ts';
 import { fromHex, type Ground, WHITE } from '../../text/look.ts';
+import type { Cover } from '../../text/obscured.ts';
 import type { Part } from '../office/package.ts';
-import { boxIn, lidOf } from '../office/pictures.ts';
+import { boxIn, lidOf, sidesOfVml } from '../office/pictures.ts';
 import { child, type Element, elementsOf, findAll, textOf } from '../xml.ts';
 
 /** What a DrawingML or VML shape is filled with, if anything. */
@@ -54,6 +54,26 @@ export function columnOf(body: Element): Column {
     right = 1440,
   } = { ...child(section, 'pgMar')?.attributes, ...child(section, 'pgSz')?.attributes };
   return { left: +left / TWIPS_PER_POINT, width: (+w - +left - +right) / TWIPS_PER_POINT };
+}
+
+/** In square points, for a text box or a table's row that cuts off what does not fit. */
+export function fixedAreaOf(element: Element, column: Column): number | undefined {
+  const row = child(element, 'trPr', 'trHeight')?.attributes;
+  if (row?.hRule === 'exact') return (column.width * Number(row.val)) / TWIPS_PER_POINT;
+  // A box may grow with its text, or pass it on to another.
+  const old = child(element, 'textbox');
+  if (old) {
+    const [width, height] = sidesOfVml(element);
+    return /mso-fit-shape-to-text|mso-next-textbox/.test(old.attributes.style ?? '')
+      ? undefined
+      : width * height;
+  }
+  const shape = child(element, 'graphic', 'graphicData', 'wsp');
+  const box = child(shape, 'txbx');
+  if (!box || box.attributes.id || child(shape, 'bodyPr', 'spAutoFit')) return undefined;
+  const { cx, cy } = child(element, 'extent')?.attributes ?? {};
+  const { width, height } = boxIn(0, 0, cx, cy);
+  return width * height;
 }
 
 /** The pictures and shapes that are placed from a paragraph's top, in front of the text. */

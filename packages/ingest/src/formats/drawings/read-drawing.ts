@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { LIMITS } from '../../limits.ts';
-import { isWorthFlagging, proseAmong } from '../../text/figure-prose.ts';
+import { holdsProse, proseAmong } from '../../text/figure-prose.ts';
 import { SMALLEST_LEGIBLE_SIZE } from '../../text/look.ts';
 import { type EmbeddedPicture, type Paragraph, UNREAD } from '../../text/paragraph.ts';
 import type { Drawing, DrawnLine } from './canvas.ts';
@@ -36,7 +36,7 @@ export async function readDrawing(
   return {
     paragraphs: [
       ...(text ? [{ inlines: [{ text, look: {} }] }] : []),
-      ...(isWorthFlagging(doubtful) ? [UNREAD] : []),
+      ...(holdsProse(doubtful) ? [UNREAD] : []),
     ],
     bitmaps: drawing.bitmaps.toSorted((a, b) => b.length - a.length).slice(0, MOST_BITMAPS),
   };

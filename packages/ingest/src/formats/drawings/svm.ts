@@ -12,8 +12,12 @@ export function readSvm(bytes: Buffer): Drawing {
     const type = action.readUInt16LE();
     if (type === TEXT_COLOR) canvas.color = action.readUIntLE(HEADER_BYTES, 3);
     if (type !== TEXT && type !== TEXT_ARRAY && type !== STRETCH_TEXT) continue;
-    // A point, the text in a code page, the part of it that is drawn, any advances, and the text in Unicode.
-    let at = 18 + action.readUInt16LE(16) + (type === STRETCH_TEXT ? 4 : 0);
+    // A point, the text in its font's encoding, the part of it that is drawn, any advances, and the text in Unicode.
+    const length = action.readUInt16LE(16);
+    if (length === 0) continue;
+    // If that encoding is Unicode too, the length takes four bytes.
+    const isWide = action.readUInt16LE(18) === 0;
+    let at = (isWide ? 20 + 2 * length : 18 + length) + (type === STRETCH_TEXT ? 4 : 0);
     const [first, count] = [action.readUInt16LE(at), action.readUInt16LE(at + 2)];
     at += 4;
     const advances = type === TEXT_ARRAY ? action.readUInt32LE(at) : 0;

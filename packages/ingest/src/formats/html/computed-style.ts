@@ -19,6 +19,7 @@ export interface ComputedStyle {
 
 /** In points. Moved back this far, text has left the window. */
 const OFF_SCREEN = -500;
+const WIDEST_WINDOW = 1440;
 const OFFSETS = ['left', 'top', 'right', 'text-indent', 'margin-left', 'margin-top'];
 const SIZE_KEYWORD = /^(?:xx?x?-)?(?:small|medium|large)$/;
 
@@ -100,15 +101,28 @@ function shareOf(value: string): number {
   return Number.isNaN(share) ? 1 : share;
 }
 
+/** In points. A share of a parent that is not laid out could be any length. */
+function lengthIn(own: Declarations, property: string, em: number): number {
+  const value = own.get(property) ?? '';
+  return /[1-9].*%$/.test(value) ? Infinity : (pointsOf(value, em) ?? Infinity);
+}
+
+const cutsOff = (own: Declarations): boolean => /hidden|clip/.test(own.get('overflow') ?? '');
+
+/** In square points, for an element that cuts off what does not fit. */
+export function fixedAreaOf(own: Declarations, em: number): number | undefined {
+  if (!cutsOff(own)) return undefined;
+  const side = (name: string): number => Math.min(lengthIn(own, name, em), lengthIn(own, `max-${name}`, em));
+  return Math.min(WIDEST_WINDOW, side('width')) * side('height');
+}
+
 /** Moved off the page, or shrunk or clipped to nothing. */
 function isOutOfSight(own: Declarations, em: number): boolean {
   if (own.size === 0) return false;
-  const isAtMost = (points: number) => (property: string) =>
-    (pointsOf(own.get(property), em) ?? Infinity) <= points;
+  const isAtMost = (points: number) => (property: string) => lengthIn(own, property, em) <= points;
   return (
     OFFSETS.some(isAtMost(OFF_SCREEN)) ||
-    (/hidden|clip/.test(own.get('overflow') ?? '') &&
-      ['width', 'height', 'max-width', 'max-height'].some(isAtMost(1))) ||
+    (cutsOff(own) && ['width', 'height', 'max-width', 'max-height'].some(isAtMost(1))) ||
     /^rect\((?:[01](?:px)?[\s,]*){4}\)/.test(own.get('clip') ?? '') ||
     /^inset\((?:50|100)%\)/.test(own.get('clip-path') ?? '') ||
     /scale[xy]?\(0(?:\.0\d*)?[,)]/.test(own.get('transform') ?? '')

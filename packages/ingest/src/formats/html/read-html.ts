@@ -3,16 +3,18 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 import { fileInMemory } from '../../files/input-file.ts';
 import { LIMITS } from '../../limits.ts';
 import { tooDeep } from '../../refusal.ts';
+import { holdsProse } from '../../text/figure-prose.ts';
 import { formatOfStyleName } from '../../text/format.ts';
 import { pointsOf } from '../../text/length.ts';
 import { isConcealed, WHITE } from '../../text/look.ts';
-import { type EmbeddedPicture, type Paragraph, pictureParagraph } from '../../text/paragraph.ts';
+import { markOverflow } from '../../text/obscured.ts';
+import { type EmbeddedPicture, type Paragraph, pictureParagraph, textIn } from '../../text/paragraph.ts';
 import { raised } from '../../text/raised.ts';
 import { cascadeOf, type Declarations, isForScreen } from './cascade.ts';
-import { type ComputedStyle, computeStyle, lookOf } from './computed-style.ts';
+import { type ComputedStyle, computeStyle, fixedAreaOf, lookOf } from './computed-style.ts';
 import { isCollapsed, isFurniture } from './furniture.ts';
 
-const NOT_TEXT = /^(?:script|style|title|template|noscript|noframes|iframe|select|annotation|desc|xml)$/;
+const NOT_TEXT = /^(?:script|style|title|template|noscript|noframes|select|annotation|desc|xml)$/;
 const BLOCK =
   /^(?:p|div|h[1-6]|blockquote|pre|hr|[uod]l|li|d[td]|table|t[rdh]|caption|section|article|aside|main|nav|header|footer|figure|figcaption|address|center|details|summary|form|fieldset|legend|textarea|body)$/;
 const STRUCTURAL = /^(?:h[1-6]|[uod]l|table|pre|figure)$/;
@@ -47,6 +49,13 @@ export function readHtml(html: string): Paragraph[] {
       if (picture) paragraphs.push(pictureParagraph(picture), { inlines: [], ...block });
       else inlines.push('picture');
     }
+    if (node.name === 'iframe') {
+      // A web archive saves each frame's page. Most are advertisements or buttons.
+      const framed = isInFurniture || isConcealed(lookOf(style)) ? [] : readHtml(node.attribs.srcdoc ?? '');
+      if (holdsProse(framed.map(textIn)))
+        for (const each of [...framed, { inlines: [], ...block }]) paragraphs.push(each);
+      return;
+    }
     // A note's number is no part of the word before it.
     if (node.name === 'sup' && /^\d+$/.test(DomUtils.textContent(node))) {
       inlines.push({ text: raised(DomUtils.textContent(node)), look: lookOf(style) });
@@ -54,9 +63,11 @@ export function readHtml(html: string): Paragraph[] {
     }
 
     const inside = isBlock(node, own, style) ? blockOf(node, own, style, block) : block;
+    const first = paragraphs.length;
     if (inside !== block) paragraphs.push({ inlines: [], ...inside });
     const holdsFurniture = isFurniture(node, lookOf(style), isInFurniture);
     for (const next of node.children) visit(next, style, inside, holdsFurniture);
+    if (!holdsFurniture) markOverflow(paragraphs, first, fixedAreaOf(own, style.look.size));
     if (inside !== block) paragraphs.push({ inlines: [], ...block });
   }
 

@@ -1,8 +1,8 @@
 // What a frame or a shape shows besides its own text, and what it hides.
 import { posix } from 'node:path';
 import { fileInMemory, type InputFile } from '../../files/input-file.ts';
-import type { Box, Cover } from '../../text/covers.ts';
 import { pointsOf } from '../../text/length.ts';
+import type { Box, Cover } from '../../text/obscured.ts';
 import { type EmbeddedPicture, type Paragraph, pictureParagraph, UNREAD } from '../../text/paragraph.ts';
 import { child, type Element, findAll, textOf } from '../xml.ts';
 import type { Styles } from './styles.ts';
@@ -76,6 +76,17 @@ export class Frames {
       isInFront && isPlaced && /^paragraph/.test(style['horizontal-rel'] ?? '') && this.coverOf(shape);
     if (!cover) return undefined;
     return style['horizontal-pos'] === 'center' ? { ...cover, left: (columnWidth - cover.width) / 2 } : cover;
+  }
+
+  /** In square points, for a text box or a table's row that cuts off what does not fit. */
+  fixedAreaOf(element: Element): number | undefined {
+    if (element.name === 'table-row') {
+      const height = pointsOf(this.#styles.properties('table-row', element)['row-height'], 0);
+      return height && height * this.#styles.columnWidth;
+    }
+    const text = child(element, 'text-box')?.attributes;
+    const box = text && !text['min-height'] && !text['chain-next-name'] ? boxOf(element) : undefined;
+    return box && box.width * box.height;
   }
 
   #pictureIn(frame: Element): EmbeddedPicture | undefined {

@@ -1,10 +1,10 @@
 import { coded } from '@dittograph/core/messages';
 import type { InputFile } from '../../files/input-file.ts';
 import { locked, unsupported } from '../../refusal.ts';
-import { Covers, underCovers } from '../../text/covers.ts';
 import { type Format, paragraphOf, runOf } from '../../text/format.ts';
 import { type Ground, WHITE } from '../../text/look.ts';
-import { fromMargin } from '../../text/margins.ts';
+import { fromMargin, unreadIfLong } from '../../text/margins.ts';
+import { Covers, markOverflow, underCovers } from '../../text/obscured.ts';
 import { type Inline, type Paragraph, withVerifiedPages } from '../../text/paragraph.ts';
 import { child, type Element, elementsOf, findAll } from '../xml.ts';
 import { openPackage, partsNamed } from '../xml-package.ts';
@@ -106,6 +106,11 @@ class BodyReader {
         const above = covers.slice(index + 1).filter((cover) => cover !== undefined);
         for (const paragraph of underCovers(own, boxOf(shape), above)) output.push(paragraph);
       }
+      // A master's shapes show on the slide, except those that only hold a place.
+      const inherited: Paragraph[] = [];
+      for (const shape of elementsOf(master))
+        if (!shape.attributes.class && shape.name !== 'notes') this.#readBlock(shape, { output: inherited });
+      output.push(...unreadIfLong(inherited));
     }
     return output;
   }
@@ -131,7 +136,10 @@ class BodyReader {
       isInList: name === 'list-item',
       hidden: place.hidden || attributes.display === 'none' || attributes['is-hidden'] === 'true',
     };
+    const first = place.output.length;
     for (const block of elementsOf(element)) this.#readBlock(block, inside);
+    // On a slide, text runs out of its box and still shows.
+    if (!this.#isSlides) markOverflow(place.output, first, this.#frames.fixedAreaOf(element));
   }
 
   #readParagraph(element: Element, place: Place): void {

@@ -1,11 +1,10 @@
 import { type Format, formatOfStyleName, lineage } from '../../text/format.ts';
 import { pointsOf } from '../../text/length.ts';
-import { fromHex, type Ground, WHITE } from '../../text/look.ts';
+import { fromHex, type Ground, USUAL_SIZE, WHITE } from '../../text/look.ts';
 import { child, type Element, elementsOf, findAll } from '../xml.ts';
 
 type Attributes = Element['attributes'];
 
-const USUAL_SIZE = 12;
 const shareOf = (percentage: string): number => Number.parseFloat(percentage) / 100;
 
 /** What a set of properties paints behind text, if anything. */

@@ -1,5 +1,5 @@
-import type { Box, Cover } from '../../text/covers.ts';
 import { pointsOf } from '../../text/length.ts';
+import type { Box, Cover } from '../../text/obscured.ts';
 import type { EmbeddedPicture } from '../../text/paragraph.ts';
 import { child, type Element, elementsOf, findAll } from '../xml.ts';
 import { linkedFile, type Part } from './package.ts';
@@ -22,17 +22,19 @@ export function pictureIn(shape: Element, part: Pick<Part, 'links'>): EmbeddedPi
   );
   if (left + right >= 1 || top + bottom >= 1) return undefined;
   const { cx, cy } = child(shape, 'spPr', 'xfrm', 'ext')?.attributes ?? {};
-  const sides = old
-    ? [...(shape.attributes.style ?? '').matchAll(/(?:width|height):([^;]+)/g)].map(
-        ([, side]) => pointsOf(side, 0) ?? Infinity,
-      )
-    : [cx, cy].map((side) => Number(side ?? Infinity) / EMUS_PER_POINT);
+  const sides = old ? sidesOfVml(shape) : [cx, cy].map((side) => Number(side ?? Infinity) / EMUS_PER_POINT);
   return {
     files,
     crop: left + top + right + bottom > 0 ? { left, top, right, bottom } : undefined,
-    sides: sides.length > 0 ? sides : undefined,
+    sides,
   };
 }
+
+/** Its width and its height, in points. In a group they have no unit, and are not known. */
+export const sidesOfVml = ({ attributes: { style = '' } }: Element): number[] =>
+  [/(?:^|;)\s*width:([^;]+[a-z])/, /(?:^|;)\s*height:([^;]+[a-z])/].map(
+    (side) => pointsOf(side.exec(style)?.[1], 0) ?? Infinity,
+  );
 
 /** Whether a DrawingML picture or shape may hide all that lies under its box, and by which picture. */
 export function lidOf(shape: Element, part: Pick<Part, 'links'>): Pick<Cover, 'picture'> | undefined {

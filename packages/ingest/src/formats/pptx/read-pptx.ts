@@ -1,7 +1,8 @@
 import { coded } from '@dittograph/core/messages';
 import { damaged } from '../../refusal.ts';
-import { type Box, type Cover, underCovers } from '../../text/covers.ts';
 import type { Ground } from '../../text/look.ts';
+import { unreadIfLong } from '../../text/margins.ts';
+import { type Box, type Cover, underCovers } from '../../text/obscured.ts';
 import { type Paragraph, pictureParagraph, UNREAD, withLook } from '../../text/paragraph.ts';
 import { Palette } from '../office/colors.ts';
 import { paragraphsIn } from '../office/drawing-text.ts';
@@ -70,15 +71,21 @@ async function readSlide(office: OfficePackage, slide: Part, bounds: Box): Promi
 
   const backdrop = findAll([slide.root], 'bgPr').flatMap((each) => pictureIn(each, slide) ?? []);
   const paragraphs = [...inReadingOrder(shapes).flatMap(read), ...backdrop.map(pictureParagraph)];
+  // A layout's and a master's shapes show on the slide, except those that only hold a place.
+  const inherited = sheets
+    .slice(1)
+    .flatMap(shapesOn)
+    .flatMap((shape) => (holderOf(shape) ? [] : paragraphsIn(shape, {}, palette)));
   const notes = await office.linked(slide, 'notesSlide');
   // The pane for notes shows them in black, whatever their colour.
   const spoken = notes
     ? shapesOn(notes.root).flatMap((shape) => paragraphsIn(shape, { ground: 'unknown' }, palette))
     : [];
-  return [...paragraphs, ...spoken];
+  return [...paragraphs, ...unreadIfLong(inherited), ...spoken];
 }
 
-const placeholderOf = (shape: Element): string => child(shape, 'nvSpPr', 'nvPr', 'ph')?.attributes.type ?? '';
+const holderOf = (shape: Element): Element | undefined => child(shape, 'nvSpPr', 'nvPr', 'ph');
+const placeholderOf = (shape: Element): string => holderOf(shape)?.attributes.type ?? '';
 
 const isFurniture = (shape: Element): boolean =>
   FURNITURE.test(placeholderOf(shape)) &&
@@ -116,7 +123,6 @@ function boxOf(shape: Element): Box | undefined {
 
 /** Where a slide's layout, or else its master, puts one of its placeholders. */
 function inheritedBoxOf(shape: Element, [, layout, master]: Element[]): Box | undefined {
-  const holderOf = (each: Element): Element | undefined => child(each, 'nvSpPr', 'nvPr', 'ph');
   const own = holderOf(shape)?.attributes;
   if (!own || !layout) return undefined;
   const model = shapesOn(layout).find((each) => holderOf(each) && holderOf(each)?.attributes.idx === own.idx);

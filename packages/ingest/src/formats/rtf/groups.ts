@@ -28,8 +28,12 @@ export function parseGroups(file: Uint8Array): Group {
     } else if (brace === '}') {
       open.pop();
       if (open.length === 0) return group;
-    } else if (word === 'bin') token.lastIndex += Math.max(0, Number(digits ?? 0));
-    else if (word) group.push({ word, parameter: digits === undefined ? undefined : Number(digits) });
+    } else if (word === 'bin') {
+      const raw = file.subarray(token.lastIndex, token.lastIndex + Math.max(0, Number(digits ?? 0)));
+      // Most programs write a picture in hexadecimal.
+      if (destinationOf(group) === 'pict') group.push(Buffer.from(raw).toString('hex'));
+      token.lastIndex += raw.length;
+    } else if (word) group.push({ word, parameter: digits === undefined ? undefined : Number(digits) });
     else if (symbol && !'\\{}'.includes(symbol))
       group.push({ word: '\r\n'.includes(symbol) ? 'par' : symbol });
     else {

@@ -2,11 +2,12 @@ import { isomorphicEncode, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { type Format, paragraphOf, runOf, TWIPS_PER_POINT } from '../../text/format.ts';
 import type { Color, Ground } from '../../text/look.ts';
 import { fromMargin } from '../../text/margins.ts';
+import { markOverflow } from '../../text/obscured.ts';
 import { type Inline, OPTIONAL_HYPHEN, type Paragraph, pictureParagraph } from '../../text/paragraph.ts';
 import { shadeOf } from '../word-colors.ts';
 import { type Control, destinationOf, findGroup, type Group, isControl, parseGroups } from './groups.ts';
 import { fillOfShape, type Header, headerOf } from './header.ts';
-import { pictureIn, pictureInShape } from './pictures.ts';
+import { fixedAreaOf, pictureIn, pictureInShape } from './shapes.ts';
 
 export function readRtf(bytes: Uint8Array): Paragraph[] {
   const root = parseGroups(bytes);
@@ -115,9 +116,11 @@ class Story {
       this.#asides.push(...fromMargin(new Story(this.#header, false).read(group, state)));
     // The same text twice: in the code page, and in Unicode.
     else if (destination === 'upr') this.#readItems(findGroup(group, 'ud') ?? [], state);
-    else if (destination === 'shp')
+    else if (destination === 'shp') {
+      const first = this.#asides.length;
       this.#readItems(group, { ...state, ground: fillOfShape(group) ?? 'unknown' });
-    else if (!ASIDES.test(destination)) this.#readItems(group, state);
+      markOverflow(this.#asides, first, fixedAreaOf(group));
+    } else if (!ASIDES.test(destination)) this.#readItems(group, state);
     else if (!state.character.deleted) {
       for (const aside of new Story(this.#header, false).read(group, { ...state, paragraph: {} }))
         this.#asides.push(aside);

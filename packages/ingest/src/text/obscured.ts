@@ -1,6 +1,7 @@
-// Only a PDF is laid out, so elsewhere a paragraph counts as covered only if it is under every likely layout.
+// Finds text that lies under a cover or outside its box. Only a PDF is laid out, so elsewhere this is a guess, and the
+// text is kept and flagged: leaving it out could drop a copy that a reader sees.
 import { USUAL_SIZE } from './look.ts';
-import { type EmbeddedPicture, type Paragraph, textIn, withLook } from './paragraph.ts';
+import { type EmbeddedPicture, type Paragraph, textIn } from './paragraph.ts';
 
 export type Box = Record<'left' | 'top' | 'width' | 'height', number>;
 
@@ -16,22 +17,31 @@ const [LOWEST_LINE, TALLEST_LINE, WIDEST_LETTER, NARROWEST_LETTER] = [1.1, 2.4, 
 const [WIDEST_GAP, SLACK] = [12, 3];
 
 const coveredBy = (paragraph: Paragraph, picture: EmbeddedPicture | undefined): Paragraph =>
-  picture ? { ...paragraph, lid: picture } : withLook({ unseen: true }, paragraph);
+  picture ? { ...paragraph, lid: picture } : { ...paragraph, isObscured: true };
 
-const sizeOf = ({ inlines }: Paragraph): number =>
-  inlines.reduce(
-    (most, inline) => Math.max(most, typeof inline === 'string' ? 0 : (inline.look.size ?? USUAL_SIZE)),
-    0,
-  ) || USUAL_SIZE;
+/** Of the letters in its longest run. */
+function sizeOf({ inlines }: Paragraph): number {
+  const [longest] = inlines
+    .filter((inline) => typeof inline === 'object')
+    .sort((a, b) => b.text.length - a.text.length);
+  return longest?.look.size ?? USUAL_SIZE;
+}
+
+/** In square points. */
+const areaOf = (paragraphs: Paragraph[], letter: number): number =>
+  paragraphs.reduce((sum, each) => sum + textIn(each).length * letter * LOWEST_LINE * sizeOf(each) ** 2, 0);
+
+/** Marks the paragraphs from `first` on, if a box that cuts off its text can show no more than half of them. */
+export function markOverflow(paragraphs: Paragraph[], first: number, boxArea: number | undefined): void {
+  if (boxArea === undefined || !(areaOf(paragraphs.slice(first), NARROWEST_LETTER) > 2 * boxArea)) return;
+  for (let i = first; i < paragraphs.length; i++) paragraphs[i] = { ...paragraphs[i], isObscured: true };
+}
 
 /** The paragraphs of a box on a slide, under the covers that are drawn after it. */
 export function underCovers(paragraphs: Paragraph[], box: Box | undefined, covers: Cover[]): Paragraph[] {
   if (!box) return paragraphs;
   // Text that is too long for its box runs out of it.
-  const area = paragraphs.reduce(
-    (sum, each) => sum + textIn(each).length * WIDEST_LETTER * LOWEST_LINE * sizeOf(each) ** 2,
-    0,
-  );
+  const area = areaOf(paragraphs, WIDEST_LETTER);
   const over = covers.find(
     ({ left, top, width, height }) =>
       left <= box.left + SLACK &&

@@ -17,16 +17,24 @@ export function pictureIn(group: Group): EmbeddedPicture {
   };
 }
 
-/** The one that floats in a `\shp` group, if any. */
-export function pictureInShape(shape: Group): EmbeddedPicture | undefined {
-  const picture = findGroup(propertiesOfShape(shape).get('pib'), 'pict');
+/** Of a `\shp` group, in points. */
+function sidesOf(shape: Group): number[] {
   const place = findGroup(shape, 'shpinst') ?? [];
   const sideOf = (from: string, to: string): number =>
     (numberIn(place, to, Infinity) - numberIn(place, from, 0)) / TWIPS_PER_POINT;
-  return (
-    picture && {
-      ...pictureIn(picture),
-      sides: [sideOf('shpleft', 'shpright'), sideOf('shptop', 'shpbottom')],
-    }
-  );
+  return [sideOf('shpleft', 'shpright'), sideOf('shptop', 'shpbottom')];
+}
+
+/** The one that floats in a `\shp` group, if any. */
+export function pictureInShape(shape: Group): EmbeddedPicture | undefined {
+  const picture = findGroup(propertiesOfShape(shape).get('pib'), 'pict');
+  return picture && { ...pictureIn(picture), sides: sidesOf(shape) };
+}
+
+/** In square points, unless the shape grows with its text or passes it on to another. */
+export function fixedAreaOf(shape: Group): number | undefined {
+  const properties = propertiesOfShape(shape);
+  const [width, height] = sidesOf(shape);
+  const isFixed = !properties.has('hspNext') && !Number(plainTextOf(properties.get('fFitShapeToText')));
+  return isFixed ? width * height : undefined;
 }
