@@ -1,11 +1,13 @@
 export { DEVICES, type DeviceChoice, requireDevice } from './devices/choose-device.ts';
 export type { Provenance } from './devices/device.ts';
 export { centre, GRIDS, type Grid, type Layout } from './grid.ts';
-export { MapError } from './map-error.ts';
+export { LIMITS as MAP_LIMITS } from './limits.ts';
+export { MapError, withinMemory } from './map-error.ts';
 export { tally } from './matrix/buckets.ts';
 export { type LabelledMatrix, readLibsvm } from './matrix/libsvm.ts';
-export { libsvmLines } from './matrix/libsvm-lines.ts';
-export type { SparseMatrix } from './matrix/sparse-matrix.ts';
+export { libsvmLine, libsvmLines } from './matrix/libsvm-lines.ts';
+export { fullMatrix, type SparseMatrix } from './matrix/sparse-matrix.ts';
+export { cellVectors } from './model/cell-vectors.ts';
 export { loadMap, saveMap } from './model/map-file.ts';
 export type { MapModel } from './model/map-model.ts';
 export { placeRows } from './model/place-rows.ts';

@@ -14,9 +14,10 @@ export type DeviceChoice = (typeof DEVICES)[number];
 const GPU_WORTHY_WORK = 5e9;
 
 export async function openDevice(backend: Backend): Promise<Device> {
-  // Every map needs it, and it goes first because tfjs drops a start that another overtakes.
+  if (backend === 'cpu') return CPU;
+  // tfjs returns to it after a GPU's map. It goes first because tfjs drops a start that another overtakes.
   await startWasm();
-  return backend === 'cpu' ? CPU : gpuDevice(await (backend === 'cuda' ? openCuda() : openWebgpu()));
+  return gpuDevice(await (backend === 'cuda' ? openCuda() : openWebgpu()));
 }
 
 /** What the choice depends on. */

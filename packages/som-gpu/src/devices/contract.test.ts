@@ -84,7 +84,7 @@ for (const backend of BACKENDS) {
         const cells = randomMixture(topics.rows, 30, 1).groups;
         const rows = plain.toDense(topics);
         const vectors = plain.batchStep(rows, cells, layout, radius);
-        const mixture = await batchMixture(distances, cells, radius);
+        const mixture = batchMixture(distances, cells, radius);
         expect(plain.largestGap(plain.vectorsOf(rows, mixture).flat(), vectors.flat())).toBeLessThan(1e-5);
         await using(device, topics, mixture, async (kernels) => {
           await expectSearch(kernels, mixture, vectors, rows.entries());

@@ -1,11 +1,21 @@
 import { MapError } from '../map-error.ts';
 import { loadCpuKernels } from './cpu-kernels.ts';
+import { loadDenseKernels } from './dense-kernels.ts';
 import type { Device } from './device.ts';
-import { type Evaluate, evaluateOn, loadTfjs, requirePackage } from './tfjs.ts';
+import { keepNearest } from './keep-nearest.ts';
+import { evaluateOn, loadTfjs, requirePackage } from './tfjs.ts';
+
+/** In one tensor. WebAssembly never gives memory back, and a small block can be cancelled sooner. */
+const MOST_ELEMENTS = 2 ** 21;
 
 export const CPU: Device = {
   provenance: { device: 'cpu', backend: 'cpu', hardware: 'WebAssembly SIMD' },
-  load: loadCpuKernels,
+  async load(matrix, capacity) {
+    if (!capacity.dense) return loadCpuKernels(matrix, capacity);
+    await startWasm();
+    const engine = { evaluate: evaluateOn('wasm'), keepNearest, mostElements: MOST_ELEMENTS };
+    return loadDenseKernels(engine, matrix, capacity);
+  },
 };
 
 let started: Promise<void> | undefined;
@@ -19,8 +29,6 @@ export function startWasm(): Promise<void> {
   });
   return started;
 }
-
-export const evaluateOnCpu: Evaluate = (program) => startWasm().then(() => evaluateOn('wasm')(program));
 
 /** The wasm glue adds handlers that rethrow, which would defeat the host program's own. */
 async function withoutProcessHandlers(start: () => Promise<void>): Promise<void> {

@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process';
 import util from 'node:util';
 import type { Tensor, Tensor2D } from '@tensorflow/tfjs-core';
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
-import { FAR, type Gpu, type GpuDriver, type Resident } from './gpu.ts';
+import type { Gpu, GpuDriver, Resident } from './gpu.ts';
+import { keepNearest } from './keep-nearest.ts';
 import { requirePeer } from './peers.ts';
 import { evaluateOn, loadTfjs } from './tfjs.ts';
 
@@ -44,6 +45,8 @@ export async function openCuda(): Promise<GpuDriver> {
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '1';
   // Otherwise TensorFlow takes nearly all of the card's memory at once.
   process.env.TF_FORCE_GPU_ALLOW_GROWTH ??= 'true';
+  // Newer cards would round a dense product's inputs to ten bits, which the check against the CPU refuses.
+  process.env.NVIDIA_TF32_OVERRIDE ??= '0';
   // tfjs-node still calls these two, which newer Nodes remove or warn of.
   const legacy = util as unknown as Record<string, unknown>;
   legacy.isNullOrUndefined ??= (value: unknown) => value === null || value === undefined;
@@ -67,28 +70,6 @@ export async function openCuda(): Promise<GpuDriver> {
       : { device: 'cpu', backend: 'cuda', hardware: 'TensorFlow without a GPU' },
     start: async () => gpu,
   };
-}
-
-function keepNearest(winners: Tensor, dots: Tensor, squaredLengths: Tensor, first: number): Tensor {
-  const tf = loadTfjs();
-  const scores = tf.tidy(() => tf.sub(squaredLengths, tf.mul(dots, 2)));
-  const offered = twoLeast(scores, tf.range(first, first + squaredLengths.size));
-  const pairs = tf.reshape(tf.concat([winners, offered], 1), [-1, 4, 2]);
-  const [fourScores, fourIndices] = tf.unstack(pairs, 2);
-  return twoLeast(fourScores, fourIndices);
-}
-
-/** Each row's two least scores, laid out as `Winners`. argMin would not promise the lowest index in a tie. */
-function twoLeast(scores: Tensor, indices: Tensor): Tensor {
-  const tf = loadTfjs();
-  const least = (among: Tensor) =>
-    tf.tidy(() => {
-      const score = tf.min(among, 1, true);
-      return [score, tf.min(tf.add(tf.mul(tf.sign(tf.sub(among, score)), FAR), indices), 1, true)];
-    });
-  const [score, index] = least(scores);
-  const others = tf.tidy(() => tf.add(scores, tf.mul(tf.cast(tf.equal(index, indices), 'float32'), FAR)));
-  return tf.concat([score, index, ...least(others)], 1);
 }
 
 function upload(

@@ -20,7 +20,7 @@ export const vectorCount = ({ weights, groupCount }: Mixture): number => weights
 /** Makes each row a group of its own. */
 export const ownGroups = (rows: number): Int32Array => new Int32Array(rows).map((_, row) => row);
 
-/** The two things that need the sparse matrix, and so are written for each kind of device. */
+/** The two things that need the matrix, and so are written for each kind of device. */
 export interface SparseKernels {
   /** The two vectors nearest to each row. An `interim` search only steers training, and is checked less. */
   nearest(mixture: Mixture, options?: { interim?: boolean }): Promise<Winners>;
@@ -33,6 +33,8 @@ export interface Capacity {
   vectors: number;
   groups: number;
   threads: number;
+  /** The rows are full, so plain tfjs products suit them better than the sparse kernels. */
+  dense?: boolean;
   signal?: AbortSignal;
 }
 

@@ -1,4 +1,5 @@
 import { GpuFault } from '../map-error.ts';
+import { loadDenseKernels } from './dense-kernels.ts';
 import type { Device } from './device.ts';
 import type { GpuDriver } from './gpu.ts';
 import { loadGpuKernels } from './gpu-kernels.ts';
@@ -14,12 +15,14 @@ export function gpuDevice({ provenance, start }: GpuDriver): Device {
         try {
           return await work();
         } catch (cause) {
+          capacity.signal?.throwIfAborted();
           throw new GpuFault(cause);
         }
       }
       const gpu = await attempt(start);
       try {
-        const kernels = await attempt(() => spotChecked(loadGpuKernels(gpu, matrix, capacity), matrix));
+        const load = capacity.dense ? loadDenseKernels : loadGpuKernels;
+        const kernels = await attempt(async () => spotChecked(await load(gpu, matrix, capacity), matrix));
         return {
           nearest: (mixture, options) => attempt(() => kernels.nearest(mixture, options)),
           squaredLengths: (mixture) => attempt(() => kernels.squaredLengths(mixture)),

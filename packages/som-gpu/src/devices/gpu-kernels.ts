@@ -1,6 +1,7 @@
 import type { Tensor, Tensor2D } from '@tensorflow/tfjs-core';
-import { adder, rowBlocks, splitRows, transpose } from '../matrix/reshape.ts';
+import { adder, rowBlocks, splitRows } from '../matrix/reshape.ts';
 import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
+import { transposeOnThreads } from '../matrix/transpose-on-threads.ts';
 import { type Capacity, type Mixture, type SparseKernels, vectorCount } from './device.ts';
 import { FAR, type Gpu, type Resident } from './gpu.ts';
 import { loadTfjs } from './tfjs.ts';
@@ -26,12 +27,12 @@ function slabFor(gpu: Gpu, matrix: SparseMatrix, { vectors, groups }: Capacity, 
 }
 
 /** A call queues all its slabs before it first waits, so the CPU is free while the card works. */
-export function loadGpuKernels(
+export async function loadGpuKernels(
   gpu: Gpu,
   matrix: SparseMatrix,
   capacity: Capacity,
   workingBytes = WORKING_BYTES,
-): SparseKernels {
+): Promise<SparseKernels> {
   const tf = loadTfjs();
   const slab = slabFor(gpu, matrix, capacity, workingBytes);
   const uploads: Resident[] = [];
@@ -44,7 +45,7 @@ export function loadGpuKernels(
     return (dense, picks) =>
       tf.tidy(() => rejoin(tf.concat(blocks.map((block) => block.times(dense, picks)))));
   }
-  const byColumn = multiplier(transpose(matrix));
+  const byColumn = multiplier(await transposeOnThreads(matrix, capacity.threads));
   const byRow = multiplier(matrix);
   const total = multiplier(adder(Uint32Array.of(0, matrix.columns)));
 

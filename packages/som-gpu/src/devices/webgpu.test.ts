@@ -50,7 +50,7 @@ describe.skipIf(await isMissing('webgpu'))('the webgpu back end', () => {
     const budget = 2 ** 21;
     const { unit } = unitRows(topicMatrix(4000, 4));
     const blockwise = { ...gpu, mostEntries: () => 30_000 };
-    const kernels = loadGpuKernels(blockwise, unit, { vectors: 128, groups: 9, threads: 1 }, budget);
+    const kernels = await loadGpuKernels(blockwise, unit, { vectors: 128, groups: 9, threads: 1 }, budget);
     for (const vectors of [128, 127, 50]) {
       await kernels.nearest(randomMixture(unit.rows, 9, vectors));
       await kernels.squaredLengths(randomMixture(unit.rows, 9, vectors));

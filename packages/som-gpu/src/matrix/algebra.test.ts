@@ -4,7 +4,8 @@ import { fromDense } from '../testing/matrices.ts';
 import { dot, largestGap, range, sum, toDense, type Vector } from '../testing/reference.ts';
 import { fold } from './fold.ts';
 import { groupSums } from './group-sums.ts';
-import { rowBlocks, splitRows, stack, transpose } from './reshape.ts';
+import { rowBlocks, splitRows, stack } from './reshape.ts';
+import { transposeOnThreads } from './transpose-on-threads.ts';
 
 const value = fc.constantFrom(0, 0, 0, 1, -2, 3);
 const dense = fc.array(fc.array(value, { minLength: 7, maxLength: 7 }), { minLength: 1, maxLength: 6 });
@@ -33,12 +34,16 @@ it("folding leaves one column for a row's own", () => {
   ]);
 });
 
-it('transposes', () =>
-  holds((rows) => {
-    expect(toDense(transpose(fromDense(rows)))).toEqual(
-      range(7).map((column) => rows.map((row) => row[column])),
-    );
-  }));
+it.each([1, 3])('transposes on %i threads', (threads) =>
+  fc.assert(
+    fc.asyncProperty(dense, async (rows) => {
+      expect(toDense(await transposeOnThreads(fromDense(rows), threads, 1))).toEqual(
+        range(7).map((column) => rows.map((row) => row[column])),
+      );
+    }),
+    { numRuns: threads > 1 ? 5 : 100 },
+  ),
+);
 
 it('sums by group', () =>
   holds((rows) => {

@@ -1,5 +1,5 @@
 import { tally } from './buckets.ts';
-import { type SparseMatrix, trimmed } from './sparse-matrix.ts';
+import { type SparseMatrix, sharedWords, trimmed } from './sparse-matrix.ts';
 
 /**
  * The same rows in fewer columns, with every dot product between rows unchanged. Unused columns go,
@@ -7,10 +7,11 @@ import { type SparseMatrix, trimmed } from './sparse-matrix.ts';
  */
 export function fold(matrix: SparseMatrix): SparseMatrix {
   const uses = tally(matrix.columnIds, matrix.columns);
+  if (uses.every((count) => count > 1)) return matrix;
   const newIdPlusOne = new Uint32Array(matrix.columns);
   const rowStarts = new Uint32Array(matrix.rows + 1);
-  const columnIds = new Uint32Array(matrix.values.length);
-  const values = new Float32Array(matrix.values.length);
+  const columnIds = new Uint32Array(sharedWords(matrix.values.length));
+  const values = new Float32Array(sharedWords(matrix.values.length));
   let columns = 0;
   let size = 0;
   for (let row = 0; row < matrix.rows; row++) {

@@ -1,18 +1,23 @@
-import { startsOf, tally } from './buckets.ts';
 import type { SparseMatrix } from './sparse-matrix.ts';
 
-export function transpose({ rows, columns, rowStarts, columnIds, values }: SparseMatrix): SparseMatrix {
-  const starts = startsOf(tally(columnIds, columns));
-  const next = starts.slice();
-  const [rowIds, moved] = [new Uint32Array(values.length), new Float32Array(values.length)];
+/**
+ * Fills the rows of `into`, the matrix's transpose, from `first` up to `end`. Its row starts are known already,
+ * so threads can each fill their own.
+ */
+export function fillTranspose(matrix: SparseMatrix, into: SparseMatrix, first: number, end: number): void {
+  const { rows, rowStarts, columnIds, values } = matrix;
+  const { columnIds: rowIds, values: moved } = into;
+  const next = into.rowStarts.slice(first, end);
   for (let row = 0; row < rows; row++) {
-    for (let entry = rowStarts[row]; entry < rowStarts[row + 1]; entry++) {
-      const place = next[columnIds[entry]]++;
+    for (let entry = rowStarts[row], last = rowStarts[row + 1]; entry < last; entry++) {
+      // A column before the first wraps round, so that one comparison tests both ends.
+      const own = (columnIds[entry] - first) >>> 0;
+      if (own >= next.length) continue;
+      const place = next[own]++;
       rowIds[place] = row;
       moved[place] = values[entry];
     }
   }
-  return { rows: columns, columns: rows, rowStarts: starts, columnIds: rowIds, values: moved };
 }
 
 export function stack(top: SparseMatrix, bottom: SparseMatrix): SparseMatrix {

@@ -1,13 +1,11 @@
-import { evaluateOnCpu } from '../devices/cpu.ts';
 import type { Mixture } from '../devices/device.ts';
 import type { Layout } from '../grid.ts';
 import { tally } from '../matrix/buckets.ts';
 
 /** On essays, 0.5 doubles the topographic error, and 0.6 costs 1% more quantization error. */
 const FINAL_RADIUS = 0.55;
-/** Smaller shares change nothing in float32, and their products would be slow subnormal numbers. */
-const LEAST_SHARE = 1e-11;
-const LOG_OF_NONE = -1e9;
+/** A weaker pull, beside the nearest row's, changes nothing in float32 and would give slow subnormal numbers. */
+const LEAST_PULL = 1e-11;
 
 /** The Gaussian's σ, in cells, when `progress` (0 to 1) of the training is done. */
 export function radiusAt({ width, height }: Layout, progress: number): number {
@@ -15,24 +13,36 @@ export function radiusAt({ width, height }: Layout, progress: number): number {
   return FINAL_RADIUS + (first - FINAL_RADIUS) * (1 - progress) ** 1.5;
 }
 
-/** The batch rule: each cell's vector is the mean of all rows, weighted by a Gaussian of grid distance. */
-export async function batchMixture(
+/**
+ * The batch rule: each vector is the mean of all rows, weighted by a Gaussian of grid distance. `distances` has
+ * a line for each vector, with its squared distance from each of the map's `size` cells.
+ */
+export function batchMixture(
   distances: Float32Array,
   cells: Int32Array,
   radius: number,
-): Promise<Mixture> {
-  const size = Math.sqrt(distances.length);
-  const counts = Float32Array.from(tally(cells, size));
-  // Never on a GPU, whose results are checked against these weights.
-  const weights = await evaluateOnCpu((tf) => {
-    const logCounts = counts.map((count) => Math.max(Math.log(count), LOG_OF_NONE));
-    const logGaussian = tf.mul(tf.tensor2d(distances, [size, size]), -0.5 / radius ** 2);
-    // Each cell's share in each vector. In this form a remote cell's shares do not all underflow.
-    const shares = tf.maximum(tf.softmax(tf.add(logGaussian, logCounts)), LEAST_SHARE);
-    return tf.mul(
-      shares,
-      counts.map((count) => 1 / (count || 1)),
-    );
-  });
+  size = Math.sqrt(distances.length),
+): Mixture {
+  const counts = tally(cells, size);
+  const weights = new Float32Array(distances.length);
+  for (let line = 0; line < distances.length; line += size)
+    weigh(distances.subarray(line, line + size), counts, radius, weights.subarray(line, line + size));
   return { groups: cells, groupCount: size, weights };
+}
+
+/** Writes what a row in each cell weighs in one vector. */
+function weigh(distances: Float32Array, counts: Uint32Array, radius: number, weights: Float32Array): void {
+  // Distances count from the nearest cell with a row, so that a remote cell's weights do not all underflow.
+  let nearest = Infinity;
+  for (let cell = 0; cell < counts.length; cell++)
+    if (counts[cell] > 0 && distances[cell] < nearest) nearest = distances[cell];
+  const spread = 2 * radius ** 2;
+  const farthest = nearest - spread * Math.log(LEAST_PULL);
+  let total = 0;
+  for (let cell = 0; cell < counts.length; cell++) {
+    if (counts[cell] === 0 || distances[cell] > farthest) continue;
+    weights[cell] = Math.exp((nearest - distances[cell]) / spread);
+    total += counts[cell] * weights[cell];
+  }
+  for (let cell = 0; total > 0 && cell < counts.length; cell++) weights[cell] /= total;
 }

@@ -6,6 +6,8 @@ import { tally } from '../matrix/buckets.ts';
 export interface Placement {
   /** Each row's cell, numbered row by row from the top left; null for a row with nothing in it. */
   cells: (number | null)[];
+  /** Each row's distance, at unit length, from its cell's vector, to four decimals. */
+  distances: (number | null)[];
   /** The number of rows in each cell. */
   counts: number[];
   /** The mean distance from a unit-length row to its cell's vector. */
@@ -21,25 +23,22 @@ export function cellsOf(winners: Winners): Int32Array {
 }
 
 /** `winners` covers the rows listed in `kept`, out of `rows` in all. */
-export function placementOf(
-  winners: Winners,
-  distances: Float32Array,
-  kept: number[],
-  rows: number,
-): Placement {
-  const size = Math.sqrt(distances.length);
+export function placementOf(winners: Winners, onGrid: Float32Array, kept: number[], rows: number): Placement {
+  const size = Math.sqrt(onGrid.length);
   const found = cellsOf(winners);
   const cells: Placement['cells'] = new Array(rows).fill(null);
-  let distance = 0;
+  const distances: Placement['distances'] = new Array(rows).fill(null);
+  let total = 0;
   let torn = 0;
   for (const [i, cell] of found.entries()) {
+    const distance = Math.sqrt(Math.max(0, 1 + scoreOf(winners, i)));
     cells[kept[i]] = cell;
-    distance += Math.sqrt(Math.max(0, 1 + scoreOf(winners, i)));
-    if (!touch(distances[cell * size + runnerUpOf(winners, i)])) torn++;
+    distances[kept[i]] = Math.round(distance * 1e4) / 1e4;
+    total += distance;
+    if (!touch(onGrid[cell * size + runnerUpOf(winners, i)])) torn++;
   }
-  if (!Number.isFinite(distance))
-    throw new Error("The map's kernels returned a distance that is not a number.");
+  if (!Number.isFinite(total)) throw new Error("The map's kernels returned a distance that is not a number.");
   const placed = kept.length || 1;
   const counts = Array.from(tally(found, size));
-  return { cells, counts, quantizationError: distance / placed, topographicError: torn / placed };
+  return { cells, distances, counts, quantizationError: total / placed, topographicError: torn / placed };
 }

@@ -7,6 +7,7 @@ import { checkMatrix, type SparseMatrix, unitRows } from '../matrix/sparse-matri
 import type { MapModel } from '../model/map-model.ts';
 import { batchMixture, radiusAt } from './neighbourhood.ts';
 import { OnlineMap } from './online.ts';
+import { patchesOf } from './patches.ts';
 import { cellsOf, type Placement, placementOf } from './placement.ts';
 import { seededRandom, shuffled } from './random.ts';
 import { type Settings, settingsFor, type TrainOptions } from './settings.ts';
@@ -78,9 +79,10 @@ async function trainBatch({ matrix, settings, distances, kernels, random, finish
   for (let epoch = 1; ; epoch++) {
     const last = epoch === settings.epochs;
     const radius = radiusAt(settings, last ? 1 : (epoch - 1) / (settings.epochs - 1));
-    const mixture = await batchMixture(distances, cells, radius);
-    if (last) return mixture;
-    cells = cellsOf(await kernels.nearest(mixture, { interim: true }));
+    if (last) return batchMixture(distances, cells, radius);
+    const patches = patchesOf(settings, distances, radius);
+    const mixture = batchMixture(patches.distances, cells, radius, settings.width * settings.height);
+    cells = patches.settle(cells, cellsOf(await kernels.nearest(mixture, { interim: true })), random);
     await finished(epoch);
   }
 }
@@ -88,7 +90,7 @@ async function trainBatch({ matrix, settings, distances, kernels, random, finish
 /** The paper gives no rate. This one falls from a half to nothing. */
 async function trainOnline({ matrix, settings, distances, random, finished }: Training) {
   const cells = startingCells(matrix, settings, random);
-  const start = await batchMixture(distances, cells, radiusAt(settings, 0));
+  const start = batchMixture(distances, cells, radiusAt(settings, 0));
   const map = new OnlineMap(matrix, distances, start);
   for (let epoch = 0; epoch < settings.epochs; epoch++) {
     if (epoch > 0) await finished(epoch);

@@ -1,6 +1,6 @@
 import { onDevice } from '../devices/choose-device.ts';
 import type { Provenance, SparseKernels } from '../devices/device.ts';
-import type { SparseMatrix } from '../matrix/sparse-matrix.ts';
+import { isDense, type SparseMatrix } from '../matrix/sparse-matrix.ts';
 import { type RunOptions, runSettingsFor } from './settings.ts';
 
 /** Multiply-adds that repay starting one more thread. */
@@ -20,7 +20,7 @@ export async function withKernels<T>(
   const threads = Math.min(wanted.threads, 1 + Math.floor(work / THREAD_WORTHY_WORK));
   // A matrix with no entries gives a GPU nothing to hold.
   return onDevice(work > 0 ? wanted.device : 'cpu', work / threads, async (device) => {
-    const kernels = await device.load(matrix, { vectors, groups, threads, signal });
+    const kernels = await device.load(matrix, { vectors, groups, threads, signal, dense: isDense(matrix) });
     try {
       return await use(kernels, device.provenance);
     } finally {
