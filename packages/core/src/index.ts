@@ -1,5 +1,6 @@
 export { analyze, gather } from './analysis/analyze.ts';
 export type { Language } from './analysis/languages/rules.ts';
+export { languageFinder } from './analysis/main-language.ts';
 export { screen } from './analysis/screening.ts';
 export { ANALYZER_VERSION } from './analysis/version.ts';
 export { lowerBound } from './document/arrays.ts';
@@ -21,6 +22,7 @@ export { identityOf, partsOf, pathInWorkOf, sharedFolderOf } from './document/id
 export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';
 export { finderOf } from './document/search.ts';
+export { detached } from './document/tape.ts';
 export { MANY_AUTHORS, PHRASE } from './exclusions/repeated-phrases.ts';
 export type { Corpus } from './matching/corpus.ts';
 export type { FoundPair, Matcher, MatchTask } from './matching/matcher.ts';
@@ -35,9 +37,11 @@ export type { Filters } from './measures/filters.ts';
 export type { ParagraphMatch } from './measures/lz78.ts';
 export type { MethodOptions } from './measures/methods.ts';
 export { DEFAULT_NGRAM_SIZE, type FrequencyMatrix } from './measures/ngrams.ts';
+export { TermStream } from './measures/term-stream.ts';
 export { inverseFrequency, termWeight } from './measures/vector-model.ts';
+export { VietnameseWords } from './measures/vietnamese-words.ts';
 export { admit, requireSome, skippedInOrder } from './pipeline/admit.ts';
-export { type AnalysedDocument, analyzeDocuments, embedDocuments } from './pipeline/analysed-document.ts';
+export { type AnalysedDocument, analysisOf, analyzeDocuments, embedDocuments } from './pipeline/analysed-document.ts';
 export type { ArchivedDocument, ArchiveSearch, Nominations } from './pipeline/archived.ts';
 export type { Collection } from './pipeline/arrange.ts';
 export { type CheckSettings, checkDocuments, compareDocuments } from './pipeline/check.ts';

@@ -61,6 +61,7 @@ export {
 export { type CheckOptions, check } from './check.ts';
 export type { RunOptions } from './host.ts';
 export type { Input, InputOptions, Inputs } from './inputs.ts';
+export { CODEBOOK_HEADING, type Codebook } from './map/codebook.ts';
 export { MAP_KINDS } from './map/features.ts';
 export {
   checkMapOptions,
@@ -71,8 +72,9 @@ export {
   type PlaceOptions,
   place,
 } from './map/map.ts';
-export { type MapReport, mapCsv, membersOf } from './map/report.ts';
+export { type MapDescription, type MapReport, mapCsv, membersOf } from './map/report.ts';
 export { MATRIX_ENDINGS } from './map/rows.ts';
+export { openMap, type SavedMap } from './map/saved-map.ts';
 export { mapSvg } from './map/svg.ts';
 export { installedModelName, type MeaningOptions, withVectors } from './meaning.ts';
 export { compare, frequencyMatrix, type MeasureOptions, rank } from './methods.ts';

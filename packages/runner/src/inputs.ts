@@ -109,6 +109,21 @@ export async function* readEachInput(
   }
 }
 
+/** One at a time, in the order in which they were given, and with no search for authors. */
+export async function* readInGivenOrder(inputs: Inputs, options: InputOptions): AsyncGenerator<Document | Skipped> {
+  // Only for its refusal of what is neither a path nor a document.
+  sortInputs(inputs);
+  const paths: string[] = [];
+  for (const input of [inputs].flat()) {
+    if (typeof input === 'string') paths.push(input);
+    else {
+      if (paths.length > 0) yield* readEach(paths.splice(0), readOptionsOf(options));
+      yield input;
+    }
+  }
+  if (paths.length > 0) yield* readEach(paths, readOptionsOf(options));
+}
+
 /** For inputs that the work cannot do without. A table among them is one text. */
 export async function readEvery(inputs: Inputs, options: InputOptions): Promise<Document[]> {
   const { documents, skipped } = await readInputs(inputs, { ...options, tablesAsText: true });

@@ -3,6 +3,11 @@ export class Numbering<T> {
   readonly values: T[] = [];
   readonly #ids = new Map<T, number>();
 
+  /** Undefined for a value that has no number yet. */
+  find(value: T): number | undefined {
+    return this.#ids.get(value);
+  }
+
   idOf(value: T): number {
     let id = this.#ids.get(value);
     if (id === undefined) {

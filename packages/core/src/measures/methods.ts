@@ -2,7 +2,7 @@ import type { Analysis } from '../analysis/analyze.ts';
 import { InputError } from '../document/input-error.ts';
 import { type Filters, resolveFilters } from './filters.ts';
 import { type Lz78Options, matchParagraphs, type ParagraphMatch } from './lz78.ts';
-import { type FrequencyMatrix, NgramCounter, type NgramMeasures, ngramMeasures } from './ngrams.ts';
+import { type FrequencyMatrix, NGRAM_FILTERS, NgramCounter, type NgramMeasures, ngramMeasures } from './ngrams.ts';
 import { TermReader } from './terms.ts';
 import { VectorModel, type VectorModelOptions } from './vector-model.ts';
 import type { Vector } from './vectors.ts';
@@ -26,7 +26,7 @@ export class Methods {
     if (!(delta >= 0 && delta <= 1)) throw new InputError(`delta must be from 0 to 1, not ${delta}`);
     this.#options = options;
     this.#ngrams = new NgramCounter(
-      new TermReader(analysis, resolveFilters(filters, { minLength: 2 })),
+      new TermReader(analysis, resolveFilters(filters, NGRAM_FILTERS)),
       ngramSize,
     );
     this.#words = new TermReader(analysis, resolveFilters(filters, { stem: false }));

@@ -3,10 +3,11 @@
 import { SENTENCE } from '../analysis/scan.ts';
 import { requireWholeNumber } from '../document/input-error.ts';
 import { PairNumbering } from '../document/pair-numbering.ts';
-import type { TermReader } from './terms.ts';
 import { countsOf, dot, type Vector } from './vectors.ts';
 
 export const DEFAULT_NGRAM_SIZE = 3;
+/** As in the paper, n-grams lose one-letter words unless the user says otherwise. */
+export const NGRAM_FILTERS = { minLength: 2 };
 
 /** Null where a text has no n-gram, and so is not comparable. Overlap can pass 1: it is no share of text. */
 export type NgramMeasures = Record<'cosine' | 'dice' | 'jaccard' | 'overlap', number | null>;
@@ -24,13 +25,22 @@ export interface FrequencyMatrix {
   written(column: number): string;
 }
 
+/** What a counter reads: a `TermReader`, or a `TermStream`'s store. */
+interface TermSource {
+  vocabulary: { values: readonly string[] };
+  written: readonly string[];
+  /** Text t has at most `starts[t + 1] - starts[t]` terms. */
+  starts: ArrayLike<number>;
+  units(text: number, level: typeof SENTENCE): { terms: number[] }[];
+}
+
 export class NgramCounter {
-  readonly #reader: TermReader;
+  readonly #reader: TermSource;
   readonly #size: number;
   /** An n-gram is numbered as the pair of its first n − 1 terms and its last: one table for each length. */
   readonly #tables: PairNumbering[] = [];
 
-  constructor(reader: TermReader, size: number = DEFAULT_NGRAM_SIZE) {
+  constructor(reader: TermSource, size: number = DEFAULT_NGRAM_SIZE) {
     requireWholeNumber('The n-gram size', size, 1);
     this.#reader = reader;
     this.#size = size;
@@ -49,23 +59,24 @@ export class NgramCounter {
   }
 
   matrix(vectorOf = (text: number): Vector => this.vector(text)): FrequencyMatrix {
-    const { texts, wordStarts } = this.#reader.analysis;
-    const most = wordStarts[texts.length];
-    const rowStarts = new Uint32Array(texts.length + 1);
+    const { starts } = this.#reader;
+    const rows = starts.length - 1;
+    const most = starts[rows];
+    const rowStarts = new Uint32Array(rows + 1);
     const columnIds = new Uint32Array(most);
     const values = new Float32Array(most);
-    for (const row of texts.keys()) {
+    for (let row = 0; row < rows; row++) {
       const vector = vectorOf(row);
       columnIds.set(vector.ids, rowStarts[row]);
       values.set(vector.values, rowStarts[row]);
       rowStarts[row + 1] = rowStarts[row] + vector.ids.length;
     }
     return {
-      rows: texts.length,
+      rows,
       columns: this.#size === 1 ? this.#reader.vocabulary.values.length : (this.#tables.at(-1)?.size ?? 0),
       rowStarts,
-      columnIds: columnIds.subarray(0, rowStarts[texts.length]),
-      values: values.subarray(0, rowStarts[texts.length]),
+      columnIds: columnIds.subarray(0, rowStarts[rows]),
+      values: values.subarray(0, rowStarts[rows]),
       label: (column) => this.#label(column, this.#reader.vocabulary.values),
       written: (column) => this.#label(column, this.#reader.written),
     };

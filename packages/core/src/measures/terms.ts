@@ -36,6 +36,10 @@ export class TermReader {
     if (filters.minFrequency > 1) this.#frequencies = this.#countTerms();
   }
 
+  get starts(): Uint32Array {
+    return this.analysis.wordStarts;
+  }
+
   /** `level` is SENTENCE, PARAGRAPH or WHOLE_TEXT. */
   units(text: number, level: number): Unit[] {
     const { words, wordStarts } = this.analysis;

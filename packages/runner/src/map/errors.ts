@@ -1,11 +1,11 @@
 import { InputError } from '@dittograph/core';
 import { causeOf } from '@dittograph/ingest';
-import { MapError } from '@dittograph/som-gpu';
+import { MapError, withinMemory } from '@dittograph/som-gpu';
 
 /** som-gpu knows nothing of core, so its refusals become InputErrors here. */
 export async function refusing<T>(work: () => T | Promise<T>, prefix = ''): Promise<T> {
   try {
-    return await work();
+    return await withinMemory(async () => work());
   } catch (error) {
     throw error instanceof MapError ? new InputError(prefix + error.message, { cause: error }) : error;
   }

@@ -20,15 +20,31 @@ export interface MapReport extends Layout, Provenance, Placement {
   uMatrix: number[];
   /** By cell: what most sets its training rows apart. For a matrix, column numbers. */
   terms: string[][];
+  /** The placed rows that fit nowhere, though they have a nearest cell. Absent where the map was trained. */
+  misfits?: number[];
   skipped: Skipped[];
 }
+
+/** What a saved map says of itself. One saved by version 0.1.0 has no `training`, `counts` or errors. */
+export interface MapDescription
+  extends Pick<MapReport, 'formatVersion' | 'by' | keyof Layout | 'training' | 'purity' | 'uMatrix' | 'terms'>,
+    Partial<Pick<Placement, 'counts' | 'quantizationError' | 'topographicError'>>,
+    Partial<Pick<Features, 'ngramSize' | 'filters' | 'model'>> {
+  /** How many it was trained on. */
+  rows?: number;
+  columns: number;
+}
+
+/** Rows are of unit length. At this distance, a cell that held nothing at all would be as near. */
+const MISFIT_DISTANCE = 1;
 
 export function reportOf(
   { names, externalIds, labels, skipped }: Rows,
   { width, height, grid, uMatrix }: MapModel,
-  { device, backend, hardware, cells, counts, quantizationError, topographicError }: Placement & Provenance,
+  placement: Placement & Provenance,
   { by, training, terms }: Pick<MapReport, 'by' | 'training' | 'terms'>,
 ): MapReport {
+  const { device, backend, hardware, cells, distances, counts, quantizationError, topographicError } = placement;
   const classes = new Set(labels).size;
   const labelled = classes >= 2 && classes <= labels.length / 2;
   return {
@@ -44,13 +60,15 @@ export function reportOf(
     quantizationError,
     topographicError,
     cells,
+    distances,
     names,
     counts,
     uMatrix,
     terms,
     skipped,
+    ...(!training && { misfits: distances.flatMap((distance, row) => ((distance ?? 0) >= MISFIT_DISTANCE ? row : [])) }),
     ...(externalIds && { externalIds }),
-    ...(labelled && { labels, purity: purityOf({ cells, counts }, labels) }),
+    ...(labelled && { labels, purity: purityOf(placement, labels) }),
   };
 }
 
@@ -77,13 +95,14 @@ function purityOf(placement: Pick<Placement, 'cells' | 'counts'>, labels: string
 }
 
 /** A line for each row, in input order. */
-export function* mapCsv({ width, cells, names, labels, terms }: MapReport): Generator<string> {
-  yield CSV_START + csvRow([names ? 'document' : 'row', 'label', 'cell', 'x', 'y', 'terms']);
+export function* mapCsv({ width, cells, distances, names, labels, terms }: MapReport): Generator<string> {
+  yield CSV_START + csvRow([names ? 'document' : 'row', 'label', 'cell', 'x', 'y', 'terms', 'distance']);
   for (const [row, cell] of cells.entries()) {
     const place =
       cell === null
         ? [null, null, null, null]
         : [cell, cell % width, Math.floor(cell / width), terms[cell].join(', ')];
-    yield csvRow([names?.[row] ?? row, labels?.[row], ...place]);
+    // A map that a server stored with version 0.1.0 has no distances.
+    yield csvRow([names?.[row] ?? row, labels?.[row], ...place, distances?.[row]]);
   }
 }
