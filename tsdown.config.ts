@@ -17,6 +17,7 @@ export default defineConfig({
     'packages/ingest/dist/ocr',
     'packages/runner/dist/vector-math.wasm',
     'apps/web/dist/review.html',
+    'apps/web/dist/map.html',
     'apps/web/dist/hosted',
     'apps/server/dist/api-docs',
   ],

@@ -8,6 +8,8 @@ export default defineConfig({
     archive: 'archive/scale.ts',
     agreement: 'archive/agreement.ts',
     map: 'map/peer.ts',
+    'map-corpus': 'map/corpus.ts',
+    'map-purity': 'map/purity.ts',
     gpu: 'map/gpu.ts',
     meaning: 'meaning/speed.ts',
     'meaning-accuracy': 'meaning/accuracy.ts',

@@ -10,7 +10,9 @@ const sealed: Plugin = {
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
-      const page = bundle['review.html'] as { source: string };
+      const page = Object.values(bundle).find(({ fileName }) => fileName.endsWith('.html')) as {
+        source: string;
+      };
       const [, script] =
         /<script type="module"[^>]*>(.+?)<\/script>/s.exec(page.source) ?? this.error('No script');
       const hash = createHash('sha256').update(script).digest('base64');
@@ -23,11 +25,16 @@ const sealed: Plugin = {
   },
 };
 
-export default defineConfig({
+// The review is built first, and the map's page beside it with `--mode map`.
+export default defineConfig(({ mode }) => ({
   plugins: [viteSingleFile(), sealed],
   build: {
+    emptyOutDir: mode !== 'map',
     modulePreload: false,
     // The libraries' licence notices travel with every report.
-    rolldownOptions: { input: 'review.html', output: { comments: { legal: true } } },
+    rolldownOptions: {
+      input: mode === 'map' ? 'map.html' : 'review.html',
+      output: { comments: { legal: true } },
+    },
   },
-});
+}));

@@ -88,7 +88,7 @@ async function synthetic(rows: number): Promise<string> {
 console.log(machine());
 const [ngrams, words] = [exported(3000, 'wording'), exported(essays.length, 'topic')];
 race('N-gram matrix of 3,000 essays', ngrams, 8, 0.2);
-race(`Word matrix of ${essays.length} essays`, words, 2);
+race(`Word matrix of ${essays.length} essays`, words, 3);
 const tenfold = { time: 12, memory: 10 };
 scale(
   'A tenth of the essays, then all, by word',

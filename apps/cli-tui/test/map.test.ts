@@ -1,13 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { EXAMPLE, folderWith } from '../../../packages/runner/test/folder.ts';
 import { run } from './run.ts';
 
 const ROOT = new URL('../../../', import.meta.url);
+const denseRow = (step) => Array.from({ length: 40 }, (_, column) => `${column}:${1 + step * column}`).join(' ');
 const inputs = () =>
-  folderWith({ 'rows.svm': '0 0:1 1:1\n0 1:1 2:1\n1\n1 3:1\n', 'bad.svm': '0 0:1\n0 \x1b[2J:1\n' });
+  folderWith({ 'rows.svm': '0 0:1 1:1\n0 1:1 2:1\n1\n1 3:1\n', 'dense.svm': [1, 2].map(denseRow).join('\n'), 'bad.svm': '0 0:1\n0 \x1b[2J:1\n' });
 const map = (line: string, env = {}) => run(['map', ...line.split(' ')], { cwd: inputs(), env });
 
 test('map prints a summary, writes every format, and places on what it saved', () => {
@@ -24,6 +25,38 @@ test('map prints a summary, writes every format, and places on what it saved', (
   for (const input of [EXAMPLE, 'm.svm']) {
     expect(JSON.parse(run(['map', input, '--onto', 'm.som', '--json'], { cwd }).stdout).cells).toEqual(cells);
   }
+});
+
+test('map describes a saved map, and writes its outputs again over the last ones', () => {
+  const cwd = inputs();
+  const call = (line: string) => run(['map', ...line.split(' ')], { cwd });
+  const first = call('rows.svm --size 3x2 -o m.som -o m.html -o m.csv --export-codebook c.svm --timings');
+  expect(first.stderr).toMatch(/Seconds: reading [\d.]+, mapping [\d.]+, labelling [\d.]+, writing/);
+  const codebook = readFileSync(join(cwd, 'c.svm'), 'utf8');
+  expect(codebook.match(/^\d/gm)).toEqual([...'012345']);
+
+  const { stdout, status } = call('m.som -o m.html -o m.json --export-codebook c.svm');
+  expect([status, readFileSync(join(cwd, 'c.svm'), 'utf8')]).toEqual([0, codebook]);
+  expect(stdout).toContain('A saved map of 3 rows on 3×2 cells\nA rectangular grid over 4 columns.');
+  expect(call('m.som -o m.json --export-codebook m.csv').status).toBe(0);
+  expect(call('rows.svm -o m.csv').status).toBe(0);
+  expect(run(['check', '.', EXAMPLE, '--no-map'], { cwd }).stdout).toMatch(/m\.html.*Dittograph report/);
+});
+
+test('map describes a map of format 1', () => {
+  const { stdout, status } = run(['map', 'apps/cli-tui/test/fixtures/format-1/map.som'], { cwd: ROOT });
+  expect(status).toBe(0);
+  expect(stdout).toContain('A saved map of 16 documents by');
+});
+
+test('map warns of an English essay on a Vietnamese map', () => {
+  const read = (name: string) => readFileSync(join(EXAMPLE, name), 'utf8');
+  const names = readdirSync(EXAMPLE).filter((name) => /^vi-.*txt$/.test(name));
+  const files = Object.fromEntries(names.map((name) => [`vi/${name}`, `${read(name)} Internet`]));
+  const cwd = folderWith({ ...files, 'essay.txt': `${read('en-beach.txt')} Internet` });
+  run(['map', 'vi', '--by', 'topic', '-o', 'm.som'], { cwd });
+  const { stderr } = run(['map', 'vi', 'essay.txt', '--onto', 'm.som'], { cwd });
+  expect(stderr).toMatch(/^No cell fits 1\..*\n {2}\W?essay\.txt\W?\n$/);
 });
 
 test('map --json of a matrix has the fixed fields, and warns of an empty row', () => {
@@ -46,6 +79,11 @@ test.each([
   ['rows.svm --onto m.som --size 9x9', 2, 'cannot be used with'],
   ['rows.svm --onto m.som -o new.som', 2, 'trains no map'],
   ['rows.svm --export-matrix essay.txt', 2, 'ends in .svm'],
+  ['rows.svm --export-codebook essay.txt', 2, 'ends in .svm or .csv'],
+  ['m.som rows.svm', 2, 'name it with --onto'],
+  ['m.som --size 9x9', 2, '--size does not apply'],
+  ['m.som -o m.csv', 2, 'lists no documents'],
+  ['absent.som', 1, 'Cannot read absent.som'],
   ['rows.svm --keep-case', 1, 'do not apply'],
   ['rows.svm -o nowhere/m.svg', 1, 'Cannot write'],
   ['bad.svm', 1, 'bad.svm: Line 2'],
@@ -77,11 +115,12 @@ test.runIf(process.env.DITTOGRAPH_REQUIRE_BACKENDS)('a back end without a GPU ne
   expect(stderr).toContain('ran on the CPU');
 });
 
-test('the library loads tfjs only to map, and then leaves the process as it was', () => {
+test('the library loads tfjs only for dense rows, and then leaves the process as it was', () => {
   const script = `
     const { map } = await import('${new URL('dist/index.js', ROOT)}');
-    const early = '_tfengine' in globalThis;
     await map('rows.svm');
+    const early = '_tfengine' in globalThis;
+    await map('dense.svm');
     const handlers = process.listenerCount('uncaughtException') + process.listenerCount('unhandledRejection');
     console.log(early, '_tfengine' in globalThis, handlers);`;
   const options = { cwd: inputs(), encoding: 'utf8', env: { ...process.env, FORCE_COLOR: '0' } } as const;

@@ -41,7 +41,12 @@ export { TermStream } from './measures/term-stream.ts';
 export { inverseFrequency, termWeight } from './measures/vector-model.ts';
 export { VietnameseWords } from './measures/vietnamese-words.ts';
 export { admit, requireSome, skippedInOrder } from './pipeline/admit.ts';
-export { type AnalysedDocument, analysisOf, analyzeDocuments, embedDocuments } from './pipeline/analysed-document.ts';
+export {
+  type AnalysedDocument,
+  analysisOf,
+  analyzeDocuments,
+  embedDocuments,
+} from './pipeline/analysed-document.ts';
 export type { ArchivedDocument, ArchiveSearch, Nominations } from './pipeline/archived.ts';
 export type { Collection } from './pipeline/arrange.ts';
 export { type CheckSettings, checkDocuments, compareDocuments } from './pipeline/check.ts';
@@ -51,6 +56,7 @@ export { type RankedDocument, type Ranking, rankCollection } from './pipeline/ra
 export type { NamePair } from './pipeline/tasks.ts';
 export { CSV_START, csvRow } from './report/csv.ts';
 export { withDocuments, withExcerptsOnly } from './report/excerpts.ts';
+export { htmlPieces } from './report/html.ts';
 export { jsonPieces } from './report/json.ts';
 export { matchedTextOf, withMatchedOnly } from './report/matched-only.ts';
 export { migrated } from './report/migrate.ts';

@@ -62,6 +62,7 @@ export { type CheckOptions, check } from './check.ts';
 export type { RunOptions } from './host.ts';
 export type { Input, InputOptions, Inputs } from './inputs.ts';
 export { CODEBOOK_HEADING, type Codebook } from './map/codebook.ts';
+export { drawingOf } from './map/drawing.ts';
 export { MAP_KINDS } from './map/features.ts';
 export {
   checkMapOptions,

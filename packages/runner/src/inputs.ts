@@ -110,7 +110,10 @@ export async function* readEachInput(
 }
 
 /** One at a time, in the order in which they were given, and with no search for authors. */
-export async function* readInGivenOrder(inputs: Inputs, options: InputOptions): AsyncGenerator<Document | Skipped> {
+export async function* readInGivenOrder(
+  inputs: Inputs,
+  options: InputOptions,
+): AsyncGenerator<Document | Skipped> {
   // Only for its refusal of what is neither a path nor a document.
   sortInputs(inputs);
   const paths: string[] = [];

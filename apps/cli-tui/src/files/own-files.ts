@@ -1,7 +1,7 @@
 // Tells Dittograph's own outputs by all of their content, since anyone can copy how a file begins.
 import { readFileSync, statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { InputError, MATRIX_ENDINGS } from '@dittograph/runner';
+import { CODEBOOK_HEADING, InputError, MATRIX_ENDINGS } from '@dittograph/runner';
 import { readJsonByLines } from '../reports/json-by-lines.ts';
 import { parseInParts } from '../reports/parse-in-parts.ts';
 import { readReport } from '../reports/read-report.ts';
@@ -43,7 +43,7 @@ export async function ownKindOf(path: string): Promise<OwnKind | undefined> {
 }
 
 const RANKING_KEYS = ['name', 'text', 'documents', 'paragraphs', 'skipped'];
-const MAP_KEYS = ['formatVersion', 'by', 'cells', 'counts', 'uMatrix', 'terms', 'skipped'];
+const MAP_KEYS = ['formatVersion', 'by', 'width', 'height', 'uMatrix', 'terms'];
 
 async function jsonKindOf(path: string): Promise<OwnKind> {
   const json = readJsonByLines(path)?.json;
@@ -53,12 +53,15 @@ async function jsonKindOf(path: string): Promise<OwnKind> {
 }
 
 const MARKUP = /<(script|style|title)\b.*?<\/\1>|<[^<>]*>/gs;
-/** All the text that our page has beside its report. */
+/** All the text that our pages have beside their reports. */
 const WAITING = 'Opening the report. It needs JavaScript, and no network.';
+const WAITING_FOR_MAP = 'Opening the map. It needs JavaScript, and no network.';
 
 async function pageKindOf(path: string): Promise<OwnKind | undefined> {
   const { json, around = '' } = readJsonByLines(path) ?? {};
-  if (!json || around.replace(MARKUP, '').trim() !== WAITING) return undefined;
+  const text = around.replace(MARKUP, '').trim();
+  if (json && text === WAITING_FOR_MAP) return 'other';
+  if (!json || text !== WAITING) return undefined;
   await parseInParts(json);
   return 'report';
 }
@@ -94,15 +97,18 @@ function isSavedMap(path: string): boolean {
   return isSigned && bytes.readUInt32LE(16) === crc32(bytes.subarray(20));
 }
 
-/** The format has no heading. Our rows are empty or of unit length, and spelled with seven digits at most. */
+/** Our values have seven digits at most. A codebook has a heading, and other rows are empty or of unit length. */
 function isExportedMatrix(path: string): boolean {
+  let isCodebook: boolean | undefined;
   for (const line of linesOf(path)) {
+    isCodebook ??= line === CODEBOOK_HEADING;
+    if (isCodebook && line === CODEBOOK_HEADING) continue;
     const [label, ...entries] = line.trimEnd().split(' ');
     const cells = entries.map((entry) => entry.split(':').map(Number));
     const spelled = cells.map(([column, value = 0]) => `${column}:${Number(value.toPrecision(7))}`);
     if (line !== `${Number(label)} ${spelled.join(' ')}\n`) return false;
     const squares = cells.reduce((sum, [, value]) => sum + value ** 2, 0);
-    if (cells.length > 0 && !(Math.abs(squares - 1) < 1e-5)) return false;
+    if (!isCodebook && cells.length > 0 && !(Math.abs(squares - 1) < 1e-5)) return false;
   }
   return true;
 }

@@ -16,7 +16,14 @@ const REPORT_HEADINGS = [
   `${DOCUMENTS},decided_by,identity,sha256,score_by_meaning,words_by_meaning,other_answers`,
   `${PAIRS},decided_by,identity_a,identity_b,share_by_meaning_a,words_by_meaning_a,share_by_meaning_b,words_by_meaning_b`,
 ];
-const OTHER_HEADINGS = ['document,ngram,count', 'document,label,cell,x,y,terms', 'row,label,cell,x,y,terms'];
+const OTHER_HEADINGS = [
+  'document,ngram,count',
+  'document,label,cell,x,y,terms',
+  'row,label,cell,x,y,terms',
+  'document,label,cell,x,y,terms,distance',
+  'row,label,cell,x,y,terms,distance',
+  'cell,column,term,value',
+];
 
 /** A cell as we spell it, in quotes only where it needs them, with the comma or line break after it. */
 const CELL = /([^",;\t\r\n]*|"(?![^",;\t\r\n]*"[,\r])[^"]*(?:""[^"]*)*")(?:,|\r\n$)/gy;
@@ -47,6 +54,7 @@ const VALUES: Record<string, RegExp> = {
   share_by_meaning_a: SHARE,
   share_by_meaning_b: SHARE,
   status: /^Checked$|^"?Not checked\. /,
+  distance: /^[\d.]*$/,
   verdict: /^(?:confirmed|dismissed|undecided)?$/,
   decided_at: /^(?:\d{4}-\d\d-\d\dT[\d:.]+Z)?$/,
 };

@@ -21,7 +21,7 @@ export function mapGrid(map: ReportMap, listed: readonly ReportDocument[]): stri
 
 /** Three characters a cell: its mark, or else its shade. */
 export function gridRows(
-  { width, height, uMatrix }: ReportMap,
+  { width, height, uMatrix }: Pick<ReportMap, 'width' | 'height' | 'uMatrix'>,
   marks: ReadonlyMap<number | null, string>,
 ): string[] {
   const farthest = Math.max(...uMatrix) || 1;

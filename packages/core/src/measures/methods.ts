@@ -2,7 +2,13 @@ import type { Analysis } from '../analysis/analyze.ts';
 import { InputError } from '../document/input-error.ts';
 import { type Filters, resolveFilters } from './filters.ts';
 import { type Lz78Options, matchParagraphs, type ParagraphMatch } from './lz78.ts';
-import { type FrequencyMatrix, NGRAM_FILTERS, NgramCounter, type NgramMeasures, ngramMeasures } from './ngrams.ts';
+import {
+  type FrequencyMatrix,
+  NGRAM_FILTERS,
+  NgramCounter,
+  type NgramMeasures,
+  ngramMeasures,
+} from './ngrams.ts';
 import { TermReader } from './terms.ts';
 import { VectorModel, type VectorModelOptions } from './vector-model.ts';
 import type { Vector } from './vectors.ts';

@@ -71,7 +71,9 @@ export class VietnameseWords {
     let [first, end] = [from, to];
     while (this.#joins[first]) first--;
     while (this.#joins[end]) end++;
-    return [...values.subarray(first, end)].flatMap((id) => (id === BREAK ? [] : this.#written[id])).join(' ');
+    return [...values.subarray(first, end)]
+      .flatMap((id) => (id === BREAK ? [] : this.#written[id]))
+      .join(' ');
   }
 }
 

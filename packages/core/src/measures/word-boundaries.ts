@@ -63,7 +63,8 @@ function complete(
 ): void {
   const words = new Uint32Array(pairCount);
   for (let i = 1; i < pairs.length; i++) if (joins[i]) words[pairs[i - 1]]++;
-  const isLone = (i: number): boolean => syllables[i] >= 0 && !joins[i] && !joins[i + 1] && !isStopWord[syllables[i]];
+  const isLone = (i: number): boolean =>
+    syllables[i] >= 0 && !joins[i] && !joins[i + 1] && !isStopWord[syllables[i]];
 
   // The lone syllable stands after the word's two, or before them.
   for (const offset of [2, -1]) {

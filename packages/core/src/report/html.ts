@@ -1,6 +1,5 @@
 import { InputError } from '../document/input-error.ts';
 import { jsonPieces } from './json.ts';
-import type { Report } from './schema.ts';
 
 const OPENING = '<script id="report" type="application/json">';
 
@@ -12,8 +11,8 @@ function slotIn(page: string): [start: number, end: number] {
   return [opening + OPENING.length, end];
 }
 
-/** The review page with this report in it. */
-export function* htmlPieces(page: string, report: Report): Generator<string> {
+/** A page with this report, of a check or of a map, in it. */
+export function* htmlPieces(page: string, report: object): Generator<string> {
   const [start, end] = slotIn(page);
   yield page.slice(0, start);
   // With no "<" left, nothing in an essay or a name can end the element.

@@ -25,7 +25,7 @@ const SIGNATURE_BYTES = 1024;
 const MIME_HEADERS = /^(?:\xef\xbb\xbf)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)+/;
 /** As JSON, HTML and CSV. One that was saved beside the essays holds them all, and would match each in full. */
 const OWN_REPORT =
-  /^\{\s*"formatVersion":\s*\d+,\s*"(?:settings|made)"|^<!doctype html>.*<title>Dittograph report<|^document.*,verdict,note,decided_at,/s;
+  /^\{\s*"formatVersion":\s*\d+,\s*"(?:settings|made)"|^<!doctype html>.*<title>Dittograph (?:report|map)<|^document.*,verdict,note,decided_at,/s;
 
 /** A preamble, after any comments. An essay about LaTeX begins with words. */
 const LATEX = /^(?:[ \t]*(?:[%\\].*)?\r?\n)*?[ \t]*\\documentclass\b/;

@@ -25,6 +25,7 @@ const OWN_TABLES = [
   ['matched_words_a', 'matched_words_b'],
   ['document', 'ngram', 'count'],
   ['label', 'cell', 'terms'],
+  ['cell', 'column', 'term', 'value'],
 ];
 
 /** Nothing for a sheet without written answers, such as a roster. */

@@ -10,7 +10,8 @@ export interface Codebook {
   csv(): Iterable<string>;
 }
 
-export const CODEBOOK_HEADING = '# A Dittograph codebook: a line for each cell, row by row from the top left.\n';
+export const CODEBOOK_HEADING =
+  '# A Dittograph codebook: a line for each cell, row by row from the top left.\n';
 
 export function codebookOf(map: MapModel, features: () => Features | undefined): Codebook {
   return {

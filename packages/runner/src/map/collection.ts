@@ -29,7 +29,10 @@ export interface Collection {
 }
 
 /** The host that reads a map's documents, and for a map by meaning the name of its model. */
-export async function readerFor(by: string, options: MeaningOptions): Promise<{ host: Host; model?: string }> {
+export async function readerFor(
+  by: string,
+  options: MeaningOptions,
+): Promise<{ host: Host; model?: string }> {
   if (by !== 'meaning') return { host: hostFor(options) };
   const host = await hostWithModel(options);
   if ('model' in host.meaning) return { host, model: host.meaning.model.name };

@@ -41,7 +41,11 @@ export function featureSettingsOf(options: FeatureOptions): Required<FeatureOpti
   return { by, ngramSize, filters: { ...options.filters, stem: options.filters?.stem ?? by === 'wording' } };
 }
 
-export function learnFeatures({ terms, gists }: Collection, settings: Required<FeatureOptions>, model?: string) {
+export function learnFeatures(
+  { terms, gists }: Collection,
+  settings: Required<FeatureOptions>,
+  model?: string,
+) {
   const counts = terms.matrix(settings.ngramSize);
   const holders = settings.by === 'wording' ? undefined : Array.from(tally(counts.columnIds, counts.columns));
   const learnt = { ...settings, documents: counts.rows };
@@ -91,7 +95,9 @@ function weighted(
   { documents, holders }: Pick<Features, 'documents' | 'holders'>,
 ): SparseMatrix {
   if (!holders) return { rows, columns, rowStarts, columnIds, values };
-  const rarities = new Float64Array(columns).map((_, column) => inverseFrequency(documents, holders[column] ?? 0));
+  const rarities = new Float64Array(columns).map((_, column) =>
+    inverseFrequency(documents, holders[column] ?? 0),
+  );
   const weights = values.map((count, entry) => termWeight(count, rarities[columnIds[entry]]));
   return { rows, columns, rowStarts, columnIds, values: weights };
 }

@@ -2,9 +2,10 @@ import { join } from 'node:path';
 import { InputError } from '@dittograph/core';
 import { describe, expect, it } from 'vitest';
 import { folderWith } from '../../test/folder.ts';
-import { MAP_KINDS } from './features.ts';
 import { map, place } from './map.ts';
 import { type MapReport, mapCsv } from './report.ts';
+import { readInBatches } from './rows.ts';
+import { openMap } from './saved-map.ts';
 import { mapSvg } from './svg.ts';
 
 const file = (name: string, content: string | Uint8Array): string =>
@@ -25,7 +26,7 @@ const documents = Object.entries(THEMES).flatMap(([theme, text]) =>
 );
 const themeAt = ({ cells, labels }: MapReport, cell: number | null) => labels?.[cells.indexOf(cell)];
 
-describe.each(MAP_KINDS)('a map by %s', async (by) => {
+describe.each(['wording', 'topic'] as const)('a map by %s', async (by) => {
   const mapped = await map(documents, { by, width: 3, height: 2 });
   const { report } = mapped;
   const saved = () => file(`${by}.som`, mapped.save());
@@ -37,7 +38,8 @@ describe.each(MAP_KINDS)('a map by %s', async (by) => {
   it("tells cells by their documents' words, as they were written", () => {
     for (const [row, cell] of report.cells.entries()) {
       const words = report.terms[cell as number][0].split(' ');
-      expect(words).toHaveLength(by === 'topic' ? 1 : 3);
+      // A Vietnamese term grows to whole words.
+      if (!documents[row].name.startsWith('y-te')) expect(words).toHaveLength(by === 'topic' ? 1 : 3);
       const text = documents
         .flatMap(({ text }, other) => (report.cells[other] === cell ? text : []))
         .join(' ');
@@ -59,6 +61,32 @@ describe.each(MAP_KINDS)('a map by %s', async (by) => {
     };
     const { cells } = (await place([like, unlike], saved())).report;
     expect([themeAt(report, cells[0]), cells[1]]).toEqual(['farm', null]);
+  });
+
+  it('marks a placed document that shares only a phrase with it', async () => {
+    const text = 'Young pianists rehearse difficult sonatas, fugues, nocturnes, waltzes. Sailors steered wooden toys.';
+    const { cells, distances, misfits } = (await place([documents[0], { name: 'a', text }], saved())).report;
+    expect(cells).not.toContain(null);
+    expect([misfits, distances[0], report.misfits]).toEqual([[1], report.distances[0], undefined]);
+  });
+
+  it('describes itself once saved', async () => {
+    const { counts, terms, purity, training, uMatrix } = report;
+    expect((await openMap(saved())).report).toMatchObject({ by, rows: 18, counts, terms, purity, training, uMatrix });
+  });
+
+  it("exports a codebook that gives each document's distance", async () => {
+    const vectorIn = (line) => new Map(line.trim().split(' ').slice(1).map((entry) => entry.split(':').map(Number)));
+    const [, ...cells] = [...(await openMap(saved())).codebook.libsvm()].map(vectorIn);
+    for (const [i, row] of [...mapped.libsvm()].map(vectorIn).entries()) {
+      const cell = cells[report.cells[i]];
+      const columns = new Set([...row.keys(), ...cell.keys()]);
+      const gaps = [...columns].map((column) => (row.get(column) ?? 0) - (cell.get(column) ?? 0));
+      expect(Math.hypot(...gaps)).toBeCloseTo(report.distances[i], 3);
+    }
+    const [, ...lines] = mapped.codebook.csv();
+    expect(lines).toHaveLength(cells.reduce((sum, cell) => sum + cell.size, 0));
+    expect(lines.find((line) => line.startsWith(`${report.cells[0]},0,`))).toMatch(/,sailors?[, ]/);
   });
 
   it('exports a matrix that lands where its documents did', async () => {
@@ -92,6 +120,44 @@ it('lists a document that is too short, and maps the rest', async () => {
   expect(report.cells).toHaveLength(documents.length);
 });
 
+it('keeps the order of its inputs, and of the lines in JSON Lines', async () => {
+  const lines = documents.slice(1, 13).map(({ text }) => JSON.stringify({ text }));
+  const folder = folderWith({ 'a.txt': documents[0].text, 'z.jsonl': lines.join('\n') });
+  const { report } = await map([join(folder, 'z.jsonl'), documents[17], join(folder, 'a.txt')]);
+  expect(report.names.map((name) => name.split('/').at(-1))).toEqual([
+    ...lines.map((_, i) => `z.jsonl#line ${i + 1}`),
+    'indigo.txt',
+    'a.txt',
+  ]);
+});
+
+it('reads a large collection in batches, and loses no row between them', async () => {
+  const padded = documents.map((document) => ({ ...document, text: document.text.padEnd(5e5) }));
+  const sizes = [];
+  await readInBatches(padded, {}, async (batch) => void sizes.push(batch.length));
+  expect(sizes).toEqual([16, 2]);
+  expect((await map(padded)).report).toEqual((await map(documents)).report);
+});
+
+it('labels Vietnamese cells with whole words', async () => {
+  const topics = [
+    'bệnh viện, bác sĩ, xét nghiệm, điều trị, huyết áp, thiết bị',
+    'cầu thủ, trọng tài, câu lạc bộ, vô địch, khán giả, tiền đạo',
+  ].map((words) => words.split(', '));
+  const links = 'của và với cho các những đã sẽ cũng rất lại'.split(' ');
+  const news = Array.from({ length: 24 }, (_, i) => ({
+    name: `${i}`,
+    text: Array.from({ length: 12 }, (_, j) => `${topics[i % 2][(i * j + (j >> 1)) % 6]} ${links[(i + 3 * j) % 11]}`).join(' '),
+  }));
+  const byTopic = (await map(news, { by: 'topic', width: 2 })).report.terms.flat();
+  expect(topics.flat()).toEqual(expect.arrayContaining(byTopic));
+  expect(byTopic).toEqual(expect.arrayContaining(['thiết bị', 'câu lạc bộ']));
+  const phrases = (await map(news, { width: 2 })).report.terms.flat();
+  const word = `(?:${[...topics.flat(), ...links].join('|')})`;
+  expect(phrases.length).toBeGreaterThan(4);
+  for (const phrase of phrases) expect(phrase).toMatch(new RegExp(`^${word}(?: ${word})+$`));
+});
+
 it('maps a matrix, giving an empty row no cell', async () => {
   const { report } = await map(file('rows.svm', '1 0:1\n2 5:1\n1\n1 0:2\n'));
   expect(report).toMatchObject({ by: 'matrix', labels: ['1', '2', '1', '1'] });
@@ -113,6 +179,7 @@ it.each<[string, () => Promise<unknown>]>([
   ['not by colour', () => map('never-read', { by: 'colour' as never })],
   ['its own columns', () => map(file('two.svm', '0:1\n1:1'), { by: 'topic' })],
   ['its own columns', () => map(file('two.svm', '0:1\n1:1'), { ngramSize: 2 })],
+  ['needs the sentence model', () => map('never-read', { by: 'meaning', meaning: false })],
   ['needs two documents', () => map(documents[0])],
   [
     'text.som: This is not a saved map',
@@ -144,7 +211,7 @@ describe("users' text", async () => {
     const { report } = await map(named);
     const [header, first, ...rest] = mapCsv(report);
     const cell = report.cells[0] as number;
-    expect(header).toBe('\ufeffdocument,label,cell,x,y,terms\r\n');
+    expect(header).toBe('\ufeffdocument,label,cell,x,y,terms,distance\r\n');
     expect(first).toMatch(new RegExp(`^"'=.*","'=.*",${cell},${cell % 9},${Math.floor(cell / 9)},"`));
     expect(rest).toHaveLength(named.length - 1);
   });

@@ -60,7 +60,8 @@ export const checkMapOptions = ({
   ...options
 }: MapOptions): Promise<unknown> =>
   refusing(() => {
-    if (!MAP_KINDS.includes(by)) throw new InputError(`A map is by ${MAP_KINDS.join(' or by ')}, not by ${by}.`);
+    if (!MAP_KINDS.includes(by))
+      throw new InputError(`A map is by ${MAP_KINDS.join(' or by ')}, not by ${by}.`);
     return settingsFor(options);
   });
 
@@ -160,7 +161,9 @@ async function toPlace(
     throw new InputError(`${savedMap} is the map of a matrix, so only a matrix can be placed on it.`);
   const { host, model } = await readerFor(features.by, options);
   if (model !== features.model)
-    throw new InputError(`${savedMap} was made with the model ${features.model}, not ${model}. Train it again.`);
+    throw new InputError(
+      `${savedMap} was made with the model ${features.model}, not ${model}. Train it again.`,
+    );
   const collection = await collect(inputs, { ...features.filters, minFrequency: 1 }, host, options, watch);
   const matrix = applyFeatures(collection, features);
   watch.lap('counting');

@@ -27,7 +27,10 @@ export interface MapReport extends Layout, Provenance, Placement {
 
 /** What a saved map says of itself. One saved by version 0.1.0 has no `training`, `counts` or errors. */
 export interface MapDescription
-  extends Pick<MapReport, 'formatVersion' | 'by' | keyof Layout | 'training' | 'purity' | 'uMatrix' | 'terms'>,
+  extends Pick<
+      MapReport,
+      'formatVersion' | 'by' | keyof Layout | 'training' | 'purity' | 'uMatrix' | 'terms'
+    >,
     Partial<Pick<Placement, 'counts' | 'quantizationError' | 'topographicError'>>,
     Partial<Pick<Features, 'ngramSize' | 'filters' | 'model'>> {
   /** How many it was trained on. */
@@ -44,7 +47,8 @@ export function reportOf(
   placement: Placement & Provenance,
   { by, training, terms }: Pick<MapReport, 'by' | 'training' | 'terms'>,
 ): MapReport {
-  const { device, backend, hardware, cells, distances, counts, quantizationError, topographicError } = placement;
+  const { device, backend, hardware, cells, distances, counts, quantizationError, topographicError } =
+    placement;
   const classes = new Set(labels).size;
   const labelled = classes >= 2 && classes <= labels.length / 2;
   return {
@@ -66,7 +70,9 @@ export function reportOf(
     uMatrix,
     terms,
     skipped,
-    ...(!training && { misfits: distances.flatMap((distance, row) => ((distance ?? 0) >= MISFIT_DISTANCE ? row : [])) }),
+    ...(!training && {
+      misfits: distances.flatMap((distance, row) => ((distance ?? 0) >= MISFIT_DISTANCE ? row : [])),
+    }),
     ...(externalIds && { externalIds }),
     ...(labelled && { labels, purity: purityOf(placement, labels) }),
   };

@@ -1,10 +1,9 @@
 // The map as Stefanovič, Kurasova and Štrimaitis (2019) draw it in Figure 5: cells shaded by the U-matrix
 // from white (near) to dark (far), and a pie in each cell that holds documents.
 import { escapeXml } from '@dittograph/core';
-import { centre } from '@dittograph/som-gpu';
+import { colourOf, drawingOf, type Point, pointAt } from './drawing.ts';
 import { labelCounts, type MapReport, membersOf } from './report.ts';
 
-type Point = [x: number, y: number];
 interface Slice {
   size: number;
   colour: string;
@@ -18,26 +17,11 @@ const LINE = 22;
 const MOST_SLICES = 12;
 const MOST_NAMED = 100;
 
-const PALETTE = [
-  '#2f6fd6',
-  '#f2b116',
-  '#e8503a',
-  '#35b8a6',
-  '#3a9a3e',
-  '#f58ab9',
-  '#9257e6',
-  '#9ed2f7',
-  '#8f5b36',
-  '#c3d63c',
-];
-/** The golden angle keeps any further hues apart. */
-const colourOf = (index: number): string =>
-  PALETTE[index] ?? `hsl(${Math.round(index * 137.5) % 360},60%,55%)`;
-
 const short = (value: number): number => Number(value.toFixed(1));
 const titled = (text: string): string => `<title>${escapeXml(text)}</title>`;
-const around = ([x, y]: Point, radius: number, turn: number): string =>
-  `${short(x + radius * Math.sin(2 * Math.PI * turn))},${short(y - radius * Math.cos(2 * Math.PI * turn))}`;
+const moved = ([x, y]: Point, [right, down]: Point, scale = 1): string =>
+  `${short(x + scale * right)},${short(y + scale * down)}`;
+const around = (at: Point, radius: number, turn: number): string => moved(at, pointAt(radius, turn));
 
 function clipped(text: string, most: number): string {
   const letters = [...text];
@@ -46,14 +30,12 @@ function clipped(text: string, most: number): string {
 
 export function* mapSvg(report: MapReport): Generator<string> {
   const { width, height, cells, names, labels, counts, uMatrix, terms } = report;
-  const centres = counts.map(
-    (_, cell) => centre(report, cell).map((value) => (value + 0.75) * CELL) as Point,
-  );
+  const drawing = drawingOf(report);
+  const centres = drawing.centres.map((at) => at.map((value) => (value + 0.75) * CELL) as Point);
   const [right, bottom] = [0, 1].map((axis) =>
     Math.ceil(Math.max(...centres.map((at) => at[axis])) + 0.75 * CELL),
   );
-  const classes = [...new Set(labels)].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-  const colours = new Map(classes.map((label, i) => [label, colourOf(i)]));
+  const colours = new Map(drawing.colours);
   const [fullWidth, fullHeight] = [right + (labels ? LEGEND_WIDTH : 0), bottom + LINE];
 
   yield `<svg xmlns="http://www.w3.org/2000/svg" width="${fullWidth}" height="${fullHeight}" viewBox="0 0 ${fullWidth} ${fullHeight}" font-family="sans-serif" font-size="13">\n`;
@@ -64,7 +46,7 @@ export function* mapSvg(report: MapReport): Generator<string> {
   for (const [cell, at] of centres.entries()) {
     const grey = Math.round(255 - (195 * (uMatrix[cell] - nearest)) / (farthest - nearest || 1));
     const about = titled([`Cell ${cell}: ${counts[cell]}`, ...terms[cell]].join(' · '));
-    yield `<polygon points="${outline(report, at)}" fill="rgb(${grey},${grey},${grey})" stroke="#bbb">${about}</polygon>\n`;
+    yield `<polygon points="${drawing.corners.map((corner) => moved(at, corner, CELL)).join(' ')}" fill="rgb(${grey},${grey},${grey})" stroke="#bbb">${about}</polygon>\n`;
   }
 
   const fullest = Math.max(...counts);
@@ -86,12 +68,6 @@ export function* mapSvg(report: MapReport): Generator<string> {
 
   yield* legend(colours, right, bottom);
   yield `<text x="${CELL / 4}" y="${bottom + 8}" fill="#555">Dark: far from its neighbours.</text>\n</svg>\n`;
-}
-
-function outline({ grid }: MapReport, at: Point): string {
-  const [corners, radius, first] =
-    grid === 'hexagonal' ? [6, CELL / Math.sqrt(3), 0] : [4, CELL / Math.SQRT2, 1 / 8];
-  return Array.from({ length: corners }, (_, i) => around(at, radius, first + i / corners)).join(' ');
 }
 
 function namesIn(rows: number[], names: string[]): string {

@@ -4,7 +4,7 @@ import { GRIDS, type Layout, squaredDistances } from '../grid.ts';
 import { type SparseMatrix, unitRows } from '../matrix/sparse-matrix.ts';
 import { placeRows } from '../model/place-rows.ts';
 import { isMissing } from '../testing/backends.ts';
-import { fromDense, fromEntries, randomMixture, topicMatrix } from '../testing/matrices.ts';
+import { fromDense, fromEntries, randomMixture, topicMatrix, topicVectors } from '../testing/matrices.ts';
 import * as plain from '../testing/reference.ts';
 import { batchMixture } from '../training/neighbourhood.ts';
 import { seededRandom } from '../training/random.ts';
@@ -26,9 +26,10 @@ async function using<T>(
   matrix: SparseMatrix,
   mixture: Mixture,
   use: (kernels: SparseKernels) => Promise<T>,
+  dense = false,
 ) {
   const vectors = vectorCount(mixture);
-  const kernels = await device.load(matrix, { vectors, groups: mixture.groupCount, threads: 2 });
+  const kernels = await device.load(matrix, { vectors, groups: mixture.groupCount, threads: 2, dense });
   return use(kernels).finally(kernels.close);
 }
 
@@ -52,11 +53,12 @@ async function expectSearch(
   }
 }
 
-async function expectRandomSearch(device: Device, matrix: SparseMatrix, groups: number, vectors: number) {
+async function expectRandomSearch(device: Device, matrix: SparseMatrix, groups: number, vectors: number, dense = false) {
   const mixture = randomMixture(matrix.rows, groups, vectors);
   const rows = plain.toDense(matrix);
   await using(device, matrix, mixture, (kernels) =>
     expectSearch(kernels, mixture, plain.vectorsOf(rows, mixture), rows.entries()),
+    dense,
   );
 }
 
@@ -64,6 +66,7 @@ const limited = (driver: GpuDriver, limits: Partial<Gpu>): Device =>
   gpuDevice({ ...driver, start: async () => ({ ...(await driver.start()), ...limits }) });
 
 const topics = unitRows(topicMatrix(150, 4)).unit;
+const full = unitRows(topicVectors(150, 4)).unit;
 
 for (const backend of BACKENDS) {
   describe.skipIf(missing[backend])(`the ${backend} back end`, () => {
@@ -98,6 +101,10 @@ for (const backend of BACKENDS) {
       expectRandomSearch(device, topics, 9, vectors),
     );
 
+    it.each([2, 33, 130])('searches %i vectors of dense rows', (vectors) =>
+      expectRandomSearch(device, full, 9, vectors, true),
+    );
+
     it('takes negative values, and empty rows and columns', () =>
       expectRandomSearch(
         device,
@@ -130,16 +137,16 @@ for (const backend of BACKENDS) {
       await expectRandomSearch(device, fromEntries([row, row.slice(9000)], long.length), 2, 3);
     });
 
-    it('gives a tie to the lowest cell', async () => {
+    it.each([false, true])('gives a tie to the lowest cell, dense: %s', async (dense) => {
       const weights = new Float32Array(200).map((_, cell) => ([70, 101, 133, 199].includes(cell) ? 1 : 0.5));
       const mixture = { groups: ownGroups(1), groupCount: 1, weights };
-      const winners = await using(device, fromDense([[1]]), mixture, (kernels) => kernels.nearest(mixture));
+      const winners = await using(device, fromDense([[1]]), mixture, (kernels) => kernels.nearest(mixture), dense);
       expect([winnerOf(winners, 0), runnerUpOf(winners, 0)]).toEqual([70, 101]);
     });
 
-    it('stops when cancelled', async () => {
+    it.each([false, true])('stops when cancelled, dense: %s', async (dense) => {
       const stop = new AbortController();
-      const kernels = await device.load(topics, { vectors: 40, groups: 9, threads: 2, signal: stop.signal });
+      const kernels = await device.load(topics, { vectors: 40, groups: 9, threads: 2, signal: stop.signal, dense });
       stop.abort();
       const search = kernels.nearest(randomMixture(topics.rows, 9, 40)).finally(kernels.close);
       await expect(search).rejects.toMatchObject({ name: 'AbortError' });
@@ -151,12 +158,17 @@ for (const backend of BACKENDS) {
       expect(plain.largestGap(together, [await train(4), await train(5)])).toBeLessThan(1e-3);
     });
 
-    it('trains a whole map, places rows on it, and frees its tensors', async () => {
+    it.each([
+      { kind: 'sparse', rows: topics },
+      { kind: 'dense', rows: full },
+    ])('trains a whole map of $kind rows, places rows on it, and frees its tensors', async ({ kind, rows }) => {
       const tensors = loadTfjs().memory().numTensors;
-      const map = await trainMap(topics, { width: 6, height: 5 });
+      const load = vi.spyOn(device, 'load').mockClear();
+      const map = await trainMap(rows, { width: 6, height: 5 });
       expect(map).toMatchObject({ ...device.provenance, backend });
       expect(map.cells.filter((cell, row) => map.cells.indexOf(cell) % 4 !== row % 4)).toEqual([]);
-      expect((await placeRows(map, topics)).cells).toEqual(map.cells);
+      expect((await placeRows(map, rows)).cells).toEqual(map.cells);
+      expect(load.mock.calls.map(([, { dense }]) => dense)).toEqual([kind === 'dense', kind === 'dense']);
       expect(loadTfjs().memory().numTensors).toBe(tensors);
     });
   });
@@ -170,6 +182,20 @@ for (const [backend, open] of [
     it('change no result', async () => {
       const cramped = limited(await open(), { mostElements: 6000, mostEntries: () => 1100 });
       await expectRandomSearch(cramped, topics, 9, 50);
+      await expectRandomSearch(cramped, full, 9, 50, true);
+    });
+
+    it.each([false, true])('are checked against the CPU, dense: %s', async (dense) => {
+      const driver = await open();
+      const faulty = gpuDevice({
+        ...driver,
+        async start() {
+          const gpu = await driver.start();
+          const keepNearest = (winners, dots, ...rest) => gpu.keepNearest(winners, loadTfjs().mul(dots, 1.01), ...rest);
+          return { ...gpu, keepNearest };
+        },
+      });
+      await expect(expectRandomSearch(faulty, full, 9, 20, dense)).rejects.toThrow("differ from the CPU's");
     });
 
     it('cannot be thinner than a row of winners', async () => {

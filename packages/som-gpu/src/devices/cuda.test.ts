@@ -13,6 +13,12 @@ describe.skipIf(await isMissing('cuda'))('the cuda back end', () => {
     expect(gpu.mostEntries(width) * width).toBeLessThan(2 ** 30);
   });
 
+  it('asks for dense products in full precision', async () => {
+    vi.stubEnv('NVIDIA_TF32_OVERRIDE', undefined);
+    await openCuda();
+    expect(process.env.NVIDIA_TF32_OVERRIDE).toBe('0');
+  });
+
   it("leaves TensorFlow's warnings on", async () => {
     vi.stubEnv('TF_CPP_MIN_LOG_LEVEL', undefined);
     await openCuda();

@@ -90,6 +90,7 @@ function sumRows(
   count: number,
 ): Float32Array {
   const lines = new Float64Array(count * matrix.columns);
-  for (let row = first; row < end; row++) addRow(matrix, row, 1, lines.subarray(lineOf(row) * matrix.columns));
+  for (let row = first; row < end; row++)
+    addRow(matrix, row, 1, lines.subarray(lineOf(row) * matrix.columns));
   return new Float32Array(lines);
 }

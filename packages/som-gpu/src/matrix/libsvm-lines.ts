@@ -6,8 +6,14 @@ export function* libsvmLines(matrix: SparseMatrix, labelOf: (row: number) => num
   const { rowStarts, columnIds, values } = unit;
   for (let row = 0, next = 0; row < matrix.rows; row++) {
     const [start, end] = kept[next] === row ? [rowStarts[next], rowStarts[++next]] : [0, 0];
-    const entries = Array.from({ length: end - start }, (_, i): Entry => [columnIds[start + i], values[start + i]]);
-    yield libsvmLine(labelOf(row), entries.sort((a, b) => a[0] - b[0]));
+    const entries = Array.from(
+      { length: end - start },
+      (_, i): Entry => [columnIds[start + i], values[start + i]],
+    );
+    yield libsvmLine(
+      labelOf(row),
+      entries.sort((a, b) => a[0] - b[0]),
+    );
   }
 }
 

@@ -60,7 +60,10 @@ export function unitRows(
   // Nearly always no entry is dropped, and a large matrix is spared a copy.
   const columnIds = size === values.length ? matrix.columnIds : new Uint32Array(size);
   for (let i = 0; size < values.length && i < kept.length; i++)
-    columnIds.set(matrix.columnIds.subarray(matrix.rowStarts[kept[i]], matrix.rowStarts[kept[i] + 1]), rowStarts[i]);
+    columnIds.set(
+      matrix.columnIds.subarray(matrix.rowStarts[kept[i]], matrix.rowStarts[kept[i] + 1]),
+      rowStarts[i],
+    );
   return {
     unit: trimmed({ rows: kept.length, columns: matrix.columns, rowStarts, columnIds, values }),
     kept,

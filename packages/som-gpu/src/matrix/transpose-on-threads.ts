@@ -28,7 +28,8 @@ export async function transposeOnThreads(
     return into;
   }
   const [from, to] = [inSharedMemory(matrix), inSharedMemory(into)];
-  const firstOf = (part: number): number => into.rowStarts.findIndex((start) => start >= (part * size) / parts);
+  const firstOf = (part: number): number =>
+    into.rowStarts.findIndex((start) => start >= (part * size) / parts);
   const ends = Array.from({ length: parts }, (_, part) => {
     const workerData = [from, to, firstOf(part), firstOf(part + 1)];
     // The host's own flags, such as --input-type, can be illegal in a worker.
@@ -39,7 +40,10 @@ export async function transposeOnThreads(
 }
 
 function inSharedMemory({ rows, columns, rowStarts, columnIds, values }: SparseMatrix): SparseMatrix {
-  function shared<T extends Uint32Array | Float32Array>(array: T, Type: new (memory: SharedArrayBuffer) => T): T {
+  function shared<T extends Uint32Array | Float32Array>(
+    array: T,
+    Type: new (memory: SharedArrayBuffer) => T,
+  ): T {
     if (array.buffer instanceof SharedArrayBuffer) return array;
     const copy = new Type(sharedWords(array.length));
     copy.set(array);

@@ -6,6 +6,7 @@ import { fromDense, fromEntries, topicMatrix } from '../testing/matrices.ts';
 import * as plain from '../testing/reference.ts';
 import { RULES } from '../training/settings.ts';
 import { trainMap } from '../training/train-map.ts';
+import { cellVectors } from './cell-vectors.ts';
 import { loadMap, saveMap } from './map-file.ts';
 import { placeRows } from './place-rows.ts';
 import { tellingColumns } from './telling-columns.ts';
@@ -18,6 +19,12 @@ describe.each(RULES)('a map trained by the %s rule, saved and loaded', async (ru
   it('keeps its layout, shading and metadata', () => {
     expect(map).toMatchObject({ width: 5, height: 4, grid: 'hexagonal', uMatrix: trained.uMatrix });
     expect(metadata).toEqual({ note: 'ngữ' });
+  });
+
+  it("writes its cells' vectors out", () => {
+    const written = plain.toDense(fromEntries([...cellVectors(map)], matrix.columns));
+    const vectors = plain.vectorsOf(plain.toDense(trained.codebook.basis), trained.codebook);
+    expect(plain.largestGap(written.flat(), vectors.flat())).toBeLessThan(2e-6);
   });
 
   it('puts its own rows where they were', async () => {

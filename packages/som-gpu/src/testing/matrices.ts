@@ -35,6 +35,13 @@ export function topicMatrix(rows: number, topics: number, seed = 1): SparseMatri
   return fromEntries(entries, own + 2 * rows);
 }
 
+/** The same topics in full rows, as a sentence model gives them. */
+export function topicVectors(rows: number, topics: number): SparseMatrix {
+  const random = seededRandom(1);
+  const valueAt = (row: number, column: number) => Number(column % topics === row % topics) + random() - 0.5;
+  return fromDense(range(rows).map((row) => range(50).map((column) => valueAt(row, column))));
+}
+
 export function randomMixture(rows: number, groupCount: number, vectors: number): Mixture {
   const random = seededRandom(7);
   const groups = new Int32Array(rows).map(() => random() * groupCount);

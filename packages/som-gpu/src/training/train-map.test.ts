@@ -22,6 +22,7 @@ describe.each(variants)('a $grid map, $start start, $rule rule', (variant) => {
     const errors = rows.map((row, i) => plain.distance(row, vectors[rankings[i][0]]));
     const torn = rankings.filter(([a, b]) => plain.gridDistance(map, a, b) > 1.5);
     expect(map.cells).toEqual(rankings.map(([nearest]) => nearest));
+    expect(plain.largestGap(map.distances, errors)).toBeLessThan(1e-4);
     expect(map.counts).toEqual(vectors.map((_, cell) => map.cells.filter((own) => own === cell).length));
     expect(map.quantizationError).toBeCloseTo(plain.sum(errors) / 90, 5);
     expect(map.topographicError).toBe(torn.length / 90);
