@@ -23,7 +23,9 @@ async function mapped(count: number): Promise<Usage> {
   console.log(`${count} documents by ${values.by}, ${Math.round(statSync(corpus).size / 2 ** 20)} MB`);
   const outputs = ['csv', 'html', 'som'].flatMap((ending) => ['-o', join(scratch, `map-${count}.${ending}`)]);
   // The command prints each stage's time.
-  const usage = run(dittograph('map', corpus, '--by', values.by, '--device', values.device, '--timings', ...outputs));
+  const usage = run(
+    dittograph('map', corpus, '--by', values.by, '--device', values.device, '--timings', ...outputs),
+  );
   console.log(`  ${usage.output.split('\n').slice(0, 3).join('\n  ')}\n  ${describe(usage)}`);
   return usage;
 }

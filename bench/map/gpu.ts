@@ -14,7 +14,9 @@ const { values } = parseArgs({
 const options = { width: 32, epochs: 10, threads: Number(values.threads) || undefined };
 const rows = Number(values.rows ?? (values.dense ? 1e4 : 1e6));
 const matrix = values.dense ? syntheticVectors(rows, 768) : syntheticMatrix(rows, 100);
-console.log(`${machine()}\n${rows} rows of ${matrix.values.length / rows} non-zeros, 32x32, ${options.epochs} epochs`);
+console.log(
+  `${machine()}\n${rows} rows of ${matrix.values.length / rows} non-zeros, 32x32, ${options.epochs} epochs`,
+);
 
 interface Timed {
   map: TrainedMap;

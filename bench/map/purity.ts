@@ -31,9 +31,12 @@ function withLabelsShuffled(documents: Document[]): Document[] {
 
 async function measure(title: string, documents: Document[], options: MapOptions): Promise<void> {
   const purities: number[] = [];
-  for (const seed of SEEDS) purities.push(100 * ((await map(documents, { ...options, seed })).report.purity ?? 0));
+  for (const seed of SEEDS)
+    purities.push(100 * ((await map(documents, { ...options, seed })).report.purity ?? 0));
   const mean = purities.reduce((sum, purity) => sum + purity) / SEEDS.length;
-  console.log(`  ${title}: ${mean.toFixed(1)}% (seeds: ${purities.map((each) => each.toFixed(1)).join(', ')})`);
+  console.log(
+    `  ${title}: ${mean.toFixed(1)}% (seeds: ${purities.map((each) => each.toFixed(1)).join(', ')})`,
+  );
 }
 
 const { documents } = await readDocuments(positionals);

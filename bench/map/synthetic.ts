@@ -39,7 +39,8 @@ export function syntheticVectors(rows: number, columns: number): SparseMatrix {
   const values = new Float32Array(rows * columns);
   for (let row = 0; row < rows; row++) {
     const topic = Math.floor(random() * TOPICS);
-    for (let i = 0; i < columns; i++) values[row * columns + i] = topics[topic * columns + i] + 2 * random() - 1;
+    for (let i = 0; i < columns; i++)
+      values[row * columns + i] = topics[topic * columns + i] + 2 * random() - 1;
   }
   return fullMatrix(values, columns);
 }

@@ -6,9 +6,14 @@ import { EXAMPLE, folderWith } from '../../../packages/runner/test/folder.ts';
 import { run } from './run.ts';
 
 const ROOT = new URL('../../../', import.meta.url);
-const denseRow = (step) => Array.from({ length: 40 }, (_, column) => `${column}:${1 + step * column}`).join(' ');
+const denseRow = (step) =>
+  Array.from({ length: 40 }, (_, column) => `${column}:${1 + step * column}`).join(' ');
 const inputs = () =>
-  folderWith({ 'rows.svm': '0 0:1 1:1\n0 1:1 2:1\n1\n1 3:1\n', 'dense.svm': [1, 2].map(denseRow).join('\n'), 'bad.svm': '0 0:1\n0 \x1b[2J:1\n' });
+  folderWith({
+    'rows.svm': '0 0:1 1:1\n0 1:1 2:1\n1\n1 3:1\n',
+    'dense.svm': [1, 2].map(denseRow).join('\n'),
+    'bad.svm': '0 0:1\n0 \x1b[2J:1\n',
+  });
 const map = (line: string, env = {}) => run(['map', ...line.split(' ')], { cwd: inputs(), env });
 
 test('map prints a summary, writes every format, and places on what it saved', () => {

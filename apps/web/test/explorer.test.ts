@@ -13,7 +13,10 @@ const TEXT = `</script><script>alert(2)</script> Zebras graze beside quiet marsh
 
 describe.skipIf(hasNoBrowser)("a map's page", () => {
   const open = useBrowser();
-  const cwd = folderWith({ ...classIn('class'), [`${HOSTILE}/${HOSTILE}.txt`]: TEXT, 'class/empty.txt': '' }, afterAll);
+  const cwd = folderWith(
+    { ...classIn('class'), [`${HOSTILE}/${HOSTILE}.txt`]: TEXT, 'class/empty.txt': '' },
+    afterAll,
+  );
   const map = (...args) => JSON.parse(run(['map', ...args, '--json'], { cwd }).stdout);
   const report = map('class', HOSTILE, '--by', 'topic', '--size', '16x12', '-o', 'm.html', '-o', 'm.som');
   const path = join(cwd, 'm.html');
@@ -30,7 +33,10 @@ describe.skipIf(hasNoBrowser)("a map's page", () => {
     expect(await page.locator('.terms li').allTextContents()).toEqual(report.terms[cell]);
     const names = report.names.filter((_, row) => report.cells[row] === cell);
     expect((await page.locator('.rows bdi').allTextContents()).sort()).toEqual(names.sort());
-    await page.getByText(`Distance ${report.distances[0].toFixed(2).slice(0, 3)}`).first().waitFor();
+    await page
+      .getByText(`Distance ${report.distances[0].toFixed(2).slice(0, 3)}`)
+      .first()
+      .waitFor();
     await look(page, 'map-cell');
     await page.keyboard.press(cell % 16 > 0 ? 'ArrowLeft' : 'ArrowRight');
     await page.getByRole('heading', { name: placeOf(cell + (cell % 16 > 0 ? -1 : 1)) }).waitFor();

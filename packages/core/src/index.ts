@@ -1,3 +1,4 @@
+export { type AnalysedText, analyzer } from './analysis/analysed-text.ts';
 export { analyze, gather } from './analysis/analyze.ts';
 export type { Language } from './analysis/languages/rules.ts';
 export { languageFinder } from './analysis/main-language.ts';
@@ -5,6 +6,14 @@ export { screen } from './analysis/screening.ts';
 export { ANALYZER_VERSION } from './analysis/version.ts';
 export { lowerBound } from './document/arrays.ts';
 export { type Authorship, authorOf } from './document/author.ts';
+export {
+  alone,
+  batchesOf,
+  CHARACTERS_A_BATCH,
+  type Crew,
+  type OnBatch,
+  type Routine,
+} from './document/crew.ts';
 export type {
   AuthorIdScope,
   Document,
@@ -24,12 +33,9 @@ export type { MaskKind } from './document/masks.ts';
 export { finderOf } from './document/search.ts';
 export { detached } from './document/tape.ts';
 export { MANY_AUTHORS, PHRASE } from './exclusions/repeated-phrases.ts';
-export type { Corpus } from './matching/corpus.ts';
-export type { FoundPair, Matcher, MatchTask } from './matching/matcher.ts';
 export { addsHeat, Nominator, RARE, type SeedUses } from './matching/nomination.ts';
 export { REACH } from './matching/seeds.ts';
 export { forEachSeed, hashTerms, type TermHashes } from './matching/term-hashes.ts';
-export { wordingMatcherFor } from './matching/wording-matcher.ts';
 export type { ArchiveShortlist } from './meaning/archive-shortlist.ts';
 export type { ModelChoice, SentenceModel, VectorMath } from './meaning/sentence-model.ts';
 export { signaturesOf } from './meaning/signatures.ts';
@@ -53,6 +59,7 @@ export { type CheckSettings, checkDocuments, compareDocuments } from './pipeline
 export { countNgrams, matrixCsv, type NamedMatrix } from './pipeline/count-ngrams.ts';
 export type { Host, Progress } from './pipeline/host.ts';
 export { type RankedDocument, type Ranking, rankCollection } from './pipeline/rank.ts';
+export { ROUTINES } from './pipeline/routines.ts';
 export type { NamePair } from './pipeline/tasks.ts';
 export { CSV_START, csvRow } from './report/csv.ts';
 export { withDocuments, withExcerptsOnly } from './report/excerpts.ts';

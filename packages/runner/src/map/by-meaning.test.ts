@@ -55,7 +55,11 @@ describe.runIf(process.env.DITTOGRAPH_TEST_MODEL)('a map by meaning', () => {
     for (const term of terms[cells[0]]) expect(SUBJECTS.football.join(' ').toLowerCase()).toContain(term);
 
     const saved = join(folderWith({ 'm.som': mapped.save() }), 'm.som');
-    expect((await openMap(saved)).report).toMatchObject({ by: 'meaning', columns: 768, model: expect.stringContaining('LaBSE') });
+    expect((await openMap(saved)).report).toMatchObject({
+      by: 'meaning',
+      columns: 768,
+      model: expect.stringContaining('LaBSE'),
+    });
     const text = 'Y tá cho bệnh nhân uống thuốc và đo nhiệt độ vì ông ấy vẫn còn sốt cao.';
     const placed = await place([documents[1], { name: 'new', text }], saved);
     expect(placed.report.cells).toEqual([cells[1], cells[3]]);

@@ -64,7 +64,8 @@ describe.each(['wording', 'topic'] as const)('a map by %s', async (by) => {
   });
 
   it('marks a placed document that shares only a phrase with it', async () => {
-    const text = 'Young pianists rehearse difficult sonatas, fugues, nocturnes, waltzes. Sailors steered wooden toys.';
+    const text =
+      'Young pianists rehearse difficult sonatas, fugues, nocturnes, waltzes. Sailors steered wooden toys.';
     const { cells, distances, misfits } = (await place([documents[0], { name: 'a', text }], saved())).report;
     expect(cells).not.toContain(null);
     expect([misfits, distances[0], report.misfits]).toEqual([[1], report.distances[0], undefined]);
@@ -72,11 +73,26 @@ describe.each(['wording', 'topic'] as const)('a map by %s', async (by) => {
 
   it('describes itself once saved', async () => {
     const { counts, terms, purity, training, uMatrix } = report;
-    expect((await openMap(saved())).report).toMatchObject({ by, rows: 18, counts, terms, purity, training, uMatrix });
+    expect((await openMap(saved())).report).toMatchObject({
+      by,
+      rows: 18,
+      counts,
+      terms,
+      purity,
+      training,
+      uMatrix,
+    });
   });
 
   it("exports a codebook that gives each document's distance", async () => {
-    const vectorIn = (line) => new Map(line.trim().split(' ').slice(1).map((entry) => entry.split(':').map(Number)));
+    const vectorIn = (line) =>
+      new Map(
+        line
+          .trim()
+          .split(' ')
+          .slice(1)
+          .map((entry) => entry.split(':').map(Number)),
+      );
     const [, ...cells] = [...(await openMap(saved())).codebook.libsvm()].map(vectorIn);
     for (const [i, row] of [...mapped.libsvm()].map(vectorIn).entries()) {
       const cell = cells[report.cells[i]];
@@ -147,7 +163,10 @@ it('labels Vietnamese cells with whole words', async () => {
   const links = 'của và với cho các những đã sẽ cũng rất lại'.split(' ');
   const news = Array.from({ length: 24 }, (_, i) => ({
     name: `${i}`,
-    text: Array.from({ length: 12 }, (_, j) => `${topics[i % 2][(i * j + (j >> 1)) % 6]} ${links[(i + 3 * j) % 11]}`).join(' '),
+    text: Array.from(
+      { length: 12 },
+      (_, j) => `${topics[i % 2][(i * j + (j >> 1)) % 6]} ${links[(i + 3 * j) % 11]}`,
+    ).join(' '),
   }));
   const byTopic = (await map(news, { by: 'topic', width: 2 })).report.terms.flat();
   expect(topics.flat()).toEqual(expect.arrayContaining(byTopic));

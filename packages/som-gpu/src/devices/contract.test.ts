@@ -53,11 +53,20 @@ async function expectSearch(
   }
 }
 
-async function expectRandomSearch(device: Device, matrix: SparseMatrix, groups: number, vectors: number, dense = false) {
+async function expectRandomSearch(
+  device: Device,
+  matrix: SparseMatrix,
+  groups: number,
+  vectors: number,
+  dense = false,
+) {
   const mixture = randomMixture(matrix.rows, groups, vectors);
   const rows = plain.toDense(matrix);
-  await using(device, matrix, mixture, (kernels) =>
-    expectSearch(kernels, mixture, plain.vectorsOf(rows, mixture), rows.entries()),
+  await using(
+    device,
+    matrix,
+    mixture,
+    (kernels) => expectSearch(kernels, mixture, plain.vectorsOf(rows, mixture), rows.entries()),
     dense,
   );
 }
@@ -140,13 +149,25 @@ for (const backend of BACKENDS) {
     it.each([false, true])('gives a tie to the lowest cell, dense: %s', async (dense) => {
       const weights = new Float32Array(200).map((_, cell) => ([70, 101, 133, 199].includes(cell) ? 1 : 0.5));
       const mixture = { groups: ownGroups(1), groupCount: 1, weights };
-      const winners = await using(device, fromDense([[1]]), mixture, (kernels) => kernels.nearest(mixture), dense);
+      const winners = await using(
+        device,
+        fromDense([[1]]),
+        mixture,
+        (kernels) => kernels.nearest(mixture),
+        dense,
+      );
       expect([winnerOf(winners, 0), runnerUpOf(winners, 0)]).toEqual([70, 101]);
     });
 
     it.each([false, true])('stops when cancelled, dense: %s', async (dense) => {
       const stop = new AbortController();
-      const kernels = await device.load(topics, { vectors: 40, groups: 9, threads: 2, signal: stop.signal, dense });
+      const kernels = await device.load(topics, {
+        vectors: 40,
+        groups: 9,
+        threads: 2,
+        signal: stop.signal,
+        dense,
+      });
       stop.abort();
       const search = kernels.nearest(randomMixture(topics.rows, 9, 40)).finally(kernels.close);
       await expect(search).rejects.toMatchObject({ name: 'AbortError' });
@@ -161,16 +182,19 @@ for (const backend of BACKENDS) {
     it.each([
       { kind: 'sparse', rows: topics },
       { kind: 'dense', rows: full },
-    ])('trains a whole map of $kind rows, places rows on it, and frees its tensors', async ({ kind, rows }) => {
-      const tensors = loadTfjs().memory().numTensors;
-      const load = vi.spyOn(device, 'load').mockClear();
-      const map = await trainMap(rows, { width: 6, height: 5 });
-      expect(map).toMatchObject({ ...device.provenance, backend });
-      expect(map.cells.filter((cell, row) => map.cells.indexOf(cell) % 4 !== row % 4)).toEqual([]);
-      expect((await placeRows(map, rows)).cells).toEqual(map.cells);
-      expect(load.mock.calls.map(([, { dense }]) => dense)).toEqual([kind === 'dense', kind === 'dense']);
-      expect(loadTfjs().memory().numTensors).toBe(tensors);
-    });
+    ])(
+      'trains a whole map of $kind rows, places rows on it, and frees its tensors',
+      async ({ kind, rows }) => {
+        const tensors = loadTfjs().memory().numTensors;
+        const load = vi.spyOn(device, 'load').mockClear();
+        const map = await trainMap(rows, { width: 6, height: 5 });
+        expect(map).toMatchObject({ ...device.provenance, backend });
+        expect(map.cells.filter((cell, row) => map.cells.indexOf(cell) % 4 !== row % 4)).toEqual([]);
+        expect((await placeRows(map, rows)).cells).toEqual(map.cells);
+        expect(load.mock.calls.map(([, { dense }]) => dense)).toEqual([kind === 'dense', kind === 'dense']);
+        expect(loadTfjs().memory().numTensors).toBe(tensors);
+      },
+    );
   });
 }
 
@@ -191,7 +215,8 @@ for (const [backend, open] of [
         ...driver,
         async start() {
           const gpu = await driver.start();
-          const keepNearest = (winners, dots, ...rest) => gpu.keepNearest(winners, loadTfjs().mul(dots, 1.01), ...rest);
+          const keepNearest = (winners, dots, ...rest) =>
+            gpu.keepNearest(winners, loadTfjs().mul(dots, 1.01), ...rest);
           return { ...gpu, keepNearest };
         },
       });
