@@ -1,3 +1,4 @@
+import { english } from '@dittograph/core/messages';
 import {
   describeLead,
   type Findings,
@@ -5,7 +6,7 @@ import {
   type Lead,
   leadView,
   listLeads,
-  NOT_COUNTED,
+  MEANING,
   pairRows,
   SIDES,
   type Side,
@@ -37,7 +38,7 @@ export const leadList = (review: Reviewing): Screen =>
   });
 
 const linesOf = (findings: Findings, lead: Lead, width: number): string[] => [
-  ...wrapped(NOT_COUNTED.meaning, width),
+  ...wrapped(english(MEANING.leadNote), width),
   '',
   ...groundsLines(lead, width),
   ...pairRows(findings, leadView(findings, lead), 'none').flatMap((row) => ['', ...sideBySide(row, width)]),
@@ -64,7 +65,7 @@ function leadScreen(review: Reviewing, lead: Lead): Screen {
         colors.bold(`${side.toUpperCase()} ${nameCell(review.findings, lead[side], columnWidth(width) - 2)}`);
       return [
         inColumns(name('a'), name('b')),
-        colors.bold(colors.yellow(`── ${NOT_COUNTED.name} ──`)),
+        colors.bold(colors.yellow(`── ${english(MEANING.lead)} ──`)),
         ...text.draw(width, height - 2),
       ];
     },
