@@ -2,9 +2,10 @@
 // are compared on a seeded sample.
 //   npm run bench:map-purity -- NEWS_FOLDER [--each 20] [--side 5]
 import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { readDocuments } from '@dittograph/ingest';
-import { type Document, type MapOptions, map, withVectors } from 'dittograph';
+import { type Document, type MapOptions, map, readTextFile, withVectors } from 'dittograph';
 import { machine } from '../figures.ts';
 
 const SEEDS = [1, 2, 3, 4, 5];
@@ -39,7 +40,10 @@ async function measure(title: string, documents: Document[], options: MapOptions
   );
 }
 
-const { documents } = await readDocuments(positionals);
+const [folder] = positionals;
+const documents: Document[] = [];
+for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort())
+  if (name.endsWith('.txt')) documents.push({ name, text: await readTextFile(join(folder, name)) });
 console.log(`${machine()}\nAll ${documents.length} documents, on a map of the default size`);
 await measure('topic', documents, { by: 'topic' });
 

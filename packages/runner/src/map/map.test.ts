@@ -168,7 +168,7 @@ it('labels Vietnamese cells with whole words', async () => {
       (_, j) => `${topics[i % 2][(i * j + (j >> 1)) % 6]} ${links[(i + 3 * j) % 11]}`,
     ).join(' '),
   }));
-  const byTopic = (await map(news, { by: 'topic', width: 2 })).report.terms.flat();
+  const byTopic = (await map(news, { by: 'topic', width: 3 })).report.terms.flat();
   expect(topics.flat()).toEqual(expect.arrayContaining(byTopic));
   expect(byTopic).toEqual(expect.arrayContaining(['thiết bị', 'câu lạc bộ']));
   const phrases = (await map(news, { width: 2 })).report.terms.flat();
