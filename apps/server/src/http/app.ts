@@ -15,6 +15,7 @@ import { addKeys } from '../routes/keys.ts';
 import { addMaps } from '../routes/maps.ts';
 import { addPeople } from '../routes/people.ts';
 import { addReports } from '../routes/reports.ts';
+import { addSetAside } from '../routes/set-aside.ts';
 import { addSignIn } from '../routes/sign-in.ts';
 import { addSingleSignOn } from '../routes/single-sign-on.ts';
 import { addStudents } from '../routes/students.ts';
@@ -37,6 +38,7 @@ const ROUTES = [
   addJobs,
   addReports,
   addVerdicts,
+  addSetAside,
   addMaps,
   addCompare,
   addStudents,

@@ -1,5 +1,6 @@
 import type { Pair } from '@dittograph/core';
-import { meaningPart, SIDE_NAMES, SIDES, type Side } from '@dittograph/core/review';
+import { listPairs, meaningPart, SIDE_NAMES, SIDES, type Side } from '@dittograph/core/review';
+import { CaseNotices } from '../cases/case-notices.tsx';
 import { DOCUMENT, TABS } from '../document/document.messages.ts';
 import { rich, useTranslator } from '../language/use-translator.tsx';
 import { Paragraphs } from '../paragraphs/paragraphs.tsx';
@@ -18,6 +19,7 @@ import { Tabs } from '../parts/tabs.tsx';
 import { VerdictBar } from '../parts/verdict.tsx';
 import { VersionsNotice } from '../parts/versions.tsx';
 import { useReview } from '../state/context.ts';
+import { useSiblings } from '../state/use-query.ts';
 import { Measures } from './measures.tsx';
 import { PAIR } from './pair.messages.ts';
 import { Passages } from './passages.tsx';
@@ -25,8 +27,8 @@ import { SideLetter } from './side-by-side.tsx';
 
 export function PairPage({ pair }: { pair: Pair }) {
   const t = useTranslator();
-  const { findings, path, paths, href } = useReview();
-  const { pairs } = findings.report;
+  const { path, paths, href } = useReview();
+  const pairs = useSiblings(pair, listPairs);
   const own = paths.pair(pair);
   const tab = ['measures', 'paragraphs'].find((name) => name === path[3]);
   const tabs = {
@@ -55,6 +57,7 @@ export function PairPage({ pair }: { pair: Pair }) {
           onStep={(to) => location.assign(href(paths.pair(pairs[to]) + (tab ? `/${tab}` : '')))}
         />
       </div>
+      <CaseNotices subject={pair} />
       {SIDES.map((side) => (
         <VersionsNotice key={side} id={pair[side]} />
       ))}

@@ -1,6 +1,7 @@
 import type { MaskKind, ReportDocument } from '@dittograph/core';
 import type { Translator } from '@dittograph/core/messages';
 import {
+  ASIDE,
   asideLabel,
   type Block,
   FLAGS,
@@ -32,7 +33,9 @@ function titleOf({ standing, flag }: Look, t: Translator): string | undefined {
   if (flag) return t(FLAGS[flag].name);
   if (standing === 'common') return t(PARTS.counted, { name: t(TEXT.common) });
   return standing && standing !== 'matched'
-    ? t(PARTS.notCounted, { name: t(MASKS[standing as MaskKind].name) })
+    ? t(PARTS.notCounted, {
+        name: t(standing === 'set-aside' ? ASIDE.title : MASKS[standing as MaskKind].name),
+      })
     : undefined;
 }
 

@@ -625,6 +625,7 @@ export type Pair = components['schemas']['Pair'];
 export type Side = components['schemas']['Side'];
 export type Lead = components['schemas']['Lead'];
 export type Verdict = components['schemas']['Verdict'];
+export type SetAside = components['schemas']['Verdict'];
 export type Map = components['schemas']['Map'];
 export type Student = components['schemas']['Student'];
 export type Question = components['schemas']['Question'];
