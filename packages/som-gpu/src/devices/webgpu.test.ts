@@ -2,15 +2,20 @@ import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { GpuFault } from '../map-error.ts';
 import { unitRows } from '../matrix/sparse-matrix.ts';
 import { isMissing } from '../testing/backends.ts';
-import { randomMixture, topicMatrix } from '../testing/matrices.ts';
+import { randomMixture, topicMatrix, topicVectors } from '../testing/matrices.ts';
 import { trainMap } from '../training/train-map.ts';
 import * as dawn from './dawn.ts';
+import { loadDenseKernels } from './dense-kernels.ts';
 import type { Gpu } from './gpu.ts';
 import { loadGpuKernels } from './gpu-kernels.ts';
 import { loadTfjs } from './tfjs.ts';
 import { openWebgpu } from './webgpu.ts';
 
 const matrix = topicMatrix(60, 3);
+const KINDS = [
+  { kind: 'sparse', rows: matrix },
+  { kind: 'dense', rows: topicVectors(60, 3) },
+];
 const options = { width: 4, epochs: 2, device: 'webgpu' } as const;
 
 /** Collects the devices that are made from now on. */
@@ -29,6 +34,9 @@ async function startGpu(): Promise<Gpu> {
   onTestFinished(gpu.close);
   return gpu;
 }
+
+const bytesOnCard = (): number =>
+  (loadTfjs().memory() as never as Record<string, number>).numBytesAllocatedInGPU;
 
 afterEach(() => void vi.restoreAllMocks());
 
@@ -55,22 +63,44 @@ describe.skipIf(await isMissing('webgpu'))('the webgpu back end', () => {
       await kernels.nearest(randomMixture(unit.rows, 9, vectors));
       await kernels.squaredLengths(randomMixture(unit.rows, 9, vectors));
     }
-    const { numBytesAllocatedInGPU } = loadTfjs().memory() as never as Record<string, number>;
+    const bytes = bytesOnCard();
     await kernels.close();
     const matrixBytes = 16 * unit.values.length;
-    expect(numBytesAllocatedInGPU).toBeGreaterThan(matrixBytes);
-    expect(numBytesAllocatedInGPU).toBeLessThan(matrixBytes + budget);
+    expect(bytes).toBeGreaterThan(matrixBytes);
+    expect(bytes).toBeLessThan(matrixBytes + budget);
   });
 
-  it('says that a device was lost, and trains the next map on a new one', async () => {
-    const devices = watchDevices();
-    const lost = trainMap(matrix, { ...options, onProgress: () => devices[0].destroy() });
-    await expect(lost).rejects.toThrow(GpuFault);
-    await expect(lost).rejects.toThrow('Its device was lost');
-    expect((await trainMap(matrix, options)).cells).toEqual(
-      (await trainMap(matrix, { ...options, device: 'cpu' })).cells,
-    );
+  it('takes no more memory for dense rows, however often they are searched', async () => {
+    const gpu = await startGpu();
+    const { unit } = unitRows(topicVectors(400, 4));
+    const kernels = loadDenseKernels({ ...gpu, mostElements: 2 ** 14 }, unit, {
+      vectors: 16,
+      groups: 9,
+      threads: 1,
+    });
+    const bytes = [];
+    for (let search = 0; search < 4; search++) {
+      await kernels.nearest(randomMixture(unit.rows, 9, 16));
+      bytes.push(bytesOnCard());
+    }
+    await kernels.close();
+    expect(bytes[0]).toBeGreaterThan(4 * unit.values.length);
+    expect(bytes[3]).toBe(bytes[1]);
+    expect(bytes[3]).toBeLessThan(2 * 4 * unit.values.length);
   });
+
+  it.each(KINDS)(
+    'says that a device was lost, and trains the next $kind map on a new one',
+    async ({ rows }) => {
+      const devices = watchDevices();
+      const lost = trainMap(rows, { ...options, onProgress: () => devices[0].destroy() });
+      await expect(lost).rejects.toThrow(GpuFault);
+      await expect(lost).rejects.toThrow('Its device was lost');
+      expect((await trainMap(rows, options)).cells).toEqual(
+        (await trainMap(rows, { ...options, device: 'cpu' })).cells,
+      );
+    },
+  );
 
   it('fails aloud when a command breaks a limit', async () => {
     const { evaluate, mostElements } = await startGpu();
