@@ -1,5 +1,7 @@
+import type { Coded } from '@dittograph/core';
 import { EXPORT_NAMES, EXPORTS, type ExportName } from '@dittograph/core/review';
 import { reportSchema } from '@dittograph/core/schema';
+import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Actor } from '../accounts/people.ts';
 import { assignmentFor } from '../assignments/assignments.ts';
@@ -84,7 +86,7 @@ const Pair = z
 
 const Lead = Pair.pick({ a: true, b: true, passages: true }).openapi('Lead');
 
-const subjectOf = ({ id, title }: AssignmentRow, detail?: string, essays?: string[]): Subject => ({
+const subjectOf = ({ id, title }: AssignmentRow, detail?: Subject['detail'], essays?: string[]): Subject => ({
   type: 'report',
   id,
   label: title,
@@ -105,7 +107,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     actor: Actor,
     id: string,
     read: (inside: Sql) => Promise<T>,
-    detail?: string,
+    detail?: Coded,
     essays?: string[],
   ) {
     const { assignment, report, result } = await reading(actor, id, read);
@@ -125,7 +127,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
     actor: Actor,
     id: string,
     read: (inside: Sql, rescored?: Rescored) => Promise<T>,
-    ...about: [detail?: string, essays?: string[]]
+    ...about: [detail?: Coded, essays?: string[]]
   ) {
     const before = await reading(actor, id, (inside) =>
       setAsideIn(inside, id).where('reason', 'is not', null).limit(1).executeTakeFirst(),
@@ -134,14 +136,14 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
       before.result && JSON.parse(new TextDecoder().decode(await written(actor, id, 'rescored')));
     const answer = await viewing(actor, id, (inside) => read(inside, rescored), ...about);
     if (rescored && answer.report.jobId !== before.report.jobId)
-      throw new Problem(503, 'The report has just been replaced. Ask again.', 1);
+      throw new Problem(503, coded('report-replaced'), 1);
     return answer;
   }
 
   const exported = (
     actor: Actor,
     assignment: AssignmentRow,
-    what: string,
+    what: Coded | string,
     essays?: string[],
   ): Promise<void> =>
     db.write(actor.department_id, (inside) =>
@@ -229,7 +231,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
           actor,
           id,
           (inside, rescored) => pairInFull(inside, actor, id, [a, b], rescored),
-          'pair',
+          coded('one-pair'),
           [a, b],
         ),
         200,
@@ -250,7 +252,7 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
       const { actor } = c.var;
       const assignment = await assignmentFor(db.read, actor, c.req.valid('param').id);
       const bytes = await written(actor, assignment.id, 'report.json');
-      await viewed(actor, subjectOf(assignment, 'whole'));
+      await viewed(actor, subjectOf(assignment, coded('whole-report')));
       return c.body(bytes, 200, { 'Content-Type': 'application/json' });
     },
   );
@@ -301,7 +303,10 @@ export function addReports(app: App, { db, heavy, viewed }: Services): void {
       const words = c.req.valid('json').what.split(' ');
       const named = documentsIn(db.read, assignment.id).where('submission_id', 'in', words);
       const essays = (await named.execute()).map(({ submission_id }) => submission_id);
-      await exported(actor, assignment, words.filter((word) => !essays.includes(word)).join(' '), essays);
+      const what = words.filter((word) => !essays.includes(word)).join(' ');
+      // This is how the hosted app names a printout. Any other client's words are kept as they are.
+      const [, view] = /^print of (\w+)$/.exec(what) ?? [];
+      await exported(actor, assignment, view ? coded('printed', { view }) : what, essays);
       return c.body(null, 204);
     },
   );

@@ -1,4 +1,5 @@
 // The rules that a verdict and a setting aside have in common.
+import { coded } from '@dittograph/core/server-codes';
 import { countOf } from '../database/paging.ts';
 import type { Sql } from '../database/tables.ts';
 import { Problem } from '../problem.ts';
@@ -6,7 +7,7 @@ import { documentsIn } from '../reports/load.ts';
 
 export async function requireInReport(db: Sql, assignmentId: string, essays: string[]): Promise<void> {
   if ((await countOf(documentsIn(db, assignmentId).where('submission_id', 'in', essays))) < essays.length)
-    throw new Problem(404, 'The report has no such submission. It may have been deleted.');
+    throw new Problem(404, coded('not-in-report'));
 }
 
 /** `replaces` is the `at` of the row that its writer saw, or null if they saw none. */
@@ -15,7 +16,10 @@ export function requireUnchanged(
   before?: { at: string; decided_by: string },
 ): void {
   if (replaces !== undefined && replaces !== (before?.at ?? null))
-    throw new Problem(409, `This verdict was changed meanwhile${before ? ` by ${before.decided_by}` : ''}.`);
+    throw new Problem(
+      409,
+      before ? coded('verdict-changed-by', { name: before.decided_by }) : coded('verdict-changed'),
+    );
 }
 
 /** Later than all before it, whatever this server's clock says, so that `since` misses none. */

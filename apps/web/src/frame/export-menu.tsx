@@ -44,7 +44,7 @@ export function ExportMenu({ page, store }: { page?: string; store: VerdictStore
   const { savedPage, whereabouts } = store;
   return (
     <Dialog name={t(EXPORT.title)} shortcut="x" holdsPage={uncopied > 0}>
-      {uncopied > 0 ? <Uncopied /> : <p>{typeof whereabouts === 'string' ? whereabouts : t(whereabouts)}</p>}
+      {uncopied > 0 ? <Uncopied /> : <p>{t(whereabouts)}</p>}
       {fault && (
         <p className="alert" role="alert">
           {fault}

@@ -4,7 +4,7 @@ import { type Ruling, Verdicts } from '@dittograph/core/review';
 /** Where verdicts and what is set aside are kept: in the browser for a report on disk, or on a server. */
 export interface VerdictStore {
   /** Tells the reviewer so, in a sentence. */
-  whereabouts: string | Message;
+  whereabouts: Message;
   /** It may leave out those that it has given before. */
   load(): Promise<Ruling[]>;
   /** Gives the ruling as it is kept. `seen` is the one that the reviewer changed. The next call waits for this one. */

@@ -1,5 +1,5 @@
 // A verdict stays with the text that it judged. What follows shows it beside the text that came after.
-
+import { say } from '../messages/report-codes.ts';
 import { english } from '../messages/translator.ts';
 import type { ReportDocument, Verdict } from '../report/schema.ts';
 import type { Findings } from './findings.ts';
@@ -47,7 +47,7 @@ export function verdictsBeside(
     });
     const former = formerVerdicts.map(({ match, ...verdict }) => ({
       ...verdict,
-      on: matchWith(match),
+      on: matchWith(say(t, match)),
     }));
     return [...standing, ...former].filter(saysSomething);
   });

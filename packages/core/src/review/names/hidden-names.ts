@@ -1,4 +1,5 @@
 import { sha256 } from '#sha256';
+import { withTexts } from '../../document/coded.ts';
 import { identityOf } from '../../document/identity.ts';
 import { Numbering } from '../../document/numbering.ts';
 import type { Translator } from '../../messages/translator.ts';
@@ -63,7 +64,7 @@ export function withoutNames(report: Report, mask: NameMask, t: Translator): Rep
       ),
       formerVerdicts: document.formerVerdicts?.map((verdict) => ({
         ...withNote(verdict),
-        match: mask.remark(verdict.match),
+        match: withTexts(verdict.match, mask.remark),
       })),
       // A text is searched for names only when something reads it.
       get text() {
@@ -83,6 +84,7 @@ export function withoutNames(report: Report, mask: NameMask, t: Translator): Rep
       ...file,
       name: `${t(HIDDEN_NAMES.file)} ${numberOf(identityOf({ ...file, text: file.sha256 ?? '' }), DIGITS)}`,
       message: mask.prose(file.message),
+      coded: file.coded && withTexts(file.coded, mask.prose),
       author: undefined,
     })),
     verdicts: report.verdicts?.map(withNote),
