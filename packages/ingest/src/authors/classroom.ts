@@ -11,26 +11,26 @@ const FROM_GOOGLE = /-\d{8}T\d{6}Z(?:-\d+)+|(?:^|\/)(?:Google )?Classroom\/|\(Fi
 /** So many students with one title show an assignment, wherever the folder came from. */
 const LEAST_CLASS = 3;
 
-/** One way to read a file's name. */
-interface Reading {
+/** One way to divide a file's name. */
+interface Split {
   name: string;
   title: string;
 }
 
-interface Named extends Reading {
+interface Named extends Split {
   file: InputFile;
 }
 
-const namesIn = (some: Reading[]): Set<string> => new Set(some.map(({ name }) => name));
+const namesIn = (some: Split[]): Set<string> => new Set(some.map(({ name }) => name));
 
 export function classroom(files: InputFile[]): InputFile[] {
   const named: Named[] = [];
   const unnamed = files.filter(({ authorship }) => !authorship);
   for (const [folder, inFolder] of groupBy(unnamed, ({ name }) => posix.dirname(name))) {
-    const readings = inFolder.map(readingsOf);
-    const students = studentsIn(readings, FROM_GOOGLE.test(`${folder}/`));
+    const splits = inFolder.map(splitsOf);
+    const students = studentsIn(splits, FROM_GOOGLE.test(`${folder}/`));
     for (const [i, file] of inFolder.entries()) {
-      const fitting = readings[i].filter(({ name }) => students.has(name));
+      const fitting = splits[i].filter(({ name }) => students.has(name));
       if (namesIn(fitting).size === 1) named.push({ ...fitting[0], file });
     }
   }
@@ -53,7 +53,7 @@ function authorsOf(named: Named[]): [InputFile, string][] {
 }
 
 /** With the name first, and with it last. */
-function readingsOf(file: InputFile): Reading[] {
+function splitsOf(file: InputFile): Split[] {
   const parts = tidy(withoutExtension(posix.basename(file.name)))
     .replace(/^Copy of | ?\(\d+\)$/g, '')
     .split(' - ');
@@ -64,15 +64,15 @@ function readingsOf(file: InputFile): Reading[] {
   ];
 }
 
-function studentsIn(readings: Reading[][], isFromGoogle: boolean): Set<string> {
+function studentsIn(splits: Split[][], isFromGoogle: boolean): Set<string> {
   const [first, last] = [0, 1].map((side) => {
-    const named = readings.flatMap((both) => both[side] ?? []).filter(({ name }) => looksLikePerson(name));
+    const named = splits.flatMap((both) => both[side] ?? []).filter(({ name }) => looksLikePerson(name));
     const classes = [...groupBy(named, ({ title }) => title).values()].filter(
       (same) => namesIn(same).size >= (isFromGoogle ? 2 : LEAST_CLASS),
     );
     const areUploads =
-      isFromGoogle && side === 1 && named.length > 0.8 * readings.length && namesIn(named).size > 1;
-    return namesIn(2 * named.length < readings.length ? [] : areUploads ? named : classes.flat());
+      isFromGoogle && side === 1 && named.length > 0.8 * splits.length && namesIn(named).size > 1;
+    return namesIn(2 * named.length < splits.length ? [] : areUploads ? named : classes.flat());
   });
   // With two assignments in a folder, their titles can pass for two students. There are more students than titles.
   return first.size === last.size ? new Set() : first.size > last.size ? first : last;

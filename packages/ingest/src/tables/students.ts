@@ -41,7 +41,8 @@ export function studentsOf(table: Table, authorColumn?: string): (Student | unde
     : idColumnsOf(table, nameColumns.length > 0);
   const rows = table.rows.map((_, row) => {
     const name = tidy(nameColumns.map(({ cells }) => cells[row]).join(' '));
-    const ids = idColumns.map(({ cells }) => cells[row]).filter(isId);
+    // A script that takes a student number for a quantity writes it as 202600.0.
+    const ids = idColumns.map(({ cells }) => cells[row].replace(/^(\d+)\.0$/, '$1')).filter(isId);
     return {
       name: isPlaceholder(name) ? '' : name,
       ids: ids.map((id) => (isEmail(id) ? id.toLowerCase() : id)),

@@ -227,6 +227,14 @@ describe('authors', () => {
     expect(ids.map((id) => ids.indexOf(id))).toEqual([0, 0, 2, 3, 4]);
   });
 
+  test('a student number that was saved as a quantity is the same id', async () => {
+    const { documents } = await fromRows([
+      ['Name', 'Student ID', QUESTION],
+      ['An Le', '202600.0', prose(40)],
+    ]);
+    expect(documents[0].authorId).toBe('202600');
+  });
+
   test('rows with no name, or with an id that a spreadsheet rounded, are each their own', async () => {
     expect(
       new Set(

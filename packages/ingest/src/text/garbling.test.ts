@@ -18,6 +18,7 @@ test.each([
     misread(vi, code),
   ]),
   ['Windows-1256 as Windows-1252', legacyHookDecode(fixture('encodings/windows-1256.txt'), 'windows-1252')],
+  ['VISCII', 'Ð¥u mùa nß¾c n±i, ngß¶i dân vùng ð°ng b¢ng thä lß¾i trên nhæng cánh ð°ng. '.repeat(3)],
   ['UTF-16 as bytes', Buffer.from(en, 'utf16le').toString()],
   ['Arabic from left to right', [...ar].reverse().join('')],
   ['Arabic saved as question marks', ar.replace(/\p{L}/gu, '?')],

@@ -12,6 +12,8 @@ const FAULTS = [
   // A symbol beside an accented letter, as when UTF-8 is read in a code page.
   `[À-ÿƒ\\u0400-\\u045fطظ]${SYMBOL}\\S|${SYMBOL}[À-ÿƒ\\u0400-\\u045fطظ]|[a-z]${SYMBOL}{2}`,
   'á[º»]\\S|[ÃĂÄÆ][¡-¿‘ƒ]',
+  // A symbol inside a word, as in the old Vietnamese encodings that are not converted.
+  '[¡-¦¨-¬¯-±¶¸¼-¿](?<=[A-Za-zÀ-ÿĐđ].)[a-z]',
   // An accented capital after a small letter, and a whole run of Western accents.
   '[À-ÖØ-Þ](?<=\\p{Ll}.)|[а-я][А-Я]|[À-ÖØ-öø-ÿ]{4}',
   // Arabic with Latin inside, with an ending inside, with alef and lam out of order, or with one letter thrice.

@@ -27,13 +27,13 @@ function sizeOf({ inlines }: Paragraph): number {
   return longest?.look.size ?? USUAL_SIZE;
 }
 
-/** In square points. */
-const areaOf = (paragraphs: Paragraph[], letter: number): number =>
+/** In square points, with letters that are so many ems wide. */
+const roomFor = (paragraphs: Paragraph[], letter: number): number =>
   paragraphs.reduce((sum, each) => sum + textIn(each).length * letter * LOWEST_LINE * sizeOf(each) ** 2, 0);
 
 /** Marks the paragraphs from `first` on, if a box that cuts off its text can show no more than half of them. */
 export function markOverflow(paragraphs: Paragraph[], first: number, boxArea: number | undefined): void {
-  if (boxArea === undefined || !(areaOf(paragraphs.slice(first), NARROWEST_LETTER) > 2 * boxArea)) return;
+  if (boxArea === undefined || !(roomFor(paragraphs.slice(first), NARROWEST_LETTER) > 2 * boxArea)) return;
   for (let i = first; i < paragraphs.length; i++) paragraphs[i] = { ...paragraphs[i], isObscured: true };
 }
 
@@ -41,7 +41,7 @@ export function markOverflow(paragraphs: Paragraph[], first: number, boxArea: nu
 export function underCovers(paragraphs: Paragraph[], box: Box | undefined, covers: Cover[]): Paragraph[] {
   if (!box) return paragraphs;
   // Text that is too long for its box runs out of it.
-  const area = areaOf(paragraphs, WIDEST_LETTER);
+  const area = roomFor(paragraphs, WIDEST_LETTER);
   const over = covers.find(
     ({ left, top, width, height }) =>
       left <= box.left + SLACK &&

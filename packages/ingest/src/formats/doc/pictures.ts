@@ -4,7 +4,7 @@ import { fileInMemory, type InputFile } from '../../files/input-file.ts';
 import { LIMITS } from '../../limits.ts';
 import { TWIPS_PER_POINT } from '../../text/format.ts';
 import type { EmbeddedPicture } from '../../text/paragraph.ts';
-import { bmpOf, recordsIn } from '../drawings/canvas.ts';
+import { bmpOf, recordsIn } from '../drawings/binary.ts';
 import type { Anchor, WordFile } from './word-file.ts';
 
 const [SHAPE_CONTAINER, STORE_ENTRY, SHAPE, OPTIONS] = [0xf004, 0xf007, 0xf00a, 0xf00b];

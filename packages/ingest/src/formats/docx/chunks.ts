@@ -7,7 +7,7 @@ import { refuseLongText } from '../xml-package.ts';
 export type FileReader = (file: InputFile) => Promise<Paragraph[]>;
 
 /** The paragraphs of each `altChunk`: a whole file of some format, which Word merges in when it opens the DOCX. */
-export type Chunks = Map<Element, Paragraph[]>;
+type Chunks = Map<Element, Paragraph[]>;
 
 export async function readChunks(main: Part, read: FileReader): Promise<Chunks> {
   const chunks: Chunks = new Map();

@@ -1,4 +1,5 @@
 import { blendsIn, type Color, WHITE } from '../../text/look.ts';
+import { bmpOf } from './binary.ts';
 
 export interface DrawnLine {
   text: string;
@@ -29,8 +30,6 @@ const [NARROWEST_SPACE, WIDEST_SPACE] = [0.3, 3];
 const SPACE_GLYPH = '\x03';
 /** In pixels. A narrower bitmap is an icon or a pattern. */
 const NARROWEST_BITMAP = 200;
-const BMP_HEADER_BYTES = 14;
-const BIT_FIELDS = 3;
 
 /** Takes the text and bitmaps that a metafile draws, and joins the text into lines. */
 export class Canvas implements Drawing {
@@ -69,37 +68,4 @@ export class Canvas implements Drawing {
     // Arabic goes on to the left.
     return Math.max(x - last.x - last.width, last.x - x - width) / letter;
   }
-}
-
-/** A bitmap as Windows keeps it in memory is a BMP file without the first header. */
-export function bmpOf(dib: Buffer): Buffer {
-  const [size, depth] = [dib.readUInt32LE(0), dib.readUInt16LE(14)];
-  const colors = dib.readUInt32LE(32) || (depth <= 8 ? 2 ** depth : 0);
-  const masks = size === 40 && dib.readUInt32LE(16) === BIT_FIELDS ? 3 : 0;
-  const header = Buffer.alloc(BMP_HEADER_BYTES);
-  header.write('BM');
-  header.writeUInt32LE(BMP_HEADER_BYTES + dib.length, 2);
-  header.writeUInt32LE(BMP_HEADER_BYTES + size + 4 * (colors + masks), 10);
-  return Buffer.concat([header, dib]);
-}
-
-/** Cuts bytes into records, each of which states its length. */
-export function* recordsIn(
-  bytes: Buffer,
-  shortest: number,
-  lengthOf: (rest: Buffer) => number,
-): Generator<Buffer> {
-  for (let rest = bytes; rest.length >= shortest; ) {
-    const length = lengthOf(rest);
-    if (length < shortest) return;
-    yield rest.subarray(0, length);
-    rest = rest.subarray(length);
-  }
-}
-
-/** The sum of so many signed numbers that stand one after another. */
-export function sumAt(record: Buffer, start: number, count: number, bytes: number, step = bytes): number {
-  let sum = 0;
-  for (let i = 0; i < count; i++) sum += record.readIntLE(start + i * step, bytes);
-  return sum;
 }

@@ -1,7 +1,8 @@
 // The records are laid out in Microsoft's [MS-EMF] and [MS-EMFPLUS], under the names given here.
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { fromBgr } from '../../text/look.ts';
-import { Canvas, type Drawing, recordsIn, sumAt } from './canvas.ts';
+import { recordsIn, sumAt } from './binary.ts';
+import { Canvas, type Drawing } from './canvas.ts';
 
 const [SET_TEXT_COLOR, COMMENT, EXT_TEXT_OUT_A, EXT_TEXT_OUT_W, SMALL_TEXT_OUT] = [24, 70, 83, 84, 108];
 const [GLYPH_INDEX, NO_RECT, SMALL_CHARS, PDY] = [0x10, 0x100, 0x200, 0x2000];

@@ -1,5 +1,7 @@
 // LibreOffice's own metafile, in which it keeps what a chart or another embedded object shows.
-import { Canvas, type Drawing, recordsIn } from './canvas.ts';
+
+import { recordsIn } from './binary.ts';
+import { Canvas, type Drawing } from './canvas.ts';
 
 const [TEXT, TEXT_ARRAY, STRETCH_TEXT, TEXT_COLOR] = [112, 113, 114, 134];
 /** Each action has a type, a version and a length. */

@@ -2,7 +2,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { fromBgr } from '../../text/look.ts';
 import { CODE_PAGES, encodingOf } from '../code-pages.ts';
-import { Canvas, type Drawing, recordsIn, sumAt } from './canvas.ts';
+import { recordsIn, sumAt } from './binary.ts';
+import { Canvas, type Drawing } from './canvas.ts';
 import { readEmf } from './emf.ts';
 
 const [SET_TEXT_COLOR, CREATE_FONT, TEXT_OUT, EXT_TEXT_OUT, ESCAPE] = [0x209, 0x2fb, 0x521, 0xa32, 0x626];

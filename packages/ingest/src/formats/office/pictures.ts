@@ -4,7 +4,7 @@ import type { EmbeddedPicture } from '../../text/paragraph.ts';
 import { child, type Element, elementsOf, findAll } from '../xml.ts';
 import { linkedFile, type Part } from './package.ts';
 
-export const EMUS_PER_POINT = 12_700;
+const EMUS_PER_POINT = 12_700;
 const SIDES = ['left', 'top', 'right', 'bottom'] as const;
 
 /** The picture in a DrawingML or VML shape, as it is cropped and scaled there. */

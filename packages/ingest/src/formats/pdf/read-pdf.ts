@@ -5,7 +5,7 @@ import { tooLarge } from '../../refusal.ts';
 import type { Paragraph } from '../../text/paragraph.ts';
 import { withDocument, withPage } from './document.ts';
 import { paragraphsOf } from './paragraphs.ts';
-import { withOcr } from './recognised.ts';
+import { withRecognisedLines } from './recognised.ts';
 import { withoutRunningLines } from './running-lines.ts';
 import { textLayerOf } from './text-layer.ts';
 import { typedTextOf } from './typed-text.ts';
@@ -16,7 +16,7 @@ export async function readPdf(bytes: Uint8Array, ocr: Ocr): Promise<Paragraph[]>
     if (length > LIMITS.pages) throw tooLarge(coded('over-pages', { most: LIMITS.pages }));
     return Array.from({ length }, (_, index) =>
       withPage(engine, document, index, (page) => ({
-        ...withOcr(page, textLayerOf(page), (view) =>
+        ...withRecognisedLines(page, textLayerOf(page), (view) =>
           ocr.read(JSON.stringify([index, view.box]), { page: index, ...view }),
         ),
         typed: typedTextOf(page),

@@ -24,7 +24,7 @@ const [FEWEST_OUTLINES, LARGEST_OUTLINE] = [200, 30];
 /** A scanner's stamp or a page number is no text layer. */
 const FEWEST_CHARACTERS = 60;
 
-export function withOcr(page: Page, layer: TextLayer, read: Read): PageLines {
+export function withRecognisedLines(page: Page, layer: TextLayer, read: Read): PageLines {
   const layered = layer.glyphs.filter(({ pen }) => pen.isOcrLayer);
   const hasOcrLayer = layered.length >= FEWEST_CHARACTERS;
   if (layer.isGarbled || hasOcrLayer || isUnfamiliar(layer.text)) {

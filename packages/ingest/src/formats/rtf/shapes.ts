@@ -1,3 +1,4 @@
+// Pictures, and the shapes that hold a picture or a text box.
 import { fileInMemory } from '../../files/input-file.ts';
 import { TWIPS_PER_POINT } from '../../text/format.ts';
 import type { EmbeddedPicture } from '../../text/paragraph.ts';
