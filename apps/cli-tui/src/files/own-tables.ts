@@ -1,25 +1,19 @@
 // A table is the output that people edit. One with marks or notes in it is their work, and no longer ours.
-import { CSV_START } from '@dittograph/core';
+import { CSV_START, isSealed } from '@dittograph/core';
 import { linesOf } from './lines.ts';
 
 const DOCUMENTS =
   'document,author,status,rank,score,matched_words,countable_words,shared_score,closest_match,closest_share,language,flags,submitted_at,verdict,note,decided_at,settings';
 const PAIRS =
   'document_a,author_a,share_a,matched_words_a,document_b,author_b,share_b,matched_words_b,passages,kind,cosine,dice,jaccard,overlap,tfidf,wordOrder,byWord,bySentenceOfA,bySentenceOfB,lz78OfA,lz78OfB,verdict,note,decided_at,settings';
-/** Every heading that any version has written. Add to these, and remove none. */
-const REPORT_HEADINGS = [
-  DOCUMENTS,
-  PAIRS,
-  `${DOCUMENTS},decided_by,identity,sha256`,
-  `${PAIRS},decided_by,identity_a,identity_b`,
-  `${DOCUMENTS},decided_by,identity,sha256,score_by_meaning,words_by_meaning`,
-  `${DOCUMENTS},decided_by,identity,sha256,score_by_meaning,words_by_meaning,other_answers`,
-  `${PAIRS},decided_by,identity_a,identity_b,share_by_meaning_a,words_by_meaning_a,share_by_meaning_b,words_by_meaning_b`,
-  `${DOCUMENTS},decided_by,identity,sha256,score_by_meaning,words_by_meaning,case,set_aside,verdict_on_pair_with`,
-  `${DOCUMENTS},decided_by,identity,sha256,score_by_meaning,words_by_meaning,case,set_aside,verdict_on_pair_with,other_answers`,
-  `${PAIRS},decided_by,identity_a,identity_b,share_by_meaning_a,words_by_meaning_a,share_by_meaning_b,words_by_meaning_b,case,set_aside`,
-];
-const OTHER_HEADINGS = ['document,ngram,count', 'document,label,cell,x,y,terms', 'row,label,cell,x,y,terms'];
+/** How every heading begins. Version 0.1.0 wrote just these, with no checksum, and a matrix still has none. */
+const KINDS: Record<string, 'report' | 'other'> = {
+  [DOCUMENTS]: 'report',
+  [PAIRS]: 'report',
+  'document,ngram,count': 'other',
+  'document,label,cell,x,y,terms': 'other',
+  'row,label,cell,x,y,terms': 'other',
+};
 
 /** A cell as we spell it, in quotes only where it needs them, with the comma or line break after it. */
 const CELL = /([^",;\t\r\n]*|"(?![^",;\t\r\n]*"[,\r])[^"]*(?:""[^"]*)*")(?:,|\r\n$)/gy;
@@ -43,35 +37,34 @@ const VALUES: Record<string, RegExp> = {
   closest_share: SHARE,
   share_a: SHARE,
   share_b: SHARE,
-  words_by_meaning: COUNT,
-  words_by_meaning_a: COUNT,
-  words_by_meaning_b: COUNT,
-  score_by_meaning: SHARE,
-  share_by_meaning_a: SHARE,
-  share_by_meaning_b: SHARE,
-  case: /^[\d ]*$/,
   status: /^Checked$|^"?Not checked\. /,
   verdict: /^(?:confirmed|dismissed|undecided)?$/,
   decided_at: /^(?:\d{4}-\d\d-\d\dT[\d:.]+Z)?$/,
 };
 
 export function ownTableKindOf(path: string): 'report' | 'other' | undefined {
-  let heading: string | undefined;
-  let columns: string[] = [];
-  let ranked = 0;
-  for (const record of recordsOf(path)) {
-    if (heading === undefined) {
-      heading = [...REPORT_HEADINGS, ...OTHER_HEADINGS].find((each) => record === `${CSV_START}${each}\r\n`);
-      if (heading === undefined) return undefined;
-      columns = heading.split(',');
-      continue;
-    }
-    const cells = Array.from(record.matchAll(CELL), ([, cell]) => cell);
-    if (cells.length !== columns.length || record !== `${cells.join(',')}\r\n`) return undefined;
-    const row = Object.fromEntries(columns.map((column, i) => [column, cells[i]]));
-    if (!isAsWritten(row) || (row.rank && Number(row.rank) !== ++ranked)) return undefined;
+  const records = recordsOf(path);
+  // The loop takes only the first record, and closes the file on leaving.
+  for (const heading of records) {
+    const known = Object.keys(KINDS).find((each) => heading.startsWith(CSV_START + each));
+    if (known === undefined) return undefined;
+    const isUntouched = heading.endsWith(',checksum\r\n')
+      ? isSealed(heading, records)
+      : heading === `${CSV_START}${known}\r\n` && looksUntouched(known.split(','), records);
+    return isUntouched ? KINDS[known] : undefined;
   }
-  return REPORT_HEADINGS.includes(heading ?? '') ? 'report' : 'other';
+}
+
+/** With no checksum, an edit shows only where it breaks the way that we spell a table. */
+function looksUntouched(columns: string[], records: Iterable<string>): boolean {
+  let ranked = 0;
+  for (const record of records) {
+    const cells = Array.from(record.matchAll(CELL), ([, cell]) => cell);
+    if (cells.length !== columns.length || record !== `${cells.join(',')}\r\n`) return false;
+    const row = Object.fromEntries(columns.map((column, i) => [column, cells[i]]));
+    if (!isAsWritten(row) || (row.rank && Number(row.rank) !== ++ranked)) return false;
+  }
+  return true;
 }
 
 function isAsWritten(row: Record<string, string>): boolean {

@@ -6,6 +6,7 @@ import {
   caseStanding,
   DECISION_NAMES,
   describeShares,
+  idsIn,
   pairSummary,
   SIDES,
   showingPairs,
@@ -34,8 +35,9 @@ export function CaseEvidence({ subject, isPrinting }: { subject: Case; isPrintin
   const t = useTranslator();
   const { findings, verdicts, paths } = useReview();
   const { documents } = findings.report;
-  const { members, others, pairs, subjects } = subject;
+  const { members, others, pairs } = subject;
   const verdict = verdictOnCase(subject, verdicts);
+  const paired = new Set(pairs.flatMap(idsIn));
   const showing = showingPairs(subject);
   const shown = isPrinting ? showing : showing.slice(0, PAIRS_ON_SCREEN);
   const about = (
@@ -103,9 +105,11 @@ export function CaseEvidence({ subject, isPrinting }: { subject: Case; isPrintin
       {shown.length < showing.length && (
         <p className="notice">{t(CASE_SHEET.preview, { count: showing.length - shown.length })}</p>
       )}
-      {subjects.slice(pairs.length).map(({ a }) => (
-        <CommonText key={a} id={a} />
-      ))}
+      {members
+        .filter(({ id }) => !paired.has(id))
+        .map(({ id }) => (
+          <CommonText key={id} id={id} />
+        ))}
     </Sheet>
   );
 }

@@ -77,7 +77,7 @@ export function verdictOnDocument(findings: Findings, verdicts: Verdicts, id: nu
   const mine = cases.withMember(id);
   const partners = findings.partnersOf(id).map(({ pair, words }) => {
     const holders = cases.withPair(pair);
-    const isInMine = holders.some((each) => mine.includes(each));
+    const isInMine = mine.includes(holders[0]);
     const verdict = verdicts.on(pair);
     const isQuoted = words === 0 && pair.matchedWords.a + pair.matchedWords.b > 0;
     const isBystander = verdict.isByCase && holders.length > 0 && !isInMine;

@@ -27,7 +27,10 @@ export interface Case {
   pairs: Pair[];
   /** The shared passages that it rests on. */
   rings: Report['sharedPassages'];
-  /** What a verdict on it is recorded on: its pairs, and each member that is in none of them. */
+  /**
+   * What a verdict on it is recorded on: its pairs, and each member that is in none of them. A weak pair can lie in the
+   * case of each of its students. It is a subject of the first only, so that neither verdict undoes the other.
+   */
   subjects: Subject[];
   /** `pieces` are short matches that add up, and `common` is text that many have. */
   kind: Passage['kind'] | 'pieces' | 'common';
@@ -135,7 +138,7 @@ function findCases(findings: Findings): Case[] {
   const ranks = new Map(ranked.map((pair, rank) => [pair, rank]));
   const strongPairs = new Set(strong.map(({ pair }) => pair));
 
-  function caseOf(ties: Tie[]): Omit<Case, 'number'> {
+  function caseOf(ties: Tie[]): Omit<Case, 'number' | 'subjects'> {
     const members = Array.from(heldIn(ties), ([id, held]) =>
       memberOf(
         findings,
@@ -154,9 +157,16 @@ function findCases(findings: Findings): Case[] {
       others: [...paired].filter((id) => !ids.has(id)),
       pairs,
       rings: ties.flatMap(({ ring }) => ring ?? []),
-      subjects: [...pairs, ...[...ids].filter((id) => !paired.has(id)).map((a) => ({ a }))],
       kind: (chief && chiefKind(chief)) ?? (pairs.length > 0 ? 'pieces' : 'common'),
     };
+  }
+
+  const taken = new Set<Pair>();
+  function subjectsOf({ pairs, members }: Pick<Case, 'pairs' | 'members'>): Subject[] {
+    const own = pairs.filter((pair) => !taken.has(pair));
+    for (const pair of own) taken.add(pair);
+    const paired = new Set(own.flatMap(idsIn));
+    return [...own, ...members.filter(({ id }) => !paired.has(id)).map(({ id: a }) => ({ a }))];
   }
 
   const concern = ({ members }: Pick<Case, 'members'>): number =>
@@ -164,7 +174,7 @@ function findCases(findings: Findings): Case[] {
   return byStudents(findings, [...byText(strong), ...rests])
     .map(caseOf)
     .sort((x, y) => concern(y) - concern(x) || x.members[0].id - y.members[0].id)
-    .map((each, i) => ({ ...each, number: i + 1 }));
+    .map((each, i) => ({ ...each, number: i + 1, subjects: subjectsOf(each) }));
 }
 
 /** The cases of a report, and the ways to find one. */

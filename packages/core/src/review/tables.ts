@@ -1,4 +1,4 @@
-import { CSV_START, type CsvCell, csvRow } from '../report/csv.ts';
+import { type CsvCell, sealedCsv } from '../report/csv.ts';
 import type { Report, ReportDocument, SetAside, Verdict } from '../report/schema.ts';
 import { verdictOnDocument } from './case-verdicts.ts';
 import { type Case, Cases } from './cases.ts';
@@ -36,14 +36,19 @@ const caseCells = (findings: Findings, cases: Case[], entries: SetAside[]): CsvC
   entries.map((entry) => describeAside(findings, entry)).join('\n'),
 ];
 /** Later columns stand at the end, where they move none that a spreadsheet already relies on. */
-const heading = (columns: string, last: string): string =>
-  CSV_START + csvRow(`${columns} verdict note decided_at settings decided_by ${last}`.split(' '));
+const heading = (columns: string, last: string): string[] =>
+  `${columns} verdict note decided_at settings decided_by ${last}`.split(' ');
+
+export const documentsCsv = (findings: Findings, verdicts: Verdicts): Generator<string> =>
+  sealedCsv(documentRows(findings, verdicts));
+export const pairsCsv = (findings: Findings, verdicts: Verdicts): Generator<string> =>
+  sealedCsv(pairRows(findings, verdicts));
 
 /**
  * A row for each submission in rank order, after one for each file that could not be checked and each student who
  * handed in nothing. A student's answers share one row, but for those with a verdict.
  */
-export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
+function* documentRows(findings: Findings, verdicts: Verdicts): Generator<CsvCell[]> {
   const settings = describeSwitches(findings);
   const ifHistory = historyCells(findings);
   const hasAnswers = findings.ranked.some(({ question }) => question);
@@ -63,7 +68,7 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
     message: 'Nothing was found from this student.',
   }));
   for (const { name, author, message, sha256 } of [...findings.report.skipped, ...missing])
-    yield csvRow([
+    yield [
       name,
       author,
       `Not checked. ${message}`,
@@ -72,7 +77,7 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
       ...Array(5),
       ...ifHistory('', ''),
       ...ifAnswers(''),
-    ]);
+    ];
   const listed = findings.ranked.filter(
     ({ id }) =>
       (findings.answersWith(id)[0]?.id ?? id) === id || verdictOnDocument(findings, verdicts, id).at,
@@ -82,7 +87,7 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
     const closest = findings.partnersOf(id).find(({ words }) => words > 0);
     const verdict = verdictOnDocument(findings, verdicts, id);
     const partner = verdict.a === id ? verdict.b : verdict.a;
-    yield csvRow([
+    yield [
       name,
       author,
       'Checked',
@@ -111,12 +116,12 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
           .map((answer) => answerScore(answer))
           .join(', '),
       ),
-    ]);
+    ];
   }
 }
 
 /** A row for each pair, with the measures that the report holds, and with all of them if it is confirmed. */
-export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
+function* pairRows(findings: Findings, verdicts: Verdicts): Generator<CsvCell[]> {
   const settings = describeSwitches(findings);
   const ifHistory = historyCells(findings);
   const sides = SIDES.map((side) => `document_${side} author_${side} share_${side} matched_words_${side}`);
@@ -130,7 +135,7 @@ export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<str
   for (const pair of findings.report.pairs) {
     const verdict = verdicts.on(pair);
     const measures = findings.reading.measuresOf(pair, verdict.decision === 'confirmed');
-    yield csvRow([
+    yield [
       ...SIDES.flatMap((side) => {
         const { name, author } = findings.report.documents[pair[side]];
         return [name, author, rounded(findings.sharesIn(pair, side).share), pair.matchedWords[side]];
@@ -145,6 +150,6 @@ export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<str
       ),
       ...caseCells(findings, Cases.of(findings).withPair(pair), asidesInPair(findings, pair)),
       ...ifHistory(...SIDES.map((side) => replacedVersion(findings.report.documents[pair[side]]))),
-    ]);
+    ];
   }
 }

@@ -1,4 +1,4 @@
-import { CSV_START, csvRow, type Skipped } from '@dittograph/core';
+import { type CsvCell, type Skipped, sealedCsv } from '@dittograph/core';
 import type { Layout, MapModel, Placement, Provenance, Settings } from '@dittograph/som-gpu';
 import type { Features } from './features.ts';
 import type { Rows } from './rows.ts';
@@ -77,13 +77,15 @@ function purityOf(placement: Pick<Placement, 'cells' | 'counts'>, labels: string
 }
 
 /** A line for each row, in input order. */
-export function* mapCsv({ width, cells, names, labels, terms }: MapReport): Generator<string> {
-  yield CSV_START + csvRow([names ? 'document' : 'row', 'label', 'cell', 'x', 'y', 'terms']);
+export const mapCsv = (report: MapReport): Generator<string> => sealedCsv(mapRows(report));
+
+function* mapRows({ width, cells, names, labels, terms }: MapReport): Generator<CsvCell[]> {
+  yield [names ? 'document' : 'row', 'label', 'cell', 'x', 'y', 'terms'];
   for (const [row, cell] of cells.entries()) {
     const place =
       cell === null
         ? [null, null, null, null]
         : [cell, cell % width, Math.floor(cell / width), terms[cell].join(', ')];
-    yield csvRow([names?.[row] ?? row, labels?.[row], ...place]);
+    yield [names?.[row] ?? row, labels?.[row], ...place];
   }
 }
