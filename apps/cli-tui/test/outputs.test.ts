@@ -157,6 +157,8 @@ test('a table that a teacher has worked in is left alone', () => {
     (text) => text.replaceAll('\r', ''),
     (text) => text.slice(3),
     (text) => `${text}Average,0.4\r\n`,
+    (text) => text.replace('in/a.txt,,', 'in/a.txt,Anna,'),
+    (text) => text.replace(/[^\n]*\n$/, ''),
   ]) {
     edit('marks.csv', () => change(written));
     refuses('check in -o marks.csv', FOREIGN);
@@ -167,6 +169,8 @@ test('a table that a teacher has worked in is left alone', () => {
   edit('report.json', (text) => JSON.stringify({ ...JSON.parse(text), verdicts }));
   works('review report.json -o noted.csv');
   works('review report.json -o noted.csv');
+  edit('noted.csv', (text) => text.replace('then yes', 'then maybe'));
+  refuses('review report.json -o noted.csv', FOREIGN);
 });
 
 describe.skipIf(isMissing('tmux'))('a review on the screen', () => {

@@ -408,6 +408,32 @@ export interface components {
             decision: "confirmed" | "dismissed" | "undecided";
             /** @default  */
             note: string;
+            /**
+             * @description It was given on a whole case, whose next verdict replaces it
+             * @enum {boolean}
+             */
+            isByCase?: true;
+            decidedBy: string;
+            /** Format: date-time */
+            at: string;
+        };
+        SetAside: {
+            /** @description A document of the report. Alone and with no spans, every match with it is set aside */
+            a: string;
+            /** @description With another, their pair is */
+            b?: string;
+            /** @description Only this passage: its start and end in the text of a, and then of b */
+            spans?: [
+                number,
+                number
+            ][];
+            /**
+             * @description Null counts it again
+             * @enum {string|null}
+             */
+            reason: "own-work" | "cited" | "handed-out" | "stock-wording" | "teamwork" | "other" | null;
+            /** @default  */
+            note: string;
             decidedBy: string;
             /** Format: date-time */
             at: string;
@@ -625,7 +651,7 @@ export type Pair = components['schemas']['Pair'];
 export type Side = components['schemas']['Side'];
 export type Lead = components['schemas']['Lead'];
 export type Verdict = components['schemas']['Verdict'];
-export type SetAside = components['schemas']['Verdict'];
+export type SetAside = components['schemas']['SetAside'];
 export type Map = components['schemas']['Map'];
 export type Student = components['schemas']['Student'];
 export type Question = components['schemas']['Question'];
