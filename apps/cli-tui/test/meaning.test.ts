@@ -43,7 +43,7 @@ test('a table with shares by meaning is known as our own, and may be saved over'
   const cwd = folderOf(report);
   const save = () => run(['review', 'report.json', '-o', 'marks.csv', '-o', 'pairs.csv'], { cwd }).status;
   expect([save(), save()]).toEqual([0, 0]);
-  expect(readFileSync(join(cwd, 'marks.csv'), 'utf8')).toContain(',score_by_meaning,words_by_meaning\r\n');
+  expect(readFileSync(join(cwd, 'marks.csv'), 'utf8')).toContain(',score_by_meaning,words_by_meaning,');
 });
 
 describe.skipIf(isMissing('tmux'))('meaning in a terminal', () => {
@@ -51,6 +51,7 @@ describe.skipIf(isMissing('tmux'))('meaning in a terminal', () => {
     const terminal = terminalIn(folderOf(given), { NO_COLOR: '1' });
     terminal.shell('dittograph review report.json');
     await terminal.sees(/3 have matched text/);
+    await terminal.press('Tab', /\[Documents\]/);
     return terminal;
   }
 

@@ -17,6 +17,7 @@ async function reviewing(env) {
   const terminal = terminalIn(cwd, env);
   terminal.shell('dittograph review report.json');
   await terminal.sees(/11 have matched text/);
+  await terminal.press('Tab', /1 of 18 documents/);
   const path = join(cwd, 'report.json');
   return { ...terminal, cwd, path, saved: () => JSON.parse(readFileSync(path, 'utf8')) };
 }
@@ -80,7 +81,7 @@ describe.skipIf(isMissing('tmux'))('the review in a terminal', () => {
     const by = userInfo().username;
     expect(saved().verdicts).toMatchObject([{ decision: 'confirmed', by }]);
     expect(screen()).toContain(`Confirmed by ${by.slice(0, 15)}`);
-    await other.press('d', /Document: ○ Dismissed/);
+    await other.press('Tab d', /Document: ○ Dismissed/);
     await press('e', /Note: /);
     tmux('set-buffer', 'Đã hỏi\ncả hai!');
     tmux('paste-buffer', '-p');
@@ -127,7 +128,8 @@ describe.skipIf(isMissing('tmux'))('the review in a terminal', () => {
     await press('q', /Your verdicts are in .*class.review.json/s);
     writeFileSync(join(cwd, 'class/a.txt'), prose(90));
     shell('dittograph review class');
-    await sees(/Checked 3 documents[\s\S]*● c.txt/);
+    await sees(/Checked 3 documents/);
+    await press('Tab', /● c.txt/);
   });
 
   test.each(['q', 'C-c', 'SIGTERM'])('leaves the terminal as it found it after %s', async (way) => {

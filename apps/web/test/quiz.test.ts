@@ -51,7 +51,8 @@ describe.skipIf(hasNoBrowser)('a quiz in the browser', () => {
 test.skipIf(isMissing('tmux'))('a quiz in the terminal', async () => {
   const { shell, sees, press } = terminalIn(quiz());
   shell(`dittograph review ${ARGUMENTS.join(' ')}`);
-  await sees(/1 of 3 lines[\s\S]*An Le: Q1 +\+1/);
+  await sees(/1 of \d cases?/);
+  await press('Tab', /1 of 3 lines[\s\S]*An Le: Q1 +\+1/);
   await press('a', /One student's answers[\s\S]*An Le: Q1[\s\S]*An Le: Q2/);
   await press('j Enter', /Who gained from the flood\?/);
 });

@@ -15,6 +15,7 @@ import {
   type Verdicts,
   verdictOnCase,
 } from '@dittograph/core/review';
+import stringWidth from 'string-width';
 import { bulleted } from '../terminal/prose.ts';
 import { colors, isolated, number, percent, printable, screenWidth, table } from '../terminal/text.ts';
 import { tinted } from './document-table.ts';
@@ -22,6 +23,8 @@ import { shortLabel } from './short-labels.ts';
 
 /** In columns. With less, a name says nothing. */
 const LEAST_NAME = 14;
+/** A third name is shown only if that leaves this much for each, or all fit whole. */
+const AMPLE_NAME = 22;
 const MOST_NAMES = 3;
 
 /** Who is in a case, and else what its one member matches, in at most `width` columns. */
@@ -35,7 +38,8 @@ export function caseNames({ labels }: Findings, { members, others }: Case, width
         shown,
     );
   let shown = Math.min(MOST_NAMES, ids.length);
-  while (shown > 1 && room(shown) < LEAST_NAME) shown--;
+  const longest = Math.max(...ids.slice(0, shown).map((id) => stringWidth(labels[id])));
+  while (shown > 1 && room(shown) < Math.min(longest, shown > 2 ? AMPLE_NAME : LEAST_NAME)) shown--;
   const name = (id: number): string => isolated(shortLabel(printable(labels[id]), room(shown), labels));
   return (
     ids

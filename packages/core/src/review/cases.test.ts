@@ -62,6 +62,13 @@ test('two who take from one source are two cases, and a class that leans on a re
   expect((await reviewed(leaning)).members).toEqual([]);
 });
 
+test('a passage within the text of a ring makes no second case', async () => {
+  const [ring, piece] = [prose(300), prose(60)];
+  const texts = { ...numbered(4, () => `${ring} ${piece}`), taker: own(piece), ...honest(20) };
+  const { all } = await reviewed(texts);
+  expect(all.filter(({ pairs }) => pairs.length === 0)).toEqual([]);
+});
+
 test('one student does not join two rings', async () => {
   const [first, second] = [prose(200), prose(200)];
   const texts = { a: first, b: first, both: `${first}\n\n${second}`, c: second, d: second, ...honest(10) };

@@ -1,6 +1,7 @@
 // A case is about one body of text, or about one student's work. It is never a chain of students who each match the
 // next in another place, so a document can be in two cases, and one link cannot join two rings.
 import { DisjointSets } from '../document/disjoint-sets.ts';
+import { groupBy } from '../document/group-by.ts';
 import { totalSize, without } from '../document/spans.ts';
 import type { Pair, Passage, Report } from '../report/schema.ts';
 import { concernOf } from '../scoring/ranking.ts';
@@ -43,14 +44,8 @@ const LEAST_OVERLAP = 0.25;
 
 type Held = Holding & { tie: Tie };
 
-function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}
-
 const heldIn = (ties: readonly Tie[]): Map<number, Held[]> =>
-  grouped(
+  groupBy(
     ties.flatMap((tie) => tie.holdings.map((holding) => ({ ...holding, tie }))),
     ({ id }) => id,
   );
@@ -107,9 +102,15 @@ function byStudents(findings: Findings, texts: Tie[][]): Tie[][] {
     return { ties, students };
   });
   const byWeight = (x: string, y: string): number => Number(weights.get(y)) - Number(weights.get(x));
-  const cases = grouped(entries, ({ students }) =>
-    students.length > 2 ? students.join() : students.toSorted(byWeight)[0],
-  );
+  const paired = entries.filter(({ ties, students }) => students.length > 2 && ties.some(({ pair }) => pair));
+  const cases = groupBy(entries, ({ ties, students }) => {
+    if (students.length <= 2) return students.toSorted(byWeight)[0];
+    // A shared passage that only the members of one case have tells of that case again.
+    const around = ties.some(({ pair }) => pair)
+      ? undefined
+      : paired.find((other) => students.every((student) => other.students.includes(student)));
+    return (around?.students ?? students).join();
+  });
   return Array.from(cases.values(), (each) => each.flatMap(({ ties }) => ties));
 }
 

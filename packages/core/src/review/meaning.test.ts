@@ -116,11 +116,11 @@ test('one line says why meaning was not compared', () => {
   expect(why({ model: 'any' })).toBeUndefined();
 });
 
-test('CSV ends in the shares by meaning, which are empty where it was not compared', () => {
+test('CSV has the shares by meaning, which are empty where it was not compared', () => {
   const lines = (csv, findings) => [...csv(findings, new Verdicts([]))].join('');
-  expect(lines(documentsCsv, under())).toMatch(/^rewrite\.txt,.*,0\.5\d+,45\r$/m);
-  expect(lines(documentsCsv, under())).toMatch(/^ferry\.txt,.*,0,0\r$/m);
-  expect(lines(pairsCsv, under())).toMatch(/^arabic\.txt,.*,translated,.*,1,\d+,0\.\d+,\d+\r$/m);
+  expect(lines(documentsCsv, under())).toMatch(/^rewrite\.txt,.*,0\.5\d+,45,\d*,,,\w*\r$/m);
+  expect(lines(documentsCsv, under())).toMatch(/^ferry\.txt,.*,0,0,,,,\w*\r$/m);
+  expect(lines(pairsCsv, under())).toMatch(/^arabic\.txt,.*,translated,.*,1,\d+,0\.\d+,\d+,\d*,,\w*\r$/m);
   const without = under({}, { ...report, settings: { ...report.settings, meaning: undefined } });
-  expect(lines(documentsCsv, without)).toMatch(/^ferry\.txt,.*,,\r$/m);
+  expect(lines(documentsCsv, without)).toMatch(/^ferry\.txt,.*,,,,,\w*\r$/m);
 });

@@ -144,7 +144,7 @@ describe("users' text", async () => {
     const { report } = await map(named);
     const [header, first, ...rest] = mapCsv(report);
     const cell = report.cells[0] as number;
-    expect(header).toBe('\ufeffdocument,label,cell,x,y,terms\r\n');
+    expect(header).toBe('\ufeffdocument,label,cell,x,y,terms,checksum\r\n');
     expect(first).toMatch(new RegExp(`^"'=.*","'=.*",${cell},${cell % 9},${Math.floor(cell / 9)},"`));
     expect(rest).toHaveLength(named.length - 1);
   });

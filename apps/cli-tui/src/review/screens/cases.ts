@@ -39,6 +39,9 @@ import { documentList, pairList } from './lists.ts';
 const KIND_WIDTH = 19;
 const namesWidth = (width: number): number => Math.min(90, width - KIND_WIDTH - 23);
 
+const passagesIn = (review: Reviewing, { pairs: [pair], members }: Case): Screen =>
+  pair ? review.showPair(pair.a, pair.b) : review.showDocument(members[0].id);
+
 /** One line a case. */
 export const caseList = (review: Reviewing): Screen =>
   listScreen<Case>(review, {
@@ -64,6 +67,7 @@ export const caseList = (review: Reviewing): Screen =>
     idsOf: anchorOf,
     subjectOf: (each) => each,
     screenOf: (each) => caseScreen(review, anchorOf(each)),
+    more: { hints: 'o passages  ', keys: { o: (each) => review.open(passagesIn(review, each)) } },
   });
 
 function linesOf(
@@ -153,9 +157,7 @@ function caseScreen(review: Reviewing, anchor: number[]): Screen {
     actions: {
       ...scroller.actions,
       ...opens(
-        opening(({ pairs: [pair], members }) =>
-          pair ? review.showPair(pair.a, pair.b) : review.showDocument(members[0].id),
-        ),
+        opening((found) => passagesIn(review, found)),
       ),
       o: opening(({ number }) =>
         pairList(review, { title: `The pairs of case ${number}`, holds: isItsPair }),
