@@ -1,4 +1,5 @@
 import type { Decision } from '@dittograph/core/review';
+import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
 import { record } from '../audit/record.ts';
 import type { AssignmentRow, Sql, Tables } from '../database/tables.ts';
@@ -57,7 +58,7 @@ export async function decide(
 
   const isSameDecision = (before?.decision ?? 'undecided') === said.decision;
   if (!isSameDecision || !isOwn || Date.parse(change.at) - Date.parse(before.at) > SAME_SITTING_MS) {
-    const detail = isSameDecision ? 'wrote the note' : given.decision;
+    const detail = isSameDecision ? coded('wrote-note') : coded('decided', { decision: given.decision });
     await record(db, actor, 'decided', {
       type: a === b ? 'submission' : 'pair',
       id: a,

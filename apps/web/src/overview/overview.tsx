@@ -1,5 +1,5 @@
 import type { Skipped } from '@dittograph/core';
-import { COUNT } from '@dittograph/core/messages';
+import { COUNT, say } from '@dittograph/core/messages';
 import {
   archiveWarnings,
   bandOf,
@@ -83,12 +83,12 @@ function Unchecked({ files }: { files: Skipped[] }) {
       <section className="alert" aria-label={t(OVERVIEW.uncheckedFiles)}>
         <h2>{t(OVERVIEW.unchecked, { files: countSkipped(files, t) })}</h2>
         <ul>
-          {files.map(({ name, author, message }, i) => (
+          {files.map(({ name, author, coded, message }, i) => (
             <li key={i}>
               <bdi>
                 <b>{author ? `${author}: ${name}` : name}</b>
               </bdi>{' '}
-              {message}
+              <bdi>{say(t, coded, message)}</bdi>
             </li>
           ))}
         </ul>

@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import type { InputFile } from '../../files/input-file.ts';
 import { locked, unsupported } from '../../refusal.ts';
 import { Covers, underCovers } from '../../text/covers.ts';
@@ -28,7 +29,7 @@ export function readOdtParts(parts: Element[], files: InputFile[] = []): Paragra
   const slides = child(findAll(parts, 'body')[0], 'presentation');
   if (slides) return new BodyReader(parts, files).readSlides(slides, findAll(parts, 'master-page'));
   const body = child(findAll(parts, 'body')[0], 'text');
-  if (!body) throw unsupported('a drawing or another OpenDocument file');
+  if (!body) throw unsupported(coded('other-open-document'));
   const pageCount = Number(findAll(parts, 'document-statistic')[0]?.attributes['page-count']);
   const reader = new BodyReader(parts, files);
   const margins = findAll(parts, 'master-page')
