@@ -26,28 +26,31 @@ test('the summary leads with cases, and names the students', () => {
   expect(stdout).toMatch(/2 cases, 2 undecided\.\n.*\n.*Anna Fox.*100%.*\n.*Dara Moss.*Eli Stone.*50%/);
 });
 
-test.skipIf(isMissing('tmux'))('a case is decided and set aside in the terminal, and both are kept', async () => {
-  const cwd = aClass();
-  const { shell, sees, press } = terminalIn(cwd);
-  shell('dittograph review in -o report.json');
-  await sees(/2 cases, 2 undecided[\s\S]*Anna Fox/);
-  // The key of c, on an Arabic keyboard.
-  await press('ؤ', /2 cases, 1 undecided/);
-  await press('Enter', /Case 1: Confirmed[\s\S]*Anna Fox[\s\S]*Ben Ward[\s\S]*Cleo Hart/);
-  await press('] x', /Set aside, and take out/);
-  await press('Enter', /Why\?/);
-  await press('Enter', /Remark/);
-  await press('Asked Enter', /no case now[\s\S]*Their own\s+earlier\s+work/);
-  await press('Left Tab', /Dara Moss.* 0%/);
-  await press('q', /Your verdicts are in/);
-  const { verdicts } = JSON.parse(readFileSync(join(cwd, 'report.json'), 'utf8'));
-  expect(verdicts).toMatchObject(Array(3).fill({ decision: 'confirmed', isByCase: true }));
+test.skipIf(isMissing('tmux'))(
+  'a case is decided and set aside in the terminal, and both are kept',
+  async () => {
+    const cwd = aClass();
+    const { shell, sees, press } = terminalIn(cwd);
+    shell('dittograph review in -o report.json');
+    await sees(/2 cases, 2 undecided[\s\S]*Anna Fox/);
+    // The key of c, on an Arabic keyboard.
+    await press('ؤ', /2 cases, 1 undecided/);
+    await press('Enter', /Case 1: Confirmed[\s\S]*Anna Fox[\s\S]*Ben Ward[\s\S]*Cleo Hart/);
+    await press('] x', /Set aside, and take out/);
+    await press('Enter', /Why\?/);
+    await press('Enter', /Remark/);
+    await press('Asked Enter', /no case now[\s\S]*Their own\s+earlier\s+work/);
+    await press('Left Tab', /Dara Moss.* 0%/);
+    await press('q', /Your verdicts are in/);
+    const { verdicts } = JSON.parse(readFileSync(join(cwd, 'report.json'), 'utf8'));
+    expect(verdicts).toMatchObject(Array(3).fill({ decision: 'confirmed', isByCase: true }));
 
-  writeFileSync(join(cwd, 'in/A late one.txt'), prose(90));
-  const { stdout } = run(['check', 'in', '-o', 'report.json', '-o', 'marks.csv'], { cwd });
-  expect(stdout).toMatch(/1 case, all decided[\s\S]*Their own\s+earlier\s+work/);
-  expect(readFileSync(join(cwd, 'marks.csv'), 'utf8')).toMatch(/Dara Moss.*,Checked,\d,0,0,.*Asked/);
-});
+    writeFileSync(join(cwd, 'in/A late one.txt'), prose(90));
+    const { stdout } = run(['check', 'in', '-o', 'report.json', '-o', 'marks.csv'], { cwd });
+    expect(stdout).toMatch(/1 case, all decided[\s\S]*Their own\s+earlier\s+work/);
+    expect(readFileSync(join(cwd, 'marks.csv'), 'utf8')).toMatch(/Dara Moss.*,Checked,\d,0,0,.*Asked/);
+  },
+);
 
 test('the switches reach the table, and are refused with --json', () => {
   const cwd = folderWith();

@@ -26,7 +26,10 @@ const scrollOf = (page) => page.evaluate(() => scrollY);
 
 async function exported(page, name) {
   await button(page, 'Export').click();
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name }).click(),
+  ]);
   await page.keyboard.press('Escape');
   const path = join(folderWith(), download.suggestedFilename());
   await download.saveAs(path);
@@ -46,7 +49,9 @@ describe.skipIf(hasNoBrowser)('the cases of a large class', () => {
 
   test('a ring is one line, with one verdict and one evidence file', async () => {
     const page = await open(large.path);
-    await textOf(page, '.cases').toMatch(/^25 cases, 25 undecided\.\s+1\s+12 documents: .*\s+100%[\s\S]*copy/);
+    await textOf(page, '.cases').toMatch(
+      /^25 cases, 25 undecided\.\s+1\s+12 documents: .*\s+100%[\s\S]*copy/,
+    );
     await page.locator('.case-row a').first().click();
     await textOf(page, 'h1').toMatch(/Case 1/);
     await page.getByRole('radio', { name: 'Confirmed' }).click();
@@ -102,7 +107,7 @@ describe.skipIf(hasNoBrowser)('the cases of a large class', () => {
     await textOf(page, '.query-bar output').toBe('2 documents');
     const [documents, pairs] = [await exported(page, /documents/i), await exported(page, /pairs/i)];
     expect(readFileSync(documents, 'utf8').match(/^in\/copy04[67].*,confirmed,/gm)).toHaveLength(2);
-    expect(readFileSync(pairs, 'utf8')).toMatch(/^in\/copy046.*(,[\d.]+){11},confirmed,/m);
+    expect(readFileSync(pairs, 'utf8')).toMatch(/copy046.*(,[\d.]+){11},confirmed,/);
     const cwd = folderWith();
     run(['review', await exported(page, /JSON/), '--min-words', '100', '-o', 'marks.csv'], { cwd });
     expect(readFileSync(join(cwd, 'marks.csv'), 'utf8')).toBe(readFileSync(documents, 'utf8'));

@@ -13,8 +13,9 @@ import {
   shareRange,
   verdictOnCase,
 } from '@dittograph/core/review';
-import { useTranslator } from '../language/use-translator.tsx';
+import { rich, useTranslator } from '../language/use-translator.tsx';
 import { More } from '../parts/more.tsx';
+import { Name } from '../parts/names.tsx';
 import { Bar, MeaningPart } from '../parts/score.tsx';
 import { useReview } from '../state/context.ts';
 import { usePrinting } from '../state/use-printing.ts';
@@ -56,25 +57,19 @@ export function CaseList() {
 
 function CaseRow({ subject }: { subject: Case }) {
   const t = useTranslator();
-  const { findings, href, paths } = useReview();
+  const { href, paths } = useReview();
   const { number, members, others } = subject;
-  const most = usePrinting() ? Infinity : FIRST_NAMES;
-  const names = (ids: number[]): string => {
-    const shown = t.list(
-      ids.slice(0, most).map((id) => findings.labels[id]),
-      'comma',
-    );
-    return ids.length > most ? `${shown} ${t(CASE_LIST.andMore, { count: ids.length - most })}` : shown;
-  };
   return (
     <div className="case-row">
       <span className="quiet">{t.number(number)}</span>
       <div>
         <a className="name" href={href(paths.case(subject))}>
           {members.length > 2 && `${t(COUNT.documents, { count: members.length })}: `}
-          {names(members.map(({ id }) => id))}
+          <Names ids={members.map(({ id }) => id)} />
         </a>{' '}
-        {others.length > 0 && <span className="quiet">{t(CASE_LIST.with, { names: names(others) })}</span>}
+        {others.length > 0 && (
+          <span className="quiet">{rich(t, CASE_LIST.with, { names: <Names ids={others} /> })}</span>
+        )}
       </div>
       <div>
         <span className="score">
@@ -86,6 +81,17 @@ function CaseRow({ subject }: { subject: Case }) {
       <span className="quiet">{t.list([caseSize(subject, t), caseKind(subject, t)], 'comma')}</span>
       <CaseTag subject={subject} />
     </div>
+  );
+}
+
+function Names({ ids }: { ids: number[] }) {
+  const t = useTranslator();
+  const most = usePrinting() ? Infinity : FIRST_NAMES;
+  return (
+    <>
+      {ids.slice(0, most).map((id, i) => [i > 0 && ' · ', <Name key={id} id={id} />])}
+      {ids.length > most && ` ${t(CASE_LIST.andMore, { count: ids.length - most })}`}
+    </>
   );
 }
 

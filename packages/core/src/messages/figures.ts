@@ -31,6 +31,8 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** Keeps a value from reordering the sentence around it. Text that runs only from left to right needs no help. */
 export function isolated(text: string, locale: Locale): string {
   const plain = text.replace(/[\u202a-\u202e]/g, '');
+  // A phrase made only of isolated parts, such as a list, has no letter of its own to give it a direction.
+  if (locale === 'ar' && plain.includes('\u2068')) return `\u2067${plain}\u2069`;
   return plain && (locale === 'ar' || RIGHT_TO_LEFT.test(plain)) ? `\u2068${plain}\u2069` : plain;
 }
 

@@ -55,9 +55,10 @@ test('two who take from one source are two cases, and a class that leans on a re
   const two = await reviewed({ x: own(reading), y: own(reading) }, { sources: { reading } });
   expect(two.members.sort()).toEqual([['x'], ['y']]);
   const sentences = prose(180).split(/(?<=\.) /);
-  const leaning = numbered(12, (i) => {
-    const part = sentences.slice(i % 9, (i % 9) + (i < 3 ? 2 : 4)).join(' ');
-    return own(i < 3 ? `“${part}”` : part);
+  const leaning = numbered(18, (i) => {
+    const [start, isQuoted] = [(5 * i) % 9, i % 3 === 0];
+    const part = sentences.slice(start, start + (isQuoted ? 2 : 3)).join(' ');
+    return own(isQuoted ? `“${part}”` : part);
   });
   expect((await reviewed(leaning)).members).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // The evidence that cases are made of. It is weighed from offsets and the report's own counts, so that the first
 // screen need not wait for the texts to be read.
 import { SIDES, type Side, type Span } from '../document/document.ts';
+import { groupBy } from '../document/group-by.ts';
 import { totalSize, unionOf, without } from '../document/spans.ts';
 import { isByMeaning } from '../matching/kinds.ts';
 import type { Pair, Report } from '../report/schema.ts';
@@ -47,11 +48,13 @@ export function wordsIn(holdings: readonly Holding[], besides: readonly Holding[
   return Math.round(words);
 }
 
+const wordsAt = (text: string, span: Span): number => text.slice(...span).match(/\S+/g)?.length ?? 0;
+
 /** A stretch of text that counts without a pair. */
 export function holdingAt({ report, asides, switches }: Findings, id: number, span: Span): Holding {
   const spans = without([span], asides.spansIn(id));
   const { text, matchedWords } = report.documents[id];
-  const words = spans.reduce((sum, each) => sum + (text.slice(...each).match(/\S+/g)?.length ?? 0), 0);
+  const words = spans.reduce((sum, each) => sum + wordsAt(text, each), 0);
   return { id, spans, words: words < (switches.minWords ?? 0) ? 0 : Math.min(words, matchedWords) };
 }
 
@@ -63,23 +66,42 @@ function holdingIn({ asides, switches }: Findings, pair: Pair, side: Side): Hold
   return { id: pair[side], words: pair.matchedWords[side], spans: without(spans, aside) };
 }
 
+/** A short match that runs into a reading is likely more of that reading, which too few have to show it. */
+const MOST_AROUND_READING = 120;
+
+/** By document: the text that it has from a named source, or from a reading of the class. */
+function fromSourcesIn(findings: Findings): Span[][] {
+  const { documents, sharedPassages } = findings.report;
+  const readings = groupBy(
+    sharedPassages.flatMap(({ kind, places }) => (kind === 'reading' ? places : [])),
+    ({ document }) => document,
+  );
+  const isAroundReading = (id: number, span: Span): boolean =>
+    (readings.get(id) ?? []).some(({ span: [start, end] }) => start < span[1] && span[0] < end) &&
+    wordsAt(documents[id].text, span) < MOST_AROUND_READING;
+  return documents.map(({ id }) =>
+    unionOf(
+      findings
+        .partnersOf(id)
+        .flatMap(({ pair, side, other }) =>
+          pair.passages
+            .map((passage) => passage[side])
+            .filter((span) => documents[other].role === 'source' || isAroundReading(id, span)),
+        ),
+    ),
+  );
+}
+
 /**
  * Sorts all evidence by whether it is strong enough to put students in one case. Three things never are: a sentence or
- * two, text that both have from a named source, and text that counts only because a switch says so.
+ * two, text that both have from a source or a reading, and text that counts only because a switch says so.
  */
 export function tiesIn(findings: Findings): { strong: Tie[]; weak: Tie[] } {
   const { documents, pairs, sharedPassages } = findings.report;
   const asChecked = new Map(
     findings.reading.report.pairs.map((pair) => [subjectKey([pair.a, pair.b]), pair]),
   );
-  const fromSources = documents.map(({ id }) =>
-    unionOf(
-      findings
-        .partnersOf(id)
-        .filter(({ other }) => documents[other].role === 'source')
-        .flatMap(({ pair }) => pair.passages.map(({ a }) => a)),
-    ),
-  );
+  const fromSources = fromSourcesIn(findings);
   const isMost = ({ id, words }: Holding): boolean => 2 * words > documents[id].countableWords;
 
   function isStrong(pair: Pair, holdings: Holding[]): boolean {

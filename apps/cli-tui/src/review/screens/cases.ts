@@ -156,9 +156,7 @@ function caseScreen(review: Reviewing, anchor: number[]): Screen {
     subject,
     actions: {
       ...scroller.actions,
-      ...opens(
-        opening((found) => passagesIn(review, found)),
-      ),
+      ...opens(opening((found) => passagesIn(review, found))),
       o: opening(({ number }) =>
         pairList(review, { title: `The pairs of case ${number}`, holds: isItsPair }),
       ),
