@@ -5,9 +5,9 @@ export const CASE = {
   name: message('Case {number}', 'الحالة {number}', 'Trường hợp {number}'),
   none: message('No case.', 'لا توجد حالات.', 'Không có trường hợp nào.'),
   tally: message(
-    '{count, plural, one {# case} other {# cases}}, {open, plural, =0 {all decided} other {# undecided}}.',
-    `${arabicPlural('count', 'حالة واحدة', 'حالتان', '# حالات', '# حالة')}، {open, plural, =0 {ولم يبقَ شيء دون قرار} other {المتبقي دون قرار: #}}.`,
-    '{count, number} trường hợp, {open, plural, =0 {tất cả đã có kết luận} other {# chưa kết luận}}.',
+    '{count, plural, one {# case} other {# cases}}, {open, select, 0 {all decided} other {{open, number} undecided}}.',
+    `${arabicPlural('count', 'حالة واحدة', 'حالتان', '# حالات', '# حالة')}، {open, select, 0 {ولم يبقَ شيء دون قرار} other {المتبقي دون قرار: {open, number}}}.`,
+    '{count, number} trường hợp, {open, select, 0 {tất cả đã có kết luận} other {{open, number} chưa kết luận}}.',
   ),
   leftOver: message(
     '{count, plural, one {# more document has} other {# more documents have}} short matches that make no case.',

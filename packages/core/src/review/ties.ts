@@ -1,8 +1,7 @@
 // The evidence that cases are made of. It is weighed from offsets and the report's own counts, so that the first
 // screen need not wait for the texts to be read.
 import { SIDES, type Side, type Span } from '../document/document.ts';
-import { groupBy } from '../document/group-by.ts';
-import { totalSize, unionOf, without } from '../document/spans.ts';
+import { gapBetween, totalSize, unionOf, without } from '../document/spans.ts';
 import { isByMeaning } from '../matching/kinds.ts';
 import type { Pair, Report } from '../report/schema.ts';
 import { isHandedIn } from '../scoring/set-aside.ts';
@@ -68,28 +67,31 @@ function holdingIn({ asides, switches }: Findings, pair: Pair, side: Side): Hold
 
 /** A short match that runs into a reading is likely more of that reading, which too few have to show it. */
 const MOST_AROUND_READING = 120;
+/** In characters: a full stop, and a stop word or two. */
+const ADJOINING = 12;
 
-/** By document: the text that it has from a named source, or from a reading of the class. */
-function fromSourcesIn(findings: Findings): Span[][] {
-  const { documents, sharedPassages } = findings.report;
-  const readings = groupBy(
-    sharedPassages.flatMap(({ kind, places }) => (kind === 'reading' ? places : [])),
-    ({ document }) => document,
+/** By document: the class's readings, with the short matches that run on from them in any essay. */
+function readingsIn({ documents, pairs, sharedPassages }: Report): Span[][] {
+  const spans = documents.map((): Span[] => []);
+  const places = sharedPassages.flatMap(({ kind, places }) => (kind === 'reading' ? places : []));
+  for (const { document, span } of places) spans[document].push(span);
+  const waiting = new Set(
+    (places.length > 0 ? pairs : [])
+      .flatMap((pair) =>
+        pair.passages.map((each) => SIDES.map((side) => ({ id: pair[side], span: each[side] }))),
+      )
+      .filter(([{ id, span }]) => wordsAt(documents[id].text, span) < MOST_AROUND_READING),
   );
-  const isAroundReading = (id: number, span: Span): boolean =>
-    (readings.get(id) ?? []).some(({ span: [start, end] }) => start < span[1] && span[0] < end) &&
-    wordsAt(documents[id].text, span) < MOST_AROUND_READING;
-  return documents.map(({ id }) =>
-    unionOf(
-      findings
-        .partnersOf(id)
-        .flatMap(({ pair, side, other }) =>
-          pair.passages
-            .map((passage) => passage[side])
-            .filter((span) => documents[other].role === 'source' || isAroundReading(id, span)),
-        ),
-    ),
-  );
+  for (let before = Infinity; waiting.size < before; ) {
+    before = waiting.size;
+    for (const ends of waiting) {
+      if (!ends.some(({ id, span }) => spans[id].some((known) => gapBetween(known, span) <= ADJOINING)))
+        continue;
+      for (const { id, span } of ends) spans[id] = unionOf([...spans[id], span]);
+      waiting.delete(ends);
+    }
+  }
+  return spans;
 }
 
 /**
@@ -101,7 +103,15 @@ export function tiesIn(findings: Findings): { strong: Tie[]; weak: Tie[] } {
   const asChecked = new Map(
     findings.reading.report.pairs.map((pair) => [subjectKey([pair.a, pair.b]), pair]),
   );
-  const fromSources = fromSourcesIn(findings);
+  const fromSources = readingsIn(findings.report).map((readings, id) =>
+    unionOf([
+      ...readings,
+      ...findings
+        .partnersOf(id)
+        .filter(({ other }) => documents[other].role === 'source')
+        .flatMap(({ pair }) => pair.passages.map(({ a }) => a)),
+    ]),
+  );
   const isMost = ({ id, words }: Holding): boolean => 2 * words > documents[id].countableWords;
 
   function isStrong(pair: Pair, holdings: Holding[]): boolean {
