@@ -52,7 +52,8 @@ async function jsonKindOf(path: string): Promise<OwnKind> {
   return 'report';
 }
 
-const MARKUP = /<(script|style|title)\b.*?<\/\1>|<[^<>]*>/gs;
+/** With the translations of the line below, which pages of 0.1.0 lack. */
+const MARKUP = /<(script|style|title)\b.*?<\/\1>|<p lang="(?:ar|vi)"[^<]*<\/p>|<[^<>]*>/gs;
 /** All the text that our pages have beside their reports. */
 const WAITING = 'Opening the report. It needs JavaScript, and no network.';
 const WAITING_FOR_MAP = 'Opening the map. It needs JavaScript, and no network.';
