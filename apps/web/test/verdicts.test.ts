@@ -112,7 +112,7 @@ describe.skipIf(hasNoBrowser)("verdicts in a browser's storage", () => {
     const page = await open(reportOf(['class', 'late'], cwd).path);
     await store(page, OLD_STORAGE);
     await page.reload();
-    await decided(page).toEqual(['class/vi-dykes.txt']);
+    await decided(page).toEqual(['class/en-drinking-water.txt', 'class/en-tap.txt', 'class/vi-dykes.txt']);
   });
 
   test('that cannot be read hide no others', async () => {
@@ -143,7 +143,7 @@ describe.skipIf(hasNoBrowser)("verdicts in a browser's storage", () => {
       ...OLD_STORAGE,
     });
     await page.reload();
-    await decided(page).toEqual(['en-ferry.txt', 'vi-dykes.txt']);
+    await decided(page).toEqual(['en-drinking-water.txt', 'en-ferry.txt', 'en-tap.txt', 'vi-dykes.txt']);
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 
