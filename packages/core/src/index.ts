@@ -63,7 +63,7 @@ export type { Host, Progress } from './pipeline/host.ts';
 export { type RankedDocument, type Ranking, rankCollection } from './pipeline/rank.ts';
 export { ROUTINES } from './pipeline/routines.ts';
 export type { NamePair } from './pipeline/tasks.ts';
-export { CSV_START, csvRow, isSealed, sealedCsv } from './report/csv.ts';
+export { CSV_START, type CsvCell, csvRow, isSealed, sealedCsv } from './report/csv.ts';
 export { withDocuments, withExcerptsOnly } from './report/excerpts.ts';
 export { htmlPieces } from './report/html.ts';
 export { jsonPieces } from './report/json.ts';
