@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Findings, Reading } from '@dittograph/core/review';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { MODEL, reportByMeaning } from '../../../packages/core/test/by-meaning.ts';
@@ -32,7 +33,9 @@ test.each([
 
 test('a comparison lines sentences up with no marks of wording, and shows a lead as not counted', () => {
   const translated = report.pairs.find(({ passages }) => passages[0].kind === 'translated');
-  const text = comparison({ ...report, pairs: [translated], leads: report.leads.slice(0, 1) });
+  const text = comparison(
+    new Findings(new Reading({ ...report, pairs: [translated], leads: report.leads.slice(0, 1) })),
+  );
   expect(text).toMatch(/100% \(all by meaning\)[\s\S]*4 pairs of sentences say the same/);
   expect(text).toMatch(/بُني السد.* ≈ The stone dam[\s\S]*Not matched in this passage.*\n.*My grandfather/);
   expect(text).not.toMatch(/\[\p{L}/u);

@@ -26,7 +26,9 @@ function reviewed() {
 test('with no terminal, review prints the summary and converts a report', () => {
   const { call, read } = reviewed();
   const { stdout } = call('review report.json -o marks.csv -o pairs.csv -o page.html');
-  expect(stdout).toBe(call('check in').stdout);
+  const withoutCases = (text) => text.replace(/1 case, .*\n.*\n.*\n/, '');
+  expect(stdout).toMatch(/1 case, all decided\.\n.*\n.*Confirmed/);
+  expect(withoutCases(stdout)).toBe(withoutCases(call('check in').stdout));
   expect(call('review page.html').stdout).toBe(stdout);
   expect(read('marks.csv')).toMatch(
     /^\ufeffdocument,author,status,rank,score,.*\r\nin\/b.txt,,Checked,1,1,90,/,
