@@ -25,7 +25,7 @@ export default async function read(job: FileJob | OcrJob): Promise<Outcome | Fir
   if (job.format === 'table') return readTable(job).catch(failureOf);
   const ocr = new Ocr(job.known);
   const outcome = await readSource(job, ocr).catch(failureOf);
-  const mayChange = !('reason' in outcome) || ['no-text-layer', 'illegible'].includes(outcome.reason);
+  const mayChange = !('reason' in outcome) || outcome.reason === 'no-text-layer';
   return mayChange && !job.known && ocr.wanted.size > 0 ? { outcome, pictures: ocr.wanted } : outcome;
 }
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fileInMemory } from '../files/input-file.ts';
 import { Ocr } from '../ocr/picture.ts';
 import { docxOf, linksOf, mhtmlOf, paragraph, run } from '../testing/documents.ts';
-import { contentOf, fixture, flagsIn } from '../testing/files.ts';
+import { contentOf, fixture, flagsIn, zipOf } from '../testing/files.ts';
 import { identify } from './identify.ts';
 import { readSource } from './read-source.ts';
 
@@ -47,11 +47,11 @@ describe('in a DOCX', () => {
       }),
     );
   const drawn = (text) => `<a:p><a:r><a:t>${text}</a:t></a:r></a:p>`;
-  const chartOf = (title) =>
+  const chartOf = (...lines) =>
     read(
       '<a:graphicData><c:chart r:id="chart"/></a:graphicData>',
       'chart',
-      `<c:chartSpace><c:title>${drawn(title)}</c:title></c:chartSpace>`,
+      `<c:chartSpace><c:title>${lines.map(drawn).join('')}</c:title></c:chartSpace>`,
     );
   const PICTURE = '<pic:pic><pic:blipFill><a:blip r:embed="image"/></pic:blipFill></pic:pic>';
   const svgOf = (attributes) =>
@@ -70,6 +70,8 @@ describe('in a DOCX', () => {
   test('a chart gives its prose, and not its labels', async () => {
     expect(await chartOf(PROSE)).toEqual(WITH_PROSE);
     expect(await chartOf('Ticket prices by year')).toEqual({ text: BODY });
+    const ages = Array.from({ length: 20 }, (_, i) => `${5 * i} to ${5 * i + 4} years`);
+    expect(await chartOf(...ages)).toEqual({ text: BODY });
   });
 
   test('a drawing gives its prose, or a flag if that may not show', async () => {
@@ -94,6 +96,21 @@ describe('in a DOCX', () => {
       text: BODY,
     });
   });
+});
+
+test('an object on a slide of PowerPoint 2007 is read from its picture', async () => {
+  const object = '<p:graphicFrame><p:oleObj spid="s1" progId="Word.Document.8"/></p:graphicFrame>';
+  const slides = await zipOf({
+    '_rels/.rels': linksOf({ officeDocument: 'show.xml' }),
+    'show.xml': '<p:presentation><p:sldIdLst><p:sldId r:id="slide"/></p:sldIdLst></p:presentation>',
+    '_rels/show.xml.rels': linksOf({ slide: 'slide.xml' }),
+    'slide.xml': `<p:sld><p:cSld><p:spTree>${object}</p:spTree></p:cSld></p:sld>`,
+    '_rels/slide.xml.rels': linksOf({ vmlDrawing: '1.vml' }),
+    '1.vml': '<xml><v:shape id="s1"><v:imagedata o:relid="image"/></v:shape></xml>',
+    '_rels/1.vml.rels': linksOf({ image: '1.emf' }),
+    '1.emf': fixture('saved-as/drawing.emf'),
+  });
+  expect(await contentOf(slides)).toEqual({ text: PROSE, pages: [0] });
 });
 
 test.each([

@@ -27,15 +27,15 @@ export function compose(paragraphs: Paragraph[]): Content {
     const span = writer.writeParagraph(paragraph);
     return span ? [{ span, quote: paragraph.quote, indent: paragraph.indent }] : [];
   });
-  const { text, pages, marks, hasPictures } = writer.finish();
+  const { text, pages, marks, met } = writer.finish();
   const has = (wanted: Flag): boolean => marks.some(({ flag }) => flag === wanted);
   if (
-    hasPictures &&
+    met.has('picture') &&
     text.length < FEWEST_CHARACTERS_BESIDE_PICTURES &&
     !has('hidden-text') &&
-    (!has('recognised-text') || has('partly-scanned'))
+    (!has('recognised-text') || met.has('illegible-picture'))
   ) {
-    throw has('partly-scanned') ? illegible() : noTextLayer();
+    throw met.has('illegible-picture') ? illegible() : noTextLayer();
   }
   const blockQuotes = blockQuotesOf(placed, text);
   return {
@@ -53,7 +53,7 @@ class Writer {
   #markers: Marker[] = [];
   #concealed = '';
   #endsInLetter = false;
-  #hasPictures = false;
+  readonly #met = new Set<Marker>();
   /** The stretch of recognised text that the last words belong to. */
   #recognised?: Span;
   readonly #obscured: Span[] = [];
@@ -78,12 +78,12 @@ class Writer {
     return span;
   }
 
-  finish(): { text: string; pages: number[]; marks: Mark[]; hasPictures: boolean } {
+  finish(): { text: string; pages: number[]; marks: Mark[]; met: Set<Marker> } {
     this.#placeConcealed(false);
     this.#placeMarkers();
     if (this.#obscured.reduce((sum, [start, end]) => sum + end - start, 0) >= FEWEST_OBSCURED_CHARACTERS)
       for (const span of this.#obscured) this.#marks.push({ flag: 'obscured-text', span });
-    return { text: this.#text, pages: this.#pages, marks: this.#marks, hasPictures: this.#hasPictures };
+    return { text: this.#text, pages: this.#pages, marks: this.#marks, met: this.#met };
   }
 
   #conceal({ concealed, separates }: Concealed): void {
@@ -130,10 +130,10 @@ class Writer {
   #placeMarkers(): void {
     const offset = this.#text.length;
     for (const marker of this.#markers) {
+      this.#met.add(marker);
       if (marker === 'page-start') this.#pages.push(offset);
-      else if (marker === 'picture') this.#hasPictures = true;
       else if (marker === 'unread-part') this.#marks.push({ flag: 'partly-scanned', span: [offset, offset] });
-      else {
+      else if (marker !== 'picture') {
         const flag = marker === 'illegible-picture' ? 'partly-scanned' : 'garbled-text';
         const detail = this.#pages.length > 0 ? `Page ${this.#pages.length}` : 'A picture';
         this.#marks.push({ flag, span: [offset, offset], detail });

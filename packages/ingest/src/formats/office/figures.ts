@@ -73,6 +73,7 @@ export function isUnreadObject({ name, attributes }: Element, hasPicture: () => 
     drawAspect = DrawAspect ?? '',
     showAsIcon = '',
   } = attributes;
-  const isIcon = /^icon$/i.test(drawAspect) || /^(?:1|true)$/.test(showAsIcon);
+  // A package is any attached file, and its picture is an icon.
+  const isIcon = progId === 'Package' || /^icon$/i.test(drawAspect) || /^(?:1|true)$/.test(showAsIcon);
   return (isIcon || !hasPicture()) && !HOLDS_NO_PROSE.test(progId);
 }

@@ -2,7 +2,7 @@ import { pointsOf } from '../../text/length.ts';
 import type { Box, Cover } from '../../text/obscured.ts';
 import type { EmbeddedPicture } from '../../text/paragraph.ts';
 import { child, type Element, elementsOf, findAll } from '../xml.ts';
-import { linkedFile, type Part } from './package.ts';
+import { linkedFile, type OfficePackage, type Part } from './package.ts';
 
 const EMUS_PER_POINT = 12_700;
 const SIDES = ['left', 'top', 'right', 'bottom'] as const;
@@ -14,7 +14,7 @@ export function pictureIn(shape: Element, part: Pick<Part, 'links'>): EmbeddedPi
   const blip = child(fill, 'blip');
   // An SVG is saved with a bitmap of itself.
   const svg = blip && findAll([blip], 'svgBlip')[0];
-  const ids = [blip?.attributes.embed ?? old?.id ?? old?.src, svg?.attributes.embed];
+  const ids = [blip?.attributes.embed ?? old?.id ?? old?.relid ?? old?.src, svg?.attributes.embed];
   const files = ids.flatMap((id) => linkedFile(part, id) ?? []);
   if (files.length === 0) return undefined;
   const [left, top, right, bottom] = SIDES.map((side) =>
@@ -28,6 +28,22 @@ export function pictureIn(shape: Element, part: Pick<Part, 'links'>): EmbeddedPi
     crop: left + top + right + bottom > 0 ? { left, top, right, bottom } : undefined,
     sides,
   };
+}
+
+/** PowerPoint 2007 keeps the pictures of a slide's embedded objects in a VML part. They are given by their shapes' ids. */
+export async function vmlPicturesOf(
+  office: OfficePackage,
+  slide: Part,
+): Promise<Map<string | undefined, EmbeddedPicture | undefined>> {
+  // It does not always write well-formed XML there.
+  const vml = await office.linked(slide, 'vmlDrawing').catch(() => undefined);
+  if (!vml) return new Map();
+  return new Map(
+    findAll([vml.root], 'shape').map((shape) => [
+      shape.attributes.spid ?? shape.attributes.id,
+      pictureIn(shape, vml),
+    ]),
+  );
 }
 
 /** Its width and its height, in points. In a group they have no unit, and are not known. */

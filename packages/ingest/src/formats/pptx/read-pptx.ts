@@ -8,7 +8,7 @@ import { Palette } from '../office/colors.ts';
 import { paragraphsIn } from '../office/drawing-text.ts';
 import { figuresIn, isUnreadObject } from '../office/figures.ts';
 import { linkedFile, type OfficePackage, type Part } from '../office/package.ts';
-import { boxIn, lidOf, pictureIn } from '../office/pictures.ts';
+import { boxIn, lidOf, pictureIn, vmlPicturesOf } from '../office/pictures.ts';
 import { child, type Element, elementsOf, findAll, textOf } from '../xml.ts';
 
 /** Dates, footers, headers and slide numbers. */
@@ -46,6 +46,7 @@ async function readSlide(office: OfficePackage, slide: Part, bounds: Box): Promi
   }
 
   const figures = await figuresIn(office, slide, palette);
+  const vmlPictures = await vmlPicturesOf(office, slide);
   const covers = coversOn(slide);
   const shapes = shapesOn(slide.root);
 
@@ -56,11 +57,12 @@ async function readSlide(office: OfficePackage, slide: Part, bounds: Box): Promi
     const text = underCovers(own, boxOf(shape) ?? inheritedBoxOf(shape, sheets), above);
     const inFigures = findAll([shape], 'graphicData').flatMap((frame) => figures.get(frame) ?? []);
     if (hidden) return [...text, ...inFigures.map((paragraph) => withLook({ hidden }, paragraph))];
-    const pictures = findAll([shape], 'pic').map((picture) => pictureIn(picture, slide));
+    const objects = findAll([shape], 'oleObj');
+    const shown = findAll([shape], 'pic').map((picture) => pictureIn(picture, slide));
+    const pictures =
+      shown.length > 0 ? shown : objects.flatMap(({ attributes }) => vmlPictures.get(attributes.spid) ?? []);
     const fills = findAll([shape], 'sp').flatMap((each) => pictureIn(each, slide) ?? []);
-    const isUnread = findAll([shape], 'oleObj').some((object) =>
-      isUnreadObject(object, () => pictures.some(Boolean)),
-    );
+    const isUnread = objects.some((object) => isUnreadObject(object, () => pictures.some(Boolean)));
     return [
       ...text,
       ...[...pictures, ...fills].map(pictureParagraph),
