@@ -50,6 +50,10 @@ export async function judgeClasses(
     const alone = byFileName(await checked(rest));
     honest.push(...planted.map(({ copier }) => alone[copier].score));
   }
+  // A floor that nothing was held against must not pass.
+  const unmeasured = Object.keys(floors).filter((kind) => !found[kind]);
+  if (honest.length === 0 || unmeasured.length > 0)
+    throw new Error(`${folders} has no ${unmeasured.join(' or ') || 'labelled classes'}.`);
   for (const [kind, all] of Object.entries(found)) {
     const floor = Math.ceil((floors[kind] ?? 1) * all.length);
     judge(`${kind}: found, of ${all.length}`, all.filter(Boolean).length, 'at least', floor);

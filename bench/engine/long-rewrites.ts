@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Report, Span } from '@dittograph/core';
 import { dittograph, folderOf, run, scratch, textsIn } from '../processes.ts';
+import type { ClassTruth } from './class-truth.ts';
 
 /** So many of each set, which leaves room for essays between them in half a megabyte. */
 const TAKEN = 30;
@@ -13,7 +14,7 @@ const [data, ...sizes] = process.argv.slice(2);
 const essays = textsIn(join(data, 'essays'));
 const planted = ['gpt-4', 'dipper'].flatMap((set) => {
   const read = (...path: string[]): string => readFileSync(join(data, 'paraphrased', ...path), 'utf8');
-  const truth: { planted: { copier: string; sources: string[] }[] } = JSON.parse(read(`${set}.truth.json`));
+  const truth: ClassTruth = JSON.parse(read(`${set}.truth.json`));
   return truth.planted
     .slice(0, TAKEN)
     .map(({ copier, sources }) => [read(set, copier), read(set, sources[0])]);

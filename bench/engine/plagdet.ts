@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Report, Span } from 'dittograph';
+import { groupBy } from '../../packages/core/src/document/group-by.ts';
 import { detectionsIn } from '../../packages/core/src/report/pan-xml.ts';
 
 /** A passage of a suspect, and where it stands in a source. */
@@ -48,8 +49,7 @@ const SIDES = ['inSuspect', 'inSource'] as const;
 
 /** For each case: how many of the others meet it on both sides, and the share of its characters in them. */
 export function coverage(cases: Case[], others: Case[]): { meetings: number; share: number }[] {
-  const byPair = new Map(others.map((other) => [pairOf(other), [] as Case[]]));
-  for (const other of others) byPair.get(pairOf(other))?.push(other);
+  const byPair = groupBy(others, pairOf);
   return cases.map((own) => {
     const met = (byPair.get(pairOf(own)) ?? []).filter((other) =>
       SIDES.every((side) => other[side][0] < own[side][1] && own[side][0] < other[side][1]),

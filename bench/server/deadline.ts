@@ -7,25 +7,13 @@ import { Worker } from 'node:worker_threads';
 import { type Client, firstAdministrator } from '../../apps/server/test/client.ts';
 import { ownPostgres } from '../../apps/server/test/own-postgres.ts';
 import { type Started, start } from '../../apps/server/test/processes.ts';
-import { writer } from '../../packages/core/test/prose.ts';
 import { judge, machine } from '../figures.ts';
 import { scratch } from '../processes.ts';
+import { essays } from './essays.ts';
 
-const [UPLOADS, CLIENTS, CLASSES, WORDS] = [2000, 50, 10, 500];
+const [UPLOADS, CLIENTS, CLASSES] = [2000, 50, 10];
 const IDLE_MS = 8000;
 const MOST_SECONDS = 600;
-
-const { prose, edit } = writer(1);
-
-/** One in four has an edited half of the one before. */
-function essays(count: number): string[] {
-  const texts: string[] = [];
-  for (let i = 0; i < count; i++)
-    texts.push(
-      i % 4 === 3 ? `${edit(texts[i - 1].slice(0, 3 * WORDS), 10)}. ${prose(WORDS / 2)}` : prose(WORDS),
-    );
-  return texts;
-}
 
 const p95 = (times: number[]): number => times.toSorted((x, y) => x - y)[Math.floor(0.95 * times.length)];
 const secondsSince = (began: number): number => (performance.now() - began) / 1000;

@@ -3,15 +3,13 @@
 import { readFileSync } from 'node:fs';
 import { firstAdministrator } from '../../apps/server/test/client.ts';
 import { start } from '../../apps/server/test/processes.ts';
-import { writer } from '../../packages/core/test/prose.ts';
 import { zipOf } from '../../packages/ingest/src/testing/files.ts';
 import { judge, machine } from '../figures.ts';
 import { scratch } from '../processes.ts';
+import { edit, essays } from './essays.ts';
 
-const [CLASS, WORDS, LATE] = [2000, 500, 3];
+const [CLASS, LATE] = [2000, 3];
 const TICKS_A_SECOND = 100;
-
-const { prose, edit } = writer(1);
 
 /** Of the process, of its children that have ended, and of those that still run. */
 function cpuSeconds(pid: number): number {
@@ -21,24 +19,14 @@ function cpuSeconds(pid: number): number {
   return children.reduce((sum, child) => sum + cpuSeconds(Number(child)), own);
 }
 
-/** One in four has an edited half of the one before. */
-function essays(): string[] {
-  const texts: string[] = [];
-  for (let i = 0; i < CLASS; i++)
-    texts.push(
-      i % 4 === 3 ? `${edit(texts[i - 1].slice(0, 3 * WORDS), 10)}. ${prose(WORDS / 2)}` : prose(WORDS),
-    );
-  return texts;
-}
-
 console.log(machine());
 const env = { DITTOGRAPH_DATA: scratch, DITTOGRAPH_MODEL: 'none' };
 const server = await start(['serve'], env);
 try {
   const teacher = await firstAdministrator(server);
   const [past, path] = [await teacher.assignment({ kind: 'past-work' }), await teacher.assignment()];
-  const texts = essays();
-  const classes = { [past]: process.argv.includes('alone') ? [] : essays(), [path]: texts };
+  const texts = essays(CLASS);
+  const classes = { [past]: process.argv.includes('alone') ? [] : essays(CLASS), [path]: texts };
   for (const [to, all] of Object.entries(classes).filter(([, each]) => each.length > 0)) {
     const files = Object.fromEntries(
       all.map((text, i) => [`Student ${i}_${i}_assignsubmission_file/essay.txt`, text]),
