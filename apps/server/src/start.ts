@@ -90,7 +90,7 @@ export async function serve(given: ServeSettings): Promise<Running & { url: stri
   server.on('request', takeQueryFromHeader).on('request', getRequestListener(app.fetch));
 
   const stopWorker = await startWorker(db, queue, given, log);
-  const delivered = startDelivering(db, settings.webhookOrigins, log, stopping.signal);
+  const delivered = startDelivering(db, settings, log, stopping.signal);
   const tidy = (): Promise<void> =>
     keepHouse(db, queue).catch((error) => log.error({ fault: faultOf(error) }, 'housekeeping failed'));
   const housekeeping = setInterval(tidy, HOUSEKEEPING_MS);

@@ -15,7 +15,13 @@ export interface Started {
 /** Starts the built `serve` or `worker`, from the project's root, and waits until it is ready. */
 export async function start(args: string[], env: NodeJS.ProcessEnv = {}): Promise<Started> {
   const child = spawn(process.execPath, ['dist/cli.js', ...args], {
-    env: { ...process.env, DATABASE_URL: undefined, DITTOGRAPH_PORT: '0', ...env },
+    env: {
+      ...process.env,
+      DATABASE_URL: undefined,
+      DITTOGRAPH_PORT: '0',
+      DITTOGRAPH_WEBHOOK_KEY: 'k'.repeat(32),
+      ...env,
+    },
   });
   const exited = once(child, 'exit');
   let [output, log] = ['', ''];

@@ -111,6 +111,23 @@ onEachDatabase((database) => {
     expect([course, dropped, forbidden].map(({ messages }) => messages.length)).toEqual([1, 0, 0]);
   });
 
+  test("the database holds no secret, and a server without the operator's key signs nothing", async () => {
+    const [course, place] = [await receiver(), await database.place()];
+    const withKey = (key) => started(allowing(course), { ...envFor(place), DITTOGRAPH_WEBHOOK_KEY: key });
+    await expect(withKey('short')).rejects.toThrow('Webhooks need DITTOGRAPH_WEBHOOK_KEY');
+    const first = await withKey('a'.repeat(32));
+    let admin = await firstAdministrator(first);
+    const webhook = await admin.post('/v1/webhooks', { url: course.origin });
+    await first.stop();
+    const stored = JSON.stringify(await execute(tablesAt(place), 'select * from webhooks'));
+    expect(stored).not.toContain(webhook.secret.slice('whsec_'.length));
+
+    admin = admin.at((await withKey('b'.repeat(32))).url);
+    await admin.post(`/v1/webhooks/${webhook.id}/test`);
+    expect((await tried(admin, webhook)).outcome).toContain('key has changed');
+    expect(course.messages).toEqual([]);
+  });
+
   test('a receiver that never answers holds up no other, and is given up on', async () => {
     const course = await receiver(({ path }, response) => path === '/quick' && response.end());
     const admin = await firstAdministrator(await started(allowing(course), envFor(await database.place())));

@@ -8,7 +8,10 @@ import { wholeNumber } from './options.ts';
 import { setting } from './setting.ts';
 import { addSignInOptions, type SignInFlags, signInSettings } from './sign-in-options.ts';
 
-type ServeFlags = Omit<ServeSettings, 'uploadBytes' | 'requestsAMinute' | 'hasPasswords' | 'provider'> &
+type ServeFlags = Omit<
+  ServeSettings,
+  'uploadBytes' | 'requestsAMinute' | 'hasPasswords' | 'provider' | 'webhookKey'
+> &
   SignInFlags & {
     maxUpload: number;
     rateLimit: number;
@@ -34,6 +37,16 @@ const origins = (value: string): string[] =>
     .split(/[\s,]+/)
     .filter(Boolean)
     .map(origin);
+
+const SHORTEST_WEBHOOK_KEY = 32;
+
+function webhookKeyFor(webhookOrigins: string[]): string {
+  const key = process.env.DITTOGRAPH_WEBHOOK_KEY ?? '';
+  if (webhookOrigins.length === 0 || key.length >= SHORTEST_WEBHOOK_KEY) return key;
+  throw new InputError(
+    `Webhooks need DITTOGRAPH_WEBHOOK_KEY: ${SHORTEST_WEBHOOK_KEY} random characters or more, the same on every server. Make it with "openssl rand -hex 32", and keep it.`,
+  );
+}
 
 function queues(value: string): WorkerSettings['jobs'] {
   const names = value === 'none' ? [] : [...new Set(value.split(','))];
@@ -102,7 +115,10 @@ export function addServe(program: Command): void {
         .default(6000),
     )
     .addOption(
-      setting('--webhook-origins <urls>', 'where webhooks may be sent, with commas between')
+      setting(
+        '--webhook-origins <urls>',
+        'where webhooks may be sent, with commas; needs DITTOGRAPH_WEBHOOK_KEY',
+      )
         .argParser(origins)
         .default([], 'nowhere'),
     );
@@ -115,6 +131,7 @@ export function addServe(program: Command): void {
       databaseUrl,
       ...signIn,
       metricsToken,
+      webhookKey: webhookKeyFor(flags.webhookOrigins),
     });
     const stopped = untilSignal(server);
     if (server.setupLink)

@@ -154,7 +154,8 @@ export interface Tables {
   /** `account` and `address` are digests. */
   sign_in_attempts: Record<'id' | 'account' | 'address' | 'expires_at', string>;
   co_teachers: { user_id: string; assignment_id: string };
-  webhooks: Record<'id' | 'user_id' | 'url' | 'secret' | 'created_at', string>;
+  /** `secret_digest` shows whether the server still has the key that the secret was made with. */
+  webhooks: Record<'id' | 'user_id' | 'url' | 'secret_digest' | 'created_at', string>;
   deliveries: Record<'id' | 'webhook_id' | 'body' | 'due_at' | 'created_at', string> & {
     state: (typeof DELIVERY_STATES)[number];
     attempts: number;

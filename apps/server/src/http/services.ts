@@ -26,6 +26,8 @@ export interface HttpSettings {
   provider?: ProviderSettings;
   /** The only origins to which webhooks are sent. */
   webhookOrigins: string[];
+  /** What their secrets are made from. It may be empty only if there are no origins. */
+  webhookKey: string;
 }
 
 export interface Services {

@@ -1,7 +1,8 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { coded } from '@dittograph/core/server-codes';
 import { createRoute, z } from '@hono/zod-openapi';
 import { type Actor, people } from '../accounts/people.ts';
+import { digestOf } from '../accounts/tokens.ts';
 import { record } from '../audit/record.ts';
 import { pageOf } from '../database/paging.ts';
 import { DELIVERY_STATES, now, type Sql, type Tables } from '../database/tables.ts';
@@ -11,6 +12,7 @@ import { LIMITS } from '../limits.ts';
 import { codeIn, sentenceIn } from '../packed.ts';
 import { found, Problem } from '../problem.ts';
 import { addDelivery } from '../webhooks/announce.ts';
+import { secretOf } from '../webhooks/secret.ts';
 import { isAllowed } from '../webhooks/send.ts';
 import { answers, answersNothing, ById, bySignIn, Code, Id, json, Paged, page, Time } from './shapes.ts';
 
@@ -68,7 +70,7 @@ const subjectOf = ({ id, url }: { id: string; url: string }) =>
 
 const about = { tags: ['Webhooks'], ...bySignIn };
 
-export function addWebhooks(app: App, { db, settings: { webhookOrigins } }: Services): void {
+export function addWebhooks(app: App, { db, settings: { webhookOrigins, webhookKey } }: Services): void {
   app.openapi(
     createRoute({
       method: 'get',
@@ -102,7 +104,8 @@ export function addWebhooks(app: App, { db, settings: { webhookOrigins } }: Serv
     async (c) => {
       const [actor, url] = [signedIn(c), new URL(c.req.valid('json').url).href];
       if (!isAllowed(url, webhookOrigins)) throw new Problem(422, coded('address-not-allowed'));
-      const made = { id: randomUUID(), url, secret: `whsec_${randomBytes(32).toString('base64')}` };
+      const made = { id: randomUUID(), url };
+      const secret = secretOf(made.id, webhookKey);
       const createdAt = now();
       await db.write(actor.department_id, async (inside) => {
         const own = await inside
@@ -115,11 +118,11 @@ export function addWebhooks(app: App, { db, settings: { webhookOrigins } }: Serv
           throw new Problem(409, coded('too-many-webhooks', { most: LIMITS.webhooksAPerson }));
         await inside
           .insertInto('webhooks')
-          .values({ ...made, user_id: actor.id, created_at: createdAt })
+          .values({ ...made, secret_digest: digestOf(secret), user_id: actor.id, created_at: createdAt })
           .execute();
         await record(inside, actor, 'created', subjectOf(made));
       });
-      return c.json({ ...made, owner: actor.name, createdAt }, 201);
+      return c.json({ ...made, secret, owner: actor.name, createdAt }, 201);
     },
   );
 

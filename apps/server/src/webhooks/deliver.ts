@@ -4,7 +4,7 @@ import { now, type Tables } from '../database/tables.ts';
 import { faultOf, type Log } from '../log.ts';
 import { packed } from '../packed.ts';
 import { poll } from '../queue/poll.ts';
-import { type Message, send } from './send.ts';
+import { type Message, send, type WebhookSettings } from './send.ts';
 
 /** The waits between attempts. They add up to more than a day, which outlasts a night's outage. */
 const RETRY_SECONDS = [5, 60, 300, 1800, 7200, 18_000, 36_000, 36_000];
@@ -13,12 +13,12 @@ const CLAIM_MS = 60_000;
 const POLL_MS = 500;
 const AT_ONCE = 8;
 
-type Due = Message & { attempts: number; webhook_id: string };
+type Due = Message & { attempts: number };
 
 /** Sends what is due until `stopping`, and then waits for what is in hand. Safe on several servers at once. */
 export async function startDelivering(
   db: Database,
-  origins: string[],
+  settings: WebhookSettings,
   log: Log,
   stopping: AbortSignal,
 ): Promise<void> {
@@ -26,7 +26,7 @@ export async function startDelivering(
     db.read
       .selectFrom('deliveries')
       .innerJoin('webhooks', 'webhooks.id', 'webhook_id')
-      .select(['deliveries.id', 'webhook_id', 'url', 'secret', 'body', 'attempts'])
+      .select(['deliveries.id', 'webhook_id', 'url', 'secret_digest', 'body', 'attempts'])
       .where('state', '=', 'waiting')
       .where('due_at', '<=', now())
       .$if(busyWebhooks.length > 0, (query) => query.where('webhook_id', 'not in', busyWebhooks))
@@ -49,14 +49,14 @@ export async function startDelivering(
   async function attempt(due: Due): Promise<void> {
     const attempts = due.attempts + 1;
     if (!(await update(due.id, due.attempts, { attempts, due_at: now(CLAIM_MS) }))) return;
-    const { isTaken, outcome } = await send(due, origins);
+    const { isTaken, outcome } = await send(due, settings);
     const wait: number | undefined = RETRY_SECONDS[due.attempts];
     const state = isTaken ? 'delivered' : wait ? 'waiting' : 'failed';
     await update(due.id, attempts, { state, outcome: packed(outcome), due_at: now(1000 * (wait ?? 0)) });
     if (!isTaken) log.warn({ delivery: due.id, attempts, outcome: inEnglish(outcome) }, 'webhook not taken');
   }
 
-  if (origins.length === 0) return;
+  if (settings.webhookOrigins.length === 0) return;
   await poll({
     next,
     // So a slow receiver holds up no other.

@@ -1,6 +1,9 @@
 import type { Coded } from '@dittograph/core';
 import { coded } from '@dittograph/core/server-codes';
 import { Webhook } from 'standardwebhooks';
+import { digestOf } from '../accounts/tokens.ts';
+import type { HttpSettings } from '../http/services.ts';
+import { secretOf } from './secret.ts';
 
 const PATIENCE_MS = 10_000;
 
@@ -10,15 +13,18 @@ export function isAllowed(url: string, origins: string[]): boolean {
   return origins.includes(origin) && /^https?:$/.test(protocol) && !username && !password;
 }
 
-export type Message = Record<'id' | 'url' | 'secret' | 'body', string>;
+export type Message = Record<'id' | 'webhook_id' | 'url' | 'secret_digest' | 'body', string>;
+export type WebhookSettings = Pick<HttpSettings, 'webhookOrigins' | 'webhookKey'>;
 
 /** One attempt, signed as Standard Webhooks has it. Of the answer only the status is read. */
 export async function send(
-  { id, url, secret, body }: Message,
-  origins: string[],
+  { id, webhook_id, url, secret_digest, body }: Message,
+  { webhookOrigins, webhookKey }: WebhookSettings,
 ): Promise<{ isTaken: boolean; outcome: Coded }> {
   // The operator may have changed the list since the webhook was made.
-  if (!isAllowed(url, origins)) return { isTaken: false, outcome: coded('no-longer-allowed') };
+  if (!isAllowed(url, webhookOrigins)) return { isTaken: false, outcome: coded('no-longer-allowed') };
+  const secret = secretOf(webhook_id, webhookKey);
+  if (digestOf(secret) !== secret_digest) return { isTaken: false, outcome: coded('other-webhook-key') };
   const [at, signal] = [new Date(), AbortSignal.timeout(PATIENCE_MS)];
   const headers = {
     'Content-Type': 'application/json',

@@ -20,7 +20,7 @@ export const hosting: Changes = () => [
   'create index co_teachers_by_assignment on co_teachers (assignment_id)',
 
   `create table webhooks (
-    id text primary key, user_id ${of('members')}, url text not null, secret text not null,
+    id text primary key, user_id ${of('members')}, url text not null, secret_digest text not null,
     created_at text not null)`,
   `create table deliveries (
     id text primary key, webhook_id ${of('webhooks')}, body text not null, state text not null,

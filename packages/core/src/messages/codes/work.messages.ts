@@ -234,6 +234,11 @@ export const WORK_CODES = {
     'لم يعد الخادم يسمح بهذا العنوان.',
     'Máy chủ không còn cho phép địa chỉ này.',
   ),
+  'other-webhook-key': message(
+    "The server's webhook key has changed. Delete this webhook and add it again.",
+    'تغيّر المفتاح الذي يوقّع به الخادم الإشعارات. احذف هذا العنوان ثم أضفه من جديد.',
+    'Khóa webhook của máy chủ đã thay đổi. Hãy xóa webhook này rồi thêm lại.',
+  ),
   answered: message('It answered {status}.', 'ردَّ بالرمز {status}.', 'Bên nhận trả về mã {status}.'),
   'no-answer': message(
     'It did not answer in {seconds} seconds.',
