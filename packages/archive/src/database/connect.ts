@@ -16,13 +16,20 @@ export function labelOf(location: string): string {
   return isPlain ? `${url.protocol}//${url.host}${url.pathname}` : 'the database';
 }
 
+/** libsql installs on Windows on ARM, for one, but has no build for it. */
+function withoutSqlite({ message }: Error): never {
+  throw new InputError(
+    `SQLite does not load on this ${process.platform} ${process.arch} machine: ${message.split('\n')[0]}. Install Dittograph again with its optional dependencies, or use PostgreSQL.`,
+  );
+}
+
 /**
  * Connects to an SQLite file, which it creates if need be, or to a PostgreSQL URL. `patienceMs` is how long a
  * PostgreSQL connection waits for a lock, or may be silent in a transaction.
  */
 export async function connect<Tables>(location: string, patienceMs = PATIENCE_MS): Promise<Kysely<Tables>> {
   if (isPath(location)) {
-    const { sqliteDialect } = await import('./sqlite.ts');
+    const { sqliteDialect } = await import('./sqlite.ts').catch(withoutSqlite);
     return new Kysely({ dialect: sqliteDialect(resolve(location)) });
   }
   if (!/^postgres(ql)?:\/\//.test(location) || /^[^/]*\/\/[^/?#]*(\/[^?#]*|#.*|\?[^=]*)@/.test(location)) {
