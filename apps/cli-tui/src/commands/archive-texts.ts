@@ -16,16 +16,16 @@ import { entryList } from '../views/archive.ts';
 import { warn } from '../views/warnings.ts';
 import { deliver } from './deliver.ts';
 
-interface Flags {
+export interface ArchiveFlags {
   archive: string;
   json?: boolean;
 }
 
-export interface ShowFlags extends Flags {
+export interface ShowFlags extends ArchiveFlags {
   page?: number;
 }
 
-export interface ExportFlags extends Flags {
+export interface ExportFlags extends ArchiveFlags {
   to: string;
 }
 

@@ -12,7 +12,7 @@ import { withProgress } from '../terminal/progress.ts';
 import { counted } from '../terminal/text.ts';
 import { entryList, importSummary, removal, verification } from '../views/archive.ts';
 import { skippedFiles, warn } from '../views/warnings.ts';
-import { type ExportFlags, exportTexts, type ShowFlags, show } from './archive-texts.ts';
+import { type ArchiveFlags, type ExportFlags, exportTexts, type ShowFlags, show } from './archive-texts.ts';
 import { deliver } from './deliver.ts';
 import {
   type AuthorFlags,
@@ -22,11 +22,6 @@ import {
   meaningOption,
   wholeNumber,
 } from './options.ts';
-
-interface ArchiveFlags {
-  archive: string;
-  json?: boolean;
-}
 
 interface IndexFlags extends ArchiveFlags {
   meaning: boolean;

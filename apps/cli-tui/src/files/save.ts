@@ -12,7 +12,7 @@ import {
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { InputError } from '@dittograph/runner';
-import { inChunks } from '../terminal/output.ts';
+import { coalesced } from '../terminal/output.ts';
 import { withDraft } from './drafts.ts';
 import { explained } from './on-file.ts';
 import { targetOf } from './paths.ts';
@@ -43,7 +43,7 @@ export async function save(path: string, content: Content, { flush = false } = {
       try {
         if (earlier) inheritAccess(file, earlier);
         // Signals are heard between the chunks.
-        for (const chunk of isBytes(content) ? content : inChunks(content))
+        for (const chunk of isBytes(content) ? content : coalesced(content))
           await promisify(writeFile)(file, chunk);
         if (flush) await promisify(fsync)(file);
       } finally {

@@ -3,7 +3,7 @@ import { InputError, type Report } from '@dittograph/runner';
 import { onFile } from '../files/on-file.ts';
 import { stampOf } from '../files/paths.ts';
 import { save } from '../files/save.ts';
-import { inChunks } from '../terminal/output.ts';
+import { coalesced } from '../terminal/output.ts';
 import { readReport } from './read-report.ts';
 import { reportPieces } from './write-report.ts';
 
@@ -60,7 +60,7 @@ export class VerdictFile {
   }
 
   #spellOut(): [Buffer, Buffer] {
-    const chunks = inChunks(reportPieces(this.path, new Verdicts().inReport(this.#report)));
+    const chunks = coalesced(reportPieces(this.path, new Verdicts().inReport(this.#report)));
     // Joined as bytes, since a report can outgrow a string.
     const bytes = Buffer.concat(Array.from(chunks, (chunk) => Buffer.from(chunk)));
     const at = bytes.lastIndexOf(NO_VERDICTS);

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 
 const CHUNK = 1 << 16;
 
-export function* inChunks(pieces: Iterable<string>): Generator<string> {
+/** Joins small pieces, so that few writes are needed. */
+export function* coalesced(pieces: Iterable<string>): Generator<string> {
   let chunk = '';
   for (const piece of pieces) {
     chunk += piece;
@@ -14,5 +15,6 @@ export function* inChunks(pieces: Iterable<string>): Generator<string> {
 }
 
 export async function print(pieces: Iterable<string>): Promise<void> {
-  for (const chunk of inChunks(pieces)) if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+  for (const chunk of coalesced(pieces))
+    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
 }

@@ -1,7 +1,7 @@
 // Only a token's digest is stored, so whoever reads the database or a backup cannot make a cookie from it.
 import { setTimeout } from 'node:timers/promises';
+import pTimeout from 'p-timeout';
 import type { Database } from '../database/database.ts';
-import { within } from '../database/outage.ts';
 import { DAY_MS, now, type Sql } from '../database/tables.ts';
 import { LIMITS } from '../limits.ts';
 import { type Person, people } from './people.ts';
@@ -44,7 +44,7 @@ export class Sessions {
   /** False if the database has not taken it yet. This server then refuses the session, and keeps trying. */
   async end(digest: string): Promise<boolean> {
     try {
-      await within(SIGN_OUT_MS, this.#remove([digest]));
+      await pTimeout(this.#remove([digest]), { milliseconds: SIGN_OUT_MS });
       return true;
     } catch {
       const isRetrying = this.#ending.size > 0;

@@ -1,7 +1,7 @@
 // PostgreSQL's advisory locks, with which the writers to one department take turns.
 import { crc32 } from 'node:zlib';
 import { sql } from 'kysely';
-import { within } from './outage.ts';
+import pTimeout from 'p-timeout';
 import type { Sql } from './tables.ts';
 
 /** Sets the server's locks apart from those of other programs. */
@@ -37,8 +37,10 @@ export class Lines {
   /** `work` is told how much of the patience is left. */
   async inTurn<T>(name: string, patienceMs: number, work: (leftMs: number) => Promise<T>): Promise<T> {
     const deadline = performance.now() + patienceMs;
-    const ahead = this.#last.get(name);
-    const result = within(patienceMs, ahead).then(() => work(Math.max(1, deadline - performance.now())));
+    const ahead = this.#last.get(name) ?? Promise.resolve();
+    const result = pTimeout(ahead, { milliseconds: patienceMs }).then(() =>
+      work(Math.max(1, deadline - performance.now())),
+    );
     // With no value, so that a long line does not keep every result.
     const last = Promise.allSettled([ahead, result]).then(() => {
       if (this.#last.get(name) === last) this.#last.delete(name);

@@ -1,3 +1,5 @@
+import { TimeoutError } from 'p-timeout';
+
 /** Connections, room, shutdowns, locks, a silent transaction, and a database that is read-only. */
 const CODES =
   /^(ECONN|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|08|53|57|55P03|25P03|25006|SQLITE_(BUSY|FULL))/;
@@ -5,15 +7,6 @@ const MESSAGES = /^(Connection terminated|Client has encountered a connection er
 
 /** Whether the database is out of reach, locked or out of room, so that the same request may work later. */
 export const isOutage = (error: unknown): boolean =>
-  error instanceof Error &&
-  (CODES.test((error as NodeJS.ErrnoException).code ?? '') || MESSAGES.test(error.message));
-
-/** Stops waiting after so long, with an error that counts as an outage. The work itself goes on. */
-export function within<T>(ms: number, work: Promise<T> | T): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(Object.assign(new Error('No answer'), { code: 'ETIMEDOUT' })), ms);
-    Promise.resolve(work)
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  });
-}
+  error instanceof TimeoutError ||
+  (error instanceof Error &&
+    (CODES.test((error as NodeJS.ErrnoException).code ?? '') || MESSAGES.test(error.message)));

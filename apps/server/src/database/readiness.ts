@@ -1,6 +1,6 @@
+import pTimeout from 'p-timeout';
 import { type Database, WHOLE_SERVER } from './database.ts';
 import { isHeldInSilence } from './locks.ts';
-import { within } from './outage.ts';
 
 /** A writer that takes longer, or is silent for longer, is taken to be stuck. */
 const STUCK_MS = 5000;
@@ -20,6 +20,6 @@ export function readinessOf(db: Database): () => Promise<boolean> {
     probing ??= probe().finally(() => {
       probing = undefined;
     });
-    return within(STUCK_MS, probing).catch(() => false);
+    return pTimeout(probing, { milliseconds: STUCK_MS }).catch(() => false);
   };
 }

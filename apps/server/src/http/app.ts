@@ -9,7 +9,7 @@ import { addAudit } from '../routes/audit.ts';
 import { addCoTeachers } from '../routes/co-teachers.ts';
 import { addCompare } from '../routes/compare.ts';
 import { addDeletions } from '../routes/deletions.ts';
-import { addDepartment } from '../routes/department.ts';
+import { addOwnDepartment } from '../routes/department.ts';
 import { addDepartments } from '../routes/departments.ts';
 import { addJobs } from '../routes/jobs.ts';
 import { addKeys } from '../routes/keys.ts';
@@ -45,7 +45,7 @@ const ROUTES = [
   addStudents,
   addDeletions,
   addAudit,
-  addDepartment,
+  addOwnDepartment,
   addDepartments,
   addPeople,
   addCoTeachers,

@@ -10,7 +10,7 @@ import { administrator } from '../http/guards.ts';
 import type { App, Services } from '../http/services.ts';
 import { requireVersion, versionOf } from '../http/versions.ts';
 import { PersonShape, personOf } from './people.ts';
-import { answers, Id, json, line, Time, Version } from './shapes.ts';
+import { answers, bySignIn, Id, json, line, Time, Version } from './shapes.ts';
 
 const Policy = z.strictObject({
   name: line(200),
@@ -51,7 +51,7 @@ const periodOf = (days: number | null): Coded => coded('period', { days: days ??
 
 const tags = ['Department'];
 
-export function addDepartment(app: App, { db, queue, settings }: Services): void {
+export function addOwnDepartment(app: App, { db, queue, settings }: Services): void {
   app.openapi(
     createRoute({
       method: 'get',
@@ -75,6 +75,7 @@ export function addDepartment(app: App, { db, queue, settings }: Services): void
       method: 'patch',
       path: '/v1/department',
       tags,
+      ...bySignIn,
       summary: 'Rename it or set its retention period, which deletes older work at once. For administrators',
       request: { body: json(Policy.extend({ version: Version }).partial(), { name: 'History' }) },
       responses: answers(200, 'The department', Department),

@@ -196,7 +196,7 @@ export function addPeople(app: App, { db, settings }: Services): void {
     }),
     async (c) => {
       const [actor, { id }, change] = [administrator(c), c.req.valid('param'), c.req.valid('json')];
-      const changed = await db.write(actor.department_id, async (inside) => {
+      const person = await db.write(actor.department_id, async (inside) => {
         const keepsRole = (change.role ?? actor.role) === actor.role;
         const before = await (keepsRole ? colleagueFor : otherColleagueFor)(inside, actor, id);
         const after = { ...before, ...change };
@@ -222,7 +222,7 @@ export function addPeople(app: App, { db, settings }: Services): void {
           await record(inside, actor, 'changed', { ...subjectOf(after), detail: allOf(details, 'and-also') });
         return after;
       });
-      return c.json(personOf(changed), 200);
+      return c.json(personOf(person), 200);
     },
   );
 }

@@ -32,7 +32,11 @@ export function verdictOnCase({ subjects }: Case, verdicts: Verdicts): CaseVerdi
   const isOwn = (verdict: Verdict): boolean =>
     verdict.isByCase ? verdict.note !== '' && verdict.note !== note : saysSomething(verdict);
   return {
-    ...{ decision, note, by: signed?.by, at: signed?.at ?? '', counts },
+    decision,
+    note,
+    by: signed?.by,
+    at: signed?.at ?? '',
+    counts,
     given: latest(ofCase.filter((verdict) => verdict.decision !== 'undecided'))?.decision,
     own: all.length === 1 ? [] : all.filter(isOwn),
     open: counts.undecided < all.length ? all.filter((verdict) => verdict.decision === 'undecided') : [],
