@@ -1,6 +1,7 @@
 export { type AnalysedText, analyzer } from './analysis/analysed-text.ts';
 export { analyze, gather } from './analysis/analyze.ts';
 export type { Language } from './analysis/languages/rules.ts';
+export { languageFinder } from './analysis/main-language.ts';
 export { screen } from './analysis/screening.ts';
 export { ANALYZER_VERSION } from './analysis/version.ts';
 export { lowerBound } from './document/arrays.ts';
@@ -32,6 +33,7 @@ export { identityOf, partsOf, pathInWorkOf, sharedFolderOf } from './document/id
 export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';
 export { finderOf } from './document/search.ts';
+export { detached } from './document/tape.ts';
 export { MANY_AUTHORS, PHRASE } from './exclusions/repeated-phrases.ts';
 export { addsHeat, Nominator, RARE, type SeedUses } from './matching/nomination.ts';
 export { REACH } from './matching/seeds.ts';
@@ -43,9 +45,16 @@ export type { Filters } from './measures/filters.ts';
 export type { ParagraphMatch } from './measures/lz78.ts';
 export type { MethodOptions } from './measures/methods.ts';
 export { DEFAULT_NGRAM_SIZE, type FrequencyMatrix } from './measures/ngrams.ts';
+export { TermStream } from './measures/term-stream.ts';
 export { inverseFrequency, termWeight } from './measures/vector-model.ts';
+export { VietnameseWords } from './measures/vietnamese-words.ts';
 export { admit, requireSome, skippedInOrder } from './pipeline/admit.ts';
-export { type AnalysedDocument, analyzeDocuments, embedDocuments } from './pipeline/analysed-document.ts';
+export {
+  type AnalysedDocument,
+  analysisOf,
+  analyzeDocuments,
+  embedDocuments,
+} from './pipeline/analysed-document.ts';
 export type { ArchivedDocument, ArchiveSearch, Nominations } from './pipeline/archived.ts';
 export type { Collection } from './pipeline/arrange.ts';
 export { type CheckSettings, checkDocuments, compareDocuments } from './pipeline/check.ts';
@@ -54,8 +63,9 @@ export type { Host, Progress } from './pipeline/host.ts';
 export { type RankedDocument, type Ranking, rankCollection } from './pipeline/rank.ts';
 export { ROUTINES } from './pipeline/routines.ts';
 export type { NamePair } from './pipeline/tasks.ts';
-export { CSV_START, csvRow } from './report/csv.ts';
+export { CSV_START, csvRow, isSealed, sealedCsv } from './report/csv.ts';
 export { withDocuments, withExcerptsOnly } from './report/excerpts.ts';
+export { htmlPieces } from './report/html.ts';
 export { jsonPieces } from './report/json.ts';
 export { matchedTextOf, withMatchedOnly } from './report/matched-only.ts';
 export { migrated } from './report/migrate.ts';

@@ -58,11 +58,17 @@ export const PARTS = {
   sameName: message(
     '<b>The authors have the same name.</b> The match with this earlier work counts, because no lasting id shows that it is the same person. Check whether it is.',
     '<b>للكاتبَين الاسم نفسه.</b> يُحتسب التطابق مع هذا العمل السابق، إذ لا يوجد معرّف دائم يثبت أنهما شخص واحد. تحقّق من ذلك.',
-    '<b>Hai tác giả trùng tên.</b> Phần trùng với bài trước đây vẫn được tính, vì không có mã cố định nào cho thấy đó là cùng một người. Hãy kiểm tra lại.',
+    '<b>Hai tác giả trùng tên.</b> Phần trùng với bài trước đây vẫn được tính, vì không có mã định danh lâu dài nào cho thấy đó là cùng một người. Hãy kiểm tra lại.',
   ),
   counted: message('{name}: counted', '{name}: يُحتسب', '{name}: được tính'),
   notCounted: message('{name}: not counted', '{name}: لا يُحتسب', '{name}: không tính'),
 };
+
+const BOXED = message(
+  'Dashed boxes show where.',
+  'تبيّن المربعات المتقطعة موضعه.',
+  'Khung nét đứt cho biết vị trí.',
+);
 
 /** How the text shows what a flag reports. */
 export const FLAG_SIGNS: Partial<Record<Flag, Message>> = {
@@ -76,11 +82,8 @@ export const FLAG_SIGNS: Partial<Record<Flag, Message>> = {
     'تبيّن المربعات المتقطعة أين يبدأ وأين ينتهي.',
     'Khung nét đứt cho biết chỗ bắt đầu và kết thúc.',
   ),
-  'garbled-text': message(
-    'Dashed boxes show where.',
-    'تبيّن المربعات المتقطعة موضعه.',
-    'Khung nét đứt cho biết vị trí.',
-  ),
+  'garbled-text': BOXED,
+  'obscured-text': BOXED,
   'look-alike-letters': message(
     'A wavy line marks those words.',
     'تحت تلك الكلمات خط متموّج.',

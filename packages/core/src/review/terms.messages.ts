@@ -52,9 +52,9 @@ export const FLAGS: Record<Flag, TermMessages> = {
   'partly-scanned': {
     name: message('Partly unread', 'لم يُقرأ كاملًا', 'Có phần chưa đọc được'),
     meaning: message(
-      'has scanned pages or pictures of text that could not be read, and were not checked',
-      'يحتوي على صفحات ممسوحة ضوئيًا أو صور لنصوص تعذّرت قراءتها فلم تُفحص',
-      'có trang quét hoặc ảnh chụp chữ không đọc được nên chưa được kiểm tra',
+      'has scanned pages, pictures, embedded files or long headers whose text was not read, and so not checked',
+      'يحتوي على صفحات ممسوحة ضوئيًا أو صور أو ملفات مضمَّنة أو ترويسات طويلة لم يُقرأ نصها فلم يُفحص',
+      'có trang quét, ảnh, tệp nhúng hoặc phần đầu trang dài mà chữ trong đó chưa được đọc nên chưa được kiểm tra',
     ),
   },
   'recognised-text': {
@@ -71,6 +71,22 @@ export const FLAGS: Record<Flag, TermMessages> = {
       'has text that is no prose in any language, so its score may be too low. Open the file itself',
       'يحتوي على نص غير مفهوم بأي لغة، فقد تكون نسبته أقل من الواقع. افتح الملف نفسه',
       'có phần chữ không thuộc ngôn ngữ nào nên tỷ lệ trùng có thể thấp hơn thực tế. Hãy mở tệp gốc',
+    ),
+  },
+  'obscured-text': {
+    name: message('Obscured text', 'نص محجوب', 'Văn bản bị che'),
+    meaning: message(
+      'has text that seems to be covered by a picture or a shape, or cut off by its box. It was counted, so the score may be too low. Open the file itself',
+      'يحتوي على نص يبدو أن صورة أو شكلًا يغطيه، أو أن إطاره يقطعه. وقد احتُسب، فقد تكون النسبة أقل من الواقع. افتح الملف نفسه',
+      'có phần chữ dường như bị ảnh hoặc hình vẽ che, hoặc bị khung cắt mất. Phần này vẫn được tính nên tỷ lệ trùng có thể thấp hơn thực tế. Hãy mở tệp gốc',
+    ),
+  },
+  'same-name': {
+    name: message('Same name', 'الاسم نفسه', 'Trùng tên'),
+    meaning: message(
+      'matches work under the same name, which may be the same student’s. Ask, or give a roster',
+      'يتطابق مع عمل يحمل الاسم نفسه، وقد يكون للطالب نفسه. اسأل عن ذلك أو أضف قائمة الطلاب',
+      'trùng với một bài mang cùng tên người nộp, có thể là của cùng một sinh viên. Hãy hỏi lại hoặc thêm danh sách lớp',
     ),
   },
   'mostly-quoted': {
@@ -104,7 +120,7 @@ export const MASKS: Record<MaskKind, TermMessages> = {
     name: message('Shared passages', 'المقاطع المشتركة', 'Đoạn dùng chung'),
     meaning: message(
       'wording that looks handed out, such as a reading, a prompt or a pledge',
-      'عبارات يبدو أنها وُزِّعت على الطلاب، مثل نص للقراءة أو سؤال أو تعهّد',
+      'عبارات يبدو أنها وُزِّعت على الطلاب، مثل نص مقرَّر أو سؤال أو إقرار',
       'câu chữ có vẻ được phát sẵn, như bài đọc, đề bài hoặc lời cam đoan',
     ),
   },
@@ -272,7 +288,7 @@ export const BANDS: Record<Band, Message> = {
 export const SIDE_NAMES = { a: message('A', 'أ', 'A'), b: message('B', 'ب', 'B') };
 
 export const TERMS = {
-  notComparable: message('n/a', 'لا ينطبق', 'k/a'),
+  notComparable: message('n/a', 'لا ينطبق', 'KAD'),
   ofVersion: message('{name} (version {number})', '{name} (الإصدار {number})', '{name} (phiên bản {number})'),
   caution: message(
     'A match does not say who copied from whom, or why.',
@@ -282,7 +298,7 @@ export const TERMS = {
   measuresNote: message(
     'Each runs from 0 (nothing alike) to 1 (most alike), over the whole texts, whatever is left out of the score. An n-gram is {size, plural, one {one word} other {# neighbouring words, in any order}}. n/a: not comparable.',
     `يتراوح كل مقياس بين 0 (لا تشابه) و1 (أقصى تشابه)، ويُحسب على النصين كاملين أيًّا كان المستثنى من النسبة. المتتالية ${arabicPlural('size', 'كلمة واحدة', 'كلمتان متجاورتان بأي ترتيب', '# كلمات متجاورة بأي ترتيب', '# كلمة متجاورة بأي ترتيب')}. «لا ينطبق»: تتعذّر المقارنة.`,
-    'Mỗi chỉ số chạy từ 0 (không giống) đến 1 (giống nhất), tính trên toàn văn bản, kể cả phần không tính vào tỷ lệ trùng. Một n-gram là {size, plural, =1 {một từ} other {# từ liền nhau, theo thứ tự bất kỳ}}. k/a: không áp dụng được.',
+    'Mỗi chỉ số chạy từ 0 (không giống) đến 1 (giống nhất), tính trên toàn văn bản, kể cả phần không tính vào tỷ lệ trùng. Một n-gram là {size, plural, =1 {một từ} other {# từ liền nhau, theo thứ tự bất kỳ}}. KAD: không áp dụng.',
   ),
   paragraphsNote: message(
     'Each paragraph against its closest paragraph, by the phrases they share (LZ78). A common topic raises it too, so red alone is no match.',
