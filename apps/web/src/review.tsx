@@ -10,6 +10,7 @@ import { useTranslator } from './language/use-translator.tsx';
 import { pathsWith } from './links/paths.ts';
 import { ReviewContext } from './state/context.ts';
 import { TIMERS } from './state/timers.ts';
+import { usePrinting } from './state/use-printing.ts';
 import { useRoute } from './state/use-route.ts';
 import { type Reviewer, useSetAside, useVerdicts } from './state/use-verdicts.ts';
 import type { VerdictStore } from './state/verdict-keeper.ts';
@@ -37,10 +38,13 @@ export function Review({ report, store, reviewer = {}, page, home, isHosted = fa
   const reading = useMemo(() => new Reading(report), [report]);
   const { switches, isBlind } = route;
   const setAside = useSetAside(verdictState.verdicts);
-  const findings = useMemo(
+  const onScreen = useMemo(
     () => new Findings(reading, { ...switches, setAside }, isBlind, t),
     [reading, switches, setAside, isBlind, t],
   );
+  const isOnPaper = usePrinting() || route.path.at(-1) === 'evidence';
+  const findings = useMemo(() => (isOnPaper ? onScreen.onPaper() : onScreen), [onScreen, isOnPaper]);
+  const verdicts = useMemo(() => onScreen.shown(verdictState.verdicts), [onScreen, verdictState.verdicts]);
   useEffect(() => inSlices(reading.prepare(), TIMERS), [reading]);
 
   const main = useRef<HTMLElement>(null);
@@ -58,6 +62,8 @@ export function Review({ report, store, reviewer = {}, page, home, isHosted = fa
       value={{
         ...route,
         ...verdictState,
+        verdicts,
+        writtenVerdicts: verdictState.verdicts,
         findings,
         reviewer,
         isHosted,

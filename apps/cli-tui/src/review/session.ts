@@ -17,7 +17,7 @@ import {
 } from '@dittograph/core/review';
 import { InputError, type Report } from '@dittograph/runner';
 import type { VerdictFile } from '../reports/verdict-file.ts';
-import type { Prompt, Reviewing, Screen, TextPlace } from './screen.ts';
+import { type Prompt, type Reviewing, remembering, type Screen, type TextPlace } from './screen.ts';
 import { documentScreen } from './screens/document.ts';
 import { helpScreen } from './screens/help.ts';
 import { leadList } from './screens/leads.ts';
@@ -41,6 +41,7 @@ export class Session implements Reviewing {
   /** Each tab is a stack of screens. */
   readonly tabs: { name: string; screens: Screen[] }[];
   readonly #file: VerdictFile;
+  readonly #shown = remembering((findings: Findings, written: Verdicts) => findings.shown(written));
   #isPasting = false;
   /** Set by the frame, so that keys which arrive together each find the screen drawn. */
   settle = (): void => {};
@@ -60,7 +61,7 @@ export class Session implements Reviewing {
   }
 
   get verdicts(): Verdicts {
-    return this.#file.verdicts;
+    return this.#shown(this.findings, this.#file.verdicts);
   }
 
   get screen(): Screen {
@@ -86,7 +87,7 @@ export class Session implements Reviewing {
       .catch((error) => {
         throw error instanceof InputError ? new InputError(`NOT SAVED. ${error.message}`) : error;
       });
-    const { setAside } = this.verdicts;
+    const { setAside } = this.#file.verdicts;
     if (JSON.stringify(setAside) !== JSON.stringify(this.findings.switches.setAside ?? [])) this.#set({ setAside });
   };
 
@@ -168,12 +169,16 @@ export class Session implements Reviewing {
         C: () => decide({ decision: 'confirmed', overrules: true }),
         D: () => decide({ decision: 'dismissed', overrules: true }),
       }),
-      e: () =>
+      e: () => {
+        const { verdicts } = this.#file;
+        const { note } = isCase ? verdictOnCase(subject, verdicts) : verdicts.on(subject);
+        const masked = this.findings.mask?.editable(note);
         this.ask({
           label: 'Note',
-          text: (isCase ? verdictOnCase(subject, this.verdicts) : this.verdicts.on(subject)).note,
-          onEnter: (note) => decide({ note }),
-        }),
+          text: masked?.text ?? note,
+          onEnter: (text) => decide({ note: masked?.restore(text) ?? text }),
+        });
+      },
     };
   }
 

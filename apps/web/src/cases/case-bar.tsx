@@ -8,8 +8,8 @@ import { useReview } from '../state/context.ts';
 const PAUSE_MS = 500;
 
 export function CaseBar({ subject }: { subject: Case }) {
-  const { findings, verdicts, decideCase } = useReview();
-  const verdict = verdictOnCase(subject, verdicts);
+  const { findings, writtenVerdicts, decideCase } = useReview();
+  const verdict = verdictOnCase(subject, writtenVerdicts);
   const [draft, setDraft] = useState<string>();
   const keep = (): void => {
     if (draft !== undefined) decideCase(subject, { note: draft });

@@ -1,5 +1,14 @@
 import { jsonPieces, type Report } from '@dittograph/core';
-import { documentsCsv, Findings, htmlPieces, pairsCsv, type Verdicts } from '@dittograph/core/review';
+import {
+  copyToShare,
+  documentsCsv,
+  Findings,
+  htmlPieces,
+  jsonInHtml,
+  pairsCsv,
+  parseReportText,
+  type Verdicts,
+} from '@dittograph/core/review';
 import { useState } from 'react';
 import { rich, useTranslator } from '../language/use-translator.tsx';
 import { download } from '../parts/download.ts';
@@ -34,8 +43,16 @@ export function ExportMenu({ page, store }: { page?: string; store: VerdictStore
   const copy = (label: string, file: string, pieces: (report: Report) => Iterable<string>) =>
     saving(label, (verdicts) => {
       save(file, pieces(verdicts.inReport(reading.report)));
-      keeper.copied(verdicts);
+      // A copy without names does not hold the notes whole.
+      if (!isBlind) keeper.copied(verdicts);
     });
+  const asPage = (html: string, report: Report) => htmlPieces(html, copyToShare(report, findings));
+  // A program that reads the JSON finds each file by its path.
+  const asJson = (report: Report) => jsonPieces(isBlind ? copyToShare(report, findings) : report);
+  const saveServed = async (served: string): Promise<void> => {
+    const report = await parseReportText(jsonInHtml(served));
+    download('report-reviewed.html', asPage(served, report));
+  };
   // A table is in English, and follows what others have just set aside.
   const table = (label: string, file: string, csv: typeof pairsCsv) =>
     saving(label, (verdicts) =>
@@ -53,10 +70,9 @@ export function ExportMenu({ page, store }: { page?: string; store: VerdictStore
       <h3>{t(EXPORT.copy)}</h3>
       <p className="quiet">{rich(t, EXPORT.copyHolds, { isBlind })}</p>
       <p className="row">
-        {page && copy(t(EXPORT.page), 'report-reviewed.html', (report) => htmlPieces(page, report))}
-        {savedPage &&
-          saving(t(EXPORT.page), async () => download('report-reviewed.html', [await savedPage()]))}
-        {copy(t(EXPORT.json), 'report-reviewed.json', jsonPieces)}
+        {page && copy(t(EXPORT.page), 'report-reviewed.html', (report) => asPage(page, report))}
+        {savedPage && saving(t(EXPORT.page), () => savedPage().then(saveServed))}
+        {copy(t(EXPORT.json), 'report-reviewed.json', asJson)}
       </p>
       <h3>{t(EXPORT.tables)}</h3>
       <p className="quiet">{t(EXPORT.tablesHold)}</p>

@@ -76,9 +76,9 @@ export const EXPORT = {
     'Bản sao báo cáo, kèm kết luận của bạn',
   ),
   copyHolds: message(
-    'It holds every text and name{isBlind, select, true {, even while names are hidden here} other {}}. <code>dittograph review</code> opens it too.',
-    'تحوي كل النصوص والأسماء{isBlind, select, true {، حتى مع إخفاء الأسماء هنا} other {}}. ويفتحها أيضًا الأمر <code>dittograph review</code>.',
-    'Bản sao chứa mọi văn bản và tên{isBlind, select, true {, kể cả khi tên đang được ẩn ở đây} other {}}. Lệnh <code>dittograph review</code> cũng mở được.',
+    '{isBlind, select, true {It holds every text. The names that are hidden here are left out of it for good} other {It holds every text and name}}. <code>dittograph review</code> opens it too.',
+    '{isBlind, select, true {تحوي كل النصوص. أما الأسماء المخفية هنا فتُحذف منها نهائيًا} other {تحوي كل النصوص والأسماء}}. ويفتحها أيضًا الأمر <code>dittograph review</code>.',
+    '{isBlind, select, true {Bản sao chứa mọi văn bản. Những tên đang ẩn ở đây bị bỏ hẳn khỏi bản sao} other {Bản sao chứa mọi văn bản và tên}}. Lệnh <code>dittograph review</code> cũng mở được.',
   ),
   page: message('Save as a page', 'حفظ كصفحة', 'Lưu thành trang web'),
   json: message('Save as JSON', 'حفظ بصيغة JSON', 'Lưu thành JSON'),

@@ -50,7 +50,8 @@ function Refused({ refusal }: { refusal: Keeping['refused'][number] }) {
   };
   return (
     <div className="alert fault" role="alert">
-      {what} {message} {rich(t, FAULTS.yours, { said })} <bdi>{first.note}</bdi>{' '}
+      {what} {message} {rich(t, FAULTS.yours, { said })}{' '}
+      <bdi>{findings.mask?.remark(first.note) ?? first.note}</bdi>{' '}
       <button type="button" onClick={saveMine}>
         {t(FAULTS.saveMine)}
       </button>{' '}

@@ -17,6 +17,7 @@ import { Choice, SIBLING_KEYS, Stepper } from '../parts/controls.tsx';
 import { NameLink } from '../parts/names.tsx';
 import { useReview } from '../state/context.ts';
 import { TIMERS } from '../state/timers.ts';
+import { usePrinting } from '../state/use-printing.ts';
 import { oneOf } from '../state/use-route.ts';
 import { HEAT, MAP } from './map.messages.ts';
 
@@ -26,6 +27,7 @@ type Key = MeasureKey | 'matched';
 /** Fills in row by row, since some measures take a while. */
 function useValues(key: Key, ids: number[]): (number | null)[] {
   const { findings } = useReview();
+  const isPrinting = usePrinting();
   const [done, setDone] = useState({ key, ids, values: [] as (number | null)[] });
   useEffect(() => {
     const values: (number | null)[] = [];
@@ -36,7 +38,8 @@ function useValues(key: Key, ids: number[]): (number | null)[] {
     }
     return inSlices(fill(), TIMERS, () => setDone({ key, ids, values }));
   }, [findings, key, ids]);
-  return done.key === key && done.ids === ids ? done.values : [];
+  // Printing brings new findings with the same figures, and does not wait.
+  return done.key === key && (done.ids === ids || isPrinting) ? done.values : [];
 }
 
 export function HeatMap() {

@@ -15,6 +15,7 @@ import { FRAME } from '../frame/frame.messages.ts';
 import { rich, useTranslator } from '../language/use-translator.tsx';
 import { useReview } from '../state/context.ts';
 import { useKeys } from '../state/use-keys.ts';
+import { NoteField } from './note-field.tsx';
 import { VERDICT, VERDICT_ON } from './verdict.messages.ts';
 
 /** Shows nothing until there is a decision or a note. A document also shows what its pairs decide of it. */
@@ -41,12 +42,12 @@ export function VerdictTag({ subject }: { subject: Subject }) {
 
 /** The bar of a document or a pair. */
 export function VerdictBar({ subject, children }: { subject: Subject; children?: ReactNode }) {
-  const { verdicts, decide } = useReview();
+  const { writtenVerdicts, decide } = useReview();
   const choices = useAsideChoices(subject);
   return (
     <DecisionBar
       kind={subject.b === undefined ? 'document' : 'pair'}
-      verdict={verdicts.on(subject)}
+      verdict={writtenVerdicts.on(subject)}
       onDecide={(decision) => decide(subject, { decision })}
       onNote={(note) => decide(subject, { note })}
     >
@@ -95,15 +96,7 @@ export function DecisionBar({ kind, verdict, onDecide, onNote, onNoteLeft, child
           {rich(t, VERDICT.by, { name: <bdi>{by}</bdi> })}
         </small>
       )}
-      <textarea
-        aria-label={t(VERDICT.note)}
-        placeholder={t(VERDICT_ON[kind].note)}
-        dir="auto"
-        rows={1}
-        value={note}
-        onChange={(event) => onNote(event.target.value)}
-        onBlur={onNoteLeft}
-      />
+      <NoteField note={note} placeholder={t(VERDICT_ON[kind].note)} onNote={onNote} onLeft={onNoteLeft} />
       <NameField />
     </section>
   );

@@ -1,4 +1,4 @@
-import type { Findings } from '@dittograph/core/review';
+import type { Findings, Verdicts } from '@dittograph/core/review';
 import { createContext, use } from 'react';
 import type { Paths } from '../links/paths.ts';
 import type { Route } from './use-route.ts';
@@ -6,6 +6,8 @@ import type { Reviewer, VerdictState } from './use-verdicts.ts';
 
 export interface ReviewState extends Route, VerdictState {
   findings: Findings;
+  /** While names are hidden, `verdicts` has masked notes. An edit starts from these. */
+  writtenVerdicts: Verdicts;
   paths: Paths;
   reviewer: Reviewer;
   isHosted: boolean;

@@ -15,6 +15,7 @@ import type { NameMask } from './names/name-mask.ts';
 import { withoutPaths } from './names/paths.ts';
 import type { Reading } from './reading.ts';
 import { KINDS } from './terms.messages.ts';
+import type { Verdicts } from './verdicts.ts';
 
 export { bySide, SIDES, type Side };
 
@@ -70,6 +71,8 @@ export class Findings {
   readonly mask?: NameMask;
   /** By document. */
   readonly labels: string[];
+  /** Those of the screen, so that a search lists the same documents on paper. */
+  readonly searchedLabels: string[];
   /** The submissions, in the order to read them. */
   readonly ranked: ReportDocument[];
   readonly #partners = new Map<number, Partner[]>();
@@ -86,13 +89,17 @@ export class Findings {
     this.t = t;
     this.reading = reading;
     this.switches = { setAside: reading.report.setAside, ...switches };
-    this.asides = new Asides(reading.report, this.switches.setAside);
+    this.mask = isBlind ? reading.names : undefined;
+    this.asides = new Asides(
+      reading.report,
+      this.mask ? this.switches.setAside?.map(this.mask.inNote) : this.switches.setAside,
+    );
     // The report's own scores spare the first screen from reading every text.
     const scored = isDefault(switches) && this.asides.entries.length === 0 ? reading.report : this.#rescore();
     const named = isOnPaper ? withoutPaths(scored) : scored;
-    this.mask = isBlind ? reading.names : undefined;
     this.report = this.mask ? withoutNames(named, this.mask, t) : named;
     this.labels = labelsOf(this.report.documents, t);
+    this.searchedLabels = isOnPaper && !isBlind ? labelsOf(scored.documents, t) : this.labels;
     this.ranked = rankDocuments(this.report.documents);
     this.#answers = answersByDocument(scored, this.ranked);
     for (const pair of this.report.pairs) for (const side of SIDES) this.#addPartner(pair, side);
@@ -114,6 +121,11 @@ export class Findings {
   /** The same findings as they are printed: with no disk path. */
   onPaper(): Findings {
     return new Findings(this.reading, this.switches, !!this.mask, this.t, true);
+  }
+
+  /** The verdicts as they may be shown. Never revise these: their notes may be masked. */
+  shown(verdicts: Verdicts): Verdicts {
+    return this.mask ? verdicts.withNotes(this.mask.remark) : verdicts;
   }
 
   /** The strongest first, and last those that count only for the other document. */

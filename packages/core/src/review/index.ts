@@ -33,6 +33,7 @@ export {
 } from './case-wording.ts';
 export { ASIDE, CASE, REASONS } from './cases.messages.ts';
 export { anchorOf, type Case, Cases, documentsOf, type Member, pairsBeyond, showingPairs } from './cases.ts';
+export { copyToShare } from './copies.ts';
 export { type DocumentView, documentView, type Part, remarkOn } from './document-view.ts';
 export { type Delivery, type Doubt, doubtsIn } from './doubts.ts';
 export { EXPORT_NAMES, EXPORTS, type ExportName } from './exports.ts';

@@ -30,7 +30,7 @@ function list<T>(findings: Findings, query: Query, items: T[], entryOf: (item: T
   const { search = '', order = 'rank', filter = 'all' } = query;
   const finds = finderOf(search);
   const isFound = ({ documents }: Entry): boolean =>
-    finds(() => documents.flatMap(({ id, author }) => [author, findings.labels[id]]));
+    finds(() => documents.flatMap(({ id, author }) => [author, findings.searchedLabels[id]]));
   const passes = ({ documents, words, decision, isInCase }: Entry): boolean => {
     if (filter === 'all') return true;
     if (filter === 'matched') return words > 0;

@@ -12,6 +12,9 @@ type Measures = Pair['measures'];
 
 const NOT_COMPARABLE: Measures = { cosine: null, dice: null, jaccard: null, overlap: null };
 
+const areSame = (x: Switches, y: Switches): boolean =>
+  (Object.keys({ ...x, ...y }) as (keyof Switches)[]).every((key) => x[key] === y[key]);
+
 /** A report's texts as words, and the measures that the report left out. Each is worked out once, when needed. */
 export class Reading {
   readonly report: Report;
@@ -48,7 +51,7 @@ export class Reading {
 
   /** The last result is kept, since hiding names, printing and a change of language leave the scores alone. */
   scoredUnder(switches: Switches): Scored {
-    if (this.#lastScored?.switches !== switches)
+    if (!this.#lastScored || !areSame(this.#lastScored.switches, switches))
       this.#lastScored = { switches, scored: rescore(this.report, this.analysis, switches) };
     return this.#lastScored.scored;
   }

@@ -5,14 +5,14 @@ import type { Pair, SetAside } from '../report/schema.ts';
 import { isHandedIn } from '../scoring/set-aside.ts';
 import { ASIDE, REASONS, SIGNED } from './cases.messages.ts';
 import type { Findings } from './findings.ts';
+import { withNameBars } from './names/name-mask.ts';
 import { type AsideSubject, idsIn, type Ruling } from './verdicts.ts';
 
 /** In words. It is enough to find the passage by. */
 const OPENING = 8;
 
 export function openingAt({ report }: Findings, id: number, [start, end]: Span): string {
-  const words = report.documents[id].text
-    .slice(start, Math.min(end, start + 20 * OPENING))
+  const words = withNameBars(report.documents[id].text.slice(start, Math.min(end, start + 20 * OPENING)))
     .trim()
     .split(/\s+/);
   return words.slice(0, OPENING).join(' ') + (words.length > OPENING ? ' …' : '');

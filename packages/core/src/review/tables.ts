@@ -43,7 +43,8 @@ const heading = (columns: string, last: string): string =>
  * A row for each submission in rank order, after one for each file that could not be checked and each student who
  * handed in nothing. A student's answers share one row, but for those with a verdict.
  */
-export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
+export function* documentsCsv(findings: Findings, written: Verdicts): Generator<string> {
+  const verdicts = findings.shown(written);
   const settings = describeSwitches(findings);
   const ifHistory = historyCells(findings);
   const hasAnswers = findings.ranked.some(({ question }) => question);
@@ -116,7 +117,8 @@ export function* documentsCsv(findings: Findings, verdicts: Verdicts): Generator
 }
 
 /** A row for each pair, with the measures that the report holds, and with all of them if it is confirmed. */
-export function* pairsCsv(findings: Findings, verdicts: Verdicts): Generator<string> {
+export function* pairsCsv(findings: Findings, written: Verdicts): Generator<string> {
+  const verdicts = findings.shown(written);
   const settings = describeSwitches(findings);
   const ifHistory = historyCells(findings);
   const sides = SIDES.map((side) => `document_${side} author_${side} share_${side} matched_words_${side}`);

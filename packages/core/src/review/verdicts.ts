@@ -123,6 +123,11 @@ export class Verdicts {
     return copy;
   }
 
+  /** The same, with each note put through `change`. */
+  withNotes(change: (note: string) => string): Verdicts {
+    return new Verdicts(this.rulings.map((ruling) => ({ ...ruling, note: change(ruling.note) })));
+  }
+
   /** Without any on the subjects of these. */
   without(...rulings: Ruling[]): Verdicts {
     const copy = new Verdicts();

@@ -42,10 +42,6 @@ export function withoutNames(report: Report, mask: NameMask, t: Translator): Rep
   const nouns = { submission: HIDDEN_NAMES.document, replaced: HIDDEN_NAMES.document, ...HIDDEN_NAMES };
   // What an author's id or a file's id ties together stays together.
   const [authors, files] = [new Numbering<string>(), new Numbering<string>()];
-  const withNote = <T extends { note: string }>(verdict: T): T => ({
-    ...verdict,
-    note: mask.remark(verdict.note),
-  });
   const hidden = ({ author, otherNames, externalId, ...document }: ReportDocument): ReportDocument => {
     const { id, role, authorId, version, archived, archivedCopy, question } = document;
     const inCollection = <T extends { collection?: string }>(place?: T): T | undefined =>
@@ -62,7 +58,7 @@ export function withoutNames(report: Report, mask: NameMask, t: Translator): Rep
         mark.detail ? { ...mark, detail: mask.prose(mark.detail) } : mark,
       ),
       formerVerdicts: document.formerVerdicts?.map((verdict) => ({
-        ...withNote(verdict),
+        ...mask.inNote(verdict),
         match: mask.remark(verdict.match),
       })),
       // A text is searched for names only when something reads it.
@@ -85,6 +81,7 @@ export function withoutNames(report: Report, mask: NameMask, t: Translator): Rep
       message: mask.prose(file.message),
       author: undefined,
     })),
-    verdicts: report.verdicts?.map(withNote),
+    verdicts: report.verdicts?.map(mask.inNote),
+    setAside: report.setAside?.map(mask.inNote),
   };
 }

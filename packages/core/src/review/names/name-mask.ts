@@ -69,6 +69,8 @@ export class NameMask {
     return this.#remarks.get(text) as string;
   };
 
+  inNote = <T extends { note: string }>(ruling: T): T => ({ ...ruling, note: this.remark(ruling.note) });
+
   /** A remark to edit. Its names are numbered bars, which `restore` turns back, so that an edit loses none. */
   editable(remark: string): { text: string; restore(edited: string): string } {
     const spans = this.#inRemark(remark);
