@@ -2,7 +2,7 @@ import type { SharedKind } from '../document/masks.ts';
 import { sizeOf } from '../document/spans.ts';
 import { english, type Translator } from '../messages/translator.ts';
 import type { Report } from '../report/schema.ts';
-import { withNameBars, withNameBars } from './names/name-mask.ts';
+import { withNameBars } from './names/name-mask.ts';
 import { said, type Term } from './note.ts';
 import { STANDINGS } from './notes.messages.ts';
 
@@ -30,7 +30,7 @@ export function sharedPassagesOf(
   const byWording = new Map<string, { kind: SharedKind | 'unknown'; text: string; holders: Set<number> }>();
   for (const { kind = 'unknown', places } of sharedPassages) {
     const typical = places.toSorted((x, y) => sizeOf(x.span) - sizeOf(y.span))[places.length >> 1];
-    const text = withNameBars(documents[typical.document].text.slice(...typical.span)).replace(/\s+/g, ' ');
+    const text = documents[typical.document].text.slice(...typical.span).replace(/\s+/g, ' ');
     const wording = `${kind} ${text.toLowerCase().replace(/[\p{P} ]/gu, '')}`;
     const passage = byWording.get(wording) ?? { kind, text, holders: new Set() };
     for (const { document } of places) passage.holders.add(document);
