@@ -22,7 +22,10 @@ export const classIn = (folder) =>
 export function reportOf(args = [EXAMPLE], cwd = folderWith(), file = 'report.html') {
   const { stdout, status } = run(['check', ...args, '--json', '-o', file], { cwd });
   expect(status).toBe(0);
-  const report = JSON.parse(stdout);
+  return linksInto(JSON.parse(stdout), cwd, file);
+}
+
+export function linksInto(report, cwd, file = 'report.html') {
   const id = (name) => report.documents.findIndex((document) => document.name.endsWith(name));
   const references = new References(report);
   const reference = (name) => references.of(id(name));
@@ -66,6 +69,13 @@ export const linkIn = (page) => page.evaluate(() => location.hash.slice(2));
 
 export const printed = async (page) =>
   execFileSync('pdftotext', ['-layout', '-', '-'], { input: await page.pdf(), encoding: 'utf8' });
+
+/** Presses a button, and reads the file that the browser then saves. */
+export async function saved(page, button) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: button, exact: true }).click();
+  return readFileSync(await (await download).path(), 'utf8');
+}
 
 /** Waits for as long as a loaded machine may need. */
 export const eventually = (read) => expect.poll(read, { timeout: 60_000 });

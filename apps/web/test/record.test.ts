@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { onEachDatabase } from '../../../packages/archive/test/databases.ts';
 import { moodle, send } from '../../server/test/classes.ts';
 import { PASSWORD } from '../../server/test/client.ts';
 import { envFor, sharedServer, started } from '../../server/test/hosts.ts';
-import { essay, hasNoBrowser, textOf } from './pages.ts';
+import { essay, hasNoBrowser, saved, textOf } from './pages.ts';
 import { confirm, follow, look, submit } from './screens.ts';
 import { visitors } from './visitors.ts';
 
@@ -12,12 +11,6 @@ const [MILL, SALMON, FERRY, TAP] = ['mill-dam', 'salmon', 'ferry', 'tap'].map((n
   String(essay(`en-${name}.txt`)),
 );
 const screenOf = (client, path) => client.url + path.replace('/v1', '');
-
-async function saved(page, button) {
-  const download = page.waitForEvent('download');
-  await submit(page, {}, button);
-  return readFileSync(await (await download).path(), 'utf8');
-}
 
 onEachDatabase((database) => {
   const host = sharedServer(database);
@@ -76,6 +69,14 @@ onEachDatabase((database) => {
       await submit(one, {}, 'Export');
       expect(await saved(one, 'Documents as CSV')).toContain('Wrote it first');
       expect(await saved(one, 'Save as a page')).toMatch(/^<!doctype html>.*Asked both on Monday/is);
+      await one.keyboard.press('Escape');
+      await one.getByLabel('Hide names').check();
+      await submit(one, {}, 'Export');
+      for (const copy of ['Save as a page', 'Save as JSON']) {
+        const text = await saved(one, copy);
+        expect(text).toContain('Asked both on Monday');
+        expect(text).not.toMatch(/Mai Trần|Haddad|Sam Reed/);
+      }
 
       for (const [tab, client] of [
         [one, teacher],

@@ -3,7 +3,6 @@ import {
   describePair,
   documentView,
   findsLayer,
-  PLACES,
   passagesOf,
   type Segment,
 } from '@dittograph/core/review';
@@ -71,7 +70,7 @@ export function DocumentText({ id }: { id: number }) {
           >
             {(span, block) => (
               <>
-                <PageStart page={view.pageBeginningIn(block)} />
+                <PageStart pages={view.pagesOf(block)} />
                 <Prose block={view.paint(span, marks)} language={document.language} linkOf={linkOf} />
               </>
             )}
@@ -100,10 +99,8 @@ export function DocumentText({ id }: { id: number }) {
 }
 
 /** Stands over the paragraph in which a page of the file begins. */
-export function PageStart({ page }: { page?: number }) {
-  const t = useTranslator();
-  return page && <small className="page-start">{t(PLACES.page, { first: page })}</small>;
-}
+export const PageStart = ({ pages }: { pages?: string }) =>
+  pages && <small className="page-start">{pages}</small>;
 
 function Sources({ view: { sources, hasOverlap }, foremost }: { view: DocumentView; foremost?: number }) {
   const t = useTranslator();

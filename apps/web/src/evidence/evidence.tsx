@@ -115,7 +115,7 @@ export function DocumentEvidence({ id, isPrinting }: { id: number; isPrinting: b
       <Preview items={view.blocks} noun="paragraph" isPrinting={isPrinting}>
         {(shown) =>
           shown.map((span, block) => [
-            <PageStart key={`page ${block}`} page={view.pageBeginningIn(block)} />,
+            <PageStart key={`page ${block}`} pages={view.pagesOf(block)} />,
             <Prose key={block} block={view.paint(span)} language={document.language} />,
           ])
         }

@@ -5,7 +5,7 @@ import { MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
 import { isByMeaning } from '../matching/kinds.ts';
 import { english, type Translator } from '../messages/translator.ts';
 import type { ReportDocument } from '../report/schema.ts';
-import { blocksOf } from './blocks.ts';
+import { blocksOf, placeFinder } from './blocks.ts';
 import { ASIDE } from './cases.messages.ts';
 import type { Findings, Partner } from './findings.ts';
 import { passagesOf } from './pair-view.ts';
@@ -44,8 +44,8 @@ export interface DocumentView {
   /** Where to step to: the start of each passage that counts, and the block that it lies in. */
   stops: (Look & { start: number; block: number })[];
   blockAt(offset: number): number;
-  /** The page that begins in a block, if one does. */
-  pageBeginningIn(block: number): number | undefined;
+  /** For a block in which a page begins: the pages that it lies on. */
+  pagesOf(block: number): string | undefined;
   paint(block: Span, finds?: Layer): Block;
 }
 
@@ -89,8 +89,10 @@ export function documentView(findings: Findings, id: number, foremost?: number):
     blocks,
     stops,
     blockAt,
-    pageBeginningIn: (block) =>
-      pageAfter(block) > pageAfter(block - 1) && !document.archived ? pageAfter(block) : undefined,
+    pagesOf: (block) =>
+      pageAfter(block) > pageAfter(block - 1) && !document.archived
+        ? placeFinder(document, findings.t)(blocks[block])
+        : undefined,
     paint: (block, finds) => paint(block, finds ? [...layers, finds] : layers),
   };
 }

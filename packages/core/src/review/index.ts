@@ -145,7 +145,7 @@ export {
   SIDE_NAMES,
   TERMS,
 } from './terms.messages.ts';
-export { PLACES, TEXT } from './text.messages.ts';
+export { TEXT } from './text.messages.ts';
 export { documentsWith, findsInPair, findsLayer, MOST_FINDS, quoteOf, TextSearch } from './text-search.ts';
 export {
   type AsideReason,

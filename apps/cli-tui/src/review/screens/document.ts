@@ -78,9 +78,9 @@ export function documentScreen(review: Reviewing, id: number, { offset, phrase }
           : styleOf(segment);
       return contentOf([undefined, ...shown.blocks], (block, item) => {
         if (!block) return preface(review.findings, shown, width);
-        const page = shown.pageBeginningIn(item - 1);
+        const pages = shown.pagesOf(item - 1);
         return [
-          ...(page ? [colors.dim(`── page ${page} ──`)] : []),
+          ...(pages ? [colors.dim(`── ${pages} ──`)] : []),
           ...proseLines(shown.paint(block, marks), width, styleFor),
           '',
         ];

@@ -1,6 +1,7 @@
 // A file's name is the path that the command was given. On paper that would show the reviewer's disk.
 import { partsOf } from '../../document/identity.ts';
-import type { Report } from '../../report/schema.ts';
+import { Numbering } from '../../document/numbering.ts';
+import type { Report, ReportDocument } from '../../report/schema.ts';
 
 /** A name as the folders that say something, and the file. What follows a table's # is no path. */
 function stepsOf(name: string): string[] {
@@ -45,12 +46,19 @@ export function withoutPaths(report: Report): Report {
     ...documents.map(({ name, role }) => ({ name, kind: role === 'replaced' ? 'submission' : role })),
     ...skipped.map(({ name }) => ({ name, kind: 'submission' })),
   ]);
+  // An id that lasts for one check may be the way to a folder or a table.
+  const authors = new Numbering<string>();
+  const authorIdOf = ({ authorId, authorIdScope }: ReportDocument): string | undefined =>
+    authorId && authorIdScope !== 'lasting' && /[/\\]/.test(authorId)
+      ? `author:${authors.idOf(authorId)}`
+      : authorId;
   return {
     ...report,
     settings: { ...settings, templates: settings.templates.map(fileNameOf) },
     documents: documents.map((document) => ({
       ...document,
       name: names[document.id],
+      authorId: authorIdOf(document),
       otherNames: document.otherNames?.map(fileNameOf),
     })),
     skipped: skipped.map((file, i) => ({
