@@ -5,6 +5,7 @@ export { screen } from './analysis/screening.ts';
 export { ANALYZER_VERSION } from './analysis/version.ts';
 export { lowerBound } from './document/arrays.ts';
 export { type Authorship, authorOf } from './document/author.ts';
+export type { Coded } from './document/coded.ts';
 export {
   alone,
   batchesOf,
@@ -26,6 +27,7 @@ export type {
 } from './document/document.ts';
 export { AUTHOR_ID_SCOPES, SHORTEST_ANSWER } from './document/document.ts';
 export { firstOf } from './document/first.ts';
+export { groupBy } from './document/group-by.ts';
 export { identityOf, partsOf, pathInWorkOf, sharedFolderOf } from './document/identity.ts';
 export { InputError, requireWholeNumber } from './document/input-error.ts';
 export type { MaskKind } from './document/masks.ts';
@@ -52,7 +54,7 @@ export type { Host, Progress } from './pipeline/host.ts';
 export { type RankedDocument, type Ranking, rankCollection } from './pipeline/rank.ts';
 export { ROUTINES } from './pipeline/routines.ts';
 export type { NamePair } from './pipeline/tasks.ts';
-export { CSV_START, csvRow } from './report/csv.ts';
+export { CSV_START, csvRow, isSealed, sealedCsv } from './report/csv.ts';
 export { withDocuments, withExcerptsOnly } from './report/excerpts.ts';
 export { jsonPieces } from './report/json.ts';
 export { matchedTextOf, withMatchedOnly } from './report/matched-only.ts';

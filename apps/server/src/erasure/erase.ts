@@ -1,7 +1,8 @@
 // The only way that a text or a verdict goes: a deletion, an undone upload, or the retention period.
+
 import { setImmediate } from 'node:timers/promises';
 import { inChunks } from '@dittograph/archive';
-import { counted } from '@dittograph/core/review';
+import { coded } from '@dittograph/core/server-codes';
 import { recheck } from '../assignments/assignments.ts';
 import { type Doer, record, type Subject } from '../audit/record.ts';
 import { type AssignmentRow, type JobRow, now, type Sql } from '../database/tables.ts';
@@ -62,7 +63,7 @@ export async function erase(
   const { lost, kept } = await fateOfVerdicts(db, ids);
   await keepVerdicts(db, kept, title);
   const rulings = lost.length + (await countSetAside(db, ids));
-  const detail = rulings > 0 ? `with ${counted(rulings, 'verdict')}` : undefined;
+  const detail = rulings > 0 ? coded('with-verdicts', { count: rulings }) : undefined;
   await record(db, doer, 'deleted', { label: '', detail, assignment, essays: ids, ...subject });
 
   const [others, files, uploads] = [new Set<string>(), new Set<string>(), new Set<string>()];

@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/server-codes';
 import { OpenAPIHono } from '@hono/zod-openapi';
 import { except } from 'hono/combine';
 import manifest from '../../../../package.json' with { type: 'json' };
@@ -15,12 +16,12 @@ import { addKeys } from '../routes/keys.ts';
 import { addMaps } from '../routes/maps.ts';
 import { addPeople } from '../routes/people.ts';
 import { addReports } from '../routes/reports.ts';
+import { addSetAside } from '../routes/set-aside.ts';
 import { addSignIn } from '../routes/sign-in.ts';
 import { addSingleSignOn } from '../routes/single-sign-on.ts';
 import { addStudents } from '../routes/students.ts';
 import { addSubmissions } from '../routes/submissions.ts';
 import { addUploads } from '../routes/uploads.ts';
-import { addSetAside } from '../routes/set-aside.ts';
 import { addVerdicts } from '../routes/verdicts.ts';
 import { addWebhooks } from '../routes/webhooks.ts';
 import { atMost, credentials, sameOrigin, securityHeaders } from './guards.ts';
@@ -65,12 +66,7 @@ export function createApp(services: Services): App {
   app.onError((error, c) => answerProblem(error, c, log));
   app.notFound((c) =>
     answerProblem(
-      new Problem(
-        404,
-        c.req.path.startsWith('/v1/')
-          ? 'There is no such route. See /docs.'
-          : 'Nothing is at this address. The link may be cut off.',
-      ),
+      new Problem(404, c.req.path.startsWith('/v1/') ? coded('no-route') : coded('no-page')),
       c,
       log,
     ),

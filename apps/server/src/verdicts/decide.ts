@@ -1,4 +1,5 @@
 import type { Decision } from '@dittograph/core/review';
+import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
 import { record } from '../audit/record.ts';
 import type { AssignmentRow, Sql, Tables } from '../database/tables.ts';
@@ -30,10 +31,21 @@ export async function decide(
 
   const all = verdictsIn(db, assignment.id);
   const before = await all.where('a', '=', a).where('b', '=', b).executeTakeFirst();
-  const said = { decision: given.decision, note: JSON.stringify(given.note), decided_by: actor.email, is_by_case: given.isByCase ? 1 : 0 };
+  const said = {
+    decision: given.decision,
+    note: JSON.stringify(given.note),
+    decided_by: actor.email,
+    is_by_case: given.isByCase ? 1 : 0,
+  };
   const isOwn = before?.decided_by === said.decided_by;
   // A request whose answer was lost may come again.
-  if (isOwn && before.decision === said.decision && before.note === said.note && before.is_by_case === said.is_by_case) return before;
+  if (
+    isOwn &&
+    before.decision === said.decision &&
+    before.note === said.note &&
+    before.is_by_case === said.is_by_case
+  )
+    return before;
   requireUnchanged(given.replaces, before);
 
   const change = { ...said, at: await nextTimeIn(db, 'verdicts', assignment.id) };
@@ -46,7 +58,7 @@ export async function decide(
 
   const isSameDecision = (before?.decision ?? 'undecided') === said.decision;
   if (!isSameDecision || !isOwn || Date.parse(change.at) - Date.parse(before.at) > SAME_SITTING_MS) {
-    const detail = isSameDecision ? 'wrote the note' : given.decision;
+    const detail = isSameDecision ? coded('wrote-note') : coded('decided', { decision: given.decision });
     await record(db, actor, 'decided', {
       type: a === b ? 'submission' : 'pair',
       id: a,

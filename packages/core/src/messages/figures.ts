@@ -11,6 +11,8 @@ export interface Figures {
   percent(share: number): string;
   /** An ISO date, or a time to the minute in whatever zone it was given. */
   moment(iso: string): string;
+  /** The same in the reader's own zone. A day with no time stays that day. */
+  localTime(iso: string): string;
   /** "A, B and C", "A, B or C", or with commas alone. */
   list(items: readonly string[], joint?: 'and' | 'or' | 'comma'): string;
 }
@@ -29,6 +31,8 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** Keeps a value from reordering the sentence around it. Text that runs only from left to right needs no help. */
 export function isolated(text: string, locale: Locale): string {
   const plain = text.replace(/[\u202a-\u202e]/g, '');
+  // A phrase made only of isolated parts, such as a list, has no letter of its own to give it a direction.
+  if (locale === 'ar' && plain.includes('\u2068')) return `\u2067${plain}\u2069`;
   return plain && (locale === 'ar' || RIGHT_TO_LEFT.test(plain)) ? `\u2068${plain}\u2069` : plain;
 }
 
@@ -41,7 +45,16 @@ export function figuresIn(locale: Locale): Figures {
   );
   const lists = memoized((type: Intl.ListFormatType) => new Intl.ListFormat(tag, { type }));
   const days = memoized((dateStyle: 'long') => new Intl.DateTimeFormat(tag, { dateStyle, timeZone: 'UTC' }));
+  const localTimes = memoized(
+    (hasTime: boolean) =>
+      new Intl.DateTimeFormat(tag, {
+        // Arabic's medium dates are in digits alone.
+        dateStyle: locale === 'ar' ? 'long' : 'medium',
+        ...(hasTime ? { timeStyle: 'short' } : { timeZone: 'UTC' }),
+      }),
+  );
   return {
+    localTime: (iso) => localTimes(iso.includes('T')).format(new Date(iso)),
     number: (value) => numbers('decimal').format(value),
     decimal: (value, digits) => decimals(digits).format(value),
     percent(share) {

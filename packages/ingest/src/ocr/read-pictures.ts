@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import type { InputFile } from '../files/input-file.ts';
 import { readDrawing } from '../formats/drawings/read-drawing.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
@@ -89,7 +90,7 @@ class PictureReader {
   #bytesOf(file: InputFile): Promise<Uint8Array> {
     this.#total += file.size;
     if (this.#total > LIMITS.fileBytes)
-      throw tooLarge(`Its pictures would unpack to more than ${inMegabytes(LIMITS.fileBytes)}`);
+      throw tooLarge(coded('over-unpacked-pictures', { most: inMegabytes(LIMITS.fileBytes) }));
     // Word processors show the text of a file with a damaged picture.
     return file.read().catch(() => new Uint8Array());
   }

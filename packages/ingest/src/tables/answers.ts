@@ -1,5 +1,7 @@
 // From a sheet to documents: one for each answer.
+
 import type { Document, Skipped } from '@dittograph/core';
+import { coded, skipCause } from '@dittograph/core/messages';
 import { looksLikePerson } from '../authors/names.ts';
 import { unsupported } from '../refusal.ts';
 import {
@@ -10,8 +12,9 @@ import {
   isBlank,
   responseColumnsOf,
 } from './answer-columns.ts';
-import { mayBeTeachers, roleOf } from './headings.ts';
+import { isTeachers, mayBeTeachers, roleOf } from './headings.ts';
 import { namesakesIn } from './namesakes.ts';
+import { withOneHeadingRow } from './qualtrics.ts';
 import { columnNamed, type Row, shareOf, type Table, type TableOptions, tableOf } from './sheet.ts';
 import { isTotal, type Student, studentsOf } from './students.ts';
 
@@ -29,17 +32,16 @@ const OWN_TABLES = [
 
 /** Nothing for a sheet without written answers, such as a roster. */
 export function answersIn(name: string, rows: Row[], options: TableOptions): (Document | Skipped)[] {
-  const table = upright(tableOf(rows));
+  const table = upright(tableOf(withOneHeadingRow(rows)));
   const headings = new Set(table.columns.map(({ heading }) => heading));
   if (OWN_TABLES.some((own) => own.every((heading) => headings.has(heading))))
-    throw unsupported('a Dittograph report', 'Keep reports outside the folder that is checked.');
+    throw unsupported(coded('own-report'), coded('keep-reports-outside'));
 
   const { written, doubtful } = columnsToRead(table, options);
   const leftOut = doubtful.map(
     ({ label, letter, isChoice }): Skipped => ({
       name: placeIn(name, label),
-      reason: 'ambiguous-table',
-      message: `Column ${letter} looks like ${isChoice ? 'choices from a list, as nearly all its answers recur' : "a teacher's remarks"}. If students wrote it, name the columns to compare with --answer-column.`,
+      ...skipCause('ambiguous-table', coded('doubtful-column', { letter, isChoice })),
     }),
   );
   if (written.length === 0) return leftOut;
@@ -55,8 +57,8 @@ export function answersIn(name: string, rows: Row[], options: TableOptions): (Do
     const authorship = student ?? authorOfRow(name, table.rows[row]);
     const { author } = authorship;
     if (given.length === 0 && student && !cells.some(isTotal)) {
-      const message = 'This row has no written answer.';
-      silent.set(author, { name: placeIn(name, author), author, reason: 'too-little-text', message });
+      const cause = skipCause('too-little-text', coded('row-without-answer'));
+      silent.set(author, { name: placeIn(name, author), author, ...cause });
     }
     return given.map((column) => {
       const { label, text } = column.questionOf(row);
@@ -81,7 +83,7 @@ export function answersIn(name: string, rows: Row[], options: TableOptions): (Do
 function columnsToRead(
   table: Table,
   { answerColumns = [] }: TableOptions,
-): Record<'written' | 'doubtful', AnswerColumn[]> {
+): { written: AnswerColumn[]; doubtful: Pick<AnswerColumn, 'label' | 'letter' | 'isChoice'>[] } {
   const chosen = answerColumns.map((name) => columnNamed(table, name));
   const columns = responseColumnsOf(table, chosen);
   if (chosen.length > 0)
@@ -96,7 +98,11 @@ function columnsToRead(
   const brief = columns.filter(
     (column) => holdsPhrase(column) && !mayBeTeachers(column.heading) && !doubtful.includes(column),
   );
-  return { written: written.length > 0 ? written : brief, doubtful };
+  // Under "Comments" or "Source" may stand a teacher's notes, or a student's answer.
+  const aside = table.columns
+    .filter((column) => column.role === 'other' && !isTeachers(column.heading) && hasLongCell(column))
+    .map(({ heading, letter }) => ({ label: heading, letter, isChoice: false }));
+  return { written: written.length > 0 ? written : brief, doubtful: [...doubtful, ...aside] };
 }
 
 /** Its number and its time know a nameless row again in a later download. Without a time, only its file does. */

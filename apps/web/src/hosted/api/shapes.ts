@@ -39,11 +39,20 @@ export interface components {
             title: string;
             status: number;
             detail: string;
+            coded: components["schemas"]["Coded"];
             /** @description What is wrong with each field */
             errors?: {
                 field: string;
                 detail: string;
+                coded: components["schemas"]["Coded"];
             }[];
+        };
+        /** @description The sentence beside it as a code with values, which the hosted app says in other languages */
+        Coded: {
+            code: string;
+            values?: {
+                [key: string]: unknown;
+            };
         };
         AssignmentInFull: components["schemas"]["Assignment"] & {
             report: components["schemas"]["Standing"];
@@ -79,6 +88,7 @@ export interface components {
                 total: number;
             } | null;
             error: string | null;
+            coded?: components["schemas"]["Coded"];
             attempts: number;
             worker: string | null;
             /** Format: date-time */
@@ -93,6 +103,7 @@ export interface components {
             /** @enum {string} */
             state: "waiting" | "read" | "failed" | "cancelled";
             error: string | null;
+            coded?: components["schemas"]["Coded"];
             /** @description It was not read, and its bytes are still here */
             canRetry: boolean;
             /** @description The check that is to read it */
@@ -141,6 +152,7 @@ export interface components {
             skipped?: {
                 reason: string;
                 message: string;
+                coded?: components["schemas"]["Coded"];
             };
         };
         ListedUpload: {
@@ -150,6 +162,7 @@ export interface components {
             /** @enum {string} */
             state: "waiting" | "read" | "failed" | "cancelled";
             error: string | null;
+            coded?: components["schemas"]["Coded"];
             /** @description It was not read, and its bytes are still here */
             canRetry: boolean;
             /** @description The check that is to read it */
@@ -175,6 +188,7 @@ export interface components {
                 submissionId: string;
                 /** @description For a verdict on a pair: the other side */
                 match?: string;
+                coded?: components["schemas"]["Coded"];
                 /** @enum {string} */
                 decision: "confirmed" | "dismissed" | "undecided";
                 note: string;
@@ -408,6 +422,32 @@ export interface components {
             decision: "confirmed" | "dismissed" | "undecided";
             /** @default  */
             note: string;
+            /**
+             * @description It was given on a whole case, whose next verdict replaces it
+             * @enum {boolean}
+             */
+            isByCase?: true;
+            decidedBy: string;
+            /** Format: date-time */
+            at: string;
+        };
+        SetAside: {
+            /** @description A document of the report. Alone and with no spans, every match with it is set aside */
+            a: string;
+            /** @description With another, their pair is */
+            b?: string;
+            /** @description Only this passage: its start and end in the text of a, and then of b */
+            spans?: [
+                number,
+                number
+            ][];
+            /**
+             * @description Null counts it again
+             * @enum {string|null}
+             */
+            reason: "own-work" | "cited" | "handed-out" | "stock-wording" | "teamwork" | "other" | null;
+            /** @default  */
+            note: string;
             decidedBy: string;
             /** Format: date-time */
             at: string;
@@ -469,6 +509,7 @@ export interface components {
                 id: string;
                 label: string;
                 detail?: string;
+                coded?: components["schemas"]["Coded"];
             };
             assignment?: {
                 id: string;
@@ -593,6 +634,7 @@ export interface components {
             attempts: number;
             /** @description What came of the latest attempt */
             outcome: string | null;
+            coded?: components["schemas"]["Coded"];
             /** Format: date-time */
             nextAttemptAt: string | null;
             /** Format: date-time */
@@ -612,6 +654,7 @@ export interface components {
 }
 export type Assignment = components['schemas']['Assignment'];
 export type Problem = components['schemas']['Problem'];
+export type Coded = components['schemas']['Coded'];
 export type AssignmentInFull = components['schemas']['AssignmentInFull'];
 export type Standing = components['schemas']['Standing'];
 export type Job = components['schemas']['Job'];
@@ -625,7 +668,7 @@ export type Pair = components['schemas']['Pair'];
 export type Side = components['schemas']['Side'];
 export type Lead = components['schemas']['Lead'];
 export type Verdict = components['schemas']['Verdict'];
-export type SetAside = components['schemas']['Verdict'];
+export type SetAside = components['schemas']['SetAside'];
 export type Map = components['schemas']['Map'];
 export type Student = components['schemas']['Student'];
 export type Question = components['schemas']['Question'];

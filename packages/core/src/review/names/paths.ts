@@ -1,4 +1,5 @@
 // A file's name is the path that the command was given. On paper that would show the reviewer's disk.
+import { withTexts } from '../../document/coded.ts';
 import { partsOf } from '../../document/identity.ts';
 import { Numbering } from '../../document/numbering.ts';
 import type { Report, ReportDocument } from '../../report/schema.ts';
@@ -65,6 +66,7 @@ export function withoutPaths(report: Report): Report {
       ...file,
       name: names[documents.length + i],
       message: withoutFolders(file.message),
+      coded: file.coded && withTexts(file.coded, withoutFolders),
     })),
   };
 }
