@@ -9,7 +9,12 @@ import { run } from './run.ts';
 const { prose } = writer(27);
 const [first, second] = [prose(60), prose(60)];
 const STORED = [
-  { name: '/home/lan/2024/thesis.pdf', author: 'Nguyễn Đức', text: `${first}\n\n${second}`, pages: [0, first.length + 2] },
+  {
+    name: '/home/lan/2024/thesis.pdf',
+    author: 'Nguyễn Đức',
+    text: `${first}\n\n${second}`,
+    pages: [0, first.length + 2],
+  },
   { name: '../..\\CON:\x1b[2J.txt', author: '../up', text: `${prose(60)}\x1b]0;title\x07\x9b2J\r\nend` },
   { name: `${'طويل '.repeat(80)}.docx`, text: prose(60) },
 ];
@@ -37,7 +42,11 @@ test('export writes each text under a safe name, can be run again, and replaces 
   expect(call('export --to out').stdout).toBe('Wrote 3 texts to out.\n');
   const names = readdirSync(join(cwd, 'out')).sort();
   const paths = names.map((name) => join(cwd, 'out', name));
-  expect(names).toEqual(['1-Nguyễn-Đức-thesis.txt', '2-up-CON-2J.txt', expect.stringMatching(/^3-[طويل-]{48}\.txt$/)]);
+  expect(names).toEqual([
+    '1-Nguyễn-Đức-thesis.txt',
+    '2-up-CON-2J.txt',
+    expect.stringMatching(/^3-[طويل-]{48}\.txt$/),
+  ]);
   expect(paths.map((path) => readFileSync(path, 'utf8'))).toEqual(STORED.map(({ text }) => text));
   expect(statSync(paths[0]).mode & 0o077).toBe(0);
 

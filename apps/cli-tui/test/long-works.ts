@@ -15,7 +15,9 @@ const book = (pages) =>
     pages.map((paragraphs) =>
       paragraphs
         .flatMap((paragraph) => [...paragraph.match(/\S.{0,75}(?= |$)/g), ''])
-        .map((text, row) => text && line(text, 720 - 14 * row, { size: text.startsWith('Chapter') ? 16 : 12 }))
+        .map(
+          (text, row) => text && line(text, 720 - 14 * row, { size: text.startsWith('Chapter') ? 16 : 12 }),
+        )
         .join('\n'),
     ),
   );
@@ -30,7 +32,8 @@ const SIGNERS = {
   vi: ['Nguyễn Thị Mai', 'Trần Đức Huy'],
   ar: ['فاطمة الزهراء', 'حسن النجار'],
 };
-export const ANY_NAME = /(?<!\p{L})(?:Anna|Fox|Will|Rivers|Okafor|Nguyễn|Mai|Trần|Đức|Huy|فاطمة|الزهراء|حسن|النجار)(?!\p{L})/iu;
+export const ANY_NAME =
+  /(?<!\p{L})(?:Anna|Fox|Will|Rivers|Okafor|Nguyễn|Mai|Trần|Đức|Huy|فاطمة|الزهراء|حسن|النجار)(?!\p{L})/iu;
 
 /** Three pairs of signed letters, and a thesis that takes from eleven readings and from an archived thesis. */
 export function longWorks(atEnd) {
@@ -54,7 +57,10 @@ export function longWorks(atEnd) {
         [...readings.slice(4), 'A heron again, at the end.'],
       ]),
       ...Object.fromEntries(
-        readings.map((text, i) => [`readings/r${i}.txt`, `${prose(30)}\n\n${text}\n\n${i === 10 ? readings[1] : ''}`]),
+        readings.map((text, i) => [
+          `readings/r${i}.txt`,
+          `${prose(30)}\n\n${text}\n\n${i === 10 ? readings[1] : ''}`,
+        ]),
       ),
       'past/old.pdf': book([[prose(90)], [prose(30), long], [prose(90)], [prose(90)], [short, prose(30)]]),
       'handed/task.txt': prose(30),
@@ -62,7 +68,9 @@ export function longWorks(atEnd) {
     atEnd,
   );
   const call = (...args) => {
-    const { status, stdout, stderr } = run([...args, '--archive', join(cwd, 'past.db'), '--no-meaning'], { cwd });
+    const { status, stdout, stderr } = run([...args, '--archive', join(cwd, 'past.db'), '--no-meaning'], {
+      cwd,
+    });
     expect(status, stderr).toBe(0);
     return stdout;
   };

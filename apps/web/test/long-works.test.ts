@@ -37,9 +37,16 @@ describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('a class with a thesis a
       /old\.pdf\s+Here: page 3\. There: page 2\.\s+150 words[\s\S]*old\.pdf\s+Here: page 2\. There: page 5\.\s+60 words/,
     );
     await textOf(page, '.outline').toMatch(/Chapter 1 Rivulets[\s\S]*Chapter 2 Weirs\s+page 2 · 60 words/);
-    expect(await page.locator('.page-start').allInnerTexts()).toEqual(['page 1', 'page 2', 'page 3', 'pages 3–4']);
+    expect(await page.locator('.page-start').allInnerTexts()).toEqual([
+      'page 1',
+      'page 2',
+      'page 3',
+      'pages 3–4',
+    ]);
     await page.getByRole('button', { name: 'Chapter 3 Floods' }).click();
-    await eventually(async () => (await page.locator('.prose', { hasText: 'Floods' }).boundingBox()).y).toBeLessThan(200);
+    await eventually(
+      async () => (await page.locator('.prose', { hasText: 'Floods' }).boundingBox()).y,
+    ).toBeLessThan(200);
 
     await longest.getByRole('link').first().click();
     await textOf(page, '.passage-heading[aria-current]').toMatch(/150 words\s+A, page 3\s+B, page 2/);
@@ -77,8 +84,17 @@ describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('a class with a thesis a
     expect(first).toMatch(/Confirmed by Dr Lan[\s\S]*Dittograph \d+\.\d+\.\d+.*\d{4}/);
     // Two readings hold one passage, so the second has two figures.
     expect(first).toMatch(/Share +In all[\s\S]*r1\.txt.* 0% +\d%/);
-    for (const file of ['class/Chidi Okafor/thesis.pdf', 'past/old.pdf', 'readings/r3.txt', 'handed/task.txt'])
-      expect(text).toContain(createHash('sha256').update(readFileSync(join(cwd, file))).digest('hex'));
+    for (const file of [
+      'class/Chidi Okafor/thesis.pdf',
+      'past/old.pdf',
+      'readings/r3.txt',
+      'handed/task.txt',
+    ])
+      expect(text).toContain(
+        createHash('sha256')
+          .update(readFileSync(join(cwd, file)))
+          .digest('hex'),
+      );
 
     const onDisk = new RegExp(`${basename(cwd)}|readings/|past/|handed/|past\\.db`);
     expect(text).not.toMatch(onDisk);
@@ -91,7 +107,9 @@ describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('a class with a thesis a
     const copy = await saved(page, 'Save as a page');
     expect(jsonInHtml(copy)).not.toMatch(onDisk);
     writeFileSync(join(cwd, 'copy.html'), copy);
-    await textOf(await open(join(cwd, 'copy.html'), `${link('thesis.pdf')}/evidence`)).toContain('Confirmed by Dr Lan');
+    await textOf(await open(join(cwd, 'copy.html'), `${link('thesis.pdf')}/evidence`)).toContain(
+      'Confirmed by Dr Lan',
+    );
   });
 
   test.each(['en', 'ar', 'vi'])('with names hidden, no view in %s has one', async (language) => {
@@ -102,7 +120,10 @@ describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('a class with a thesis a
     const drawn = () => page.evaluate(() => document.title + document.getElementById('root').innerHTML);
     expect(await drawn()).toMatch(ANY_NAME);
     const views = ['?', 'pairs?', 'shared?', 'map?', 'map/graph?', 'map/heat?', 'search?find=a&'].concat(
-      [link(a), link(a, b), link(a, b).replace('pair', 'case')].flatMap((view) => [`${view}/evidence?`, `${view}?`]),
+      [link(a), link(a, b), link(a, b).replace('pair', 'case')].flatMap((view) => [
+        `${view}/evidence?`,
+        `${view}?`,
+      ]),
       [`${link(a)}/paragraphs?`, `${link(a, b)}?whole=1&`],
     );
     for (const view of views) {
@@ -153,7 +174,9 @@ describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('a class with a thesis a
 
   test("the graph's arcs can be seen, and followed by keyboard", async () => {
     const page = await open(path, 'map/graph');
-    const widths = await page.$$eval('.arcs .fill', (arcs) => arcs.map((arc) => Number.parseFloat(getComputedStyle(arc).strokeWidth)));
+    const widths = await page.$$eval('.arcs .fill', (arcs) =>
+      arcs.map((arc) => Number.parseFloat(getComputedStyle(arc).strokeWidth)),
+    );
     expect(Math.min(...widths)).toBeGreaterThanOrEqual(3);
     await page.getByRole('link', { name: 'Heat map' }).focus();
     await page.keyboard.press('Tab');

@@ -3,6 +3,7 @@ import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { MASK, type MaskKind, UNCOUNTABLE } from '../document/masks.ts';
 import { isByMeaning } from '../matching/kinds.ts';
+import { memoized } from '../messages/figures.ts';
 import { english, type Translator } from '../messages/translator.ts';
 import type { ReportDocument } from '../report/schema.ts';
 import { blocksOf, placeFinder } from './blocks.ts';
@@ -58,20 +59,22 @@ export function documentView(findings: Findings, id: number, foremost?: number):
   const document = findings.report.documents[id];
   const looks = looksByWord(findings, id, foremost);
   const [first] = wordsOfText(analysis, id);
-  const highlights: Highlight[] = [];
-  for (let from = 0, to = 1; from < looks.length; to++) {
-    if (looks[to] === looks[from]) continue;
-    if (looks[from].standing)
-      highlights.push({ ...looks[from], span: charactersOf(analysis, [first + from, first + to]) });
-    from = to;
-  }
+  const stretches = stretchesOf(looks);
+  const highlights = stretches
+    .filter(({ look }) => look.standing)
+    .map(
+      ({ look, from, to }): Highlight => ({
+        ...look,
+        span: charactersOf(analysis, [first + from, first + to]),
+      }),
+    );
   const [paint, layers] = [painter(document, findings.t), [layerOf(highlights)]];
   const blocks = blocksOf(analysis, id, [0, document.text.length]);
   const ends = blocks.map(([, end]) => end);
   const blockAt = (offset: number): number => Math.min(blocks.length - 1, lowerBound(ends, offset + 1));
   const pageAfter = (block: number): number =>
     block < 0 ? 0 : lowerBound(document.pages ?? [], ends[block]);
-  const everyPart = breakdownOf(findings, document, looks);
+  const everyPart = breakdownOf(findings, document, stretches);
   const stops = highlights
     .filter(({ standing }) => standing === 'matched' || standing === 'common')
     .filter(
@@ -97,16 +100,36 @@ export function documentView(findings: Findings, id: number, foremost?: number):
   };
 }
 
+/** Neighbouring words that look alike, counted from the document's first. */
+interface Stretch {
+  look: Look;
+  from: number;
+  to: number;
+}
+
+function stretchesOf(looks: Look[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (let from = 0, to = 1; from < looks.length; to++) {
+    if (to < looks.length && looks[to] === looks[from]) continue;
+    stretches.push({ look: looks[from], from, to });
+    from = to;
+  }
+  return stretches;
+}
+
 /** Words that look alike share one object. */
 function looksByWord(findings: Findings, id: number, foremost?: number): Look[] {
   const { scorer, reading } = findings;
   const [first, end] = wordsOfText(reading.analysis, id);
-  const unpaired: Record<string, Look> = {};
-  const looks = Array.from({ length: end - first }, (_, word) => {
-    const standing = scorer.standingOf(first + word);
-    unpaired[String(standing)] ??= { standing: standing === 'matched' ? 'common' : standing };
-    return unpaired[String(standing)];
-  });
+  const unpaired = memoized(
+    (standing: Look['standing']): Look => ({ standing: standing === 'matched' ? 'common' : standing }),
+  );
+  const [plain, common] = [unpaired(undefined), unpaired('matched')];
+  const looks: Look[] = Array(end - first);
+  for (let word = first; word < end; word++) {
+    const standing = scorer.standingOf(word);
+    looks[word - first] = standing === 'matched' ? common : standing ? unpaired(standing) : plain;
+  }
   const lastOnTop = [...findings.partnersOf(id).entries()]
     .reverse()
     .sort(([, x], [, y]) => Number(x.other === foremost) - Number(y.other === foremost));
@@ -145,14 +168,15 @@ const keyOf = ({ source, standing, isByMeaning }: Look): number | string | undef
 function breakdownOf(
   findings: Findings,
   { id, countableWords, archived }: ReportDocument,
-  looks: Look[],
+  stretches: Stretch[],
 ): Part[] {
   const counts = new Map<number | string | undefined, number>();
-  for (const key of looks.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  if (archived) {
-    const held = looks.filter(({ standing }) => isCountable(standing)).length;
-    counts.set(undefined, (counts.get(undefined) ?? 0) + countableWords - held);
+  let held = 0;
+  for (const { look, from, to } of stretches) {
+    counts.set(keyOf(look), (counts.get(keyOf(look)) ?? 0) + to - from);
+    if (isCountable(look.standing)) held += to - from;
   }
+  if (archived) counts.set(undefined, (counts.get(undefined) ?? 0) + countableWords - held);
   const { t } = findings;
   const masked = (kind: MaskKind) => ({ standing: kind, name: t(MASKS[kind].name), isLeftOut: true });
   const parts: Omit<Part, 'words'>[] = [

@@ -5,10 +5,10 @@ import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Passage } from '../report/schema.ts';
+import { inWords } from '../scoring/in-words.ts';
 import { blocksOf, openingOf } from './blocks.ts';
 import { type Alike, bySide, SIDES, type Side } from './findings.ts';
 import { type Section, sectionsOf } from './moves.ts';
-import { inWords } from './unchanged.ts';
 
 /** In words: past this the two columns drift apart, and are lined up again at the next sentence. */
 const DRIFT = 50;
@@ -20,8 +20,16 @@ const LONG_PART = 1000;
 /** Stretches that can stand level with each other. `isMoved` is set on the first of a section that was moved. */
 export type LevelPart = Record<Side, Span> & { isMoved?: boolean };
 
+/** No switch changes how a passage is cut. */
+const linedUp = new WeakMap<Passage, LevelPart[]>();
+
 /** Cuts a passage into parts, each beside its twin, in the order of A. */
 export function lineUp(analysis: Analysis, pair: Alike, passage: Passage): LevelPart[] {
+  if (!linedUp.has(passage)) linedUp.set(passage, partsOf(analysis, pair, passage));
+  return linedUp.get(passage) as LevelPart[];
+}
+
+function partsOf(analysis: Analysis, pair: Alike, passage: Passage): LevelPart[] {
   // Within a cover no word has a partner, so only its start is a place to cut.
   const anchors = passage.covers
     ? inWords(analysis, pair, passage.covers).map(({ a, b }): Anchor => ({ a: [a[0], a[0] + 1], b: b[0] }))

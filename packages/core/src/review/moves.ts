@@ -4,9 +4,9 @@ import { lowerBound } from '../document/arrays.ts';
 import { bySide, type Side, type Span } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Passage } from '../report/schema.ts';
+import { inWords } from '../scoring/in-words.ts';
 import { openingOf, withPunctuation } from './blocks.ts';
 import type { Alike } from './findings.ts';
-import { inWords } from './unchanged.ts';
 
 /** A stretch of a passage that keeps its order, in characters. Together they make up both sides. */
 export interface Section extends Record<Side, Span> {
@@ -48,28 +48,34 @@ export function sectionsOf(analysis: Analysis, pair: Alike, passage: Passage): S
 /** Sentences that answer to each other, by their first words, in the order of A. Each is in one pair at most. */
 function twinsOf(analysis: Analysis, pair: Alike, passage: Passage): Record<Side, number>[] {
   const words = bySide((side) => wordsWithin(analysis, pair[side], passage[side]));
+  const { opens } = analysis.words;
   const sentences = bySide((side) => {
+    const [first, end] = words[side];
     const starts: number[] = [];
-    for (let word = words[side][0]; word < words[side][1]; word++)
-      if (word === words[side][0] || analysis.words.opens[word]) starts.push(word);
+    for (let word = first; word < end; word++) if (word === first || opens[word]) starts.push(word);
     return starts;
   });
   const sentenceAt = (side: Side, word: number): number => lowerBound(sentences[side], word + 1) - 1;
   const common = new Map<number, number>();
   for (const { a, b } of inWords(analysis, pair, passage.covers ?? passage.matches)) {
-    for (let i = 0; i < sizeOf(a); i++) {
-      const key =
-        sentenceAt('a', a[0] + i) * sentences.b.length + sentenceAt('b', Math.min(b[0] + i, b[1] - 1));
-      common.set(key, (common.get(key) ?? 0) + 1);
+    // Each step goes to the next sentence of either side. A cover's last word in B stands for the rest of A.
+    for (let i = 0, step = 0; i < sizeOf(a); i += step) {
+      const inA = sentenceAt('a', a[0] + i);
+      const inB = sentenceAt('b', Math.min(b[0] + i, b[1] - 1));
+      const nextInB = sentences.b[inB + 1] < b[1] ? sentences.b[inB + 1] - b[0] : Infinity;
+      step = Math.min(sizeOf(a), (sentences.a[inA + 1] ?? Infinity) - a[0], nextInB) - i;
+      const key = inA * sentences.b.length + inB;
+      common.set(key, (common.get(key) ?? 0) + step);
     }
   }
   const taken = bySide(() => new Set<number>());
   return [...common]
+    .filter((entry) => entry[1] >= LEAST_IN_TWIN)
     .sort((x, y) => y[1] - x[1])
     .flatMap(([key, count]) => {
       const [a, b] = [Math.floor(key / sentences.b.length), key % sentences.b.length];
       const length = (sentences.a[a + 1] ?? words.a[1]) - sentences.a[a];
-      if (count < Math.max(LEAST_IN_TWIN, TWIN_SHARE * length) || taken.a.has(a) || taken.b.has(b)) return [];
+      if (count < TWIN_SHARE * length || taken.a.has(a) || taken.b.has(b)) return [];
       taken.a.add(a);
       taken.b.add(b);
       return { a: sentences.a[a], b: sentences.b[b] };

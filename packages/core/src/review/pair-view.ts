@@ -1,6 +1,6 @@
 import { charactersOf, wordsWithin } from '../analysis/offsets.ts';
 import type { Span } from '../document/document.ts';
-import { MASK_KINDS, type MaskKind } from '../document/masks.ts';
+import { MASK_KINDS } from '../document/masks.ts';
 import { sizeOf, spansWhere, totalSize } from '../document/spans.ts';
 import { isByMeaning } from '../matching/kinds.ts';
 import { COUNT } from '../messages/count.messages.ts';
@@ -101,21 +101,32 @@ function weightOf({ excuses }: Passage, sizes: Record<Side, number>, t: Translat
 }
 
 function layersOf(findings: Findings, pair: Alike, passage: Passage, counts: Counts): Record<Side, Layer[]> {
-  const { analysis } = findings.reading;
+  const {
+    scorer,
+    reading: { analysis },
+  } = findings;
   const layer = (spans: Span[], look: Look): Layer =>
     layerOf(spans.map((span): Highlight => ({ ...look, span: charactersOf(analysis, span) })));
+  // A passage may be as long as a book, so only the words of the stretch in sight are looked at.
+  const layerWhere =
+    (id: number, words: Span, look: Look, holds: (word: number) => boolean): Layer =>
+    (stretch) => {
+      const [from, to] = wordsWithin(analysis, id, stretch);
+      const near: Span = [Math.max(words[0], from - 1), Math.min(words[1], to + 1)];
+      return layer(spansWhere(near, holds), look)(stretch);
+    };
   const unchanged = unchangedWords(analysis, pair, passage);
   return bySide((side) => {
     const words = wordsWithin(analysis, pair[side], passage[side]);
-    const masked = (kind: MaskKind): Span[] =>
-      spansWhere(words, (word) => findings.scorer.standingOf(word) === kind);
-    const masks = MASK_KINDS.map((standing) => layer(masked(standing), { standing }));
+    const masks = MASK_KINDS.map((standing) =>
+      layerWhere(pair[side], words, { standing }, (word) => scorer.standingOf(word) === standing),
+    );
     // No word of it has a partner, so none is marked as kept or changed.
     if (isByMeaning(passage))
       return [...masks, layer(counts[side], { standing: 'matched', isByMeaning: true })];
     const isSame = new Uint8Array(sizeOf(words));
     for (const both of unchanged) isSame.fill(1, both[side][0] - words[0], both[side][1] - words[0]);
-    const changed = spansWhere(words, (word) => !isSame[word - words[0]]);
-    return [...masks, layer(counts[side], { standing: 'matched' }), layer(changed, { isChanged: true })];
+    const changed = layerWhere(pair[side], words, { isChanged: true }, (word) => !isSame[word - words[0]]);
+    return [...masks, layer(counts[side], { standing: 'matched' }), changed];
   });
 }

@@ -3,8 +3,10 @@ import { type Analysis, gather } from '../analysis/analyze.ts';
 import { Methods } from '../measures/methods.ts';
 import { measurePair } from '../pipeline/measure.ts';
 import type { Pair, Report } from '../report/schema.ts';
+import { MANY_MATCHES } from '../scoring/in-words.ts';
 import { rescore, type Scored } from '../scoring/rescore.ts';
 import type { Switches } from '../scoring/score.ts';
+import { lineUp } from './line-up.ts';
 import { NameMask } from './names/name-mask.ts';
 import { References } from './references.ts';
 
@@ -36,6 +38,10 @@ export class Reading {
   *prepare(): Generator<void> {
     // Not `yield*`: a caller that stops early would close these for good.
     while (!this.#analysing.next().done) yield;
+    // A passage as long as a book would hold up its first view.
+    for (const pair of this.report.pairs)
+      for (const passage of pair.passages)
+        if (passage.matches.length >= MANY_MATCHES) yield void lineUp(this.analysis, pair, passage);
     while (!this.methods.vectorModel.preparation.next().done) yield;
   }
 

@@ -120,11 +120,13 @@ export function painter(
     const start = to - stretch.trimStart().length;
     const end = Math.max(start, from + stretch.trimEnd().length);
     const asides = asidesIn([from, to]).filter(({ span }) => span[0] < to || to === text.length);
-    const edges = [...layers.flatMap((layer) => layer([start, end])), ...asides].flatMap(({ span }) => span);
+    const inSight = layers.map((layer) => layer([start, end])).filter(({ length }) => length > 0);
+    const edges = [...inSight.flat(), ...asides].flatMap(({ span }) => span);
+    const narrowed = inSight.map(layerOf);
     const cuts = [...new Set([start, ...edges.filter((at) => at > start && at < end), end])];
     const visible = cuts
       .sort((x, y) => x - y)
-      .flatMap((at, i) => (i > 0 ? segmentOf(cuts[i - 1], at, layers) : []));
+      .flatMap((at, i) => (i > 0 ? segmentOf(cuts[i - 1], at, narrowed) : []));
     const hidden = asides.map(({ flag, span, detail = '' }) => ({
       start: span[0],
       text: detail,

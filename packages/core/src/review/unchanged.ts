@@ -1,43 +1,35 @@
 import type { Analysis } from '../analysis/analyze.ts';
-import { wordsWithin } from '../analysis/offsets.ts';
-import type { Span } from '../document/document.ts';
+import { lowerBound } from '../document/arrays.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Passage } from '../report/schema.ts';
-import { type Alike, bySide, type Side } from './findings.ts';
+import { type BothSides, inWords } from '../scoring/in-words.ts';
+import type { Alike } from './findings.ts';
 
 /** In words. Longer gaps would have a "the" in common by chance. */
 const SHORT_GAP = 8;
-
-type Words = Record<Side, Span>;
-
-/** A passage's matches or covers as words, in the order of A. */
-export const inWords = (analysis: Analysis, pair: Alike, matches: Passage['matches']): Words[] =>
-  matches
-    .map(([startA, endA, startB, endB]) => ({
-      a: wordsWithin(analysis, pair.a, [startA, endA]),
-      b: wordsWithin(analysis, pair.b, [startB, endB]),
-    }))
-    .sort((x, y) => x.a[0] - y.a[0]);
 
 /**
  * The words that both sides of a passage have, in no order. Matches grow from content words, so they miss
  * a stop word between two changed ones. It is found in the gap between matches that are neighbours on both sides.
  */
-export function unchangedWords(analysis: Analysis, pair: Alike, passage: Passage): Words[] {
+export function unchangedWords(analysis: Analysis, pair: Alike, passage: Passage): BothSides[] {
   const matches = inWords(analysis, pair, passage.matches);
-  const inOrderOfB = matches.toSorted((x, y) => x.b[0] - y.b[0]);
-  const nextInB = new Map(inOrderOfB.map((match, i) => [match, inOrderOfB[i + 1]]));
-  const inGaps = matches.slice(1).flatMap((next, i) => {
-    const gap = bySide((side): Span => [matches[i][side][1], next[side][0]]);
-    const isShort = Math.max(sizeOf(gap.a), sizeOf(gap.b)) <= SHORT_GAP;
-    return isShort && nextInB.get(matches[i]) === next ? commonWords(analysis, gap) : [];
-  });
-  return matches.concat(inGaps);
+  const startsInB = Uint32Array.from(matches, ({ b }) => b[0]).sort();
+  const unchanged = [...matches];
+  for (let i = 1; i < matches.length; i++) {
+    const [last, next] = [matches[i - 1], matches[i]];
+    const gap: BothSides = { a: [last.a[1], next.a[0]], b: [last.b[1], next.b[0]] };
+    const [inA, inB] = [sizeOf(gap.a), sizeOf(gap.b)];
+    if (Math.min(inA, inB) < 1 || Math.max(inA, inB) > SHORT_GAP) continue;
+    if (startsInB[lowerBound(startsInB, last.b[0] + 1)] === next.b[0])
+      unchanged.push(...commonWords(analysis, gap));
+  }
+  return unchanged;
 }
 
 /** Each word has one partner at most. */
-function commonWords({ words, spellings }: Analysis, gap: Words): Words[] {
-  const common: Words[] = [];
+function commonWords({ words, spellings }: Analysis, gap: BothSides): BothSides[] {
+  const common: BothSides[] = [];
   for (let a = gap.a[0]; a < gap.a[1]; a++) {
     for (let b = gap.b[0]; b < gap.b[1]; b++) {
       const isSame = spellings[words.entry[a]] === spellings[words.entry[b]];

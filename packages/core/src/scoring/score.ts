@@ -14,6 +14,7 @@ import { sizeOf, spansWhere, totalSize, unionOf, without } from '../document/spa
 import { coveredWords } from '../matching/coverage.ts';
 import { isByMeaning } from '../matching/kinds.ts';
 import type { Pair, Passage, ReportDocument, SetAside } from '../report/schema.ts';
+import { type BothSides, inWords, MANY_MATCHES } from './in-words.ts';
 import type { Asides } from './set-aside.ts';
 
 /** Every mask is on unless set to false. */
@@ -39,7 +40,7 @@ export type DocumentScore = Pick<
 export type PairScore = Pick<Pair, 'matchedWords' | 'wordsByMeaning' | 'strength'>;
 type ScoredDocument = Pick<ReportDocument, 'role' | 'masks' | 'countedShared'>;
 type ScoredPair = Pick<Pair, 'a' | 'b' | 'passages'>;
-type BothSides = Record<Side, Span>;
+type Counted = Record<Side, Span[]> | undefined;
 
 /** A word under several masks is put down to the first of these. */
 const MASKS_BY_WEIGHT: MaskKind[] = ['template', 'bibliography', 'quotation', 'shared', 'own'];
@@ -65,6 +66,7 @@ export class Scorer {
   readonly #longestPassage: Uint32Array;
   /** By word: 1 if it counts for its wording. */
   readonly #isByWording: Uint8Array;
+  readonly #counted = new Map<Passage, Counted>();
 
   constructor(
     words: TextWords,
@@ -103,6 +105,7 @@ export class Scorer {
   addPair(pair: ScoredPair): PairScore {
     const counted = pair.passages.flatMap((passage) => {
       const both = this.#read(pair, passage, this.#excused);
+      if (passage.matches.length >= MANY_MATCHES) this.#counted.set(passage, both);
       return both ? { ...both, isByWording: !isByMeaning(passage) } : [];
     });
     for (const both of counted) for (const side of SIDES) this.#count(both[side], both.isByWording);
@@ -165,18 +168,16 @@ export class Scorer {
   }
 
   /** The words of a passage that count, on each side. Undefined where there are some, but under the minimum. */
-  countedIn(pair: ScoredPair, passage: Passage): Record<Side, Span[]> | undefined {
-    return this.#read(pair, passage);
+  countedIn(pair: ScoredPair, passage: Passage): Counted {
+    return this.#counted.has(passage) ? this.#counted.get(passage) : this.#read(pair, passage);
   }
 
   /** Notes in `excused` why the other matched words do not count. */
-  #read(pair: ScoredPair, passage: Passage, excused?: Uint8Array): Record<Side, Span[]> | undefined {
+  #read(pair: ScoredPair, passage: Passage, excused?: Uint8Array): Counted {
     if ((!this.#countsMeaning && isByMeaning(passage)) || this.#asides?.ofPair(pair)) return { a: [], b: [] };
-    const inWords = ([startA, endA, startB, endB]: Passage['matches'][number]): BothSides => ({
-      a: wordsWithin(this.#words, pair.a, [startA, endA]),
-      b: wordsWithin(this.#words, pair.b, [startB, endB]),
-    });
-    const [matches, covers] = [passage.matches.map(inWords), (passage.covers ?? []).map(inWords)];
+    const [matches, covers] = [passage.matches, passage.covers ?? []].map((each) =>
+      inWords(this.#words, pair, each),
+    );
     const circumstances = { ...passage, isSource: this.#documents[pair.b].role === 'source' };
     const counted = bySide((side): Span[] => {
       const restsOn = passage.excuses?.[side] ?? [];
@@ -186,18 +187,27 @@ export class Scorer {
         return [];
       }
       const excuses = excusesOf(side, circumstances);
-      const matched = matches.flatMap((match) => this.#freeWordsOf(match, side, excuses, excused));
+      const matched: Span[] = [];
+      for (const match of matches)
+        if (this.#isBare(match.a) && this.#isBare(match.b)) matched.push(match[side]);
+        else for (const span of this.#freeWordsOf(match, side, excuses, excused)) matched.push(span);
       const covered = covers.filter((cover) => this.#isFree(cover, side, excuses, excused));
       const whole = wordsWithin(this.#words, pair[side], passage[side]);
       const isUnmasked = (word: number): boolean => excuses(this.#masks[word], this.#masks[word]) === 0;
       return unionOf([
         ...coveredWords(matched, whole, this.#words.words.opens),
         ...covered.map((cover) => cover[side]),
-      ]).flatMap((span) => spansWhere(span, isUnmasked));
+      ]).flatMap((span) => (this.#isBare(span) ? [span] : spansWhere(span, isUnmasked)));
     });
     const size = Math.max(totalSize(counted.a), totalSize(counted.b));
     if (size > 0 && size < this.#minWords) return undefined;
     return { a: this.#notAside(counted.a, pair.a, pair.b), b: this.#notAside(counted.b, pair.b, pair.a) };
+  }
+
+  /** There are words here, and no mask lies over any. Most text is like that, and needs no look at each word. */
+  #isBare(span: Span): boolean {
+    for (let word = span[0]; word < span[1]; word++) if (this.#masks[word] !== 0) return false;
+    return span[0] < span[1];
   }
 
   #notAside(words: Span[], id: number, other?: number): Span[] {
@@ -240,4 +250,5 @@ export class Scorer {
   }
 }
 
-const chiefOf = (masks: number): MaskKind | undefined => MASKS_BY_WEIGHT.find((kind) => masks & MASK[kind]);
+const chiefOf = (masks: number): MaskKind | undefined =>
+  masks === 0 ? undefined : MASKS_BY_WEIGHT.find((kind) => masks & MASK[kind]);
