@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ANY_NAME, longWorks } from './long-works.ts';
+import { folderWith } from '../../../packages/runner/test/folder.ts';
+import { ANY_NAME, checkWorks, WORKS } from './long-works.ts';
 import { isMissing } from './programs.ts';
 import { terminalIn } from './terminal.ts';
 
 test.skipIf(isMissing('tmux'))(
   'the terminal outlines a thesis, searches the texts, and hides names',
   async () => {
-    const { cwd } = longWorks();
+    const cwd = folderWith(WORKS);
+    checkWorks(cwd);
     const { shell, sees, press, screen } = terminalIn(cwd);
     shell('dittograph review report.json');
     await sees(/Documents/);

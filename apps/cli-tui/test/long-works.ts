@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { writer } from '../../../packages/core/test/prose.ts';
 import { line, pdfOf } from '../../../packages/ingest/src/testing/documents.ts';
-import { folderWith } from '../../../packages/runner/test/folder.ts';
 import { run } from './run.ts';
 
 const words = writer(41);
@@ -35,38 +34,38 @@ const SIGNERS = {
 export const ANY_NAME =
   /(?<!\p{L})(?:Anna|Fox|Will|Rivers|Okafor|Nguyễn|Mai|Trần|Đức|Huy|فاطمة|الزهراء|حسن|النجار)(?!\p{L})/iu;
 
+const readings = Array.from({ length: 11 }, () => prose(45));
+const [long, short] = [prose(150), prose(60)];
+
 /** Three pairs of signed letters, and a thesis that takes from eleven readings and from an archived thesis. */
-export function longWorks(atEnd) {
-  const readings = Array.from({ length: 11 }, () => prose(45));
-  const [long, short] = [prose(150), prose(60)];
-  const cwd = folderWith(
-    {
-      ...Object.fromEntries(
-        Object.entries(SIGNERS).flatMap(([language, names]) =>
-          names.map((name, i) => [
-            `class/${name}/${language}${i}.txt`,
-            LETTERS[language].replaceAll('NAME', name),
-          ]),
-        ),
-      ),
-      'class/Chidi Okafor/thesis.pdf': book([
-        ['Chapter 1 Rivulets', prose(60), ...readings.slice(0, 4)],
-        ['Chapter 2 Weirs', `${prose(60)} The heron stood still.`, short],
-        ['Chapter 3 Floods', prose(30), long],
-        // The second reading comes twice over, as the last one holds it too.
-        [...readings.slice(4), 'A heron again, at the end.'],
+export const WORKS = {
+  ...Object.fromEntries(
+    Object.entries(SIGNERS).flatMap(([language, names]) =>
+      names.map((name, i) => [
+        `class/${name}/${language}${i}.txt`,
+        LETTERS[language].replaceAll('NAME', name),
       ]),
-      ...Object.fromEntries(
-        readings.map((text, i) => [
-          `readings/r${i}.txt`,
-          `${prose(30)}\n\n${text}\n\n${i === 10 ? readings[1] : ''}`,
-        ]),
-      ),
-      'past/old.pdf': book([[prose(90)], [prose(30), long], [prose(90)], [prose(90)], [short, prose(30)]]),
-      'handed/task.txt': prose(30),
-    },
-    atEnd,
-  );
+    ),
+  ),
+  'class/Chidi Okafor/thesis.pdf': book([
+    ['Chapter 1 Rivulets', prose(60), ...readings.slice(0, 4)],
+    ['Chapter 2 Weirs', `${prose(60)} The heron stood still.`, short],
+    ['Chapter 3 Floods', prose(30), long],
+    [...readings.slice(4), 'A heron again, at the end.'],
+  ]),
+  // The last reading also holds the second.
+  ...Object.fromEntries(
+    readings.map((text, i) => [
+      `readings/r${i}.txt`,
+      `${prose(30)}\n\n${text}\n\n${i === 10 ? readings[1] : ''}`,
+    ]),
+  ),
+  'past/old.pdf': book([[prose(90)], [prose(30), long], [prose(90)], [prose(90)], [short, prose(30)]]),
+  'handed/task.txt': prose(30),
+};
+
+/** Writes report.html and report.json in a folder that holds `WORKS`. Every file is given by its full path. */
+export function checkWorks(cwd) {
   const call = (...args) => {
     const { status, stdout, stderr } = run([...args, '--archive', join(cwd, 'past.db'), '--no-meaning'], {
       cwd,
@@ -79,5 +78,5 @@ export function longWorks(atEnd) {
     ...['check', join(cwd, 'class'), '--author-per-folder', '--against', join(cwd, 'readings'), '--among'],
     ...['--template', join(cwd, 'handed/task.txt'), '--json', '-o', 'report.html', '-o', 'report.json'],
   );
-  return { cwd, report: JSON.parse(report) };
+  return JSON.parse(report);
 }

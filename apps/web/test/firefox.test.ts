@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { writer } from '../../../packages/core/test/prose.ts';
 import { folderWith } from '../../../packages/runner/test/folder.ts';
@@ -15,8 +16,8 @@ describe.skipIf(isMissing('firefox', FIREFOX) || isMissing('pdftotext'))(
     const { prose } = writer(3);
     const text = `${Array.from({ length: 110 }, () => prose(15)).join('\n\n')} Finis.`;
     const cwd = folderWith({ 'class/a.txt': text, 'class/b.txt': text }, afterAll);
-    let browser;
-    let link;
+    let browser: Browser;
+    let link: (...names: string[]) => string;
     beforeAll(async () => {
       ({ link } = reportOf([join(cwd, 'class')], cwd));
       browser = await launchFirefox(cwd);

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { Report } from '@dittograph/core';
 import { jsonInHtml } from '@dittograph/core/review';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { folderWith } from '../../../packages/runner/test/folder.ts';
-import { ANY_NAME, longWorks } from '../../cli-tui/test/long-works.ts';
+import { ANY_NAME, checkWorks, WORKS } from '../../cli-tui/test/long-works.ts';
 import { isMissing } from '../../cli-tui/test/programs.ts';
 import {
   eventually,
@@ -22,13 +23,13 @@ import { look } from './screens.ts';
 
 describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('a class with a thesis and signed letters', () => {
   const open = useBrowser();
-  const removals = [];
-  let cwd, path, link, report;
+  const cwd = folderWith(WORKS, afterAll);
+  const path = join(cwd, 'report.html');
+  let report: Report;
+  let link: (...names: string[]) => string;
   beforeAll(() => {
-    const works = longWorks((remove) => removals.push(remove));
-    ({ cwd, path, link, report } = linksInto(works.report, works.cwd));
+    ({ report, link } = linksInto(checkWorks(cwd), cwd));
   }, 300_000);
-  afterAll(() => removals[0]?.());
 
   test('the thesis leads with its longest passages, their pages on both sides, and its chapters', async () => {
     const page = await open(path, link('thesis.pdf'));
