@@ -34,6 +34,8 @@ export const launchFirefox = (folder: string): Promise<Browser> =>
     timeout: 120_000,
     extraPrefsFirefox: {
       ...NO_TRAFFIC,
+      // As in a user's Firefox. The driver would let all files share one storage.
+      'security.fileuri.strict_origin_policy': true,
       'browser.download.folderList': 2,
       'browser.download.dir': folder,
       'browser.download.alwaysOpenPanel': false,
