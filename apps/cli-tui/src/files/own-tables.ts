@@ -6,13 +6,14 @@ const DOCUMENTS =
   'document,author,status,rank,score,matched_words,countable_words,shared_score,closest_match,closest_share,language,flags,submitted_at,verdict,note,decided_at,settings';
 const PAIRS =
   'document_a,author_a,share_a,matched_words_a,document_b,author_b,share_b,matched_words_b,passages,kind,cosine,dice,jaccard,overlap,tfidf,wordOrder,byWord,bySentenceOfA,bySentenceOfB,lz78OfA,lz78OfB,verdict,note,decided_at,settings';
-/** How every heading begins. Version 0.1.0 wrote just these, with no checksum, and a matrix still has none. */
+/** How every heading begins. Version 0.1.0 wrote no further column, so no checksum, and a matrix still has none. */
 const KINDS: Record<string, 'report' | 'other'> = {
   [DOCUMENTS]: 'report',
   [PAIRS]: 'report',
   'document,ngram,count': 'other',
   'document,label,cell,x,y,terms': 'other',
   'row,label,cell,x,y,terms': 'other',
+  'cell,column,term,value': 'other',
 };
 
 /** A cell as we spell it, in quotes only where it needs them, with the comma or line break after it. */

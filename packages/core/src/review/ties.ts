@@ -1,7 +1,7 @@
 // The evidence that cases are made of. It is weighed from offsets and the report's own counts, so that the first
 // screen need not wait for the texts to be read.
 import { SIDES, type Side, type Span } from '../document/document.ts';
-import { gapBetween, totalSize, unionOf, without } from '../document/spans.ts';
+import { totalSize, unionOf, without } from '../document/spans.ts';
 import { isByMeaning } from '../matching/kinds.ts';
 import type { Pair, Report } from '../report/schema.ts';
 import { isHandedIn } from '../scoring/set-aside.ts';
@@ -67,16 +67,15 @@ function holdingIn({ asides, switches }: Findings, pair: Pair, side: Side): Hold
 
 /** A short match that runs into a reading is likely more of that reading, which too few have to show it. */
 const MOST_AROUND_READING = 120;
-/** In characters: a full stop, and a stop word or two. */
-const ADJOINING = 12;
 
 /** By document: the class's readings, with the short matches that run on from them in any essay. */
 function readingsIn({ documents, pairs, sharedPassages }: Report): Span[][] {
-  const spans = documents.map((): Span[] => []);
-  const places = sharedPassages.flatMap(({ kind, places }) => (kind === 'reading' ? places : []));
-  for (const { document, span } of places) spans[document].push(span);
+  if (!sharedPassages.some(({ kind }) => kind === 'reading')) return documents.map(() => []);
+  const spans = documents.map(({ masks }) =>
+    masks.flatMap(({ kind, span }) => (kind === 'shared' ? [span] : [])),
+  );
   const waiting = new Set(
-    (places.length > 0 ? pairs : [])
+    pairs
       .flatMap((pair) =>
         pair.passages.map((each) => SIDES.map((side) => ({ id: pair[side], span: each[side] }))),
       )
@@ -85,7 +84,7 @@ function readingsIn({ documents, pairs, sharedPassages }: Report): Span[][] {
   for (let before = Infinity; waiting.size < before; ) {
     before = waiting.size;
     for (const ends of waiting) {
-      if (!ends.some(({ id, span }) => spans[id].some((known) => gapBetween(known, span) <= ADJOINING)))
+      if (!ends.some(({ id, span }) => spans[id].some(([start, end]) => start < span[1] && span[0] < end)))
         continue;
       for (const { id, span } of ends) spans[id] = unionOf([...spans[id], span]);
       waiting.delete(ends);
