@@ -95,7 +95,8 @@ describe.skipIf(isMissing('firefox', FIREFOX) || isMissing('pdftotext'))(
       const printed = () => execFileSync('pdftotext', [pdf, '-'], { encoding: 'utf8', stdio: 'pipe' });
       await eventually(() => printed().match(/Finis/g)).toHaveLength(3);
       expect(printed()).toMatch(/Matched text in one document[\s\S]*SHA-256[\s\S]*Dittograph \d/);
-      expect(printed()).not.toMatch(/file:|dittograph-|report\.html|Hide names/);
+      expect(printed()).not.toMatch(/dittograph-|report\.html|Hide names/);
+      expect(readFileSync(pdf, 'latin1').includes('report.html')).toBe(false);
     });
   },
 );

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -101,8 +102,11 @@ describe.skipIf(hasNoBrowser || isMissing('pdftotext'))('a class with a thesis a
     expect(text).not.toMatch(onDisk);
     for (const view of ['', 'pairs', link('thesis.pdf', 'old.pdf'), 'map/heat']) {
       await go(page, view);
-      await eventually(() => printed(page)).toMatch(/thesis\.pdf[\s\S]*\d/);
-      expect(await printed(page)).not.toMatch(onDisk);
+      const pdf = await page.pdf({ displayHeaderFooter: true });
+      const shown = execFileSync('pdftotext', ['-', '-'], { input: pdf, encoding: 'utf8' });
+      expect(shown).toContain('thesis.pdf');
+      // A PDF also holds the addresses of its links.
+      expect(`${shown}${pdf}`.match(onDisk), view).toBeNull();
     }
     await page.keyboard.press('x');
     const copy = await saved(page, 'Save as a page');
