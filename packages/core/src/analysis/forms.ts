@@ -1,3 +1,5 @@
+import { grown } from '../document/arrays.ts';
+
 export const HASH_START = 0x811c9dc5 | 0;
 
 /** One step of FNV-1a. */
@@ -8,6 +10,10 @@ export class Forms {
   readonly written: string[] = [];
   /** Open addressing, at most half full. A slot is a hash, then its form's id + 1. */
   #slots: Int32Array = new Int32Array(2 << 12);
+  /** The forms' code units, end to end. They compare faster than strings, which lie all over the heap. */
+  #units: Uint16Array = new Uint16Array(1 << 15);
+  /** Form f holds the units from bounds[f] up to bounds[f + 1]. */
+  readonly #bounds = [0];
 
   idOf(text: string, start: number, end: number, hash: number): number {
     const slots = this.#slots;
@@ -15,22 +21,32 @@ export class Forms {
     let slot = firstSlot(hash) & mask;
     for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
       const id = slots[slot + 1] - 1;
-      if (slots[slot] === hash && standsAt(this.written[id], text, start, end)) return id;
+      if (slots[slot] === hash && this.#standsAt(id, text, start, end)) return id;
     }
-    slots[slot] = hash;
-    slots[slot + 1] = this.written.push(text.slice(start, end));
-    if (4 * this.written.length > slots.length) this.#slots = doubled(slots);
+    return this.#add(slot, hash, text.slice(start, end));
+  }
+
+  #standsAt(id: number, text: string, start: number, end: number): boolean {
+    const units = this.#units;
+    const shift = this.#bounds[id] - start;
+    if (this.#bounds[id + 1] !== end + shift) return false;
+    for (let i = start; i < end; i++) if (units[i + shift] !== text.charCodeAt(i)) return false;
+    return true;
+  }
+
+  #add(slot: number, hash: number, form: string): number {
+    const first = this.#bounds[this.written.length];
+    if (first + form.length > this.#units.length) this.#units = grown(this.#units, 2 * (first + form.length));
+    for (let i = 0; i < form.length; i++) this.#units[first + i] = form.charCodeAt(i);
+    this.#bounds.push(first + form.length);
+    this.#slots[slot] = hash;
+    this.#slots[slot + 1] = this.written.push(form);
+    if (4 * this.written.length > this.#slots.length) this.#slots = doubled(this.#slots);
     return this.written.length - 1;
   }
 }
 
 const firstSlot = (hash: number): number => (hash ^ (hash >>> 15)) << 1;
-
-function standsAt(form: string, text: string, start: number, end: number): boolean {
-  if (form.length !== end - start) return false;
-  for (let i = 0; i < form.length; i++) if (form.charCodeAt(i) !== text.charCodeAt(start + i)) return false;
-  return true;
-}
 
 function doubled(slots: Int32Array): Int32Array {
   const larger = new Int32Array(2 * slots.length);

@@ -1,5 +1,6 @@
 import { Numbering } from '../document/numbering.ts';
 import type { AnalysedText, Vocabulary } from './analysed-text.ts';
+import { LANGUAGES } from './languages/rules.ts';
 import { type Entry, STOP_WORD } from './lexicon.ts';
 
 const UNSEEN = -1;
@@ -12,7 +13,8 @@ export class JointVocabulary {
   readonly entries: Entry[] = [];
   readonly terms = new Numbering<string>();
   readonly #spellings = new Numbering<string>();
-  readonly #readings = new Numbering<string>();
+  /** By language and written form. */
+  readonly #ids = new Map(LANGUAGES.map((language) => [language, new Map<string, number>()]));
   /** For each vocabulary, by its own entry: the joint entry. */
   readonly #jointEntries = new Map<Vocabulary, Int32Array>();
 
@@ -29,13 +31,16 @@ export class JointVocabulary {
 
   #idOf({ entries, spellings, terms }: Vocabulary, entry: number): number {
     const { written, language, spelling, term } = entries[entry];
-    const id = this.#readings.idOf(`${language} ${written}`);
-    this.entries[id] ??= {
+    const ids = this.#ids.get(language) as Map<string, number>;
+    const known = ids.get(written);
+    if (known !== undefined) return known;
+    ids.set(written, this.entries.length);
+    this.entries.push({
       written,
       language,
       spelling: this.#spellings.idOf(spellings[spelling]),
       term: term === STOP_WORD ? STOP_WORD : this.terms.idOf(terms[term]),
-    };
-    return id;
+    });
+    return this.entries.length - 1;
   }
 }

@@ -2,6 +2,7 @@ import { Numbering } from '../document/numbering.ts';
 import { Forms } from './forms.ts';
 import { LANGUAGES, type Language } from './languages/rules.ts';
 import { matchedSpelling, matchedStopWordTest, RULES } from './normalize.ts';
+import { endOfSentence } from './offsets.ts';
 import type { Words } from './scan.ts';
 import { EN, hintOf, newVotes, sentenceLanguage, wordLanguage } from './sentence-language.ts';
 
@@ -25,7 +26,7 @@ export class Lexicon {
   readonly spellings = new Numbering<string>();
   readonly #isStopWord = matchedStopWordTest();
   readonly #hints: number[] = [];
-  /** By form and language: the entry's id, or -1 until that reading is needed. */
+  /** By form and its sentence's language: the entry's id, or -1 until that reading is needed. */
   readonly #readings: number[] = [];
   readonly #votes = newVotes();
 
@@ -35,28 +36,34 @@ export class Lexicon {
       this.#hints.push(hintOf(this.forms.written[form]));
       this.#readings.push(-1, -1, -1, -1);
     }
+    const readings = this.#readings;
     let language = EN;
     for (let from = first, to = first; from < last; from = to) {
-      do to++;
-      while (to < last && opens[to] === 0);
+      to = endOfSentence(opens, from, last);
       language = this.#sentenceLanguage(entry, from, to, language);
-      for (let word = from; word < to; word++) entry[word] = this.#entryOf(entry[word], language);
+      for (let word = from; word < to; word++) {
+        const known = readings[entry[word] * LANGUAGES.length + language];
+        entry[word] = known >= 0 ? known : this.#entryOf(entry[word], language);
+      }
     }
   }
 
   #sentenceLanguage(forms: Uint32Array, from: number, to: number, previous: number): number {
-    const votes = this.#votes.fill(0);
-    for (let word = from; word < to; word++) votes[this.#hints[forms[word]]]++;
+    const votes = this.#votes;
+    const hints = this.#hints;
+    // For so few numbers, `fill` takes longer than the count.
+    for (let hint = 0; hint < votes.length; hint++) votes[hint] = 0;
+    for (let word = from; word < to; word++) votes[hints[forms[word]]]++;
     return sentenceLanguage(votes, previous);
   }
 
   #entryOf(form: number, ofSentence: number): number {
     const language = wordLanguage(this.#hints[form], ofSentence);
-    const reading = form * LANGUAGES.length + language;
-    if (this.#readings[reading] < 0) {
-      this.#readings[reading] = this.#add(this.forms.written[form], LANGUAGES[language]);
-    }
-    return this.#readings[reading];
+    const first = form * LANGUAGES.length;
+    if (this.#readings[first + language] < 0)
+      this.#readings[first + language] = this.#add(this.forms.written[form], LANGUAGES[language]);
+    this.#readings[first + ofSentence] = this.#readings[first + language];
+    return this.#readings[first + language];
   }
 
   #add(written: string, language: Language): number {

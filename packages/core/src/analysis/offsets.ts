@@ -20,3 +20,10 @@ export function wordsWithin({ words, wordStarts }: TextWords, text: number, [sta
   const first = lowerBound(words.start, start, wordStarts[text], wordStarts[text + 1]);
   return [first, lowerBound(words.start, end, first, wordStarts[text + 1])];
 }
+
+/** The next word after `first` that opens a sentence, or else `limit`. */
+export function endOfSentence(opens: Uint8Array, first: number, limit: number): number {
+  let end = first + 1;
+  while (end < limit && opens[end] === 0) end++;
+  return end;
+}

@@ -17,6 +17,13 @@ export function sharedCopy<T extends Uint8Array | Uint32Array | Float32Array>(ar
   return copy;
 }
 
+/** A longer array that begins with this one's values. */
+export function grown<T extends Uint16Array | Uint32Array>(array: T, length: number): T {
+  const longer = new (array.constructor as new (length: number) => T)(length);
+  longer.set(array);
+  return longer;
+}
+
 export function setBits(array: Uint8Array, [first, end]: Span, bits: number): void {
   for (let i = first; i < end; i++) array[i] |= bits;
 }

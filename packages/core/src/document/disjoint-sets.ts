@@ -26,9 +26,10 @@ export class DisjointSets {
     const groupOf: T[][] = [];
     for (let member = 0; member < items.length; member++) {
       const root = this.find(member);
-      groupOf.push(root === member ? [] : groupOf[root]);
-      groupOf[member].push(items[member]);
+      // Most sets have one member, and a list that is made with it has no room to spare.
+      groupOf.push(root === member ? [items[member]] : groupOf[root]);
       if (root === member) groups.push(groupOf[member]);
+      else groupOf[root].push(items[member]);
     }
     return groups;
   }

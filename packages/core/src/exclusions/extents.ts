@@ -35,36 +35,34 @@ function commonAround(corpus: Corpus, p: number, q: number): Span {
 }
 
 /** From two positions that match, in one direction: the last position of the first text that still does. */
-function follow(
-  { content: { term, starts }, seeds }: Corpus,
-  from: number,
-  fromOther: number,
-  step: number,
-): number {
-  const roomAt = (position: number): number => {
-    const text = seeds.textAt[position];
-    return step > 0 ? starts[text + 1] - 1 - position : position - starts[text];
-  };
-  const [room, otherRoom] = [roomAt(from), roomAt(fromOther)];
-  const agree = (i: number, j: number): boolean =>
-    i <= room && j <= otherRoom && term[from + step * i] === term[fromOther + step * j];
-  let [i, j] = [0, 0];
-  const crossEdit = (): boolean => {
-    for (let skip = 1; skip <= LONGEST_EDIT; skip++) {
-      for (let otherSkip = 1; otherSkip <= LONGEST_EDIT; otherSkip++) {
-        if (!agree(i + skip, j + otherSkip) || !agree(i + skip + 1, j + otherSkip + 1)) continue;
-        i += skip;
-        j += otherSkip;
-        return true;
+function follow(corpus: Corpus, from: number, fromOther: number, step: number): number {
+  const room = roomAt(corpus, from, step);
+  const otherRoom = roomAt(corpus, fromOther, step);
+  const { term } = corpus.content;
+  const agree = (i: number, j: number): boolean => term[from + step * i] === term[fromOther + step * j];
+  let i = 0;
+  let j = 0;
+  following: for (;;) {
+    for (; i < room && j < otherRoom && agree(i + 1, j + 1); i++) j++;
+    // Across an edit: the nearest two words in a row that agree again.
+    const [last, otherLast] = [
+      Math.min(i + LONGEST_EDIT, room - 1),
+      Math.min(j + LONGEST_EDIT, otherRoom - 1),
+    ];
+    for (let next = i + 1; next <= last; next++) {
+      for (let otherNext = j + 1; otherNext <= otherLast; otherNext++) {
+        if (!agree(next, otherNext) || !agree(next + 1, otherNext + 1)) continue;
+        i = next;
+        j = otherNext;
+        continue following;
       }
     }
-    return false;
-  };
-  do {
-    while (agree(i + 1, j + 1)) {
-      i++;
-      j++;
-    }
-  } while (crossEdit());
-  return from + step * i;
+    return from + step * i;
+  }
+}
+
+/** How many more positions its text has in that direction. */
+function roomAt({ content: { starts }, seeds }: Corpus, position: number, step: number): number {
+  const text = seeds.textAt[position];
+  return step > 0 ? starts[text + 1] - 1 - position : position - starts[text];
 }

@@ -109,8 +109,9 @@ class Survey {
   readingUses(): number[] {
     const { ids, authorCounts } = this.#phrases;
     const isQuoted = new Uint8Array(authorCounts.length);
-    for (const [use, id] of ids.entries()) if (this.#isUnder(use, MASK.quotation)) isQuoted[id] = 1;
-    const uses = [...ids.keys()].filter((use) => isQuoted[ids[use]]);
+    for (let use = 0; use < ids.length; use++) if (this.#isUnder(use, MASK.quotation)) isQuoted[ids[use]] = 1;
+    const uses: number[] = [];
+    for (let use = 0; use < ids.length; use++) if (isQuoted[ids[use]]) uses.push(use);
     const texts = new DisjointSets(authorCounts.length);
     // One stretch is from one text. So, as a rule, are one author's brief borrowings, which in a small class are all
     // that joins the parts of a reading.
@@ -180,11 +181,17 @@ class Survey {
     return (masksOver(this.#corpus, this.#phrases.positions[use]) & mask) !== 0;
   }
 
-  #authorsOf(uses: Iterable<number>): number {
-    return new Set(Array.from(uses, (use) => this.#holding(use).author)).size;
+  #authorsOf(uses: ArrayLike<number>): number {
+    return this.#distinct(uses, (use) => this.#holding(use).author);
   }
 
-  #takesOf(uses: Iterable<number>): number {
-    return new Set(Array.from(uses, (use) => this.#takes.find(this.#holdingOf[use]))).size;
+  #takesOf(uses: ArrayLike<number>): number {
+    return this.#distinct(uses, (use) => this.#takes.find(this.#holdingOf[use]));
+  }
+
+  #distinct(uses: ArrayLike<number>, keyOf: (use: number) => number): number {
+    const keys = new Set<number>();
+    for (let i = 0; i < uses.length; i++) keys.add(keyOf(uses[i]));
+    return keys.size;
   }
 }

@@ -1,7 +1,7 @@
 // Finds the lines of a text that others have too. A line ends at each sentence and each line break, since a cover
 // sheet has no full stops.
 import type { Analysis } from '../analysis/analyze.ts';
-import { wordsOfText } from '../analysis/offsets.ts';
+import { endOfSentence, wordsOfText } from '../analysis/offsets.ts';
 import { PARAGRAPH } from '../analysis/scan.ts';
 import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
@@ -37,11 +37,12 @@ export function countTriples({ content, seeds: { seedAt } }: Corpus): Uint8Array
   const uses = new Uint8Array(content.term.length);
   const shift = Math.clz32(Math.max(1, uses.length));
   const counts = new Uint8ClampedArray(2 ** (32 - shift));
-  const hashAt = (p: number): number => hashPair(seedAt[REACH * p], seedAt[REACH * (p + 1)]) >>> shift;
-  const isRepeated = (p: number): boolean =>
-    seedAt[REACH * p] !== 0 && seedAt[REACH * p + 1] !== 0 && seedAt[REACH * (p + 1)] !== 0;
-  for (let p = 0; p < uses.length; p++) if (isRepeated(p)) counts[hashAt(p)]++;
-  for (let p = 0; p < uses.length; p++) if (isRepeated(p)) uses[p] = counts[hashAt(p)];
+  // A triple's hash, and 1 if each of its seeds is repeated. A branch on that would go either way at random.
+  const hashAt = (slot: number): number => hashPair(seedAt[slot], seedAt[slot + REACH]) >>> shift;
+  const isRepeated = (slot: number): number =>
+    +(seedAt[slot] !== 0) & +(seedAt[slot + 1] !== 0) & +(seedAt[slot + REACH] !== 0);
+  for (let p = 0; p + 2 < uses.length; p++) counts[hashAt(REACH * p)] += isRepeated(REACH * p);
+  for (let p = 0; p + 2 < uses.length; p++) uses[p] = isRepeated(REACH * p) * counts[hashAt(REACH * p)];
   return uses;
 }
 
@@ -52,8 +53,9 @@ export function heldRuns(analysis: Analysis, text: number, uses: Uint8Array, tim
   const least = Math.min(255, times);
   const runs: Line[][] = [[]];
   let short: Span[] = [];
+  const endOfLine = lineEnds(analysis, text);
   for (let from = first, to = first, end = starts[text]; from < last; from = to) {
-    to = endOfLine(analysis, text, from);
+    to = endOfLine(from);
     const start = end;
     while (end < starts[text + 1] && word[end] < to) end++;
     const triples = end - start - 2;
@@ -68,15 +70,27 @@ export function heldRuns(analysis: Analysis, text: number, uses: Uint8Array, tim
       for (const words of short.slice(run.length > 0 ? 0 : -1)) run.push(lineAt(analysis, text, words));
       run.push(lineAt(analysis, text, [from, to]));
     } else if (run.length > 0) runs.push([]);
-    short = [];
+    if (short.length > 0) short = [];
   }
   return runs.filter((run) => run.length > 0);
 }
 
-function endOfLine(analysis: Analysis, text: number, from: number): number {
-  let word = from + 1;
-  while (!isBreakBefore(analysis, text, word) && analysis.words.opens[word] === 0) word++;
-  return word;
+const LINE_BREAK = /[\r\n]/g;
+
+/** Gives the word after the line that begins at a word. Ask in the order of the text. */
+function lineEnds(
+  { words: { start, opens }, wordStarts, texts }: Analysis,
+  text: number,
+): (from: number) => number {
+  let [nextBreak, end] = [-1, -1];
+  return (from) => {
+    if (nextBreak < start[from]) {
+      LINE_BREAK.lastIndex = start[from];
+      nextBreak = LINE_BREAK.test(texts[text]) ? LINE_BREAK.lastIndex - 1 : texts[text].length;
+    }
+    if (end <= from) end = endOfSentence(opens, from, wordStarts[text + 1]);
+    return start[end - 1] < nextBreak ? end : lowerBound(start, nextBreak, from, end);
+  };
 }
 
 /** Whether a line break or an end of the text comes before this word. */

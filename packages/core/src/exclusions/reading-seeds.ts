@@ -28,16 +28,20 @@ export function readingSeedsOf(
       if (lastOf(slot) < to) isKnown[seeds.seedAt[slot]] = 1;
 
   const many = Math.max(LEAST_READERS, READERS_SHARE * readers.size);
-  const [counts, lastReaders] = [new Uint32Array(isKnown.length), new Int32Array(isKnown.length).fill(-1)];
-  for (const [text, reader] of readersOf(corpus).entries()) {
-    if (!readers.has(reader)) continue;
-    for (let slot = REACH * content.starts[text]; slot < REACH * content.starts[text + 1]; slot++) {
-      const seed = seeds.seedAt[slot];
-      if (lastReaders[seed] !== reader) counts[seed]++;
-      lastReaders[seed] = reader;
-      if (counts[seed] >= many || masks[content.word[Math.floor(slot / REACH)]] & MASK.quotation)
-        isKnown[seed] = 1;
+  // Seed s has its number of readers at 2s, and beside that the latest of them, plus 1.
+  const tallies = new Uint32Array(2 * isKnown.length);
+  const read = (text: number, reader: number): void => {
+    for (let p = content.starts[text]; p < content.starts[text + 1]; p++) {
+      const isQuoted = +((masks[content.word[p]] & MASK.quotation) !== 0);
+      for (let slot = REACH * p; slot < REACH * (p + 1); slot++) {
+        const seed = seeds.seedAt[slot];
+        // Without a branch, so that the scattered reads wait for memory together.
+        tallies[2 * seed] += +(tallies[2 * seed + 1] !== reader + 1);
+        tallies[2 * seed + 1] = reader + 1;
+        isKnown[seed] |= isQuoted | +(tallies[2 * seed] >= many);
+      }
     }
-  }
+  };
+  for (const [text, reader] of readersOf(corpus).entries()) if (readers.has(reader)) read(text, reader);
   return { isKnown, unknownPerKnown: readers.size > 0 ? READERS_FOR_HALF / readers.size : 0 };
 }

@@ -69,22 +69,26 @@ export function findPhrases(corpus: Corpus): Phrases {
 function likelyPhrases(corpus: Corpus): Uint32Array {
   const { content, seeds, masks, firstArchived } = corpus;
   const { seedAt } = seeds;
+  const { word } = content;
   const [first, end] = [content.starts[firstArchived], content.term.length - PHRASE + 1];
   const shift = Math.clz32(Math.max(1, end - first));
   const counts = new Uint8ClampedArray(2 ** (32 - shift));
   const hashAt = (p: number): number => hashPair(seedAt[REACH * p], seedAt[REACH * (p + 2)]) >>> shift;
-  // The seed from the first word to the fourth also keeps a phrase inside one text. A form is settled already.
-  const isRepeated = (p: number): boolean =>
-    !(masks[content.word[p]] & MASK.shared) &&
-    seedAt[REACH * p] !== 0 &&
-    seedAt[REACH * p + 2] !== 0 &&
-    seedAt[REACH * (p + 2)] !== 0;
+  // 1 or 0: a branch would go either way at random. The seed from the first word to the fourth also keeps a phrase
+  // inside one text. A form is settled already.
+  const isRepeated = (p: number): number =>
+    +((masks[word[p]] & MASK.shared) === 0) &
+    +(seedAt[REACH * p] !== 0) &
+    +(seedAt[REACH * p + 2] !== 0) &
+    +(seedAt[REACH * (p + 2)] !== 0);
   for (let p = first; p < end; p++)
-    if (isRepeated(p)) counts[hashAt(p)] += masks[content.word[p]] & MASK.quotation ? MANY_AUTHORS - 1 : 1;
-  const positions = new Uint32Array(content.term.length);
+    counts[hashAt(p)] += isRepeated(p) * (masks[word[p]] & MASK.quotation ? MANY_AUTHORS - 1 : 1);
+  const positions = new Uint32Array(word.length);
   let count = 0;
-  for (let p = first; p < end; p++)
-    if (isRepeated(p) && counts[hashAt(p)] >= MANY_AUTHORS) positions[count++] = p;
+  for (let p = first; p < end; p++) {
+    positions[count] = p;
+    count += isRepeated(p) & +(counts[hashAt(p)] >= MANY_AUTHORS);
+  }
   return positions.subarray(0, count);
 }
 

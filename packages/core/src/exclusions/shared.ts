@@ -48,8 +48,9 @@ export function findSharedWording(corpus: Corpus): SharedWording {
   const phrases = findPhrases(corpus);
   const { positions, ids, authorCounts } = phrases;
   const { isHandedOut, readers } = findHandedOut(corpus, phrases);
+  const masksAt = (position: number): number => corpus.masks[corpus.content.word[position]];
   const isFreeOf = (use: number, masks: number): boolean =>
-    [0, PHRASE - 1].every((i) => !(corpus.masks[corpus.content.word[positions[use] + i]] & masks));
+    !((masksAt(positions[use]) | masksAt(positions[use] + PHRASE - 1)) & masks);
   const isCommon = (use: number): boolean => authorCounts[ids[use]] >= MANY_AUTHORS;
   const where = (passes: (use: number) => boolean): Stretch[] =>
     stretchesOf(corpus, phrases, passes).filter((stretch) => sizeOf(stretch.positions) >= LEAST_STRETCH);
@@ -101,14 +102,15 @@ function passagesIn(
       ];
       const holders = all
         .map((holder) => ({
-          ...holder.stretch,
           stretch: holder.stretch,
           positions: overlapOf(holder, typical),
         }))
         .filter((holder) => 2 * sizeOf(holder.positions) > sizeOf(typical.stretch.positions));
       if (holders.every(({ stretch }) => listed.has(stretch))) return [];
       for (const { stretch } of holders) listed.add(stretch);
-      return [holders.map((holder) => ({ text: holder.text, words: wordsOf(corpus, holder.positions) }))];
+      return [
+        holders.map(({ stretch, positions }) => ({ text: stretch.text, words: wordsOf(corpus, positions) })),
+      ];
     });
 }
 

@@ -3,32 +3,38 @@ import type { Span } from '../document/document.ts';
 import { addsHeat, type Meet, RARE, type SeedUses } from './nomination.ts';
 import { REACH, type SeedIndex } from './seeds.ts';
 
+/** A seed's three numbers in `#places` stand together, so that one read from memory brings them all. */
+const FIELDS = 3;
+/** Where in the index its uses in this part begin and end. */
+const FROM = 0;
+const TO = 1;
+/** The first use to meet. For a common seed it moves along, since texts come nearly in order. */
+const CURSOR = 2;
+
 /** The uses of seeds within one part of a corpus: its sources, or its submissions. */
 export class CorpusUses {
   readonly #index: SeedIndex;
-  /** By seed: where in the index its uses in this part lie. */
-  readonly #from: Uint32Array;
-  readonly #to: Uint32Array;
-  /** By seed: the first use to meet. For a common seed it moves along, since texts come nearly in order. */
-  readonly #cursors: Uint32Array;
-  /** By seed: how many uses it has besides the one being read. */
-  readonly #others: Int32Array;
+  readonly #places: Uint32Array;
+  /** By seed: how many uses it has besides the one being read, up to 255. Every slot reads it, so it is kept small. */
+  readonly #others: Uint8ClampedArray;
   /** For the text at hand: its slots that add heat, and the position that each would meet first. */
   #slots = new Uint32Array(0);
   #firstMet = new Uint32Array(0);
 
   /** With `repeats`, the part is the submissions. They are the texts being read, so one use of each seed is its own. */
   constructor(index: SeedIndex, [first, end]: Span, repeats?: Uint32Array) {
-    const { starts, positions } = index;
-    const [from, to] = [new Uint32Array(starts.length), new Uint32Array(starts.length)];
-    const others = new Int32Array(starts.length);
+    const { starts, positions, textAt } = index;
+    const places = new Uint32Array(FIELDS * starts.length);
+    const others = new Uint8ClampedArray(starts.length);
     for (let seed = 1; seed + 1 < starts.length; seed++) {
-      from[seed] = lowerBound(positions, first, starts[seed], starts[seed + 1]);
-      to[seed] = lowerBound(positions, end, from[seed], starts[seed + 1]);
-      others[seed] = to[seed] - from[seed] - (repeats ? 1 + repeats[seed] : 0);
+      const next = starts[seed + 1];
+      const from = first > 0 ? lowerBound(positions, first, starts[seed], next) : starts[seed];
+      const to = end < textAt.length ? lowerBound(positions, end, from, next) : next;
+      places[FIELDS * seed + FROM] = places[FIELDS * seed + CURSOR] = from;
+      places[FIELDS * seed + TO] = to;
+      others[seed] = to - from - (repeats ? 1 + repeats[seed] : 0);
     }
-    [this.#index, this.#from, this.#to, this.#cursors] = [index, from, to, from.slice()];
-    this.#others = others;
+    [this.#index, this.#places, this.#others] = [index, places, others];
   }
 
   /** The uses that lie before a position. */
@@ -46,7 +52,7 @@ export class CorpusUses {
    */
   #select(first: number, end: number): number {
     const { seedAt, positions } = this.#index;
-    const [others, cursors] = [this.#others, this.#cursors];
+    const [others, places] = [this.#others, this.#places];
     if (this.#slots.length < REACH * (end - first)) {
       this.#slots = new Uint32Array(2 * REACH * (end - first));
       this.#firstMet = new Uint32Array(this.#slots.length);
@@ -55,9 +61,9 @@ export class CorpusUses {
     let count = 0;
     for (let slot = REACH * first; slot < REACH * end; slot++) {
       slots[count] = slot;
-      firstMet[count] = cursors[seedAt[slot]];
       count += addsHeat(slot, others[seedAt[slot]]);
     }
+    for (let i = 0; i < count; i++) firstMet[i] = places[FIELDS * seedAt[slots[i]] + CURSOR];
     for (let i = 0; i < count; i++) firstMet[i] = positions[firstMet[i]];
     return count;
   }
@@ -65,18 +71,19 @@ export class CorpusUses {
   /** A common seed meets only its nearest use: cost stays linear, and a ring of any size is still chained together. */
   #meetAll(count: number, limit: number, meet: Meet): void {
     const { seedAt, positions } = this.#index;
-    const [from, to, cursors] = [this.#from, this.#to, this.#cursors];
+    const places = this.#places;
     for (let i = 0; i < count; i++) {
       const seed = seedAt[this.#slots[i]];
       const others = this.#others[seed];
-      let use = cursors[seed];
+      const to = places[FIELDS * seed + TO];
+      let use = places[FIELDS * seed + CURSOR];
       if (others > RARE) {
-        while (use + 1 < to[seed] && positions[use + 1] < limit) use++;
-        while (use > from[seed] && positions[use] >= limit) use--;
-        cursors[seed] = use;
+        while (use + 1 < to && positions[use + 1] < limit) use++;
+        while (use > places[FIELDS * seed + FROM] && positions[use] >= limit) use--;
+        places[FIELDS * seed + CURSOR] = use;
       } else if (this.#firstMet[i] >= limit) continue;
       let end = use;
-      while (end < to[seed] && positions[end] < limit) end++;
+      while (end < to && positions[end] < limit) end++;
       meet(this.#slots[i], others, use, end);
     }
   }

@@ -25,25 +25,27 @@ export function clusterOf(hits: Hit[], weights: Float32Array): Cluster {
     b[0] = Math.min(b[0], hit.b);
     b[1] = Math.max(b[1], hit.b2 + 1);
   }
-  const supportA: number[] = new Array(sizeOf(a)).fill(0);
-  const supportB: number[] = new Array(sizeOf(b)).fill(0);
+  if (support.length < sizeOf(a) + sizeOf(b)) support = new Float64Array(2 * (sizeOf(a) + sizeOf(b)));
+  const toA = -a[0];
+  const toB = sizeOf(a) - b[0];
   for (const hit of hits) {
-    supportA[hit.a - a[0]] += hit.weight;
-    supportA[hit.a2 - a[0]] += hit.weight;
-    supportB[hit.b - b[0]] += hit.weight;
-    supportB[hit.b2 - b[0]] += hit.weight;
+    support[hit.a + toA] += hit.weight;
+    support[hit.a2 + toA] += hit.weight;
+    support[hit.b + toB] += hit.weight;
+    support[hit.b2 + toB] += hit.weight;
   }
-  return {
-    a,
-    b,
-    hits,
-    evidence: Math.min(evidenceIn(supportA, weights, a[0]), evidenceIn(supportB, weights, b[0])),
-  };
+  return { a, b, hits, evidence: Math.min(takeEvidence(a, toA, weights), takeEvidence(b, toB, weights)) };
 }
 
-function evidenceIn(support: number[], weights: Float32Array, first: number): number {
+/** Working space for one cluster: the support of its positions in a, and then in b. All zero between clusters. */
+let support = new Float64Array(256);
+
+function takeEvidence(span: Span, toSupport: number, weights: Float32Array): number {
   let sum = 0;
-  for (let i = 0; i < support.length; i++) sum += Math.min(1, support[i]) * weights[first + i];
+  for (let position = span[0]; position < span[1]; position++) {
+    sum += Math.min(1, support[position + toSupport]) * weights[position];
+    support[position + toSupport] = 0;
+  }
   return sum;
 }
 

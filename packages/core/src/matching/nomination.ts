@@ -3,6 +3,7 @@
 // text, and heat fades as reading goes on. A rewrite keeps too few seeds for that. So a wide window is watched as
 // well, and each stretch of the text nominates the one place that is warmest there.
 import { Heat, type Window } from './heat.ts';
+import { Meetings } from './meetings.ts';
 import { REACH } from './seeds.ts';
 
 /** About two sentences. A unique seed is forgotten after 20 positions, so scattered ones never add up. */
@@ -26,6 +27,8 @@ const HEAT_BY_USES = Array.from({ length: RARE + 1 }, (_, uses) =>
 const COMMON_HEAT = 0.35;
 /** About three unique seeds in the short window. Lower costs alignments that find nothing; higher loses rewordings. */
 const NOMINATING_HEAT = 2.6;
+/** A place that gets less from a whole text nominates in neither window. A little is allowed for rounding. */
+const LEAST_TOTAL_HEAT = 0.999 * Math.min(LEAST_WIDE_HEAT, NOMINATING_HEAT);
 
 /** 1 or 0, without a branch. A common seed counts only if its words are adjacent. */
 export const addsHeat = (slot: number, otherUses: number, rare = RARE): number =>
@@ -51,10 +54,12 @@ export interface SeedUses {
 export class Nominator {
   readonly #short: Heat;
   readonly #wide: Heat;
+  readonly #meetings: Meetings;
 
   constructor(otherPositions: number) {
     this.#short = new Heat(otherPositions, SHORT_WINDOW);
     this.#wide = new Heat(otherPositions, WIDE_WINDOW);
+    this.#meetings = new Meetings(otherPositions, WIDE_WINDOW.blockBits);
   }
 
   /** Reads a text, once, and calls back with each position of it that nominates the holder of position `other`. */
@@ -65,27 +70,29 @@ export class Nominator {
     nominate: (position: number, other: number) => void,
   ): void {
     const { positions, rare } = uses;
-    const [short, wide] = [this.#short, this.#wide];
+    const [short, wide, meetings] = [this.#short, this.#wide, this.#meetings];
     const warmest = Array.from({ length: Math.ceil((end - first) / STRETCH) }, () => ({
       heat: 0,
       position: 0,
       other: 0,
     }));
-    uses.forEachSeed(first, end, (slot, otherUses, from, to) => {
+    uses.forEachSeed(first, end, (slot, otherUses, from, to) =>
+      meetings.add(slot, otherUses, heatOfSeed(otherUses, rare), positions, from, to),
+    );
+    for (const i of meetings.thatMayReach(LEAST_TOTAL_HEAT)) {
+      const otherUses = meetings.otherUses[i];
+      const other = meetings.others[i];
       const added = heatOfSeed(otherUses, rare);
-      const position = Math.floor(slot / REACH);
+      const position = Math.floor(meetings.slots[i] / REACH);
+      if (short.warm(other, added, position, first) >= NOMINATING_HEAT) nominate(position, other);
+      // A common seed meets only the nearest text, which would then always be the warmest.
+      const heat = otherUses <= rare ? wide.warm(other, added, position, first) : 0;
       const best = warmest[Math.floor((position - first) / STRETCH)];
-      for (let use = from; use < to; use++) {
-        const other = positions[use];
-        if (short.warm(other, added, position, first) >= NOMINATING_HEAT) nominate(position, other);
-        // A common seed meets only the nearest text, which would then always be the warmest.
-        const heat = otherUses <= rare ? wide.warm(other, added, position, first) : 0;
-        if (heat <= best.heat) continue;
-        best.heat = heat;
-        best.position = position;
-        best.other = other;
-      }
-    });
+      if (heat <= best.heat) continue;
+      best.heat = heat;
+      best.position = position;
+      best.other = other;
+    }
     for (const { heat, position, other } of warmest) if (heat >= LEAST_WIDE_HEAT) nominate(position, other);
   }
 }

@@ -85,7 +85,7 @@ async function reportOn(
   const scored = (found.length > 0 ? found : ifNothingMatches)
     .map((pair) => describePair(analysis, arrangement, exclusions, pair))
     .map((pair) => ({ ...pair, ...scorer.addPair(pair) }));
-  const documents = described.map((document) => ({ ...document, ...scorer.scoreOf(document.id) }));
+  const documents = described.map((document) => Object.assign(document, scorer.scoreOf(document.id)));
   // The map goes first, so that its columns do not depend on which pairs were measured.
   const map = await (nominations
     ? mapOfPresent(arrangement, settings, host)

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { InputFile } from './input-file.ts';
 
 export interface HashedFile extends InputFile {
@@ -18,7 +18,7 @@ export function hashed(file: InputFile): HashedFile {
     },
     async sha256() {
       const bytes = whole && ((await file.original?.read()) ?? whole);
-      return bytes && createHash('sha256').update(bytes).digest('hex');
+      return bytes && hash('sha256', bytes);
     },
   };
 }

@@ -81,7 +81,7 @@ export function roleOf(heading: string): Role | undefined {
   if (BESIDE_QUESTION.test(heading.normalize())) return 'other';
   if (heading.length > LONGEST_LABEL) return undefined;
   // As in "Grade/10.00", "Name (in capitals)" and "Họ và tên / Full name".
-  for (const part of [heading, wordingOf(heading).split(/[/(]/)[0]]) {
+  for (const part of new Set([heading, wordingOf(heading).split(/[/(]/)[0]])) {
     const role = ROLES.get(
       folded(part.replace(/\p{N}+/gu, ' '))
         .replace(POLITE, '')

@@ -5,10 +5,18 @@ const ARABIC = '[\\u0621-\\u063f\\u0641-\\u064a]';
 const SYMBOL = '[\\x80-\\x9f¡-©¬®-±¶¸¿†‡‰‚„€™\\u2200-\\u25ff]';
 const CONSONANT = '[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]';
 
+/** A character that stands for nothing. */
+const NO_CHARACTER = '[\\0-\\x08\\x0e-\\x1f\\ufffd\\ue000-\\uf8ff](?:(?<=\\S.)|\\S)';
+const IN_ASCII = [
+  // A word with no vowel, and letters that were shifted among the digits and signs.
+  `\\s${CONSONANT}{5,}(?=[\\s.,])|[A-Z]{2}[\\\\[\\]^][A-Z\\s]`,
+  // Question marks for the letters that an encoding lacked.
+  '\\?(?:(?<=\\p{L}.)\\p{Ll}|(?<=\\s.)\\?\\?)',
+];
+
 /** What no word has. Cyrillic or Greek letters in a Latin word are not here: they are a disguise, with its own flag. */
 const FAULTS = [
-  // A character that stands for nothing.
-  '[\\0-\\x08\\x0e-\\x1f\\ufffd\\ue000-\\uf8ff](?:(?<=\\S.)|\\S)',
+  NO_CHARACTER,
   // A symbol beside an accented letter, as when UTF-8 is read in a code page.
   `[À-ÿƒ\\u0400-\\u045fطظ]${SYMBOL}\\S|${SYMBOL}[À-ÿƒ\\u0400-\\u045fطظ]|[a-z]${SYMBOL}{2}`,
   'á[º»]\\S|[ÃĂÄÆ][¡-¿‘ƒ]',
@@ -19,12 +27,13 @@ const FAULTS = [
   `[a-z]${ARABIC}|${ARABIC}[a-z](?<=[\\u0621-\\u0652]{3}.)`,
   // An Arabic word that starts as none can, or a stray letter.
   '[ةىءئؤ\\u064b-\\u0652](?<=\\s.)|[ا-غف-لني](?<= .)(?= [ء-ي])',
-  // A word with no vowel, and letters that were shifted among the digits and signs.
-  `\\s${CONSONANT}{5,}(?=[\\s.,])|[A-Z]{2}[\\\\[\\]^][A-Z\\s]`,
-  // Question marks for the letters that an encoding lacked.
-  '\\?(?:(?<=\\p{L}.)\\p{Ll}|(?<=\\s.)\\?\\?)',
+  ...IN_ASCII,
 ];
 const FAULT = new RegExp(FAULTS.join('|'), 'gu');
+
+/** Most English has only these characters, and then few faults are possible. Those are found several times as fast. */
+const NOT_PLAIN = /[^\t-\r -~\xa0‘’“”–—…]/;
+const PLAIN_FAULT = new RegExp(IN_ASCII.join('|'), 'gu');
 
 /** Curly quotation marks and dashes in UTF-8, read in a code page. English has too few for their share to show. */
 const MISREAD_PUNCTUATION = /â€[™œ˜“”\x9d]|‚Ä[ôúùòìî]/;
@@ -37,6 +46,7 @@ const SPOILT_SHARE = 0.15;
 
 /** The stretches of a text in which too many words are spoilt. */
 export function garbledSpans(text: string, share = SPOILT_SHARE): Span[] {
+  if (!NOT_PLAIN.test(text) && (text.match(PLAIN_FAULT)?.length ?? 0) < FEWEST_SPOILT) return [];
   const spans: Span[] = [];
   for (let start = 0; start < text.length; ) {
     const space =
