@@ -1,10 +1,11 @@
+import { english } from '@dittograph/core/messages';
 import {
   describeShares,
   Findings,
   isByMeaning,
   leadView,
+  MEANING,
   MEANING_SIGN,
-  MEASURES_CAUTION,
   type PairView,
   pairRows,
   pairView,
@@ -36,7 +37,7 @@ export function comparison(report: Report): string {
     [
       ...measureTable(pair.measures),
       ...incomparable,
-      ...(pair.passages.some(isByMeaning) ? [MEASURES_CAUTION] : []),
+      ...(pair.passages.some(isByMeaning) ? [english(MEANING.measuresCaution)] : []),
     ],
     paragraphTable(a.text, pair.paragraphs?.a ?? [], ({ span }) => b.text.slice(...span)),
     groundsLines(pair, screenWidth()),

@@ -11,6 +11,7 @@ import { PairsPage } from '../overview/pairs-page.tsx';
 import { SharedPage } from '../overview/shared-page.tsx';
 import { LeadPage } from '../pair/lead-page.tsx';
 import { PairPage } from '../pair/pair-page.tsx';
+import { SearchPage } from '../search/search-page.tsx';
 import { useReview } from '../state/context.ts';
 
 function usePrinting(): boolean {
@@ -35,6 +36,7 @@ export function View() {
   if (path[0] === '') return <Overview />;
   if (path[0] === 'pairs') return <PairsPage />;
   if (path[0] === 'shared') return <SharedPage />;
+  if (path[0] === 'search') return <SearchPage />;
   if (path[0] === 'map') return <MapPage />;
   if (path[0] === 'document' && x !== undefined)
     return isEvidence ? <DocumentEvidence id={x} isPrinting={isPrinting} /> : <DocumentPage id={x} />;

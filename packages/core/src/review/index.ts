@@ -10,6 +10,7 @@ export { carryVerdicts } from './carry-verdicts.ts';
 export { type DocumentView, documentView, type Part, remarkOn } from './document-view.ts';
 export { type Delivery, type Doubt, doubtsIn } from './doubts.ts';
 export { EXPORT_NAMES, EXPORTS, type ExportName } from './exports.ts';
+export { factsOf, groupNote } from './facts.ts';
 export {
   type Band,
   type Bin,
@@ -33,19 +34,16 @@ export {
   SIDES,
   type Side,
 } from './findings.ts';
-export { GROUNDS_TITLE, groundsOf } from './grounds.ts';
+export { groundsOf } from './grounds.ts';
 export { labelsOf } from './labels.ts';
-export { describeLead, FIRST_LEADS, LEADS, leadOf, NOT_COUNTED } from './leads.ts';
+export { describeLead, FIRST_LEADS, LEADS, leadOf } from './leads.ts';
 export { FILTERS, listDocuments, listLeads, listPairs, ORDERS, type Query } from './lists.ts';
-export { cellName, cellTerms, firstCell, type MapCell, mapCells, movedCell } from './map-view.ts';
+export { cellName, cellTerms, firstCell, type MapCell, mapCells, mapOf, movedCell } from './map-view.ts';
+export { GROUNDS, MEANING } from './meaning.messages.ts';
 export {
-  BETWEEN_NOTE,
   describeShares,
   hasMeaning,
-  MEANING_LEGEND,
   MEANING_SIGN,
-  MEASURES_CAUTION,
-  MODEL_CAUTION,
   meaningPart,
   mixedPart,
   modelOf,
@@ -53,29 +51,36 @@ export {
   sharesOf,
   whyNoMeaning,
 } from './meaning.ts';
-export { type Cluster, clustersOf, largerShares, likeness } from './network.ts';
+export { type Cluster, clustersOf, heatPagesOf, largerShares, likeness } from './network.ts';
 export { notesOn } from './notes.ts';
+export { type Chapter, chaptersOf, type ListedPassage, longestPassagesOf } from './outline.ts';
 export {
   countSkipped,
   describePair,
-  factsOf,
-  groupNote,
   headline,
   isOwnWork,
 } from './overview.ts';
-export { type Context, type PairRow, pairRows } from './pair-rows.ts';
+export { type Context, type PairRow, type PassageOrder, pairRows } from './pair-rows.ts';
 export { leadView, type PairView, type PassageView, pairView, passagesOf } from './pair-view.ts';
 export {
-  PARAGRAPH_BANDS,
   type ParagraphBand,
   type ParagraphView,
   paragraphBand,
+  paragraphBands,
   paragraphsView,
   RED_FROM,
 } from './paragraphs-view.ts';
 export { Reading } from './reading.ts';
 export { type PortableVerdict, References } from './references.ts';
-export { asideLabel, type Block, directionOf, INVISIBLE_SIGN, type Look, type Segment } from './segments.ts';
+export {
+  asideLabel,
+  type Block,
+  directionOf,
+  INVISIBLE_SIGN,
+  type Layer,
+  type Look,
+  type Segment,
+} from './segments.ts';
 export { type SharedPassage, sharedPassagesOf } from './shared-passages.ts';
 export { inSlices, type Timers } from './slices.ts';
 export {
@@ -100,6 +105,8 @@ export {
   SIDE_NAMES,
   TERMS,
 } from './terms.messages.ts';
+export { PLACES, TEXT } from './text.messages.ts';
+export { documentsWith, findsInPair, findsLayer, MOST_FINDS, quoteOf, TextSearch } from './text-search.ts';
 export {
   type Decision,
   type Subject,
