@@ -1,5 +1,4 @@
-import { groupBy } from '../sequences.ts';
-
+import { groupBy } from '@dittograph/core';
 export interface Group {
   name: string;
   /** Its first member's. */

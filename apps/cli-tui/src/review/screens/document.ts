@@ -19,7 +19,8 @@ import {
 import type { Span } from '@dittograph/runner';
 import { CURRENT_FIND, proseLines, sample, styleOf, wrapped } from '../../terminal/prose.ts';
 import { clip, colors, counted, isolated, number, percent, printable, table } from '../../terminal/text.ts';
-import { scoreBar, shortLabel } from '../../views/document-table.ts';
+import { scoreBar } from '../../views/document-table.ts';
+import { shortLabel } from '../../views/short-labels.ts';
 import { Finder } from '../finder.ts';
 import { nameOf } from '../parts.ts';
 import { opens, type Reviewing, remembering, type Screen, steps, type TextPlace, within } from '../screen.ts';
@@ -37,7 +38,8 @@ function preface(
   width: number,
 ): string[] {
   const rows = breakdown.map((part) => [
-    sample(shortLabel(printable(part.name), width - (hasOverlap ? 44 : 36)), part) + remarkOn(part),
+    sample(shortLabel(printable(part.name), width - (hasOverlap ? 44 : 36), findings.labels), part) +
+      remarkOn(part),
     number(part.words),
     part.share === undefined ? '–' : percent(part.share),
     hasOverlap && part.inAll !== undefined ? percent(part.inAll) : '',
