@@ -5,6 +5,7 @@ import { FORMATS_HELP, REPORT_ENDINGS } from '../reports/write-report.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { summary } from '../views/summary.ts';
 import { skippedFiles, warn } from '../views/warnings.ts';
+import { compileSparingly } from './compiler.ts';
 import { deliverReport, type OutputFlags } from './deliver.ts';
 import {
   type AuthorFlags,
@@ -87,6 +88,7 @@ export const readsOf = (paths: string[], flags: CheckFlags): Reads => ({
 });
 
 export async function runCheck(paths: string[], flags: CheckFlags): Promise<Report> {
+  compileSparingly();
   const { against, among, archive, template, pairs, map, top, threads } = flags;
   const options = {
     against,

@@ -15,22 +15,25 @@ export class Forms {
   /** Form f holds the units from bounds[f] up to bounds[f + 1]. */
   readonly #bounds = [0];
 
-  idOf(text: string, start: number, end: number, hash: number): number {
+  /** `units` are the text's. */
+  idOf(text: string, units: Uint16Array, start: number, end: number): number {
+    let hash = HASH_START;
+    for (let i = start; i < end; i++) hash = hashStep(hash, units[i]);
     const slots = this.#slots;
     const mask = slots.length - 2;
     let slot = firstSlot(hash) & mask;
     for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
       const id = slots[slot + 1] - 1;
-      if (slots[slot] === hash && this.#standsAt(id, text, start, end)) return id;
+      if (slots[slot] === hash && this.#standsAt(id, units, start, end)) return id;
     }
     return this.#add(slot, hash, text.slice(start, end));
   }
 
-  #standsAt(id: number, text: string, start: number, end: number): boolean {
+  #standsAt(id: number, text: Uint16Array, start: number, end: number): boolean {
     const units = this.#units;
     const shift = this.#bounds[id] - start;
     if (this.#bounds[id + 1] !== end + shift) return false;
-    for (let i = start; i < end; i++) if (units[i + shift] !== text.charCodeAt(i)) return false;
+    for (let i = start; i < end; i++) if (units[i + shift] !== text[i]) return false;
     return true;
   }
 

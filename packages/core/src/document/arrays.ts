@@ -18,7 +18,10 @@ export function sharedCopy<T extends Uint8Array | Uint32Array | Float32Array>(ar
 }
 
 /** A longer array that begins with this one's values. */
-export function grown<T extends Uint16Array | Uint32Array>(array: T, length: number): T {
+export function grown<T extends Uint16Array | Uint32Array | Int32Array | Float64Array>(
+  array: T,
+  length: number,
+): T {
   const longer = new (array.constructor as new (length: number) => T)(length);
   longer.set(array);
   return longer;

@@ -4,7 +4,7 @@ import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { hullOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
-import { PHRASE, type Phrases, type Stretch, usesOf } from './repeated-phrases.ts';
+import { PHRASE, type Phrases, type Stretch } from './repeated-phrases.ts';
 
 /** In positions. Two texts part once they go this far without two content words in a row in common. */
 export const LONGEST_EDIT = 6;
@@ -14,17 +14,21 @@ const NEIGHBOURS = [-1, 1, 2];
 /** By stretch: the positions around it that its text has in common with some other. */
 export function extentsOf(corpus: Corpus, phrases: Phrases, stretches: readonly Stretch[]): Span[] {
   const { positions, ids, authorCounts } = phrases;
+  const { starts, indices } = phrases.usesById;
   let latest: Span = [0, 0];
   return stretches.map((stretch) => {
     if (stretch.positions[1] <= latest[1]) return latest;
     // Those who have the rarest phrase are the likeliest to have the rest.
     const rarest = stretch.uses.reduce((x, y) => (authorCounts[ids[y]] < authorCounts[ids[x]] ? y : x));
-    const uses = usesOf(phrases, ids[rarest]);
-    const own = lowerBound(uses, rarest);
-    latest = NEIGHBOURS.map((step) => uses[(own + step + uses.length) % uses.length])
-      .filter((other) => corpus.seeds.textAt[positions[other]] !== stretch.text)
-      .map((other) => commonAround(corpus, positions[rarest], positions[other]))
-      .reduce(hullOf, stretch.positions);
+    const first = starts[ids[rarest]];
+    const count = starts[ids[rarest] + 1] - first;
+    const own = lowerBound(indices, rarest, first, first + count) - first;
+    latest = stretch.positions;
+    for (const step of NEIGHBOURS) {
+      const other = positions[indices[first + ((own + step + count) % count)]];
+      if (corpus.seeds.textAt[other] !== stretch.text)
+        latest = hullOf(latest, commonAround(corpus, positions[rarest], other));
+    }
     return latest;
   });
 }
@@ -45,10 +49,8 @@ function follow(corpus: Corpus, from: number, fromOther: number, step: number): 
   following: for (;;) {
     for (; i < room && j < otherRoom && agree(i + 1, j + 1); i++) j++;
     // Across an edit: the nearest two words in a row that agree again.
-    const [last, otherLast] = [
-      Math.min(i + LONGEST_EDIT, room - 1),
-      Math.min(j + LONGEST_EDIT, otherRoom - 1),
-    ];
+    const last = Math.min(i + LONGEST_EDIT, room - 1);
+    const otherLast = Math.min(j + LONGEST_EDIT, otherRoom - 1);
     for (let next = i + 1; next <= last; next++) {
       for (let otherNext = j + 1; otherNext <= otherLast; otherNext++) {
         if (!agree(next, otherNext) || !agree(next + 1, otherNext + 1)) continue;

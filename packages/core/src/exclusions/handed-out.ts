@@ -51,17 +51,25 @@ export interface HandedOut {
 
 export function findHandedOut(corpus: Corpus, phrases: Phrases): HandedOut {
   const survey = new Survey(corpus, phrases);
-  const readingUses = survey.readingUses();
-  const inReading = new Set(readingUses.map((use) => phrases.ids[use]));
-  return {
-    isHandedOut: Uint8Array.from(phrases.authorCounts, (_, id) =>
-      Number((inReading.has(id) && !survey.isStudentsOwn(id)) || survey.isStock(id)),
-    ),
-    readers: new Set(
-      readingUses.map((use) => readersOf(corpus)[corpus.seeds.textAt[phrases.positions[use]]]),
-    ),
-  };
+  const { ids, positions, authorCounts } = phrases;
+  const readerOf = readersOf(corpus);
+  const isInReading = new Uint8Array(authorCounts.length);
+  const readers = new Set<number>();
+  for (const uses of survey.readingUses()) {
+    for (const use of uses) {
+      isInReading[ids[use]] = 1;
+      readers.add(readerOf[corpus.seeds.textAt[positions[use]]]);
+    }
+  }
+  const isHandedOut = isInReading.map(
+    (is, id) => +((is === 1 && !survey.isStudentsOwn(id)) || survey.isStock(id)),
+  );
+  return { isHandedOut, readers };
 }
+
+type UseTest = (use: number) => boolean;
+
+const anyUse: UseTest = () => true;
 
 /** Who holds each phrase, and how. */
 class Survey {
@@ -71,11 +79,14 @@ class Survey {
   /** By use. */
   readonly #holdingOf: Uint32Array;
   readonly #takes: DisjointSets;
+  /** By author or by take: the latest count that met it. */
+  readonly #metIn: Uint32Array;
+  #counts = 0;
 
   constructor(corpus: Corpus, phrases: Phrases) {
     this.#corpus = corpus;
     this.#phrases = phrases;
-    const stretches = stretchesOf(corpus, phrases, () => true);
+    const stretches = stretchesOf(corpus, phrases, anyUse);
     this.#holdings = extentsOf(corpus, phrases, stretches).map((extent, i) => ({
       author: corpus.authors[stretches[i].text],
       reader: readersOf(corpus)[stretches[i].text],
@@ -85,28 +96,28 @@ class Survey {
     this.#holdingOf = new Uint32Array(phrases.ids.length);
     for (const [i, { uses }] of stretches.entries()) this.#holdingOf.fill(i, uses[0], uses[0] + uses.length);
     this.#takes = new DisjointSets(stretches.length);
-    for (const id of phrases.authorCounts.keys()) this.#joinSameTakes(usesOf(phrases, id));
+    this.#metIn = new Uint32Array(Math.max(corpus.authors.length, stretches.length));
+    for (let id = 0; id < phrases.authorCounts.length; id++) this.#joinSameTakes(id);
   }
 
   /** A prompt, a title or a set phrase: many use it in passing, each in their own way, or cite it as a reference. */
   isStock(id: number): boolean {
     if (this.#phrases.authorCounts[id] < MANY_AUTHORS) return false;
     const uses = usesOf(this.#phrases, id);
-    const areMany = (some: Uint32Array): boolean => this.#authorsOf(some) >= MANY_AUTHORS;
-    const within = (characters: number): Uint32Array =>
-      uses.filter((use) => this.#holding(use).characters <= characters);
+    const areMany = (passes: UseTest): boolean => this.#authorsOf(uses, passes) >= MANY_AUTHORS;
+    const isInPassing: UseTest = (use) => this.#holding(use).characters <= IN_PASSING;
     return (
-      areMany(within(SAYING)) ||
-      (areMany(within(IN_PASSING)) && this.#takesOf(within(IN_PASSING)) >= MANY_TAKES) ||
-      areMany(uses.filter((use) => this.#isUnder(use, MASK.bibliography)))
+      areMany((use) => this.#holding(use).characters <= SAYING) ||
+      (areMany(isInPassing) && this.#takesOf(uses, isInPassing) >= MANY_TAKES) ||
+      areMany((use) => this.#isUnder(use, MASK.bibliography))
     );
   }
 
   /**
-   * The uses of phrases from readings: texts that many take from in different parts, and that some quote. Only phrases
+   * The uses of phrases from each reading: texts that many take from in different parts, and that some quote. Only phrases
    * that somebody quotes belong to one. Otherwise a copied paragraph would join the reading that it cites.
    */
-  readingUses(): number[] {
+  readingUses(): number[][] {
     const { ids, authorCounts } = this.#phrases;
     const isQuoted = new Uint8Array(authorCounts.length);
     for (let use = 0; use < ids.length; use++) if (this.#isUnder(use, MASK.quotation)) isQuoted[ids[use]] = 1;
@@ -116,9 +127,11 @@ class Survey {
     // One stretch is from one text. So, as a rule, are one author's brief borrowings, which in a small class are all
     // that joins the parts of a reading.
     const briefOf = new Map<number, number>();
-    for (const [i, use] of uses.entries()) {
+    for (let i = 0; i < uses.length; i++) {
+      const use = uses[i];
       const { reader, characters } = this.#holding(use);
-      if (this.#holdingOf[use] === this.#holdingOf[uses[i - 1]]) texts.join(ids[use], ids[uses[i - 1]]);
+      if (i > 0 && this.#holdingOf[use] === this.#holdingOf[uses[i - 1]])
+        texts.join(ids[use], ids[uses[i - 1]]);
       else if (characters <= BRIEF) {
         texts.join(ids[use], briefOf.get(reader) ?? ids[use]);
         briefOf.set(reader, ids[use]);
@@ -129,7 +142,7 @@ class Survey {
       const text = texts.find(ids[use]);
       if (!usesByText.get(text)?.push(use)) usesByText.set(text, [use]);
     }
-    return [...usesByText.values()].filter((all) => this.#isReading(all)).flat();
+    return [...usesByText.values()].filter((all) => this.#isReading(all));
   }
 
   /**
@@ -138,28 +151,28 @@ class Survey {
    */
   isStudentsOwn(id: number): boolean {
     const uses = usesOf(this.#phrases, id);
-    const unquoted = uses.filter((use) => !this.#isUnder(use, MASK.quotation));
-    if (this.#takesOf(uses) === 1 && this.#authorsOf(unquoted) > LEAST_QUOTERS) return true;
-    const atLength = unquoted.filter((use) => this.#holding(use).characters > BRIEF);
-    const others = this.#phrases.authorCounts[id] - this.#authorsOf(atLength);
-    return this.#takesOf(atLength) === 1 && others < LEAST_READERS;
+    const isUnquoted: UseTest = (use) => !this.#isUnder(use, MASK.quotation);
+    if (this.#takesOf(uses) === 1 && this.#authorsOf(uses, isUnquoted) > LEAST_QUOTERS) return true;
+    const isAtLength: UseTest = (use) => this.#holding(use).characters > BRIEF && isUnquoted(use);
+    const others = this.#phrases.authorCounts[id] - this.#authorsOf(uses, isAtLength);
+    return others < LEAST_READERS && this.#takesOf(uses, isAtLength) === 1;
   }
 
   #isReading(uses: number[]): boolean {
     return (
       this.#authorsOf(uses) >= LEAST_READERS &&
       this.#takesOf(uses) >= MANY_TAKES &&
-      this.#authorsOf(uses.filter((use) => this.#isUnder(use, MASK.quotation))) >= LEAST_QUOTERS
+      this.#authorsOf(uses, (use) => this.#isUnder(use, MASK.quotation)) >= LEAST_QUOTERS
     );
   }
 
-  #joinSameTakes(uses: Uint32Array): void {
+  #joinSameTakes(id: number): void {
+    const { starts, indices } = this.#phrases.usesById;
     const distinct: number[] = [];
-    // Only the first of a take speaks for it, or extents that each differ a little from the next would chain into one.
-    const isFirstOfTake = (use: number): boolean =>
-      this.#takes.find(this.#holdingOf[use]) === this.#holdingOf[use];
-    for (const use of uses) {
-      if (!isFirstOfTake(use)) continue;
+    for (let i = starts[id]; i < starts[id + 1]; i++) {
+      const use = indices[i];
+      // Only the first of a take speaks for it, or extents that each differ a little from the next would chain into one.
+      if (this.#takes.find(this.#holdingOf[use]) !== this.#holdingOf[use]) continue;
       const same = distinct.find((other) => this.#haveSameExtent(use, other));
       if (same !== undefined) this.#takes.join(this.#holdingOf[use], this.#holdingOf[same]);
       else if (distinct.length < MOST_TAKES_COMPARED) distinct.push(use);
@@ -167,7 +180,8 @@ class Survey {
   }
 
   #haveSameExtent(x: number, y: number): boolean {
-    const [one, other] = [this.#holding(x).extent, this.#holding(y).extent];
+    const one = this.#holding(x).extent;
+    const other = this.#holding(y).extent;
     const shift = this.#phrases.positions[y] - this.#phrases.positions[x];
     const slack = SLACK + sizeOf(one) / 10;
     return Math.abs(one[0] + shift - other[0]) <= slack && Math.abs(one[1] + shift - other[1]) <= slack;
@@ -181,17 +195,23 @@ class Survey {
     return (masksOver(this.#corpus, this.#phrases.positions[use]) & mask) !== 0;
   }
 
-  #authorsOf(uses: ArrayLike<number>): number {
-    return this.#distinct(uses, (use) => this.#holding(use).author);
+  #authorsOf(uses: ArrayLike<number>, passes = anyUse): number {
+    return this.#distinct(uses, passes, (use) => this.#holding(use).author);
   }
 
-  #takesOf(uses: ArrayLike<number>): number {
-    return this.#distinct(uses, (use) => this.#takes.find(this.#holdingOf[use]));
+  #takesOf(uses: ArrayLike<number>, passes = anyUse): number {
+    return this.#distinct(uses, passes, (use) => this.#takes.find(this.#holdingOf[use]));
   }
 
-  #distinct(uses: ArrayLike<number>, keyOf: (use: number) => number): number {
-    const keys = new Set<number>();
-    for (let i = 0; i < uses.length; i++) keys.add(keyOf(uses[i]));
-    return keys.size;
+  #distinct(uses: ArrayLike<number>, passes: UseTest, keyOf: (use: number) => number): number {
+    const count = ++this.#counts;
+    let distinct = 0;
+    for (let i = 0; i < uses.length; i++) {
+      if (!passes(uses[i])) continue;
+      const key = keyOf(uses[i]);
+      distinct += +(this.#metIn[key] !== count);
+      this.#metIn[key] = count;
+    }
+    return distinct;
   }
 }

@@ -5,9 +5,9 @@ import { endOfSentence, wordsOfText } from '../analysis/offsets.ts';
 import { PARAGRAPH } from '../analysis/scan.ts';
 import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
-import { hashPair } from '../document/pair-numbering.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { REACH } from '../matching/seeds.ts';
+import { repeatedRows } from './repeated-rows.ts';
 
 /** Wording is held in common if this share of it is. The rest is names and dates. */
 export const HELD_SHARE = 0.5;
@@ -33,16 +33,11 @@ export function seedsIn({ content, seeds }: Corpus, text: number, words: Span): 
  * By position: about how often the three content words from there on are used, up to 255. In a large class most pairs
  * of words are common by chance, but few triples are. Authors are counted later, and exactly, for what passes.
  */
-export function countTriples({ content, seeds: { seedAt } }: Corpus): Uint8Array {
-  const uses = new Uint8Array(content.term.length);
-  const shift = Math.clz32(Math.max(1, uses.length));
-  const counts = new Uint8ClampedArray(2 ** (32 - shift));
-  // A triple's hash, and 1 if each of its seeds is repeated. A branch on that would go either way at random.
-  const hashAt = (slot: number): number => hashPair(seedAt[slot], seedAt[slot + REACH]) >>> shift;
-  const isRepeated = (slot: number): number =>
-    +(seedAt[slot] !== 0) & +(seedAt[slot + 1] !== 0) & +(seedAt[slot + REACH] !== 0);
-  for (let p = 0; p + 2 < uses.length; p++) counts[hashAt(REACH * p)] += isRepeated(REACH * p);
-  for (let p = 0; p + 2 < uses.length; p++) uses[p] = isRepeated(REACH * p) * counts[hashAt(REACH * p)];
+export function countTriples(corpus: Corpus): Uint8Array {
+  const { positions, hashes, counts } = repeatedRows(corpus, 0, 3);
+  const uses = new Uint8Array(corpus.content.term.length);
+  for (let i = 0; i < hashes.length; i++) counts[hashes[i]]++;
+  for (let i = 0; i < hashes.length; i++) uses[positions[i]] = counts[hashes[i]];
   return uses;
 }
 

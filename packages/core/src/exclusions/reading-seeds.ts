@@ -4,7 +4,7 @@ import { sharedArray } from '../document/arrays.ts';
 import { MASK } from '../document/masks.ts';
 import type { Corpus, ReadingSeeds } from '../matching/corpus.ts';
 import { readersOf } from '../matching/questions.ts';
-import { REACH } from '../matching/seeds.ts';
+import { REACH, secondPositionOf } from '../matching/seeds.ts';
 import { LEAST_READERS } from './handed-out.ts';
 import type { Stretch } from './repeated-phrases.ts';
 
@@ -22,10 +22,9 @@ export function readingSeedsOf(
   if (handedOut.length === 0 && readers.size === 0) return undefined;
   const { content, seeds, masks } = corpus;
   const isKnown = sharedArray(Uint8Array, seeds.starts.length);
-  const lastOf = (slot: number): number => Math.floor(slot / REACH) + (slot % REACH) + 1;
   for (const [from, to] of handedOut.map(({ positions }) => positions))
     for (let slot = REACH * from; slot < REACH * to; slot++)
-      if (lastOf(slot) < to) isKnown[seeds.seedAt[slot]] = 1;
+      if (secondPositionOf(slot) < to) isKnown[seeds.seedAt[slot]] = 1;
 
   const many = Math.max(LEAST_READERS, READERS_SHARE * readers.size);
   // Seed s has its number of readers at 2s, and beside that the latest of them, plus 1.

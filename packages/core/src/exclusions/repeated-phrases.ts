@@ -3,10 +3,11 @@ import { charactersOf } from '../analysis/offsets.ts';
 import { type Buckets, bucketByKey } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { MASK } from '../document/masks.ts';
-import { hashPair, PairNumbering } from '../document/pair-numbering.ts';
+import { PairNumbering } from '../document/pair-numbering.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
 import { REACH } from '../matching/seeds.ts';
+import { type Rows, repeatedRows } from './repeated-rows.ts';
 
 /** Wording that this many authors have is common. Four can be a table of friends even in a small class. */
 export const MANY_AUTHORS = 5;
@@ -42,54 +43,85 @@ export const masksOver = ({ masks, content }: Corpus, position: number): number 
   masks[content.word[position]] & masks[content.word[position + PHRASE - 1]];
 
 export function findPhrases(corpus: Corpus): Phrases {
-  const { seedAt, textAt } = corpus.seeds;
   const candidates = likelyPhrases(corpus);
   const numbering = new PairNumbering();
-  const candidateIds = candidates.map((p) => numbering.idOf(seedAt[REACH * p], seedAt[REACH * (p + 2)]));
-  const { starts, indices } = bucketByKey(candidateIds, numbering.size);
-  const authorCounts = new Uint32Array(numbering.size);
-  const isKept = new Uint8Array(numbering.size);
+  const candidateIds = numberPhrases(corpus.seeds.seedAt, candidates, numbering);
+  const { authorCounts, isKept } = countAuthors(
+    corpus,
+    candidates,
+    bucketByKey(candidateIds, numbering.size),
+  );
+  const count = keepPhrases(candidates, candidateIds, isKept);
+  const [positions, ids] = [candidates.slice(0, count), candidateIds.slice(0, count)];
+  return { positions, ids, usesById: bucketByKey(ids, numbering.size), authorCounts };
+}
+
+function numberPhrases(seedAt: Uint32Array, positions: Uint32Array, numbering: PairNumbering): Uint32Array {
+  const ids = new Uint32Array(positions.length);
+  for (let i = 0; i < ids.length; i++)
+    ids[i] = numbering.idOf(seedAt[REACH * positions[i]], seedAt[REACH * (positions[i] + 2)]);
+  return ids;
+}
+
+/** Both results are by phrase. */
+function countAuthors(
+  corpus: Corpus,
+  positions: Uint32Array,
+  { starts, indices }: Buckets,
+): { authorCounts: Uint32Array; isKept: Uint8Array } {
+  const counted = {
+    authorCounts: new Uint32Array(starts.length - 1),
+    isKept: new Uint8Array(starts.length - 1),
+  };
+  const { authorCounts, isKept } = counted;
   const lastPhraseOf = new Int32Array(corpus.authors.length).fill(-1);
-  for (let id = 0; id < numbering.size; id++) {
+  for (let id = 0; id < isKept.length; id++) {
     let masks = 0;
     for (let i = starts[id]; i < starts[id + 1]; i++) {
-      const author = corpus.authors[textAt[candidates[indices[i]]]];
+      const author = corpus.authors[corpus.seeds.textAt[positions[indices[i]]]];
       if (lastPhraseOf[author] !== id) authorCounts[id]++;
       lastPhraseOf[author] = id;
-      masks |= masksOver(corpus, candidates[indices[i]]);
+      masks |= masksOver(corpus, positions[indices[i]]);
     }
-    isKept[id] = Number(authorCounts[id] >= (masks & MASK.quotation ? 2 : MANY_AUTHORS));
+    isKept[id] = +(authorCounts[id] >= (masks & MASK.quotation ? 2 : MANY_AUTHORS));
   }
-  const positions = candidates.filter((_, i) => isKept[candidateIds[i]]);
-  const ids = candidateIds.filter((id) => isKept[id]);
-  return { positions, ids, usesById: bucketByKey(ids, numbering.size), authorCounts };
+  return counted;
+}
+
+/** Moves the uses of the kept phrases to the front of both lists, and gives their number. */
+function keepPhrases(positions: Uint32Array, ids: Uint32Array, isKept: Uint8Array): number {
+  let count = 0;
+  for (let i = 0; i < ids.length; i++) {
+    positions[count] = positions[i];
+    ids[count] = ids[i];
+    count += isKept[ids[i]];
+  }
+  return count;
 }
 
 /** Where the wanted phrases begin, and a few others. Counting by hash spares numbering all the rest. */
 function likelyPhrases(corpus: Corpus): Uint32Array {
-  const { content, seeds, masks, firstArchived } = corpus;
-  const { seedAt } = seeds;
-  const { word } = content;
-  const [first, end] = [content.starts[firstArchived], content.term.length - PHRASE + 1];
-  const shift = Math.clz32(Math.max(1, end - first));
-  const counts = new Uint8ClampedArray(2 ** (32 - shift));
-  const hashAt = (p: number): number => hashPair(seedAt[REACH * p], seedAt[REACH * (p + 2)]) >>> shift;
-  // 1 or 0: a branch would go either way at random. The seed from the first word to the fourth also keeps a phrase
-  // inside one text. A form is settled already.
-  const isRepeated = (p: number): number =>
-    +((masks[word[p]] & MASK.shared) === 0) &
-    +(seedAt[REACH * p] !== 0) &
-    +(seedAt[REACH * p + 2] !== 0) &
-    +(seedAt[REACH * (p + 2)] !== 0);
-  for (let p = first; p < end; p++)
-    counts[hashAt(p)] += isRepeated(p) * (masks[word[p]] & MASK.quotation ? MANY_AUTHORS - 1 : 1);
-  const positions = new Uint32Array(word.length);
-  let count = 0;
-  for (let p = first; p < end; p++) {
-    positions[count] = p;
-    count += isRepeated(p) & +(counts[hashAt(p)] >= MANY_AUTHORS);
+  const rows = repeatedRows(corpus, corpus.content.starts[corpus.firstArchived], PHRASE);
+  countRows(corpus, rows);
+  return rows.positions.subarray(0, keepCounted(corpus, rows));
+}
+
+/** A form is settled already. */
+function countRows({ masks, content: { word } }: Corpus, { positions, hashes, counts }: Rows): void {
+  for (let i = 0; i < positions.length; i++) {
+    const bits = masks[word[positions[i]]];
+    if (!(bits & MASK.shared)) counts[hashes[i]] += bits & MASK.quotation ? MANY_AUTHORS - 1 : 1;
   }
-  return positions.subarray(0, count);
+}
+
+/** Moves the positions that were counted often enough to the front, and gives their number. */
+function keepCounted({ masks, content: { word } }: Corpus, { positions, hashes, counts }: Rows): number {
+  let count = 0;
+  for (let i = 0; i < positions.length; i++) {
+    positions[count] = positions[i];
+    count += +(counts[hashes[i]] >= MANY_AUTHORS) & +((masks[word[positions[i]]] & MASK.shared) === 0);
+  }
+  return count;
 }
 
 /** Joins the uses that pass a test into stretches, in the order of the texts. */
@@ -100,10 +132,11 @@ export function stretchesOf(
   bridge = BRIDGE,
 ): Stretch[] {
   const stretches: Stretch[] = [];
+  let last: Stretch | undefined;
   for (let use = 0; use < positions.length; use++) {
     if (!passes(use)) continue;
-    const [position, text] = [positions[use], seeds.textAt[positions[use]]];
-    let last = stretches.at(-1);
+    const position = positions[use];
+    const text = seeds.textAt[position];
     if (last?.text !== text || position > last.positions[1] + bridge) {
       last = { text, positions: [position, 0], uses: [] };
       stretches.push(last);

@@ -7,7 +7,7 @@ import { coveredWords } from '../matching/coverage.ts';
 import type { HitFinder } from '../matching/hits.ts';
 import { templatesOf } from '../matching/questions.ts';
 import { growRuns, type Run } from '../matching/runs.ts';
-import { REACH } from '../matching/seeds.ts';
+import { REACH, secondPositionOf } from '../matching/seeds.ts';
 
 /** Questions and headings are too short to be passages, so this many words of a template in a row are masked. */
 const PHRASE = 6;
@@ -45,7 +45,7 @@ export function withoutEvidenceIn(corpus: Corpus, spans: readonly Span[]): Corpu
     const to = lowerBound(corpus.content.word, end, from);
     weights.fill(0, from, to);
     for (let slot = Math.max(0, REACH * (from - REACH)); slot < REACH * to && from < to; slot++) {
-      if (Math.floor(slot / REACH) + (slot % REACH) + 1 >= from) seedAt[slot] = 0;
+      if (secondPositionOf(slot) >= from) seedAt[slot] = 0;
     }
   }
   return { ...corpus, weights, seeds: { ...corpus.seeds, seedAt } };

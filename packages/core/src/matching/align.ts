@@ -75,10 +75,13 @@ class Aligner {
   readonly #certainRun: number;
 
   constructor(corpus: Corpus, a: number, b: number) {
-    [this.#corpus, this.#a, this.#b] = [corpus, a, b];
+    this.#corpus = corpus;
+    this.#a = a;
+    this.#b = b;
     this.#isBEarlier = b < corpus.firstSubmission;
-    const lengths = [a, b].map((text) => corpus.wordStarts[text + 1] - corpus.wordStarts[text]);
-    this.#certainRun = Math.min(CERTAIN_RUN, CERTAIN_SHARE * Math.min(...lengths));
+    const { wordStarts } = corpus;
+    const shorter = Math.min(wordStarts[a + 1] - wordStarts[a], wordStarts[b + 1] - wordStarts[b]);
+    this.#certainRun = Math.min(CERTAIN_RUN, CERTAIN_SHARE * shorter);
   }
 
   findingsIn(hits: Hit[]): Finding[] {
@@ -87,11 +90,11 @@ class Aligner {
       const mayBeCertain = cluster.hits.length >= MANY_HITS || this.#certainRun < CERTAIN_RUN;
       if (cluster.evidence < LEAST_FROM_SEEDS && !mayBeCertain) continue;
       if (!this.#isBEarlier && isOnlyShared(this.#corpus, cluster)) continue;
-      const weighed = this.#weigh(cluster);
-      if (weighed.strength < CONVINCING && !mayBeCertain) continue;
+      const { singles, strength } = this.#weigh(cluster);
+      if (strength < CONVINCING && !mayBeCertain) continue;
       const runs = growRuns(this.#corpus, cluster.hits);
-      if (weighed.strength >= CONVINCING || this.#hasCertainRun(runs))
-        findings.push({ ...weighed, runs: oneToOne(runs) });
+      if (strength >= CONVINCING || this.#hasCertainRun(runs))
+        findings.push({ cluster, singles, strength, runs: oneToOne(runs) });
     }
     return findings;
   }

@@ -62,7 +62,10 @@ export const NOMINATION: Routine<Corpus, MatchTask[], MatchTask[]> = {
   start(corpus) {
     const finder = new CandidateFinder(corpus);
     return (tasks) =>
-      tasks.map((task) => (task.partners ? task : { ...task, candidates: finder.candidatesOf(task.text) }));
+      tasks.map(({ text, partners, archived }) => {
+        const candidates = partners ? undefined : finder.candidatesOf(text);
+        return { text, partners, archived, candidates };
+      });
   },
 };
 

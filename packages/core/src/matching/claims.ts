@@ -4,29 +4,32 @@ import { sizeOf } from '../document/spans.ts';
 /** Records which places within one span are taken. A place is a word or a position, as the caller chooses. */
 export class Claims {
   readonly #first: number;
-  readonly #taken: number[];
+  /** A bit for each place. A typed array would take longer to make than most claims are in use. */
+  readonly #taken: number[] = [];
 
   constructor(within: Span) {
     this.#first = within[0];
-    this.#taken = new Array(sizeOf(within)).fill(0);
+    for (let places = sizeOf(within); places > 0; places -= 32) this.#taken.push(0);
   }
 
   has(place: number): boolean {
-    return this.#taken[place - this.#first] === 1;
+    const bit = place - this.#first;
+    return (this.#taken[bit >> 5] & (1 << bit)) !== 0;
   }
 
   add(place: number): void {
-    this.#taken[place - this.#first] = 1;
+    const bit = place - this.#first;
+    this.#taken[bit >> 5] |= 1 << bit;
   }
 
-  addAll([start, end]: Span): void {
-    for (let place = start; place < end; place++) this.add(place);
+  addAll(span: Span): void {
+    for (let place = span[0]; place < span[1]; place++) this.add(place);
   }
 
   /** How much of a span is taken, from 0 to 1. */
-  shareOf([start, end]: Span): number {
+  shareOf(span: Span): number {
     let taken = 0;
-    for (let place = start; place < end; place++) taken += this.#taken[place - this.#first];
-    return taken / (end - start);
+    for (let place = span[0]; place < span[1]; place++) taken += +this.has(place);
+    return taken / sizeOf(span);
   }
 }

@@ -2,7 +2,7 @@ import { DisjointSets } from '../document/disjoint-sets.ts';
 import type { Span } from '../document/document.ts';
 import { gapBetween, hullOf, sizeOf } from '../document/spans.ts';
 import { Claims } from './claims.ts';
-import { type Cluster, clusterOf, density, surplus, surplusOf } from './evidence.ts';
+import { type Cluster, clusterOf, density, mostEvidence, surplus, surplusOf } from './evidence.ts';
 import type { Hit } from './hits.ts';
 import { REACH } from './seeds.ts';
 
@@ -85,14 +85,14 @@ const SLACK = 2;
  * neighbours. `isBEarlier` says that text b is a source or archived work, so that only a can be the copy.
  */
 export function clusterHits(hits: Hit[], weights: Float32Array, isBEarlier: boolean): Cluster[] {
-  let clusters = keepBest(
-    groupHits(hits)
-      // A short cut: most groups are one hit, whose evidence is at most its weight for each of its two words.
-      .filter((group) => group.length > 1 || 2 * group[0].weight >= LEAST_EVIDENCE)
-      .map((group) => clusterOf(group, weights))
-      .filter((cluster) => cluster.evidence >= LEAST_EVIDENCE || cluster.hits.length >= MANY_HITS),
-    isBEarlier,
-  );
+  let clusters: Cluster[] = [];
+  for (const group of groupHits(hits)) {
+    const isKept = group.length >= MANY_HITS;
+    if (!isKept && mostEvidence(group, weights) < LEAST_EVIDENCE) continue;
+    const cluster = clusterOf(group, weights);
+    if (isKept || cluster.evidence >= LEAST_EVIDENCE) clusters.push(cluster);
+  }
+  clusters = keepBest(clusters, isBEarlier);
   for (let before = Infinity; clusters.length < before; ) {
     before = clusters.length;
     clusters = mergeNeighbours(clusters, isBEarlier);
@@ -124,19 +124,24 @@ function groupHits(hits: Hit[]): Hit[][] {
  */
 function keepBest(clusters: Cluster[], isBEarlier: boolean): Cluster[] {
   if (clusters.length < 2) return clusters;
-  const inA = new Claims(clusters.map(({ a }) => a).reduce(hullOf));
-  const inB = new Claims(clusters.map(({ b }) => b).reduce(hullOf));
-  clusters.sort((x, y) => y.evidence - x.evidence);
-  return clusters.filter((cluster) => {
-    const [isNewInA, isNewInB] = [inA.shareOf(cluster.a), inB.shareOf(cluster.b)].map(
-      (share) => share <= COVERED_SHARE,
-    );
+  let { a, b } = clusters[0];
+  for (const cluster of clusters) {
+    a = hullOf(a, cluster.a);
+    b = hullOf(b, cluster.b);
+  }
+  const inA = new Claims(a);
+  const inB = new Claims(b);
+  const kept: Cluster[] = [];
+  for (const cluster of clusters.sort((x, y) => y.evidence - x.evidence)) {
+    const isNewInA = inA.shareOf(cluster.a) <= COVERED_SHARE;
+    const isNewInB = inB.shareOf(cluster.b) <= COVERED_SHARE;
     const isPastedAgain = (isNewInA || (isNewInB && !isBEarlier)) && isSolid(cluster);
-    if (!(isNewInA && isNewInB) && !isPastedAgain) return false;
+    if (!(isNewInA && isNewInB) && !isPastedAgain) continue;
     inA.addAll(cluster.a);
     inB.addAll(cluster.b);
-    return true;
-  });
+    kept.push(cluster);
+  }
+  return kept;
 }
 
 /** By seeds, and not by evidence, which the repetition itself lowers. */

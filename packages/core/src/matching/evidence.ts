@@ -37,6 +37,13 @@ export function clusterOf(hits: Hit[], weights: Float32Array): Cluster {
   return { a, b, hits, evidence: Math.min(takeEvidence(a, toA, weights), takeEvidence(b, toB, weights)) };
 }
 
+/** A cheap bound, which counts all support. Most groups of hits fail by it. A little is added for rounding. */
+export function mostEvidence(hits: Hit[], weights: Float32Array): number {
+  let sum = 1e-6;
+  for (const { a, a2, weight } of hits) sum += weight * (weights[a] + weights[a2]);
+  return sum;
+}
+
 /** Working space for one cluster: the support of its positions in a, and then in b. All zero between clusters. */
 let support = new Float64Array(256);
 
@@ -56,9 +63,9 @@ function takeEvidence(span: Span, toSupport: number, weights: Float32Array): num
 const MARGIN = 3;
 
 /** A span of positions with the margin on each side, as far as its text goes. */
-export const surroundings = ({ content }: Corpus, text: number, [first, end]: Span): Span => [
-  Math.max(content.starts[text], first - MARGIN),
-  Math.min(content.starts[text + 1], end + MARGIN),
+export const surroundings = ({ content }: Corpus, text: number, span: Span): Span => [
+  Math.max(content.starts[text], span[0] - MARGIN),
+  Math.min(content.starts[text + 1], span[1] + MARGIN),
 ];
 
 /**

@@ -1,6 +1,6 @@
 import { type Buckets, bucketByKey, lowerBound } from '../document/arrays.ts';
 import type { Corpus } from './corpus.ts';
-import { REACH } from './seeds.ts';
+import { positionOf, REACH, secondPositionOf } from './seeds.ts';
 import { weighSeed } from './weights.ts';
 
 /**
@@ -35,6 +35,8 @@ export class HitFinder {
    */
   #countInB = new Uint32Array(0);
   #seenInB = new Uint32Array(0);
+  /** The slots of text b whose seeds text a has too. */
+  #shared = new Uint32Array(0);
   /** The text a that the local ids are for. */
   #loaded = -1;
 
@@ -48,10 +50,11 @@ export class HitFinder {
     if (textA !== this.#loaded) this.#load(textA);
     const { content, seeds } = this.#corpus;
     const { starts, indices } = this.#slotsInA;
-    const shared = this.#sharedSlots(textB);
+    const count = this.#findShared(textB);
     const firstSlot = REACH * content.starts[textA];
     const hits: Hit[] = [];
-    for (const slot of shared) {
+    for (let k = 0; k < count; k++) {
+      const slot = this.#shared[k];
       const seed = seeds.seedAt[slot];
       const localId = this.#localIds[seed];
       const inA = starts[localId + 1] - starts[localId];
@@ -67,19 +70,23 @@ export class HitFinder {
     return hits;
   }
 
-  /** The slots of text b whose seeds text a has too. It fills `#countInB` on the way. */
-  #sharedSlots(textB: number): number[] {
+  /** Fills `#shared` and `#countInB`, and gives the number of slots. */
+  #findShared(textB: number): number {
     const { content, seeds } = this.#corpus;
-    const localIds = this.#localIds;
-    const shared: number[] = [];
+    const first = REACH * content.starts[textB];
     const end = REACH * content.starts[textB + 1];
-    for (let slot = REACH * content.starts[textB]; slot < end; slot++) {
-      const localId = localIds[seeds.seedAt[slot]];
-      if (localId === 0) continue;
-      this.#countInB[localId]++;
-      shared.push(slot);
+    if (this.#shared.length < end - first) this.#shared = new Uint32Array(2 * (end - first));
+    const shared = this.#shared;
+    const localIds = this.#localIds;
+    const { seedAt } = seeds;
+    let count = 0;
+    // Without a branch, so that the scattered reads wait for memory together.
+    for (let slot = first; slot < end; slot++) {
+      shared[count] = slot;
+      count += +(localIds[seedAt[slot]] !== 0);
     }
-    return shared;
+    for (let k = 0; k < count; k++) this.#countInB[localIds[seedAt[shared[k]]]]++;
+    return count;
   }
 
   #isPeer(text: number): boolean {
@@ -93,7 +100,8 @@ export class HitFinder {
    */
   #usesOf(seed: number, textB: number): number {
     const { seeds, content, firstArchived, firstSubmission, background } = this.#corpus;
-    const [from, to] = [seeds.starts[seed], seeds.starts[seed + 1]];
+    const from = seeds.starts[seed];
+    const to = seeds.starts[seed + 1];
     if (textB < firstArchived)
       return lowerBound(seeds.positions, content.starts[firstArchived], from, to) - from;
     const end = this.#isPeer(textB)
@@ -104,10 +112,10 @@ export class HitFinder {
 
   #hit(slotA: number, slotB: number, weight: number): Hit {
     const { content } = this.#corpus;
-    const a = Math.floor(slotA / REACH);
-    const b = Math.floor(slotB / REACH);
-    const a2 = a + (slotA % REACH) + 1;
-    const b2 = b + (slotB % REACH) + 1;
+    const a = positionOf(slotA);
+    const b = positionOf(slotB);
+    const a2 = secondPositionOf(slotA);
+    const b2 = secondPositionOf(slotB);
     const inOrder = content.term[a] === content.term[b];
     return { a: inOrder ? a : a2, b, a2: inOrder ? a2 : a, b2, weight };
   }

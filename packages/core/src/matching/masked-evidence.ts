@@ -2,7 +2,7 @@
 // around it. So a passage with masked words is weighed again on its free words: those that no mask excuses.
 import type { Side } from '../document/document.ts';
 import { type Excuses, MASK, MASK_KINDS, type MaskKind } from '../document/masks.ts';
-import { sizeOf, spansWhere } from '../document/spans.ts';
+import { sizeOf, spansWhere, totalSize } from '../document/spans.ts';
 import { MANY_HITS } from './clusters.ts';
 import type { Corpus } from './corpus.ts';
 import { type Cluster, clusterOf, surplus, surplusOf } from './evidence.ts';
@@ -23,13 +23,17 @@ const LEAST_UNDER_MASK = 4;
 
 /** The masks that excuse the matched words, the chief one first. */
 export function masksOf({ masks }: Corpus, runs: Run[], excuses: Excuses): MaskKind[] {
-  const counts: Record<MaskKind, number> = { quotation: 0, bibliography: 0, template: 0, shared: 0, own: 0 };
+  const wordsByBits: number[] = [];
   for (const { a, b, length } of runs) {
     for (let i = 0; i < length; i++) {
       const bits = excuses(masks[a + i], masks[b + i]);
-      if (bits !== 0) for (const kind of MASK_KINDS) if (bits & MASK[kind]) counts[kind]++;
+      if (bits !== 0) wordsByBits[bits] = (wordsByBits[bits] ?? 0) + 1;
     }
   }
+  const counts: Record<MaskKind, number> = { quotation: 0, bibliography: 0, template: 0, shared: 0, own: 0 };
+  wordsByBits.forEach((words, bits) => {
+    for (const kind of MASK_KINDS) if (bits & MASK[kind]) counts[kind] += words;
+  });
   // Most quoted words of a reading lie under both masks, and the reading is then the reason.
   const weightOf = (kind: MaskKind): number => (kind === 'shared' ? 2 : 1) * counts[kind];
   const kinds = MASK_KINDS.filter((kind) => counts[kind] > 0).sort((x, y) => weightOf(y) - weightOf(x));
@@ -87,7 +91,7 @@ export function freeSurplus(corpus: Corpus, cluster: Cluster, singles: Link[], e
   if (hits.length === 0) return 0;
   const freeCluster = clusterOf(hits, weights);
   const unmaskedSize = (side: Side): number =>
-    word.subarray(...freeCluster[side]).filter((w) => masks[w] === 0).length;
+    totalSize(spansWhere(freeCluster[side], (position) => masks[word[position]] === 0));
   const freeSingles = singles.filter(([p, q]) => isFree(p, q));
   return (
     surplusOf(freeCluster.evidence, unmaskedSize('a'), unmaskedSize('b')) + weighSingles(corpus, freeSingles)

@@ -4,7 +4,7 @@
 // well, and each stretch of the text nominates the one place that is warmest there.
 import { Heat, type Window } from './heat.ts';
 import { Meetings } from './meetings.ts';
-import { REACH } from './seeds.ts';
+import { positionOf, REACH } from './seeds.ts';
 
 /** About two sentences. A unique seed is forgotten after 20 positions, so scattered ones never add up. */
 const SHORT_WINDOW: Window = { blockBits: 4, cooling: 0.05 };
@@ -83,7 +83,7 @@ export class Nominator {
       const otherUses = meetings.otherUses[i];
       const other = meetings.others[i];
       const added = heatOfSeed(otherUses, rare);
-      const position = Math.floor(meetings.slots[i] / REACH);
+      const position = positionOf(meetings.slots[i]);
       if (short.warm(other, added, position, first) >= NOMINATING_HEAT) nominate(position, other);
       // A common seed meets only the nearest text, which would then always be the warmest.
       const heat = otherUses <= rare ? wide.warm(other, added, position, first) : 0;

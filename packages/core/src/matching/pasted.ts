@@ -1,6 +1,5 @@
 // Two essays on one topic share scattered words everywhere. Beside pasted text those ride on its evidence, and would
 // draw the authors' own prose into the passage. So pasted text is told from its surroundings.
-import { charactersOf } from '../analysis/offsets.ts';
 import { lowerBound } from '../document/arrays.ts';
 import { bySide, SIDES, type Side, type Span } from '../document/document.ts';
 import { gapBetween, hullOf, sizeOf } from '../document/spans.ts';
@@ -12,16 +11,16 @@ import { PASTED_SENTENCE } from './same-sentences.ts';
 /** An identical run of about 17 English words is pasted, however common each is. Honest classmates reach about 12. */
 const PASTED_RUN = 100;
 
-export const charactersIn = (corpus: Corpus, run: Run): number =>
-  sizeOf(charactersOf(corpus, spanOf(run, 'a')));
+export const charactersIn = ({ words }: Corpus, { a, length }: Run): number =>
+  words.end[a + length - 1] - words.start[a];
 
 /** Whether a run is too long for chance. */
 export function isPasted(corpus: Corpus, run: Run): boolean {
+  const characters = charactersIn(corpus, run);
+  if (characters < PASTED_SENTENCE) return false;
   const { opens, entry } = corpus.words;
-  const isWhole = (side: Side): boolean =>
-    spanOf(run, side).every((word) => opens[word] !== 0 || word === entry.length);
-  const least = isWhole('a') && isWhole('b') ? PASTED_SENTENCE : PASTED_RUN;
-  return charactersIn(corpus, run) >= least;
+  const isBoundary = (word: number): boolean => opens[word] !== 0 || word === entry.length;
+  return characters >= PASTED_RUN || SIDES.every((side) => spanOf(run, side).every(isBoundary));
 }
 
 /** In words. A run that follows another this closely in both texts goes on from it, across an edit. */

@@ -17,37 +17,45 @@ export interface Run {
  * Makes a run of each word of each hit, by extending it over the identical words on both sides, stop words
  * too. A word that shares only its stem with its partner stays a run of one. Runs are returned longest first.
  */
-export function growRuns(
-  { words, wordStarts, spellings, content, seeds }: Corpus,
-  hits: Omit<Hit, 'weight'>[],
-): Run[] {
-  const same = (x: number, y: number): boolean => spellings[words.entry[x]] === spellings[words.entry[y]];
+export function growRuns(corpus: Corpus, hits: Omit<Hit, 'weight'>[]): Run[] {
+  const { word } = corpus.content;
   const runs: Run[] = [];
   // A diagonal is a value of a − b. A word inside the furthest run on its diagonal would only give that run
-  // again.
+  // again. Most words lie on the diagonal of the one before.
   const furthestOnDiagonal = new Map<number, Run>();
-  const grow = (p: number, q: number): void => {
-    const a = content.word[p];
-    const b = content.word[q];
-    const furthest = furthestOnDiagonal.get(a - b);
-    if (furthest && a >= furthest.a && a < furthest.a + furthest.length) return;
-    const mostBack = Math.min(a - wordStarts[seeds.textAt[p]], b - wordStarts[seeds.textAt[q]]);
-    const mostAhead = Math.min(wordStarts[seeds.textAt[p] + 1] - a, wordStarts[seeds.textAt[q] + 1] - b);
-    let back = 0;
-    let ahead = 1;
-    if (same(a, b)) {
-      while (back < mostBack && same(a - back - 1, b - back - 1)) back++;
-      while (ahead < mostAhead && same(a + ahead, b + ahead)) ahead++;
-    }
-    const run = { a: a - back, b: b - back, length: back + ahead };
-    if (!furthest || a > furthest.a) furthestOnDiagonal.set(a - b, run);
+  let furthest: Run | undefined;
+  for (let i = 0; i < 2 * hits.length; i++) {
+    const hit = hits[i >> 1];
+    const p = i & 1 ? hit.a2 : hit.a;
+    const q = i & 1 ? hit.b2 : hit.b;
+    const a = word[p];
+    const diagonal = a - word[q];
+    if (!furthest || furthest.a - furthest.b !== diagonal) furthest = furthestOnDiagonal.get(diagonal);
+    if (furthest && a >= furthest.a && a < furthest.a + furthest.length) continue;
+    const run = runThrough(corpus, p, q);
     runs.push(run);
-  };
-  for (const { a, b, a2, b2 } of hits) {
-    grow(a, b);
-    grow(a2, b2);
+    if (furthest && a <= furthest.a) continue;
+    furthest = run;
+    furthestOnDiagonal.set(diagonal, run);
   }
   return runs.sort((x, y) => y.length - x.length || x.a - y.a);
+}
+
+function runThrough(
+  { words: { entry }, wordStarts, spellings, content, seeds }: Corpus,
+  p: number,
+  q: number,
+): Run {
+  const a = content.word[p];
+  const b = content.word[q];
+  if (spellings[entry[a]] !== spellings[entry[b]]) return { a, b, length: 1 };
+  const mostBack = Math.min(a - wordStarts[seeds.textAt[p]], b - wordStarts[seeds.textAt[q]]);
+  const mostAhead = Math.min(wordStarts[seeds.textAt[p] + 1] - a, wordStarts[seeds.textAt[q] + 1] - b);
+  let back = 0;
+  let ahead = 1;
+  while (back < mostBack && spellings[entry[a - back - 1]] === spellings[entry[b - back - 1]]) back++;
+  while (ahead < mostAhead && spellings[entry[a + ahead]] === spellings[entry[b + ahead]]) ahead++;
+  return { a: a - back, b: b - back, length: back + ahead };
 }
 
 export const spanOf = (run: Run, side: Side): Span => [run[side], run[side] + run.length];

@@ -8,6 +8,11 @@
  */
 export const REACH = 3;
 
+/** Of a slot's first word. Dividing whole numbers is several times as fast as `Math.floor`. */
+export const positionOf = (slot: number): number => (slot / REACH) | 0;
+
+export const secondPositionOf = (slot: number): number => slot + 1 - (REACH - 1) * positionOf(slot);
+
 /** Every seed that occurs more than once. Ids start at 1, and equal ids mean equal terms: nothing is hashed. */
 export interface SeedIndex {
   /**

@@ -1,4 +1,3 @@
-import type { Side } from '../document/document.ts';
 import { Claims } from './claims.ts';
 import type { Corpus } from './corpus.ts';
 import { type Cluster, surroundings } from './evidence.ts';
@@ -20,25 +19,25 @@ const SINGLE_WEIGHT_POWER = 2;
  * once.
  */
 export function singleWords(corpus: Corpus, textA: number, textB: number, cluster: Cluster): Link[] {
-  const { content } = corpus;
-  const unseeded = (side: Side, text: number): number[] => {
-    const [start, end] = surroundings(corpus, text, cluster[side]);
-    const seeded = new Claims([start, end]);
-    for (const hit of cluster.hits) {
-      seeded.add(side === 'a' ? hit.a : hit.b);
-      seeded.add(side === 'a' ? hit.a2 : hit.b2);
-    }
-    const positions: number[] = [];
-    for (let p = start; p < end; p++) if (!seeded.has(p)) positions.push(p);
-    return positions;
-  };
+  const { term } = corpus.content;
+  const a = surroundings(corpus, textA, cluster.a);
+  const b = surroundings(corpus, textB, cluster.b);
+  const seededInA = new Claims(a);
+  const seededInB = new Claims(b);
+  for (const hit of cluster.hits) {
+    seededInA.add(hit.a);
+    seededInA.add(hit.a2);
+    seededInB.add(hit.b);
+    seededInB.add(hit.b2);
+  }
   const inB = new Map<number, number>();
-  for (const q of unseeded('b', textB)) inB.set(content.term[q], q);
+  for (let q = b[0]; q < b[1]; q++) if (!seededInB.has(q)) inB.set(term[q], q);
   const links: Link[] = [];
-  for (const p of unseeded('a', textA)) {
-    const q = inB.get(content.term[p]);
-    if (q !== undefined) links.push([p, q]);
-    inB.delete(content.term[p]);
+  for (let p = a[0]; p < a[1]; p++) {
+    const q = seededInA.has(p) ? undefined : inB.get(term[p]);
+    if (q === undefined) continue;
+    links.push([p, q]);
+    inB.delete(term[p]);
   }
   return links;
 }

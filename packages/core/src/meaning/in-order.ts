@@ -1,8 +1,8 @@
 // The first test looks for statements that answer to each other in order. It finds a translation, a rewrite, or one
 // rewritten paragraph. Its constants were searched for together, on classes with planted rewrites.
 import { SIDES, type Side } from '../document/document.ts';
+import type { Cell } from '../matching/rewrites/cells.ts';
 import { type Costs, type Path, strongPaths } from '../matching/rewrites/paths.ts';
-import type { Cell } from '../matching/rewrites/table.ts';
 import { bestOf } from './answers.ts';
 import type { Part } from './parts.ts';
 import type { Party } from './party.ts';

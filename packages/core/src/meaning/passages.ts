@@ -1,8 +1,8 @@
 import { bySide, SIDES, type Side, type Span } from '../document/document.ts';
 import { hullOf, unionOf } from '../document/spans.ts';
 import type { FoundPassage } from '../matching/matcher.ts';
+import type { Cell } from '../matching/rewrites/cells.ts';
 import { answeringSentences } from '../matching/rewrites/passage.ts';
-import type { Cell } from '../matching/rewrites/table.ts';
 import { commonest, type Part } from './parts.ts';
 import { shareWithin } from './wording.ts';
 

@@ -1,8 +1,8 @@
 // The second test asks whether nearly every statement is answered better by this one peer than by the rest of the
 // class. It needs no order, and so finds an essay that was rearranged. It does need a class.
 import { bySide, SIDES, type Side } from '../document/document.ts';
+import type { Cell } from '../matching/rewrites/cells.ts';
 import { answeringSentences } from '../matching/rewrites/passage.ts';
-import type { Cell } from '../matching/rewrites/table.ts';
 import type { Party } from './party.ts';
 import { mean } from './standing.ts';
 import { SHORTEST } from './statements.ts';

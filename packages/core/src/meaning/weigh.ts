@@ -1,6 +1,6 @@
 // Decides from both tests whether two parts count, are a lead, or are neither.
 import type { Side } from '../document/document.ts';
-import type { Cell } from '../matching/rewrites/table.ts';
+import type { Cell } from '../matching/rewrites/cells.ts';
 import { CONVINCING, inOrderOf } from './in-order.ts';
 import type { Party } from './party.ts';
 import type { Table } from './space.ts';

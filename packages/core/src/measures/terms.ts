@@ -57,7 +57,15 @@ export class TermReader {
   }
 
   terms(text: number): number[] {
-    return this.units(text, WHOLE_TEXT)[0]?.terms ?? [];
+    if (this.#wordList || this.#frequencies) return this.units(text, WHOLE_TEXT)[0]?.terms ?? [];
+    // The same without spans. Weighing terms takes this over the whole collection.
+    const { wordStarts } = this.analysis;
+    const terms: number[] = [];
+    for (let word = wordStarts[text]; word < wordStarts[text + 1]; word++) {
+      const term = this.#termAt(text, word, 1);
+      if (term !== DROPPED) terms.push(term);
+    }
+    return terms;
   }
 
   #termAt(text: number, word: number, length: number): number {
@@ -69,13 +77,13 @@ export class TermReader {
 
   #readTerm(text: number, word: number, length: number): number {
     const { words, entries } = this.analysis;
-    const parts = Array.from(words.entry.subarray(word, word + length), (id) => entries[id].written);
-    let term = this.#filter({ written: parts.join(' '), language: entries[words.entry[word]].language });
+    let { written, language } = entries[words.entry[word]];
+    for (let i = 1; i < length; i++) written += ` ${entries[words.entry[word + i]].written}`;
+    let term = this.#filter({ written, language });
     if (term !== undefined && !this.#filters.dropPunctuation)
       term = this.#punctuate(term, text, word, length);
     const id = term === undefined ? DROPPED : this.vocabulary.idOf(term);
-    if (id === this.written.length) this.written.push(parts.join(' '));
-
+    if (id === this.written.length) this.written.push(written);
     return id;
   }
 

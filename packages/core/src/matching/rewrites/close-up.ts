@@ -2,8 +2,9 @@
 // alone. So each stretch of text b is scored again, against only the part of text a that those words point to. There
 // the holders are as few as in an essay.
 import type { Side, Span } from '../../document/document.ts';
+import { type Cell, Cells } from './cells.ts';
 import type { Sentences } from './sentences.ts';
-import type { Cell, SentenceTable } from './table.ts';
+import type { SentenceTable } from './table.ts';
 
 /** In sentences. In a shorter text, the words that the table passes over would add little. */
 export const LONG_TEXT = 1000;
@@ -15,24 +16,22 @@ export function cellsCloseUp(
   table: SentenceTable,
   sentences: Record<Side, Sentences>,
   clues: readonly Cell[],
-  leftOut: Record<Side, ReadonlySet<number>>,
-): Cell[] {
-  const cells: Cell[] = [];
+  leftOut?: Record<Side, ReadonlySet<number>>,
+): Cells {
+  const cells = new Cells();
   for (let from = 0, to = 0; from < clues.length; from = to) {
     const block = blockOf(clues[from].b);
     while (to < clues.length && blockOf(clues[to].b) === block) to++;
     const pointedTo = blockPointedTo(clues.slice(from, to));
     const [firstA, firstB] = [BLOCK * Math.max(0, pointedTo - 1), BLOCK * block];
-    table.loadSentences(partOf(sentences.a, [firstA, BLOCK * (pointedTo + 2)]));
-    for (const { a, b, evidence } of table.cellsWith(partOf(sentences.b, [firstB, firstB + BLOCK]), NONE)) {
-      if (!leftOut.a.has(firstA + a) && !leftOut.b.has(firstB + b))
-        cells.push({ a: firstA + a, b: firstB + b, evidence });
+    table.load(partOf(sentences.a, [firstA, BLOCK * (pointedTo + 2)]));
+    for (const { a, b, evidence } of table.cellsWith(partOf(sentences.b, [firstB, firstB + BLOCK])).list()) {
+      if (!leftOut?.a.has(firstA + a) && !leftOut?.b.has(firstB + b))
+        cells.add(firstA + a, firstB + b, evidence);
     }
   }
   return cells;
 }
-
-const NONE = { a: new Set<number>(), b: new Set<number>() };
 
 const blockOf = (sentence: number): number => Math.floor(sentence / BLOCK);
 

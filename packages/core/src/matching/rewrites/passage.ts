@@ -3,9 +3,9 @@ import { sizeOf } from '../../document/spans.ts';
 import type { Corpus } from '../corpus.ts';
 import type { FoundPassage } from '../matcher.ts';
 import { growRuns, type Link, oneToOne } from '../runs.ts';
+import type { Cell } from './cells.ts';
 import type { Path } from './paths.ts';
 import { type Sentences, wordsOfSentences } from './sentences.ts';
-import type { Cell } from './table.ts';
 
 /** In sentences. More than this in a row, with no evidence in any, may be their author's own. */
 const LONGEST_GAP = 3;

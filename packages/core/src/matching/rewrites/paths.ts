@@ -1,4 +1,4 @@
-import type { Cell } from './table.ts';
+import type { Cell } from './cells.ts';
 
 export interface Costs {
   /** For each cell, so that a path of chance matches loses more than it gains as it grows. */
@@ -44,6 +44,7 @@ export const strengthOf = (path: readonly Cell[], costs: Costs = BY_WORDS): numb
 
 /** The paths of at least this strength, strongest first. No two use one cell. */
 export function strongPaths(unordered: readonly Cell[], least: number, costs: Costs = BY_WORDS): Path[] {
+  if (mostStrength(unordered, costs) < least) return [];
   const cells = unordered.toSorted((x, y) => x.b - y.b || x.a - y.a);
   const { strengths, previous } = bestPathsTo(cells, costs);
   const ends = [...cells.keys()].filter((i) => strengths[i] >= least && cells[i].evidence >= LEAST_AT_END);
@@ -62,6 +63,13 @@ export function strongPaths(unordered: readonly Cell[], least: number, costs: Co
     if (strength >= least) paths.push({ cells: path, strength });
   }
   return paths;
+}
+
+/** No path is stronger than all the cells that pay for themselves. A little is added for rounding. */
+function mostStrength(cells: readonly Cell[], costs: Costs): number {
+  let sum = 1e-6;
+  for (const { evidence } of cells) sum += Math.max(0, evidence - costs.cell);
+  return sum;
 }
 
 /** Drops cells from the end until the last is strong enough for its distance from the rest. */

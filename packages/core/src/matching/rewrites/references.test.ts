@@ -56,8 +56,8 @@ test('the indexed table equals the plain one, whatever pairs came before', () =>
         for (const word of masked) corpus.masks[word] = 1;
         const table = new SentenceTable(corpus);
         for (const [a, b] of asked) {
-          table.load(a);
-          const found = table.cellsWith(sentencesOf(corpus, b), { a: new Set(), b: new Set() });
+          table.load(sentencesOf(corpus, a));
+          const found = table.cellsWith(sentencesOf(corpus, b)).list();
           expect(found.sort((x, y) => x.b - y.b || x.a - y.a)).toEqual(plainTable(corpus, a, b));
           cells += found.length;
         }

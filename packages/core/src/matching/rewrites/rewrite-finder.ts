@@ -1,7 +1,7 @@
 // A rewrite breaks up pairs of words, and with them the seeds. But it keeps some rare words, and it keeps the order
 // of its sentences. So each sentence is scored against each of the other text, and a strong path through that table
 // is a passage.
-import { bySide, SIDES, type Span } from '../../document/document.ts';
+import { bySide, SIDES, type Side } from '../../document/document.ts';
 import type { Corpus } from '../corpus.ts';
 import type { FoundPassage } from '../matcher.ts';
 import { cellsCloseUp, LONG_TEXT, strongerOf } from './close-up.ts';
@@ -22,6 +22,8 @@ export class RewriteFinder {
   readonly #corpus: Corpus;
   readonly #table: SentenceTable;
   #closeUpTable?: SentenceTable;
+  /** By text, once they are needed. */
+  readonly #sentences = new Map<number, Sentences>();
 
   constructor(corpus: Corpus) {
     this.#corpus = corpus;
@@ -31,21 +33,15 @@ export class RewriteFinder {
   /** The passages that submission a shares with text b, given those that their wording shows. */
   extend(a: number, b: number, found: FoundPassage[]): FoundPassage[] {
     const corpus = this.#corpus;
-    const sentences = { a: this.#table.load(a), b: sentencesOf(corpus, b) };
-    const sizes = bySide((side) => sentences[side].sizes);
-    const explained = found.filter(isExplained);
-    const leftOut = bySide((side) =>
-      sentencesIn(
-        corpus,
-        sentences[side],
-        explained.map((passage) => passage[side]),
-      ),
-    );
+    const sentences = { a: this.#sentencesOf(a), b: this.#sentencesOf(b) };
+    const sizes = { a: sentences.a.sizes, b: sentences.b.sizes };
+    const leftOut = found.length > 0 ? explainedSentences(corpus, sentences, found) : undefined;
+    this.#table.load(sentences.a);
     const cells = this.#table.cellsWith(sentences.b, leftOut);
     let standing = beyondRivals(cells, sizes);
     if (sizes.a.length > LONG_TEXT) {
       this.#closeUpTable ??= new SentenceTable(corpus);
-      const closeUp = cellsCloseUp(this.#closeUpTable, sentences, cells, leftOut);
+      const closeUp = cellsCloseUp(this.#closeUpTable, sentences, cells.list(), leftOut);
       standing = strongerOf(standing, beyondRivals(closeUp, sizes));
     }
     // The larger the table, the more places a chance path has to begin. A long text is seen a part at a time.
@@ -57,6 +53,11 @@ export class RewriteFinder {
       paths.map((path) => passageOf(corpus, sentences, path)),
     );
   }
+
+  #sentencesOf(text: number): Sentences {
+    if (!this.#sentences.has(text)) this.#sentences.set(text, sentencesOf(this.#corpus, text));
+    return this.#sentences.get(text) as Sentences;
+  }
 }
 
 /**
@@ -66,11 +67,17 @@ export class RewriteFinder {
 export const isExplained = ({ kind, isLong, excuses }: FoundPassage): boolean =>
   kind !== 'reworded' || !!isLong || SIDES.some((side) => excuses?.[side]?.includes('shared'));
 
-function sentencesIn(corpus: Corpus, sentences: Sentences, spans: Span[]): Set<number> {
-  const held = new Set<number>();
-  for (const words of spans) {
-    const [first, end] = sentencesAt(corpus, sentences, words);
-    for (let sentence = first; sentence < end; sentence++) held.add(sentence);
-  }
-  return held;
+function explainedSentences(
+  corpus: Corpus,
+  sentences: Record<Side, Sentences>,
+  found: FoundPassage[],
+): Record<Side, Set<number>> {
+  return bySide((side) => {
+    const held = new Set<number>();
+    for (const passage of found.filter(isExplained)) {
+      const [first, end] = sentencesAt(corpus, sentences[side], passage[side]);
+      for (let sentence = first; sentence < end; sentence++) held.add(sentence);
+    }
+    return held;
+  });
 }

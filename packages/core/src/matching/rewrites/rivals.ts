@@ -2,7 +2,7 @@
 // original far more than it does the rest of that text. This is known even where the collection knows nothing of
 // the topic, as with two documents.
 import type { Side } from '../../document/document.ts';
-import type { Cell } from './table.ts';
+import type { Cell, Cells } from './cells.ts';
 
 /**
  * A sentence's best other match is a cell's rival, and the cell loses this share of each of its two rivals' evidence.
@@ -20,47 +20,37 @@ const NEIGHBOURS = 1;
 const MOST_EVIDENCE = 6;
 
 /** The cells that still have evidence after the charges for their length and their rivals. `sizes` are by sentence. */
-export function beyondRivals(cells: readonly Cell[], sizes: Record<Side, readonly number[]>): Cell[] {
-  const ofA = new Rivals(sizes.a.length);
-  const ofB = new Rivals(sizes.b.length);
-  for (const { a, b, evidence } of cells) {
-    ofA.offerBest(a, b, evidence);
-    ofB.offerBest(b, a, evidence);
-  }
-  for (const { a, b, evidence } of cells) {
-    ofA.offerSecond(a, b, evidence);
-    ofB.offerSecond(b, a, evidence);
-  }
+export function beyondRivals(cells: Cells, sizes: Record<Side, readonly number[]>): Cell[] {
+  const { count, a, b, evidence } = cells;
+  ofA.find(sizes.a.length, a, b, cells);
+  ofB.find(sizes.b.length, b, a, cells);
   const standing: Cell[] = [];
-  for (const { a, b, evidence } of cells) {
-    const lead =
-      evidence - BY_LENGTH * (sizes.a[a] + sizes.b[b]) - RIVALRY * (ofA.rivalTo(a, b) + ofB.rivalTo(b, a));
-    if (lead > 0) standing.push({ a, b, evidence: Math.min(MOST_EVIDENCE, lead) });
+  for (let i = 0; i < count; i++) {
+    const charged = evidence[i] - BY_LENGTH * (sizes.a[a[i]] + sizes.b[b[i]]);
+    const lead = charged - RIVALRY * (ofA.rivalTo(a[i], b[i]) + ofB.rivalTo(b[i], a[i]));
+    if (lead > 0) standing.push({ a: a[i], b: b[i], evidence: Math.min(MOST_EVIDENCE, lead) });
   }
   return standing;
 }
 
 /** For each sentence of one text: its best match in the other, and the best that lies apart from that. */
 class Rivals {
-  readonly #bestPartner: number[];
-  readonly #best: number[];
-  readonly #second: number[];
+  #bestPartner = new Int32Array(0);
+  #best = new Float64Array(0);
+  #second = new Float64Array(0);
 
-  constructor(sentences: number) {
-    this.#bestPartner = new Array(sentences).fill(0);
-    this.#best = new Array(sentences).fill(0);
-    this.#second = new Array(sentences).fill(0);
-  }
-
-  offerBest(sentence: number, partner: number, evidence: number): void {
-    if (evidence <= this.#best[sentence]) return;
-    this.#best[sentence] = evidence;
-    this.#bestPartner[sentence] = partner;
-  }
-
-  offerSecond(sentence: number, partner: number, evidence: number): void {
-    if (evidence > this.#second[sentence] && !this.#isAtBest(sentence, partner))
-      this.#second[sentence] = evidence;
+  /** `own` and `partners` are the cells' sentences in this text and in the other. */
+  find(sentences: number, own: Int32Array, partners: Int32Array, { count, evidence }: Cells): void {
+    this.#clear(sentences);
+    const best = this.#best;
+    const second = this.#second;
+    for (let i = 0; i < count; i++) {
+      if (evidence[i] <= best[own[i]]) continue;
+      best[own[i]] = evidence[i];
+      this.#bestPartner[own[i]] = partners[i];
+    }
+    for (let i = 0; i < count; i++)
+      if (evidence[i] > second[own[i]] && !this.#isAtBest(own[i], partners[i])) second[own[i]] = evidence[i];
   }
 
   rivalTo(sentence: number, partner: number): number {
@@ -70,4 +60,17 @@ class Rivals {
   #isAtBest(sentence: number, partner: number): boolean {
     return Math.abs(partner - this.#bestPartner[sentence]) <= NEIGHBOURS;
   }
+
+  #clear(sentences: number): void {
+    if (this.#best.length < sentences) {
+      this.#bestPartner = new Int32Array(2 * sentences);
+      this.#best = new Float64Array(2 * sentences);
+      this.#second = new Float64Array(2 * sentences);
+    }
+    for (let sentence = 0; sentence < sentences; sentence++)
+      this.#best[sentence] = this.#second[sentence] = 0;
+  }
 }
+
+/** Working space for one table. */
+const [ofA, ofB] = [new Rivals(), new Rivals()];

@@ -2,18 +2,14 @@
 // how likely it is if drawn from the other sentence, over how likely it is by chance. That is the unit of evidence.
 import type { Side } from '../../document/document.ts';
 import type { Corpus } from '../corpus.ts';
+import { Cells } from './cells.ts';
 import { Chance } from './chance.ts';
-import { type Sentences, sentencesOf } from './sentences.ts';
+import type { Sentences } from './sentences.ts';
 
 /** Added to a word's chance if the word before it is shared too, so that a name or a phrase does not count twice. */
 const IN_PHRASE = 0.004;
 /** A term that more sentences of text a hold is passed over. That keeps the work linear, and it would say little. */
 export const MOST_HOLDERS = 16;
-
-/** A sentence of each text, by number, and the evidence that one rewrites the other. */
-export interface Cell extends Record<Side, number> {
-  evidence: number;
-}
 
 /** Indexes the sentences of text a by term, so that scoring takes time linear in the length of text b. */
 export class SentenceTable {
@@ -32,6 +28,9 @@ export class SentenceTable {
   #chances = new Float64Array(0);
   /** By sentence of text a: its evidence with the sentence of b at hand. All zero between sentences. */
   #sums = new Float64Array(0);
+  /** The sentences of text a whose sum is not zero. */
+  #scored = new Int32Array(0);
+  readonly #cells = new Cells();
   #inA: Sentences = { text: -1, starts: [0], sizes: [] };
 
   constructor(corpus: Corpus) {
@@ -41,14 +40,9 @@ export class SentenceTable {
     this.#scoredAt = new Int32Array(corpus.content.termCount).fill(-1);
   }
 
-  /** Makes this submission text a, and gives its sentences. */
-  load(text: number): Sentences {
-    if (text !== this.#inA.text) this.loadSentences(sentencesOf(this.#corpus, text));
-    return this.#inA;
-  }
-
-  /** Makes text a of these sentences alone. A table that is loaded in this way must not be asked to `load`. */
-  loadSentences(sentences: Sentences): void {
+  /** Makes text a of these sentences of a submission. */
+  load(sentences: Sentences): void {
+    if (sentences === this.#inA) return;
     const { term } = this.#corpus.content;
     const old = this.#inA.starts;
     for (let p = old[0], end = old[old.length - 1]; p < end; p++) this.#latestUse[term[p]] = 0;
@@ -61,6 +55,7 @@ export class SentenceTable {
       this.#sentenceOf = new Uint32Array(2 * uses);
       this.#chances = new Float64Array(2 * uses);
       this.#sums = new Float64Array(2 * uses);
+      this.#scored = new Int32Array(2 * uses);
     }
     for (let sentence = 0; sentence < sizes.length; sentence++) this.#index(sentence);
   }
@@ -80,26 +75,31 @@ export class SentenceTable {
     }
   }
 
-  /** The cells that hold any evidence, in the order of b. Sentences that are `leftOut` have none. */
-  cellsWith(inB: Sentences, leftOut: Record<Side, ReadonlySet<number>>): Cell[] {
-    const cells: Cell[] = [];
+  /** The cells that hold any evidence, in the order of b, until the next call. Sentences that are `leftOut` have none. */
+  cellsWith(inB: Sentences, leftOut?: Record<Side, ReadonlySet<number>>): Cells {
+    const cells = this.#cells;
+    cells.count = 0;
     for (let b = 0; b < inB.sizes.length; b++) {
-      if (leftOut.b.has(b)) continue;
-      for (const a of this.#scoreSentence(inB, b)) {
-        if (!leftOut.a.has(a)) cells.push({ a, b, evidence: this.#sums[a] });
+      if (leftOut?.b.has(b)) continue;
+      const count = this.#scoreSentence(inB, b);
+      for (let i = 0; i < count; i++) {
+        const a = this.#scored[i];
+        if (!leftOut?.a.has(a)) cells.add(a, b, this.#sums[a]);
         this.#sums[a] = 0;
       }
     }
     return cells;
   }
 
-  /** Fills in the sums for one sentence of b, and gives the sentences of a that have one. */
-  #scoreSentence({ starts, sizes }: Sentences, b: number): number[] {
+  /** Fills in the sums for one sentence of b, lists the sentences of a that have one, and gives their number. */
+  #scoreSentence({ starts, sizes }: Sentences, b: number): number {
     const { content, masks } = this.#corpus;
     const { term, word } = content;
-    const [sums, chances, inA] = [this.#sums, this.#chances, this.#inA];
+    const sums = this.#sums;
+    const chances = this.#chances;
+    const inA = this.#inA;
     const first = inA.starts[0];
-    const scored: number[] = [];
+    let count = 0;
     for (let q = starts[b]; q < starts[b + 1]; q++) {
       const latest = this.#latestUse[term[q]];
       if (latest === 0 || this.#holders[latest] > MOST_HOLDERS || masks[word[q]] !== 0) continue;
@@ -113,11 +113,11 @@ export class SentenceTable {
         const isInPhrase = p > first && q > starts[0] && term[p - 1] === term[q - 1];
         const evidence = weighWord(chances[use], isInPhrase, inA.sizes[a], sizes[b]);
         if (evidence <= 0) continue;
-        if (sums[a] === 0) scored.push(a);
+        if (sums[a] === 0) this.#scored[count++] = a;
         sums[a] += evidence;
       }
     }
-    return scored;
+    return count;
   }
 }
 
