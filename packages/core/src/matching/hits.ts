@@ -1,5 +1,6 @@
 import { type Buckets, bucketByKey, lowerBound } from '../document/arrays.ts';
 import type { Corpus } from './corpus.ts';
+import { LocalIds } from './local-ids.ts';
 import { positionOf, REACH, secondPositionOf } from './seeds.ts';
 import { weighSeed } from './weights.ts';
 
@@ -26,8 +27,8 @@ const REPEATS = 4;
 /** Finds the seeds that two texts share, in time linear in their length. */
 export class HitFinder {
   readonly #corpus: Corpus;
-  /** By seed: its local id, or 0 if text a lacks it. Local ids number the seeds of text a alone, from 1. */
-  readonly #localIds: Uint32Array;
+  /** Local ids number the seeds of text a alone. */
+  readonly #localIds = new LocalIds();
   /** By local id: the slots where text a has that seed, counted from the text's start. */
   #slotsInA: Buckets = bucketByKey(new Uint32Array(0), 0);
   /**
@@ -35,14 +36,14 @@ export class HitFinder {
    */
   #countInB = new Uint32Array(0);
   #seenInB = new Uint32Array(0);
-  /** The slots of text b whose seeds text a has too. */
+  /** The slots of text b whose seeds text a has too, and their local ids. */
   #shared = new Uint32Array(0);
+  #sharedIds = new Uint32Array(0);
   /** The text a that the local ids are for. */
   #loaded = -1;
 
   constructor(corpus: Corpus) {
     this.#corpus = corpus;
-    this.#localIds = new Uint32Array(corpus.seeds.starts.length);
   }
 
   /** Ordered by position in b. Quickest when consecutive calls have the same `textA`. */
@@ -56,7 +57,7 @@ export class HitFinder {
     for (let k = 0; k < count; k++) {
       const slot = this.#shared[k];
       const seed = seeds.seedAt[slot];
-      const localId = this.#localIds[seed];
+      const localId = this.#sharedIds[k];
       const inA = starts[localId + 1] - starts[localId];
       const inB = this.#countInB[localId];
       const usesElsewhere = this.#usesOf(seed, textB) - inB - (this.#isPeer(textB) ? inA : 0);
@@ -70,22 +71,25 @@ export class HitFinder {
     return hits;
   }
 
-  /** Fills `#shared` and `#countInB`, and gives the number of slots. */
+  /** Fills `#shared`, `#sharedIds` and `#countInB`, and gives the number of slots. */
   #findShared(textB: number): number {
     const { content, seeds } = this.#corpus;
     const first = REACH * content.starts[textB];
     const end = REACH * content.starts[textB + 1];
-    if (this.#shared.length < end - first) this.#shared = new Uint32Array(2 * (end - first));
-    const shared = this.#shared;
-    const localIds = this.#localIds;
-    const { seedAt } = seeds;
-    let count = 0;
-    // Without a branch, so that the scattered reads wait for memory together.
-    for (let slot = first; slot < end; slot++) {
-      shared[count] = slot;
-      count += +(localIds[seedAt[slot]] !== 0);
+    if (this.#shared.length < end - first) {
+      this.#shared = new Uint32Array(2 * (end - first));
+      this.#sharedIds = new Uint32Array(this.#shared.length);
     }
-    for (let k = 0; k < count; k++) this.#countInB[localIds[seedAt[shared[k]]]]++;
+    const shared = this.#shared;
+    const selected = this.#localIds.select(seeds.seedAt, first, end, shared);
+    let count = 0;
+    for (let k = 0; k < selected; k++) {
+      const localId = this.#localIds.idOf(seeds.seedAt[shared[k]]);
+      if (localId === 0) continue;
+      this.#countInB[localId]++;
+      this.#sharedIds[count] = localId;
+      shared[count++] = shared[k];
+    }
     return count;
   }
 
@@ -121,26 +125,16 @@ export class HitFinder {
   }
 
   #load(text: number): void {
-    const localIds = this.#localIds;
-    const old = this.#seedsOf(Math.max(0, this.#loaded));
-    for (let i = 0; i < old.length; i++) localIds[old[i]] = 0;
-    const seeds = this.#seedsOf(text);
-    const keys = new Uint32Array(seeds.length);
-    let count = 1;
-    for (let i = 0; i < seeds.length; i++) {
-      if (seeds[i] !== 0 && localIds[seeds[i]] === 0) localIds[seeds[i]] = count++;
-      keys[i] = localIds[seeds[i]];
-    }
+    const { content, seeds } = this.#corpus;
+    const keys = seeds.seedAt.slice(REACH * content.starts[text], REACH * content.starts[text + 1]);
+    this.#localIds.clear(keys.length);
+    for (let i = 0; i < keys.length; i++) if (keys[i] !== 0) keys[i] = this.#localIds.add(keys[i]);
+    const count = this.#localIds.count + 1;
     this.#slotsInA = bucketByKey(keys, count);
     if (this.#countInB.length < count) {
       this.#countInB = new Uint32Array(2 * count);
       this.#seenInB = new Uint32Array(2 * count);
     }
     this.#loaded = text;
-  }
-
-  #seedsOf(text: number): Uint32Array {
-    const { content, seeds } = this.#corpus;
-    return seeds.seedAt.subarray(REACH * content.starts[text], REACH * content.starts[text + 1]);
   }
 }

@@ -26,6 +26,7 @@ export class TermReader {
   readonly #wordList?: WordList;
   readonly #termOfEntry: Int32Array;
   #frequencies?: number[];
+  #room = new Int32Array(0);
 
   constructor(analysis: Analysis, filters: Filters) {
     this.analysis = analysis;
@@ -61,15 +62,24 @@ export class TermReader {
   }
 
   terms(text: number): number[] {
-    if (this.#wordList || this.#frequencies) return this.units(text, WHOLE_TEXT)[0]?.terms ?? [];
-    // The same without spans. Weighing terms takes this over the whole collection.
-    const { wordStarts } = this.analysis;
-    const terms: number[] = [];
-    for (let word = wordStarts[text]; word < wordStarts[text + 1]; word++) {
-      const term = this.#termAt(text, word, 1);
-      if (term !== DROPPED) terms.push(term);
+    return this.units(text, WHOLE_TEXT)[0]?.terms ?? [];
+  }
+
+  /** The same for a pass over the whole collection: several times as fast, but overwritten by the next call. */
+  termsInPassing(text: number): Int32Array {
+    if (this.#wordList || this.#frequencies || !this.#filters.dropPunctuation)
+      return new Int32Array(this.terms(text));
+    const { words, wordStarts } = this.analysis;
+    const end = wordStarts[text + 1];
+    if (this.#room.length < end - wordStarts[text]) this.#room = new Int32Array(2 * (end - wordStarts[text]));
+    const terms = this.#room;
+    let count = 0;
+    for (let word = wordStarts[text]; word < end; word++) {
+      const known = this.#termOfEntry[words.entry[word]];
+      terms[count] = known === UNREAD ? this.#termAt(text, word, 1) : known;
+      count += +(terms[count] !== DROPPED);
     }
-    return terms;
+    return terms.subarray(0, count);
   }
 
   #termAt(text: number, word: number, length: number): number {

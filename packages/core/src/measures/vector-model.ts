@@ -111,14 +111,19 @@ function* documentFrequencies(reader: TermReader): Generator<void, number[]> {
   const counts: number[] = [];
   const lastSeenIn: number[] = [];
   for (const text of reader.analysis.texts.keys()) {
-    for (const term of reader.terms(text)) {
-      while (counts.length <= term) lastSeenIn[counts.push(0) - 1] = -1;
-      if (lastSeenIn[term] !== text) counts[term]++;
-      lastSeenIn[term] = text;
-    }
+    const terms = reader.termsInPassing(text);
+    while (counts.length < reader.vocabulary.values.length) lastSeenIn[counts.push(0) - 1] = -1;
+    countHolder(text, terms, counts, lastSeenIn);
     yield;
   }
   return counts;
+}
+
+function countHolder(text: number, terms: Int32Array, counts: number[], lastSeenIn: number[]): void {
+  for (let i = 0; i < terms.length; i++) {
+    counts[terms[i]] += +(lastSeenIn[terms[i]] !== text);
+    lastSeenIn[terms[i]] = text;
+  }
 }
 
 /** The vector r: each word's first position, counted from 1. */

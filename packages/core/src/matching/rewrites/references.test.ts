@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import { writer } from '../../../test/prose.ts';
 import { analyze } from '../../analysis/analyze.ts';
 import { buildCorpus } from '../corpus.ts';
+import { Cells } from './cells.ts';
 import { Chance } from './chance.ts';
 import { costOfStep, strengthOf, strongPaths } from './paths.ts';
+import { beyondRivals } from './rivals.ts';
 import { sentencesOf } from './sentences.ts';
 import { MOST_HOLDERS, SentenceTable, weighWord } from './table.ts';
 
@@ -66,6 +68,27 @@ test('the indexed table equals the plain one, whatever pairs came before', () =>
     { numRuns: 40 },
   );
   expect(cells).toBeGreaterThan(500);
+});
+
+test('rivals are each sentence’s best match elsewhere, whatever table came before', () => {
+  const cell = fc.record({ a: fc.nat(19), b: fc.nat(19), evidence: fc.integer({ min: 1, max: 9 }) });
+  const table = fc.uniqueArray(cell, { maxLength: 300, size: 'max', selector: ({ a, b }) => `${a} ${b}` });
+  const sizes = { a: Array(20).fill(0), b: Array(20).fill(0) };
+  fc.assert(
+    fc.property(table, (all) => {
+      const rivalOf = (cell, own, other) => {
+        const ranked = all.filter((each) => each[own] === cell[own]).sort((x, y) => y.evidence - x.evidence);
+        const isAtBest = (each) => Math.abs(each[other] - ranked[0][other]) <= 1;
+        return (isAtBest(cell) ? ranked.find((each) => !isAtBest(each)) : ranked[0])?.evidence ?? 0;
+      };
+      const leadOf = (cell) => cell.evidence - 0.35 * (rivalOf(cell, 'a', 'b') + rivalOf(cell, 'b', 'a'));
+      const plain = all.map((cell) => ({ ...cell, evidence: Math.min(6, leadOf(cell)) }));
+      const cells = new Cells();
+      for (const { a, b, evidence } of all) cells.add(a, b, evidence);
+      expect(beyondRivals(cells, sizes)).toEqual(plain.filter(({ evidence }) => evidence > 0));
+    }),
+    { numRuns: 30 },
+  );
 });
 
 test('the first path is the strongest of all, and no two share a cell', () => {
