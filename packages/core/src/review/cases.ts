@@ -1,6 +1,7 @@
 // A case is about one body of text, or about one student's work. It is never a chain of students who each match the
 // next in another place, so a document can be in two cases, and one link cannot join two rings.
 import { DisjointSets } from '../document/disjoint-sets.ts';
+import { groupBy } from '../document/group-by.ts';
 import { totalSize, without } from '../document/spans.ts';
 import type { Pair, Passage, Report } from '../report/schema.ts';
 import { concernOf } from '../scoring/ranking.ts';
@@ -27,7 +28,10 @@ export interface Case {
   pairs: Pair[];
   /** The shared passages that it rests on. */
   rings: Report['sharedPassages'];
-  /** What a verdict on it is recorded on: its pairs, and each member that is in none of them. */
+  /**
+   * What a verdict on it is recorded on: its pairs, and each member that is in none of them. A weak pair can lie in the
+   * case of each of its students. It is a subject of the first only, so that neither verdict undoes the other.
+   */
   subjects: Subject[];
   /** `pieces` are short matches that add up, and `common` is text that many have. */
   kind: Passage['kind'] | 'pieces' | 'common';
@@ -40,14 +44,8 @@ const LEAST_OVERLAP = 0.25;
 
 type Held = Holding & { tie: Tie };
 
-function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}
-
 const heldIn = (ties: readonly Tie[]): Map<number, Held[]> =>
-  grouped(
+  groupBy(
     ties.flatMap((tie) => tie.holdings.map((holding) => ({ ...holding, tie }))),
     ({ id }) => id,
   );
@@ -104,9 +102,15 @@ function byStudents(findings: Findings, texts: Tie[][]): Tie[][] {
     return { ties, students };
   });
   const byWeight = (x: string, y: string): number => Number(weights.get(y)) - Number(weights.get(x));
-  const cases = grouped(entries, ({ students }) =>
-    students.length > 2 ? students.join() : students.toSorted(byWeight)[0],
-  );
+  const paired = entries.filter(({ ties, students }) => students.length > 2 && ties.some(({ pair }) => pair));
+  const cases = groupBy(entries, ({ ties, students }) => {
+    if (students.length <= 2) return students.toSorted(byWeight)[0];
+    // A shared passage that only the members of one case have tells of that case again.
+    const around = ties.some(({ pair }) => pair)
+      ? undefined
+      : paired.find((other) => students.every((student) => other.students.includes(student)));
+    return (around?.students ?? students).join();
+  });
   return Array.from(cases.values(), (each) => each.flatMap(({ ties }) => ties));
 }
 
@@ -135,7 +139,7 @@ function findCases(findings: Findings): Case[] {
   const ranks = new Map(ranked.map((pair, rank) => [pair, rank]));
   const strongPairs = new Set(strong.map(({ pair }) => pair));
 
-  function caseOf(ties: Tie[]): Omit<Case, 'number'> {
+  function caseOf(ties: Tie[]): Omit<Case, 'number' | 'subjects'> {
     const members = Array.from(heldIn(ties), ([id, held]) =>
       memberOf(
         findings,
@@ -154,9 +158,16 @@ function findCases(findings: Findings): Case[] {
       others: [...paired].filter((id) => !ids.has(id)),
       pairs,
       rings: ties.flatMap(({ ring }) => ring ?? []),
-      subjects: [...pairs, ...[...ids].filter((id) => !paired.has(id)).map((a) => ({ a }))],
       kind: (chief && chiefKind(chief)) ?? (pairs.length > 0 ? 'pieces' : 'common'),
     };
+  }
+
+  const taken = new Set<Pair>();
+  function subjectsOf({ pairs, members }: Pick<Case, 'pairs' | 'members'>): Subject[] {
+    const own = pairs.filter((pair) => !taken.has(pair));
+    for (const pair of own) taken.add(pair);
+    const paired = new Set(own.flatMap(idsIn));
+    return [...own, ...members.filter(({ id }) => !paired.has(id)).map(({ id: a }) => ({ a }))];
   }
 
   const concern = ({ members }: Pick<Case, 'members'>): number =>
@@ -164,7 +175,7 @@ function findCases(findings: Findings): Case[] {
   return byStudents(findings, [...byText(strong), ...rests])
     .map(caseOf)
     .sort((x, y) => concern(y) - concern(x) || x.members[0].id - y.members[0].id)
-    .map((each, i) => ({ ...each, number: i + 1 }));
+    .map((each, i) => ({ ...each, number: i + 1, subjects: subjectsOf(each) }));
 }
 
 /** The cases of a report, and the ways to find one. */

@@ -47,11 +47,13 @@ export function wordsIn(holdings: readonly Holding[], besides: readonly Holding[
   return Math.round(words);
 }
 
+const wordsAt = (text: string, span: Span): number => text.slice(...span).match(/\S+/g)?.length ?? 0;
+
 /** A stretch of text that counts without a pair. */
 export function holdingAt({ report, asides, switches }: Findings, id: number, span: Span): Holding {
   const spans = without([span], asides.spansIn(id));
   const { text, matchedWords } = report.documents[id];
-  const words = spans.reduce((sum, each) => sum + (text.slice(...each).match(/\S+/g)?.length ?? 0), 0);
+  const words = spans.reduce((sum, each) => sum + wordsAt(text, each), 0);
   return { id, spans, words: words < (switches.minWords ?? 0) ? 0 : Math.min(words, matchedWords) };
 }
 
@@ -63,22 +65,51 @@ function holdingIn({ asides, switches }: Findings, pair: Pair, side: Side): Hold
   return { id: pair[side], words: pair.matchedWords[side], spans: without(spans, aside) };
 }
 
+/** A short match that runs into a reading is likely more of that reading, which too few have to show it. */
+const MOST_AROUND_READING = 120;
+
+/** By document: the class's readings, with the short matches that run on from them in any essay. */
+function readingsIn({ documents, pairs, sharedPassages }: Report): Span[][] {
+  if (!sharedPassages.some(({ kind }) => kind === 'reading')) return documents.map(() => []);
+  const spans = documents.map(({ masks }) =>
+    masks.flatMap(({ kind, span }) => (kind === 'shared' ? [span] : [])),
+  );
+  const waiting = new Set(
+    pairs
+      .flatMap((pair) =>
+        pair.passages.map((each) => SIDES.map((side) => ({ id: pair[side], span: each[side] }))),
+      )
+      .filter(([{ id, span }]) => wordsAt(documents[id].text, span) < MOST_AROUND_READING),
+  );
+  for (let before = Infinity; waiting.size < before; ) {
+    before = waiting.size;
+    for (const ends of waiting) {
+      if (!ends.some(({ id, span }) => spans[id].some(([start, end]) => start < span[1] && span[0] < end)))
+        continue;
+      for (const { id, span } of ends) spans[id] = unionOf([...spans[id], span]);
+      waiting.delete(ends);
+    }
+  }
+  return spans;
+}
+
 /**
  * Sorts all evidence by whether it is strong enough to put students in one case. Three things never are: a sentence or
- * two, text that both have from a named source, and text that counts only because a switch says so.
+ * two, text that both have from a source or a reading, and text that counts only because a switch says so.
  */
 export function tiesIn(findings: Findings): { strong: Tie[]; weak: Tie[] } {
   const { documents, pairs, sharedPassages } = findings.report;
   const asChecked = new Map(
     findings.reading.report.pairs.map((pair) => [subjectKey([pair.a, pair.b]), pair]),
   );
-  const fromSources = documents.map(({ id }) =>
-    unionOf(
-      findings
+  const fromSources = readingsIn(findings.report).map((readings, id) =>
+    unionOf([
+      ...readings,
+      ...findings
         .partnersOf(id)
         .filter(({ other }) => documents[other].role === 'source')
         .flatMap(({ pair }) => pair.passages.map(({ a }) => a)),
-    ),
+    ]),
   );
   const isMost = ({ id, words }: Holding): boolean => 2 * words > documents[id].countableWords;
 
