@@ -20,8 +20,12 @@ const FULL_FOLDING: Folding = { foldCase: true, dropDiacritics: true };
 
 export const isPlainAscii = (word: string): boolean => /^[a-zA-Z0-9']*$/.test(word);
 
+/** Most Arabic words have only the basic letters, which hide nothing and have no case. */
+const isPlainArabic = (word: string): boolean => /^[\u0621-\u064a]+$/.test(word);
+
 /** The word without what no reader sees: invisible characters, compatibility forms, look-alikes. */
 export function unmask(word: string, inLatinText: boolean): string {
+  if (!inLatinText && isPlainArabic(word)) return word;
   const visible = word
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/[’‘ʼ´`]/g, "'")
@@ -32,6 +36,7 @@ export function unmask(word: string, inLatinText: boolean): string {
 /** The spelling under which a word is compared. The text itself is never changed. */
 export function normalize(word: string, language: Language, folding: Folding = FULL_FOLDING): string {
   if (language === 'en' && isPlainAscii(word)) return folding.foldCase ? word.toLowerCase() : word;
+  if (language === 'ar' && isPlainArabic(word)) return arabic.respell(word);
   const rules = RULES[language];
   const visible = unmask(word, language === 'en' || language === 'vi');
   // Through upper case, so that ß meets SS and ς meets σ.
