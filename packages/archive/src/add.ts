@@ -4,6 +4,7 @@ import { type Copy, copiesOf, hasAuthorId, hasSameAuthor, isSame } from './docum
 import { relabel } from './documents/relabel.ts';
 import { type Entry, entryOf, type Labels, labelsOf, type NewDocument, rowOf } from './documents/rows.ts';
 import { currentState, runsToMerge } from './runs/maintain.ts';
+import type { AnalysisHost } from './runs/run.ts';
 import { writeHead } from './runs/state.ts';
 import { reindexBetween } from './runs/stored-runs.ts';
 import { storeVectors } from './vectors/stored-vectors.ts';
@@ -18,7 +19,12 @@ export interface Receipt {
 }
 
 /** Stores documents together with their index, so that neither is ever there without the other. */
-export async function addBatch(store: Store, documents: NewDocument[], fullRun: number): Promise<Receipt[]> {
+export async function addBatch(
+  store: Store,
+  documents: NewDocument[],
+  fullRun: number,
+  host?: AnalysisHost,
+): Promise<Receipt[]> {
   const { head, runs } = await currentState(store, fullRun);
   const labelled = documents.map(labelsOf);
   const copies = await copiesOf(store, labelled);
@@ -46,7 +52,7 @@ export async function addBatch(store: Store, documents: NewDocument[], fullRun: 
   await storeVectors(store, vectors);
   const lastId = head.last_id + rows.length;
   const bytes = rows.reduce((sum, row) => sum + row.bytes, 0);
-  await reindexBetween(store, runsToMerge(runs, bytes, fullRun)[0]?.first_id ?? rows[0].id, lastId);
+  await reindexBetween(store, runsToMerge(runs, bytes, fullRun)[0]?.first_id ?? rows[0].id, lastId, host);
   await writeHead(store, { ...head, documents: head.documents + rows.length, last_id: lastId });
   return receipts;
 }

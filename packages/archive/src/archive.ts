@@ -28,6 +28,7 @@ import { requireCondition, type Selection, select } from './documents/selection.
 import { damagedPages, mendPages } from './pages/damaged-pages.ts';
 import { removeSelected } from './remove.ts';
 import { rebuild } from './runs/maintain.ts';
+import type { AnalysisHost } from './runs/run.ts';
 import { readHead } from './runs/state.ts';
 import { nominate } from './search/search.ts';
 import { damagedVectors, eraseVectors, lackingVectors, storeVectors } from './vectors/stored-vectors.ts';
@@ -64,11 +65,12 @@ export class Archive {
   /** Stores documents batch by batch, and yields each batch's receipts once it is safely on disk. */
   async *addInBatches(
     documents: Iterable<NewDocument> | AsyncIterable<NewDocument>,
+    host?: AnalysisHost,
   ): AsyncGenerator<Receipt[]> {
     let batch: NewDocument[] = [];
     let bytes = 0;
     const commit = (): Promise<Receipt[]> =>
-      this.#within(writing, (store) => addBatch(store, batch, this.#sizes.fullRun));
+      this.#within(writing, (store) => addBatch(store, batch, this.#sizes.fullRun, host));
     for await (const document of documents) {
       batch.push(document);
       bytes += Buffer.byteLength(document.text);

@@ -51,7 +51,7 @@ export async function verifyRows(store: Store): Promise<Verification> {
 
 async function verifyRun(store: Store, run: RunRow, canRebuild: boolean): Promise<void> {
   const documents = canRebuild ? await rowsBetween(store, run.first_id, run.last_id) : [];
-  const expected = documents.length > 0 ? buildRun(documents) : undefined;
+  const expected = documents.length > 0 ? await buildRun(documents) : undefined;
   let agrees = !canRebuild || expected?.row.checksum === run.checksum;
   for (const numbers of inChunks([...Array(run.seed_blocks + run.term_blocks).keys()])) {
     const blocks = await readBlocks(store, run, numbers);

@@ -44,7 +44,12 @@ export type { MethodOptions } from './measures/methods.ts';
 export { DEFAULT_NGRAM_SIZE, type FrequencyMatrix } from './measures/ngrams.ts';
 export { inverseFrequency, termWeight } from './measures/vector-model.ts';
 export { admit, requireSome, skippedInOrder } from './pipeline/admit.ts';
-export { type AnalysedDocument, analyzeDocuments, embedDocuments } from './pipeline/analysed-document.ts';
+export {
+  type AnalysedDocument,
+  analysisOf,
+  analyzeDocuments,
+  embedDocuments,
+} from './pipeline/analysed-document.ts';
 export type { ArchivedDocument, ArchiveSearch, Nominations } from './pipeline/archived.ts';
 export type { Collection } from './pipeline/arrange.ts';
 export { type CheckSettings, checkDocuments, compareDocuments } from './pipeline/check.ts';

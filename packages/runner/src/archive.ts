@@ -11,6 +11,7 @@ import type {
 } from '@dittograph/archive';
 import { type Document, requireSome, type Skipped, screen, type Vectors } from '@dittograph/core';
 import type { Kysely } from 'kysely';
+import { hostFor } from './host.ts';
 import { type InputOptions, type Inputs, readEachInput } from './inputs.ts';
 import { type MeaningOptions, modelFor, withVectors } from './meaning.ts';
 
@@ -96,8 +97,9 @@ export async function addToArchive(
     yield first.value;
     yield* documents;
   }
+  const { crew } = hostFor(options);
   const store = async (archive: Archive): Promise<void> => {
-    for await (const receipts of archive.addInBatches(all())) {
+    for await (const receipts of archive.addInBatches(all(), { crew })) {
       for (const { entry, isNew, sameTextAs } of receipts) {
         result[isNew ? 'added' : 'unchanged']++;
         if (!isNew) result.alreadyStored.push(entry);

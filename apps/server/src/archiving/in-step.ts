@@ -1,7 +1,7 @@
 // A department's archive holds each readable submission of its archiving assignments, in every version, and nothing
 // else. The archive has transactions of its own, so a submission's `archiving` says how far it has got.
 import { type Archive, inChunks } from '@dittograph/archive';
-import { authorOf, type Document } from '@dittograph/core';
+import { authorOf, type Document, type Host } from '@dittograph/core';
 import { recheck, settingsOf } from '../assignments/assignments.ts';
 import { countOf } from '../database/paging.ts';
 import type { Sql } from '../database/tables.ts';
@@ -42,6 +42,7 @@ export async function updateArchive(
   attempt: Attempt,
   archive: Archive,
   documents: Document[],
+  analyses?: Host['analyses'],
 ): Promise<void> {
   const { db, job, onProgress } = attempt;
   const collection = job.assignment_id as string;
@@ -49,6 +50,7 @@ export async function updateArchive(
   let done = 0;
   for await (const receipts of archive.addInBatches(
     documents.map((document) => ({ ...document, collection })),
+    { analyses },
   )) {
     for (const { entry, isNew } of receipts) {
       const document = documents[done++];

@@ -42,7 +42,7 @@ export const runCheck: JobHandler = async (attempt) => {
     ({ externalId = '' }) => students.rows.get(externalId)?.archiving === 'begun',
   );
   // Before the search, so that of two classes checked at once, at least one finds the other.
-  await updateArchive(attempt, archive, news);
+  await updateArchive(attempt, archive, news, assignment.kind === 'past-work' ? undefined : analyses);
   if (model && news.some(({ vectors }) => !vectors))
     await write((inside) => requestEmbedding(inside, queue, job.department_id));
 

@@ -34,6 +34,13 @@ const NICER_IN_BACKGROUND = 15;
 export class JobRunner {
   #child?: ChildProcess;
   #idle?: NodeJS.Timeout;
+  #standsBy = false;
+
+  /** From now on, a fresh process waits while there is no work, so that a check does not wait for its code to load. */
+  standBy(): void {
+    this.#standsBy = true;
+    this.#child ??= this.#start(NICER);
+  }
 
   run(order: Order, onProgress: (progress: Progress) => void): Promise<Outcome> {
     clearTimeout(this.#idle);
@@ -42,7 +49,7 @@ export class JobRunner {
     return new Promise((resolve) => {
       const end = (outcome: Outcome): void => {
         child.off('message', listen).off('close', died);
-        this.#idle = setTimeout(() => this.kill(), IDLE_MS).unref();
+        this.#idle = setTimeout(() => this.#rest(), IDLE_MS).unref();
         resolve(outcome);
       };
       const listen = (reply: Reply): void =>
@@ -57,6 +64,16 @@ export class JobRunner {
   kill(): void {
     this.#child?.kill('SIGKILL');
     this.#child = undefined;
+  }
+
+  close(): void {
+    this.#standsBy = false;
+    this.kill();
+  }
+
+  #rest(): void {
+    this.kill();
+    if (this.#standsBy) this.standBy();
   }
 
   #start(nicer: number): ChildProcess {

@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 
 export interface Polling<Item> {
@@ -7,6 +8,8 @@ export interface Polling<Item> {
   run(item: Item): Promise<void>;
   atOnce: number;
   pollMs: number;
+  /** Its event `added` cuts the wait short. */
+  news?: EventEmitter;
   stopping: AbortSignal;
   onError?(error: unknown): void;
 }
@@ -20,11 +23,13 @@ export async function poll<Item>({
   run,
   atOnce,
   pollMs,
+  news,
   stopping,
   onError,
 }: Polling<Item>): Promise<void> {
   const inHand = new Map<string, Promise<void>>();
   let wake = (): void => {};
+  news?.on('added', () => wake());
   const backOff = (error: unknown): Promise<undefined> => {
     onError?.(error);
     return setTimeout(RETRY_MS, undefined);

@@ -4,7 +4,14 @@ import { JobRunner } from './job-runner.ts';
 export class Runners {
   readonly #all: JobRunner[] = [];
   /** Each with the department that it served last, and the latest at the end. */
-  readonly #idle: { runner: JobRunner; department: string }[] = [];
+  readonly #idle: { runner: JobRunner; department?: string }[] = [];
+
+  /** Keeps one runner ready for the next job. */
+  standBy(): void {
+    const runner = this.#added();
+    runner.standBy();
+    this.#idle.push({ runner });
+  }
 
   /** Prefers the department's last runner, and then the latest: their processes are likely still warm. */
   async lend<T>(department: string, work: (runner: JobRunner) => Promise<T>): Promise<T> {
@@ -17,8 +24,8 @@ export class Runners {
     }
   }
 
-  kill(): void {
-    for (const runner of this.#all) runner.kill();
+  close(): void {
+    for (const runner of this.#all) runner.close();
   }
 
   #added(): JobRunner {

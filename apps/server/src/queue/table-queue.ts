@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Database } from '../database/database.ts';
 import { now } from '../database/tables.ts';
 import { kindsIn, type Queue, type QueueName } from './jobs.ts';
@@ -11,6 +12,7 @@ const SILENCE_MS = 10_000;
 export function tableQueue(db: Database): Queue {
   const loops: Promise<void>[] = [];
   const stopping = new AbortController();
+  const news = new EventEmitter();
 
   const next = (name: QueueName, busyDepartments: string[]) =>
     db.read
@@ -28,7 +30,8 @@ export function tableQueue(db: Database): Queue {
       .executeTakeFirst();
 
   return {
-    send: async () => {},
+    // By then the job's transaction has nearly always ended. If not, the next poll finds the job.
+    send: async () => void setImmediate(() => news.emit('added')),
     async work(name, atOnce, run) {
       loops.push(
         poll({
@@ -37,6 +40,7 @@ export function tableQueue(db: Database): Queue {
           run: ({ id }) => run(id),
           atOnce,
           pollMs: POLL_MS,
+          news,
           stopping: stopping.signal,
         }),
       );

@@ -110,13 +110,14 @@ export async function startWorker(
   const queues: readonly QueueName[] = embeds ? [...jobs, 'embed'] : jobs;
   const stopWatching = embeds ? await watchModel(db, queue, log) : undefined;
   const runners = queues.map(() => new Runners());
+  runners[queues.indexOf('check')]?.standBy();
   for (const [i, queueName] of queues.entries())
     await queue.work(queueName, queueName === 'check' ? checksAtOnce : 1, (id) => run(id, runners[i]));
   return async () => {
     stopWatching?.();
     const stopped = queue.stop();
     await Promise.race([stopped, setTimeout(GRACE_MS, undefined, { ref: false })]);
-    for (const each of runners) each.kill();
+    for (const each of runners) each.close();
     await stopped;
   };
 }

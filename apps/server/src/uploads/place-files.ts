@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { inChunks } from '@dittograph/archive';
 import { type Doer, essaySubject, record } from '../audit/record.ts';
-import type { AssignmentRow, Sql, SubmissionRow, Tables, UploadRow } from '../database/tables.ts';
+import type { AssignmentRow, Sql, StudentRow, SubmissionRow, Tables, UploadRow } from '../database/tables.ts';
 import {
   addStudent,
   dropEmptyStudents,
@@ -97,11 +97,12 @@ async function place(placing: Placing, file: UploadedFile): Promise<Placed[]> {
           .orderBy('received_at')
           .execute()
       : [];
-  const { home, isFirst } = await homeOf(placing, file, earlier.at(-1));
+  const { student, file_id, isFirst } = await homeOf(placing, file, earlier.at(-1));
   const columns = {
     ...sent,
-    ...home,
-    ...columnsOf({ ...file, ...(await ownersLabels(db, file, home.student_id)) }),
+    student_id: student?.id ?? null,
+    file_id,
+    ...columnsOf({ ...file, ...ownersLabels(file, student) }),
   };
   const isSame = ({ content, sha256 }: SubmissionRow): boolean =>
     content === columns.content && (content !== null || sha256 === null || sha256 === columns.sha256);
@@ -136,23 +137,24 @@ async function place(placing: Placing, file: UploadedFile): Promise<Placed[]> {
       ...columns,
     })
     .execute();
-  return [{ id, file_id: home.file_id, status: statusOf(true), isFirst: isFirst && old.length === 0 }];
+  return [{ id, file_id, status: statusOf(true), isFirst: isFirst && old.length === 0 }];
 }
 
 /** Whose file it is, and which of theirs. It follows the last that was sent so, wherever a teacher has put that. */
 async function homeOf({ db, upload, options }: Placing, file: UploadedFile, last?: SubmissionRow) {
-  if (last) return { home: { student_id: last.student_id, file_id: last.file_id }, isFirst: false };
-  if (options.role !== 'submission')
-    return { home: { student_id: null, file_id: randomUUID() }, isFirst: true };
+  if (last) {
+    const student = last.student_id === null ? undefined : await studentWithId(db, last.student_id);
+    return { student, file_id: last.file_id, isFirst: false };
+  }
+  if (options.role !== 'submission') return { file_id: randomUUID(), isFirst: true };
   const known = await studentWithKey(db, upload.assignment_id, keyOf(file));
   const student = known ?? (await addStudent(db, upload.assignment_id, file));
   const fileId = known && (await fileAt(db, known.id, sentAs(file, options).path));
-  return { home: { student_id: student.id, file_id: fileId ?? randomUUID() }, isFirst: !fileId };
+  return { student, file_id: fileId ?? randomUUID(), isFirst: !fileId };
 }
 
 /** Where a teacher has given such files to another student, this one bears that student's name too. */
-async function ownersLabels(db: Sql, file: UploadedFile, studentId: string | null) {
-  const student = studentId === null ? undefined : await studentWithId(db, studentId);
+function ownersLabels(file: UploadedFile, student?: StudentRow) {
   return student && student.author_key !== keyOf(file) ? authorshipOf(aboutOf(student)) : undefined;
 }
 

@@ -1,7 +1,7 @@
 // A run is a function of its documents' texts and of nothing else. So one piece of code, `buildRun`, adds,
 // merges, removes, upgrades and verifies.
 import { crc32 } from 'node:zlib';
-import { analyze, forEachSeed, hashTerms, REACH } from '@dittograph/core';
+import { analysisOf, forEachSeed, type Host, hashTerms, REACH } from '@dittograph/core';
 import { bufferOf, type DocumentRow, type RunRow } from '../database/tables.ts';
 import { documentOf } from '../documents/rows.ts';
 import { blocksFor, bytesOf, sortIntoBlocks } from './blocks.ts';
@@ -12,9 +12,15 @@ export interface IndexRun {
   blocks: Uint32Array[];
 }
 
+/** Threads to analyse on, and texts that are analysed already. No result depends on them. */
+export type AnalysisHost = Pick<Host, 'crew' | 'analyses'>;
+
 /** Takes at least one document, in the order of their ids. */
-export function buildRun(documents: readonly DocumentRow[]): IndexRun {
-  const hashes = hashTerms(analyze(documents.map((row) => documentOf(row).text)));
+export async function buildRun(
+  documents: readonly DocumentRow[],
+  host: AnalysisHost = {},
+): Promise<IndexRun> {
+  const hashes = hashTerms(await analysisOf(documents.map(documentOf), host));
   const seedBlocks = sortIntoBlocks(blocksFor(REACH * hashes.terms.length), (visit) =>
     forEachSeed(hashes, (slot, hash) => visit(Math.floor(slot / REACH), hash)),
   );

@@ -2,18 +2,23 @@ import { damagedIndex } from '../archive-error.ts';
 import { bufferOf, inChunks, type RunRow, type Store } from '../database/tables.ts';
 import { rowsBetween } from '../documents/load.ts';
 import { bytesOf, wordsOf } from './blocks.ts';
-import { blockChecksum, buildRun, describeRun } from './run.ts';
+import { type AnalysisHost, blockChecksum, buildRun, describeRun } from './run.ts';
 
 export const runsIn = ({ db, partition }: Store) =>
   db.selectFrom('archive_runs').where('partition', '=', partition);
 
 /** Replaces the runs that begin among these ids with one run over the documents that are there now. */
-export async function reindexBetween(store: Store, firstId: number, lastId: number): Promise<void> {
+export async function reindexBetween(
+  store: Store,
+  firstId: number,
+  lastId: number,
+  host?: AnalysisHost,
+): Promise<void> {
   const { db, partition } = store;
   await dropRuns(store, firstId, lastId);
   const documents = await rowsBetween(store, firstId, lastId);
   if (documents.length === 0) return;
-  const { row, blocks } = buildRun(documents);
+  const { row, blocks } = await buildRun(documents, host);
   await db.insertInto('archive_runs').values(row).execute();
   for (const numbers of inChunks([...blocks.keys()])) {
     const rows = numbers.map((block) => {
@@ -50,12 +55,15 @@ export async function readBlocks(
   run: RunRow,
   numbers: number[],
 ): Promise<Uint32Array[]> {
+  const [first, last] = [numbers[0], numbers[numbers.length - 1]];
+  // A class wants nearly every block, and a range is far quicker to read than a list.
+  const isRange = last - first === numbers.length - 1;
   const rows = await db
     .selectFrom('archive_blocks')
     .select(['block', 'checksum', 'data'])
     .where('partition', '=', partition)
     .where('run', '=', run.first_id)
-    .where('block', 'in', numbers)
+    .where((eb) => (isRange ? eb.between('block', first, last) : eb('block', 'in', numbers)))
     .orderBy('block')
     .execute();
   return numbers.map((number, i) => {

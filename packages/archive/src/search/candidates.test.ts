@@ -22,7 +22,7 @@ test('a large archive nominates an early source whose wording many later essays 
   const hashes = new Uint32Array(REACH * prints.terms.length);
   forEachSeed(prints, (slot, hash) => hashes.set([hash], slot));
 
-  const { row, blocks } = buildRun(rows);
+  const { row, blocks } = await buildRun(rows);
   const nominated = async (rare) => {
     const uses = new Uses(prints.terms, hashes, new Set(), rare);
     await uses.read({ row, read: async (numbers) => numbers.map((number) => blocks[number]) });

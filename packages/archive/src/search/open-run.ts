@@ -15,6 +15,6 @@ export interface OpenRun {
 export async function openRun(store: Store, { head }: State, stored: RunRow): Promise<OpenRun> {
   if (head.analyzer === ANALYZER_VERSION)
     return { row: stored, read: (numbers) => readBlocks(store, stored, numbers) };
-  const { row, blocks } = buildRun(await rowsBetween(store, stored.first_id, stored.last_id));
+  const { row, blocks } = await buildRun(await rowsBetween(store, stored.first_id, stored.last_id));
   return { row, read: async (numbers) => numbers.map((number) => blocks[number]) };
 }

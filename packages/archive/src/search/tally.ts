@@ -8,6 +8,9 @@ export type BlockReader = (numbers: number[]) => Promise<Uint32Array[]>;
 /** A bucket holds about two to this power of the hashes. */
 const BUCKET_BITS = 3;
 
+/** Few of a block's hashes are wanted, so they are passed over this many at a time. */
+const STRIDE = 8;
+
 /** The distinct hashes that a search asks about, with their uses so far. */
 export class Tally {
   readonly hashes: Uint32Array;
@@ -67,6 +70,7 @@ function visitBlock(wanted: Uint32Array, first: number, end: number, block: Uint
   const [hashes, values] = halvesOf(block);
   for (let index = first, to = 0; index < end; index++) {
     let from = to;
+    while (from + STRIDE < hashes.length && hashes[from + STRIDE] < wanted[index]) from += STRIDE;
     while (from < hashes.length && hashes[from] < wanted[index]) from++;
     to = from;
     while (to < hashes.length && hashes[to] === wanted[index]) to++;

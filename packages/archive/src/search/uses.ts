@@ -45,22 +45,24 @@ export class Uses {
   async read({ row: run, read }: OpenRun): Promise<void> {
     const { positions: base, rare } = this;
     const [starts, ids] = halvesOf(wordsOf(run.layout));
-    const isLeftOut = new Uint8Array(run.positions);
+    // Most runs leave nothing out, and are spared a scattered read for each use.
+    const marks = ids.some((id) => this.#leftOut.has(id)) ? new Uint8Array(run.positions) : undefined;
+    const isLeftOut = (position: number): number => (marks ? marks[position] : 0);
     ids.forEach((id, i) => {
       this.#starts.push(base + starts[i]);
       this.#ids.push(id);
-      if (this.#leftOut.has(id)) isLeftOut.fill(1, starts[i], starts[i + 1]);
+      if (this.#leftOut.has(id)) marks?.fill(1, starts[i], starts[i + 1]);
     });
     this.positions += run.positions;
 
+    const [{ uses }, latest, written] = [this.seeds, this.#latest, this.#written];
     await this.seeds.lookUp(run.seed_blocks, read, (seed, positions, from, to) => {
-      this.seeds.uses[seed] += to - from;
-      const most = this.#written[seed] > rare ? MET_IF_COMMON : rare + 1;
+      uses[seed] += to - from;
+      const most = written[seed] > rare ? MET_IF_COMMON : rare + 1;
       let first = to;
-      for (let kept = 0; first > from && kept < most; ) kept += 1 - isLeftOut[positions[--first]];
+      for (let kept = 0; first > from && kept < most; ) kept += 1 - isLeftOut(positions[--first]);
       for (let i = first; i < to; i++) {
-        if (!isLeftOut[positions[i]])
-          this.#latest[rare * seed + (this.#written[seed]++ % rare)] = base + positions[i];
+        if (!isLeftOut(positions[i])) latest[rare * seed + (written[seed]++ % rare)] = base + positions[i];
       }
     });
     await this.terms.lookUp(
