@@ -34,7 +34,7 @@ export { finderOf } from './document/search.ts';
 export { MANY_AUTHORS, PHRASE } from './exclusions/repeated-phrases.ts';
 export { addsHeat, Nominator, RARE, type SeedUses } from './matching/nomination.ts';
 export { REACH } from './matching/seeds.ts';
-export { forEachSeed, hashTerms, type TermHashes } from './matching/term-hashes.ts';
+export { hashSeeds, hashTerms, type TermHashes } from './matching/term-hashes.ts';
 export type { ArchiveShortlist } from './meaning/archive-shortlist.ts';
 export type { ModelChoice, SentenceModel, VectorMath } from './meaning/sentence-model.ts';
 export { signaturesOf } from './meaning/signatures.ts';

@@ -1,45 +1,33 @@
 // A block holds pairs of 32-bit numbers, sorted: first all their hashes, then all their values.
 import { type Bytes, bufferOf } from '../database/tables.ts';
+import type { Pairs } from './hashes.ts';
 
 /** About 4 KB. Smaller blocks would slow a class, which reads most of them, and larger ones a single essay. */
 const PAIRS_A_BLOCK = 512;
 
 export const blocksFor = (pairs: number): number => Math.ceil(pairs / PAIRS_A_BLOCK) || 1;
 
-/** Blocks divide the range of hashes evenly. */
-export const blockOf = (hash: number, blockCount: number): number =>
-  Math.floor((hash / 2 ** 32) * blockCount);
+/** Blocks divide the range of hashes evenly. Of ascending hashes, block b has those from starts[b] up to starts[b + 1]. */
+export function blockStarts(hashes: Uint32Array, blockCount: number): Uint32Array {
+  const starts = new Uint32Array(blockCount + 1);
+  for (let i = 0; i < hashes.length; i++) starts[Math.floor((hashes[i] / 2 ** 32) * blockCount) + 1]++;
+  for (let block = 0; block < blockCount; block++) starts[block + 1] += starts[block];
+  return starts;
+}
 
 export function halvesOf(block: Uint32Array): [hashes: Uint32Array, values: Uint32Array] {
   return [block.subarray(0, block.length / 2), block.subarray(block.length / 2)];
 }
 
-/** Sorts pairs into blocks. `forEachPair` is called twice: once to count, once to place. */
-export function sortIntoBlocks(
-  blockCount: number,
-  forEachPair: (visit: (value: number, hash: number) => void) => void,
-): Uint32Array[] {
-  const ends = new Uint32Array(blockCount + 1);
-  forEachPair((_, hash) => ends[blockOf(hash, blockCount) + 1]++);
-  for (let block = 0; block < blockCount; block++) ends[block + 1] += ends[block];
-  const words = new Uint32Array(2 * ends[blockCount]);
-  forEachPair((value, hash) => {
-    const at = 2 * ends[blockOf(hash, blockCount)]++;
-    words[at] = value;
-    words[at + 1] = hash;
-  });
-  // Read as one little-endian number, a pair sorts by hash and then by value.
-  const pairs = new BigUint64Array(words.buffer);
-  return Array.from({ length: blockCount }, (_, i) => {
-    const [from, to] = [ends[i - 1] ?? 0, ends[i]];
-    pairs.subarray(from, to).sort();
-    const block = words.subarray(2 * from, 2 * to);
-    const sorted = block.slice();
-    for (let pair = 0; pair < to - from; pair++) {
-      block[pair] = sorted[2 * pair + 1];
-      block[to - from + pair] = sorted[2 * pair];
-    }
-    return block;
+/** Takes sorted pairs. */
+export function blocksOf({ hashes, values }: Pairs, blockCount: number): Uint32Array[] {
+  const starts = blockStarts(hashes, blockCount);
+  const words = new Uint32Array(2 * hashes.length);
+  return Array.from({ length: blockCount }, (_, block) => {
+    const [from, to] = [starts[block], starts[block + 1]];
+    words.set(hashes.subarray(from, to), 2 * from);
+    words.set(values.subarray(from, to), from + to);
+    return words.subarray(2 * from, 2 * to);
   });
 }
 

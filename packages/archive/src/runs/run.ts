@@ -1,10 +1,11 @@
 // A run is a function of its documents' texts and of nothing else. So one piece of code, `buildRun`, adds,
 // merges, removes, upgrades and verifies.
 import { crc32 } from 'node:zlib';
-import { analysisOf, forEachSeed, type Host, hashTerms, REACH } from '@dittograph/core';
+import { analysisOf, type Host, hashSeeds, hashTerms, REACH, type TermHashes } from '@dittograph/core';
 import { bufferOf, type DocumentRow, type RunRow } from '../database/tables.ts';
 import { documentOf } from '../documents/rows.ts';
-import { blocksFor, bytesOf, sortIntoBlocks } from './blocks.ts';
+import { blocksFor, blocksOf, bytesOf } from './blocks.ts';
+import { distinctHashes, sortByHash } from './hashes.ts';
 
 export interface IndexRun {
   row: RunRow;
@@ -21,21 +22,14 @@ export async function buildRun(
   host: AnalysisHost = {},
 ): Promise<IndexRun> {
   const hashes = hashTerms(await analysisOf(documents.map(documentOf), host));
-  const seedBlocks = sortIntoBlocks(blocksFor(REACH * hashes.terms.length), (visit) =>
-    forEachSeed(hashes, (slot, hash) => visit(Math.floor(slot / REACH), hash)),
-  );
-  const terms = hashes.terms.toSorted();
-  const firsts = [...firstOfEach(terms), terms.length];
-  const termBlocks = sortIntoBlocks(blocksFor(firsts.length - 1), (visit) => {
-    for (let i = 1; i < firsts.length; i++) visit(firsts[i] - firsts[i - 1], terms[firsts[i - 1]]);
-  });
+  const [seedBlocks, termBlocks] = [seedBlocksOf(hashes), termBlocksOf(hashes)];
   const ids = documents.map(({ id }) => id);
   const row = {
     partition: documents[0].partition,
     first_id: ids[0],
     last_id: ids[ids.length - 1],
     bytes: documents.reduce((sum, { bytes }) => sum + bytes, 0),
-    positions: terms.length,
+    positions: hashes.terms.length,
     seed_blocks: seedBlocks.length,
     term_blocks: termBlocks.length,
     layout: bytesOf(Uint32Array.from([...hashes.starts.subarray(0, -1), ...ids])),
@@ -43,11 +37,17 @@ export async function buildRun(
   return { row: { ...row, checksum: runChecksum(row) }, blocks: [...seedBlocks, ...termBlocks] };
 }
 
-/** The indices at which a sorted array takes a new value. */
-function firstOfEach(sorted: Uint32Array): number[] {
-  const firsts: number[] = [];
-  for (let i = 0; i < sorted.length; i++) if (i === 0 || sorted[i] !== sorted[i - 1]) firsts.push(i);
-  return firsts;
+function seedBlocksOf(terms: TermHashes): Uint32Array[] {
+  const { hashes, slots: values } = hashSeeds(terms);
+  for (let i = 0; i < values.length; i++) values[i] = Math.floor(values[i] / REACH);
+  return blocksOf(sortByHash({ hashes, values }), blocksFor(REACH * terms.terms.length));
+}
+
+function termBlocksOf({ terms }: TermHashes): Uint32Array[] {
+  const { hashes, indices } = distinctHashes(terms);
+  const values = new Uint32Array(hashes.length);
+  for (let i = 0; i < indices.length; i++) values[indices[i]]++;
+  return blocksOf({ hashes, values }, blocksFor(hashes.length));
 }
 
 export function runChecksum(row: Omit<RunRow, 'checksum'>): number {

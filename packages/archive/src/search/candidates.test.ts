@@ -1,4 +1,4 @@
-import { analyze, forEachSeed, hashTerms, RARE, REACH } from '@dittograph/core';
+import { analyze, hashTerms, RARE } from '@dittograph/core';
 import { expect, test } from 'vitest';
 import { writer } from '../../../core/test/prose.ts';
 import { labelsOf, rowOf } from '../documents/rows.ts';
@@ -19,15 +19,12 @@ test('a large archive nominates an early source whose wording many later essays 
     rowOf({ name: '', text }, labelsOf({ name: '', text }), '', i + 1),
   );
   const prints = hashTerms(analyze([passage]));
-  const hashes = new Uint32Array(REACH * prints.terms.length);
-  forEachSeed(prints, (slot, hash) => hashes.set([hash], slot));
 
   const { row, blocks } = await buildRun(rows);
   const nominated = async (rare) => {
-    const uses = new Uses(prints.terms, hashes, new Set(), rare);
+    const uses = new Uses(prints, new Set(), rare);
     await uses.read({ row, read: async (numbers) => numbers.map((number) => blocks[number]) });
-    const seeds = Int32Array.from(hashes, (hash) => (hash ? uses.seeds.indexOf(hash) : -1));
-    return new ArchiveCandidates(seeds, uses).read(0, prints.terms.length).ids;
+    return new ArchiveCandidates(uses).read(0, prints.terms.length).ids;
   };
   expect(await nominated(RARE)).not.toContain(1);
   expect(await nominated(rareIn(25_000_000))).toContain(1);

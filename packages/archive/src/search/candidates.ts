@@ -9,16 +9,13 @@ const SUSTAINED = 4;
 
 /** Reads submissions against an archive's uses of their seeds. */
 export class ArchiveCandidates {
-  readonly #seeds: Int32Array;
   readonly #uses: Uses;
   readonly #seedUses: SeedUses;
   readonly #nominator: Nominator;
 
-  /** Takes each slot's index among `uses.seeds`, or −1. */
-  constructor(seeds: Int32Array, uses: Uses) {
-    this.#seeds = seeds;
+  constructor(uses: Uses) {
     this.#uses = uses;
-    this.#seedUses = uses.forSlots(seeds);
+    this.#seedUses = uses.forSlots();
     this.#nominator = new Nominator(uses.positions);
   }
 
@@ -43,7 +40,7 @@ export class ArchiveCandidates {
         next <= Math.min(position + NEARBY, end - PHRASE);
         next++
       ) {
-        const seeds = Array.from({ length: PHRASE - 1 }, (_, step) => this.#seeds[REACH * (next + step)]);
+        const seeds = Array.from({ length: PHRASE - 1 }, (_, step) => uses.seedAt[REACH * (next + step)]);
         if (seeds.every((seed) => uses.seeds.uses[seed] >= LEAST_HOLDERS))
           phrases.push(seeds.map((seed) => uses.seeds.hashes[seed]));
       }

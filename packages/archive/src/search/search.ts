@@ -2,12 +2,10 @@ import {
   ANALYZER_VERSION,
   type AnalysedDocument,
   type ArchiveShortlist,
-  forEachSeed,
   gather,
   type Host,
   hashTerms,
   type Nominations,
-  REACH,
 } from '@dittograph/core';
 import type { Store } from '../database/tables.ts';
 import type { Copy } from '../documents/copies.ts';
@@ -17,6 +15,7 @@ import { nearestInMeaning } from './by-meaning.ts';
 import { ArchiveCandidates } from './candidates.ts';
 import { openRun } from './open-run.ts';
 import { earlierReadingsAmong, ownCopiesOf } from './own-copies.ts';
+import { usesOfEach } from './tally.ts';
 import { rareIn, Uses } from './uses.ts';
 import { witnessesOf } from './witnesses.ts';
 
@@ -46,14 +45,10 @@ async function nominateBeside(
   const state = await readState(store);
   await requireEveryDocument(store, state.head);
   const hashes = hashTerms(gather(submissions));
-  const seedHashes = new Uint32Array(REACH * hashes.terms.length);
-  forEachSeed(hashes, (slot, hash) => {
-    seedHashes[slot] = hash;
-  });
   const holders = new Map(ownCopies.flatMap((copies, text) => copies.map(({ id }) => [id, text] as const)));
   const leftOut = new Set(holders.keys());
   const rare = rareIn(state.runs.reduce((sum, { positions }) => sum + positions, 0));
-  const uses = new Uses(hashes.terms, seedHashes, leftOut, rare);
+  const uses = new Uses(hashes, leftOut, rare);
   const runs = state.runs.map((run) => () => openRun(store, state, run));
   for (const [done, open] of runs.entries()) {
     await pause?.({ stage: 'searching', done, total: runs.length });
@@ -61,24 +56,14 @@ async function nominateBeside(
   }
 
   const { starts } = hashes;
-  const terms = hashes.terms.map((hash) => uses.terms.indexOf(hash));
-  // A slot that reaches past the end of its text has no seed.
-  const seeds = new Int32Array(seedHashes.length).fill(-1);
-  forEachSeed(hashes, (slot, hash) => {
-    seeds[slot] = uses.seeds.indexOf(hash);
-  });
   // A submission's own copy must not make its wording look common.
   let contentWords = uses.positions;
   for (const text of holders.values()) {
-    const [from, to] = [starts[text], starts[text + 1]];
-    contentWords -= to - from;
-    // An earlier reading may lack some of the words.
-    for (const term of terms.subarray(from, to)) if (uses.terms.uses[term] > 0) uses.terms.uses[term]--;
-    for (const seed of seeds.subarray(REACH * from, REACH * to))
-      if (uses.seeds.uses[seed] > 0) uses.seeds.uses[seed]--;
+    contentWords -= starts[text + 1] - starts[text];
+    uses.discount(starts[text], starts[text + 1]);
   }
 
-  const finder = new ArchiveCandidates(seeds, uses);
+  const finder = new ArchiveCandidates(uses);
   const found = submissions.map((_, text) => finder.read(starts[text], starts[text + 1]));
   const candidates = found.map(({ ids }) => ids);
   const witnesses = await witnessesOf(
@@ -100,7 +85,7 @@ async function nominateBeside(
     ),
     isOutdated: state.head.analyzer !== ANALYZER_VERSION || undefined,
     contentWords,
-    termUses: terms.map((term) => uses.terms.uses[term]),
-    seedUses: new Uint32Array(seeds.map((seed) => uses.seeds.uses[seed] ?? 0)),
+    termUses: usesOfEach(uses.terms, uses.terms.indices),
+    seedUses: usesOfEach(uses.seeds, uses.seedAt),
   };
 }

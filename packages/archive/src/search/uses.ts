@@ -1,4 +1,12 @@
-import { addsHeat, lowerBound, RARE, REACH, type SeedUses } from '@dittograph/core';
+import {
+  addsHeat,
+  hashSeeds,
+  lowerBound,
+  RARE,
+  REACH,
+  type SeedUses,
+  type TermHashes,
+} from '@dittograph/core';
 import { halvesOf, wordsOf } from '../runs/blocks.ts';
 import type { OpenRun } from './open-run.ts';
 import { Tally } from './tally.ts';
@@ -20,6 +28,8 @@ export const rareIn = (positions: number): number =>
 export class Uses {
   readonly terms: Tally;
   readonly seeds: Tally;
+  /** By slot: its index among `seeds`, or −1 where it reaches past the end of its text. */
+  readonly seedAt: Int32Array;
   readonly rare: number;
   /** All the content words of the runs read so far. */
   positions = 0;
@@ -32,10 +42,13 @@ export class Uses {
   readonly #leftOut: ReadonlySet<number>;
 
   /** The places in the documents that are `leftOut` are counted, but not kept. */
-  constructor(terms: Uint32Array, seeds: Uint32Array, leftOut: ReadonlySet<number>, rare: number) {
+  constructor(asked: TermHashes, leftOut: ReadonlySet<number>, rare: number) {
     this.rare = rare;
-    this.terms = new Tally(terms);
-    this.seeds = new Tally(seeds);
+    this.terms = new Tally(asked.terms);
+    const { hashes, slots } = hashSeeds(asked);
+    this.seeds = new Tally(hashes);
+    this.seedAt = new Int32Array(REACH * asked.terms.length).fill(-1);
+    for (let i = 0; i < slots.length; i++) this.seedAt[slots[i]] = this.seeds.indices[i];
     this.#latest = new Uint32Array(rare * this.seeds.hashes.length);
     this.#written = new Uint32Array(this.seeds.hashes.length);
     this.#leftOut = leftOut;
@@ -74,13 +87,21 @@ export class Uses {
     );
   }
 
-  /** For the nominator, given each slot's seed or −1. A rare seed meets all its uses, and a common one its latest. */
-  forSlots(seeds: Int32Array): SeedUses {
-    const { rare } = this;
+  /** Takes one use off each term and seed at these positions, where there is one: an earlier reading may lack some. */
+  discount(first: number, end: number): void {
+    const { terms, seeds, seedAt } = this;
+    for (let p = first; p < end; p++) if (terms.uses[terms.indices[p]] > 0) terms.uses[terms.indices[p]]--;
+    for (let slot = REACH * first; slot < REACH * end; slot++)
+      if (seedAt[slot] >= 0 && seeds.uses[seedAt[slot]] > 0) seeds.uses[seedAt[slot]]--;
+  }
+
+  /** For the nominator. A rare seed meets all its uses, and a common one its latest. */
+  forSlots(): SeedUses {
+    const { rare, seedAt } = this;
     const positions = new Uint32Array(rare);
     const forEachSeed: SeedUses['forEachSeed'] = (first, end, meet) => {
       for (let slot = REACH * first; slot < REACH * end; slot++) {
-        const seed = seeds[slot];
+        const seed = seedAt[slot];
         if (seed < 0 || !addsHeat(slot, this.seeds.uses[seed], rare)) continue;
         const written = this.#written[seed];
         const count = written <= rare ? written : MET_IF_COMMON;

@@ -46,7 +46,7 @@ export async function witnessesOf(
       uses[seed] = positions.slice(from, to);
     });
     for (const phrase of wanting) {
-      for (const start of startsOf(phrase.seeds.map((hash) => uses[tally.indexOf(hash)]))) {
+      for (const start of startsOf(phrase.seeds.map((hash) => uses[lowerBound(tally.hashes, hash)]))) {
         const at = lowerBound(starts, start + 1) - 1;
         if (!leftOut.has(ids[at])) (isEssay[at] ? phrase.essays : phrase.longer).add(ids[at]);
         if (!wantsMore(phrase)) break;

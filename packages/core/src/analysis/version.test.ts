@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { analyze, forEachSeed, hashTerms } from '../index.ts';
+import { analyze, hashSeeds, hashTerms } from '../index.ts';
 import { RULES } from './normalize.ts';
 import { ANALYZER_VERSION } from './version.ts';
 
@@ -45,7 +45,8 @@ const TEXTS = [
 test('the analyzer is the one that its version names', () => {
   const prints = hashTerms(analyze(TEXTS));
   const digest = createHash('sha256').update(prints.terms).update(prints.starts);
-  forEachSeed(prints, (slot, hash) => digest.update(`${slot} ${hash}`));
+  const { hashes, slots } = hashSeeds(prints);
+  for (const [i, hash] of hashes.entries()) digest.update(`${slots[i]} ${hash}`);
   for (const { stopWords } of Object.values(RULES))
     digest.update(stopWords.trim().split(/\s+/).sort().join());
   // If the digest changes, stored indexes no longer fit: raise ANALYZER_VERSION, then record both here.

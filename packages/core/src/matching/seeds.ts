@@ -23,16 +23,3 @@ export interface SeedIndex {
   /** By position: the text that holds it. */
   textAt: Uint32Array;
 }
-
-/** Visits the two terms of every seed, in the order of the slots. */
-export function forEachPair(
-  terms: Uint32Array,
-  starts: Uint32Array,
-  visit: (slot: number, first: number, second: number) => void,
-): void {
-  for (let text = 0; text + 1 < starts.length; text++) {
-    for (let p = starts[text], end = starts[text + 1]; p < end; p++) {
-      for (let q = p + 1; q <= p + REACH && q < end; q++) visit(REACH * p + q - p - 1, terms[p], terms[q]);
-    }
-  }
-}

@@ -2,7 +2,7 @@
 // nominate and count: a passage is always confirmed on real terms.
 import type { Analysis } from '../analysis/analyze.ts';
 import { HASH_START, hashStep } from '../analysis/forms.ts';
-import { forEachPair } from './seeds.ts';
+import { REACH } from './seeds.ts';
 
 export interface TermHashes {
   /** By position: the hash of its term. */
@@ -26,15 +26,24 @@ function hashTerm(term: string): number {
 
 export function hashTerms({ terms, content }: Analysis): TermHashes {
   const hashes = Uint32Array.from(terms, hashTerm);
-  return { terms: content.term.map((term) => hashes[term]), starts: content.starts };
+  const byPosition = new Uint32Array(content.term.length);
+  for (let p = 0; p < byPosition.length; p++) byPosition[p] = hashes[content.term[p]];
+  return { terms: byPosition, starts: content.starts };
 }
 
-/** Visits every seed in the order of the slots, which are numbered as in `SeedIndex`. */
-export function forEachSeed(
-  { terms, starts }: TermHashes,
-  visit: (slot: number, hash: number) => void,
-): void {
-  forEachPair(terms, starts, (slot, first, second) =>
-    visit(slot, scramble(Math.imul(Math.min(first, second), 0x9e3779b1) ^ Math.max(first, second))),
-  );
+/** Every seed's hash and slot, in the order of the slots, which are numbered as in `SeedIndex`. */
+export function hashSeeds({ terms, starts }: TermHashes): { hashes: Uint32Array; slots: Uint32Array } {
+  const [hashes, slots] = [new Uint32Array(REACH * terms.length), new Uint32Array(REACH * terms.length)];
+  let count = 0;
+  for (let text = 0; text + 1 < starts.length; text++) {
+    for (let p = starts[text], end = starts[text + 1]; p < end; p++) {
+      for (let q = p + 1; q <= p + REACH && q < end; q++) {
+        hashes[count] = scramble(
+          Math.imul(Math.min(terms[p], terms[q]), 0x9e3779b1) ^ Math.max(terms[p], terms[q]),
+        );
+        slots[count++] = REACH * p + q - p - 1;
+      }
+    }
+  }
+  return { hashes: hashes.subarray(0, count), slots: slots.subarray(0, count) };
 }
