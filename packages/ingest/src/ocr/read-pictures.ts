@@ -1,9 +1,10 @@
+import { coded } from '@dittograph/core/messages';
 import type { InputFile } from '../files/input-file.ts';
 import { readDrawing } from '../formats/drawings/read-drawing.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import { tooLarge } from '../refusal.ts';
 import { LONGEST_MARGIN_TEXT } from '../text/margins.ts';
-import { type EmbeddedPicture, type Paragraph, textIn, withLook } from '../text/paragraph.ts';
+import { type EmbeddedPicture, type Paragraph, textIn } from '../text/paragraph.ts';
 import { paragraphsOfPictures } from './paragraphs.ts';
 import type { Ocr, PictureFile } from './picture.ts';
 import { pictureFormatOf } from './picture-format.ts';
@@ -19,13 +20,13 @@ export async function readPicture(bytes: Uint8Array, ocr: Ocr): Promise<Paragrap
   return paragraphsOfPictures(Array.from({ length }, (_, frame) => ocr.read(`${frame}`, { bytes, frame })));
 }
 
-/** Puts the text of each picture in a document in that picture's place, and hides the text that one covers. */
+/** Puts the text of each picture in a document in that picture's place, and marks the text that one covers. */
 export async function withPicturesRead(paragraphs: Paragraph[], ocr: Ocr): Promise<Paragraph[]> {
   const reader = new PictureReader(ocr);
   const result: Paragraph[] = [];
   for (const [index, paragraph] of paragraphs.entries()) {
     const { picture, lid } = paragraph;
-    result.push(lid && (await reader.isOpaque(lid)) ? withLook({ unseen: true }, paragraph) : paragraph);
+    result.push(lid && (await reader.isOpaque(lid)) ? { ...paragraph, isObscured: true } : paragraph);
     for (const said of picture ? await reader.read(picture, index) : []) result.push(said);
   }
   return result;
@@ -89,7 +90,7 @@ class PictureReader {
   #bytesOf(file: InputFile): Promise<Uint8Array> {
     this.#total += file.size;
     if (this.#total > LIMITS.fileBytes)
-      throw tooLarge(`Its pictures would unpack to more than ${inMegabytes(LIMITS.fileBytes)}`);
+      throw tooLarge(coded('over-unpacked-pictures', { most: inMegabytes(LIMITS.fileBytes) }));
     // Word processors show the text of a file with a damaged picture.
     return file.read().catch(() => new Uint8Array());
   }

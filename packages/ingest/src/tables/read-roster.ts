@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { type Document, InputError } from '@dittograph/core';
+import { type Document, groupBy, InputError } from '@dittograph/core';
+import { type Coded, coded, codedInputError } from '@dittograph/core/messages';
 import { isEmail } from '../authors/names.ts';
 import { Roster } from '../authors/roster.ts';
 import { fileInMemory } from '../files/input-file.ts';
@@ -17,30 +18,35 @@ export async function readRoster(input: string | Document): Promise<Roster> {
   const name = typeof input === 'string' ? input : input.name;
   try {
     const sheets = typeof input === 'string' ? await rowsAt(input) : await rowsIn(input.text);
-    const students = sheets.flatMap(studentsOn);
-    const distinct = new Map(
-      students.map((student) => [student.authorship.authorId ?? student.name, student]),
-    );
-    if (distinct.size === 0)
-      throw new InputError(`The roster ${name} names no student. Head a column "Name".`);
+    const distinct = new Map(sheets.flatMap((rows) => keyed(studentsOn(rows))));
+    if (distinct.size === 0) throw codedInputError(coded('roster-without-students', { name }));
     return new Roster([...distinct.values()]);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    const cause =
-      error instanceof Refusal
-        ? error.message.replace('Say which with --author-column', 'Keep one')
-        : `${causeOf(error)}.`;
-    throw new InputError(`Cannot read the roster ${name}: ${cause}`);
+    const cause = error instanceof Refusal ? withoutOption(error.coded) : `${causeOf(error)}.`;
+    throw codedInputError(coded('roster-unreadable', { name, cause }));
   }
 }
 
+/** No option names a roster's column. */
+const withoutOption = (cause: Coded): Coded =>
+  cause.code === 'several-author-columns' ? { ...cause, code: 'several-name-columns' } : cause;
+
+/** A student may be on several sheets. A name that one sheet has twice, with no id, is two students'. */
+const keyed = (students: Student[]): [string, Student][] =>
+  [...groupBy(students, ({ name }) => name)].flatMap(([name, namesakes]) =>
+    namesakes.map((student, i): [string, Student] => [
+      student.authorship.authorId ?? `${i} ${name}`,
+      student,
+    ]),
+  );
+
 async function rowsAt(path: string): Promise<Row[][]> {
   if ((await stat(path)).size > LIMITS.rosterBytes)
-    throw tooLarge(`It has more than ${inMegabytes(LIMITS.rosterBytes)}`);
+    throw tooLarge(coded('over-megabytes', { most: inMegabytes(LIMITS.rosterBytes) }));
   const found = await identify(fileInMemory(path, await readFile(path)));
   if (found.format === 'text') return rowsIn(found.text);
-  if (found.format !== 'workbook')
-    throw unsupported('neither a table nor plain text', 'Save it as CSV or XLSX.');
+  if (found.format !== 'workbook') throw unsupported(coded('no-table'), coded('save-as-table'));
   return ((await sheetsIn({ name: path, bytes: found.bytes })) ?? []).map(({ rows }) => rows);
 }
 

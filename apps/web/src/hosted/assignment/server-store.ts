@@ -1,8 +1,11 @@
 import type { Report, ReportDocument } from '@dittograph/core';
 import { isSetAside, lastTimeOf, type Ruling } from '@dittograph/core/review';
 import { VerdictRefused, type VerdictStore } from '../../index.ts';
-import { type ApiError, call, fetched } from '../api/client.ts';
+import { TranslatedError } from '../../language/translated-error.ts';
+import type { ApiError } from '../api/api-error.ts';
+import { call, fetched } from '../api/client.ts';
 import type { SetAside, Verdict } from '../api/shapes.ts';
+import { ASSIGNMENT } from '../messages/assignment.messages.ts';
 
 type Stored = Verdict | SetAside;
 
@@ -44,8 +47,7 @@ export function serverStore(
   const feeds = [feedOf(`${path}/verdicts`, report.verdicts), feedOf(`${path}/set-aside`, report.setAside)];
 
   return {
-    whereabouts:
-      'Verdicts are kept on the server. What you save or print from here is recorded in the audit log.',
+    whereabouts: ASSIGNMENT.whereabouts,
     async load() {
       const news = await Promise.all(feeds.map((feed) => feed.read()));
       // Only now, so that nothing of one feed is passed over when the other fails.
@@ -72,8 +74,8 @@ export function serverStore(
     },
     savedPage: async () => (await fetched('GET', `${path}/exports/report.html`)).text(),
     onExport: (what) =>
-      void call('POST', `${path}/exports`, { what }).catch(({ message }: Error) =>
-        onUnrecorded(new Error(`Your export is missing from the audit log: ${message}`)),
+      void call('POST', `${path}/exports`, { what }).catch((error: Error) =>
+        onUnrecorded(new TranslatedError((t) => t(ASSIGNMENT.unrecorded, { cause: error.message }))),
       ),
   };
 }

@@ -1,4 +1,5 @@
 // A file's name is the path that the command was given. On paper that would show the reviewer's disk.
+import { withTexts } from '../../document/coded.ts';
 import { partsOf } from '../../document/identity.ts';
 import type { Report } from '../../report/schema.ts';
 
@@ -57,6 +58,7 @@ export function withoutPaths(report: Report): Report {
       ...file,
       name: names[documents.length + i],
       message: withoutFolders(file.message),
+      coded: file.coded && withTexts(file.coded, withoutFolders),
     })),
   };
 }

@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { fileInMemory, type InputFile } from '../../files/input-file.ts';
 import { damaged } from '../../refusal.ts';
 import { fromMargin } from '../../text/margins.ts';
@@ -65,7 +66,7 @@ async function marginsOf(office: OfficePackage, main: Part): Promise<Part[]> {
 /** `parts` start with the main one. */
 function readParts(parts: Part[], margins: Part[], inserts: Inserts, properties?: Element): Paragraph[] {
   const [body] = findAll([parts[0].root], 'body');
-  if (!body) throw damaged('it has no body');
+  if (!body) throw damaged(coded('no-body'));
   const reader = new BodyReader(parts, inserts, columnOf(body));
   const paragraphs = [
     ...reader.read({ ...parts[0], root: body }, true),

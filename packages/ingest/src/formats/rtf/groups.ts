@@ -1,3 +1,4 @@
+import { coded } from '@dittograph/core/messages';
 import { isomorphicDecode } from '@exodus/bytes/encoding.js';
 import { LIMITS } from '../../limits.ts';
 import { damaged, tooDeep } from '../../refusal.ts';
@@ -27,8 +28,12 @@ export function parseGroups(file: Uint8Array): Group {
     } else if (brace === '}') {
       open.pop();
       if (open.length === 0) return group;
-    } else if (word === 'bin') token.lastIndex += Math.max(0, Number(digits ?? 0));
-    else if (word) group.push({ word, parameter: digits === undefined ? undefined : Number(digits) });
+    } else if (word === 'bin') {
+      const raw = file.subarray(token.lastIndex, token.lastIndex + Math.max(0, Number(digits ?? 0)));
+      // Most programs write a picture in hexadecimal.
+      if (destinationOf(group) === 'pict') group.push(Buffer.from(raw).toString('hex'));
+      token.lastIndex += raw.length;
+    } else if (word) group.push({ word, parameter: digits === undefined ? undefined : Number(digits) });
     else if (symbol && !'\\{}'.includes(symbol))
       group.push({ word: '\r\n'.includes(symbol) ? 'par' : symbol });
     else {
@@ -37,7 +42,7 @@ export function parseGroups(file: Uint8Array): Group {
       group.push(typeof group.at(-1) === 'string' ? group.pop() + bytes : bytes);
     }
   }
-  throw damaged('it ends too early');
+  throw damaged(coded('ends-early'));
 }
 
 /** The control word that says what a group holds. */
