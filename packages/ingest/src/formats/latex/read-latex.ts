@@ -1,9 +1,9 @@
 import type { Node } from '@unified-latex/unified-latex-types';
-import { parseMinimal } from '@unified-latex/unified-latex-util-parse';
 import { type Look, WHITE } from '../../text/look.ts';
 import type { Paragraph, StyledText } from '../../text/paragraph.ts';
 import { raised } from '../../text/raised.ts';
 import { Nodes, plainTextOf, substituted } from './arguments.ts';
+import { parseLatex } from './parse.ts';
 import { sectionsOf } from './sections.ts';
 import { isProse, proseIn } from './stray-prose.ts';
 import * as known from './vocabulary.ts';
@@ -14,8 +14,7 @@ export function readLatex(source: string): Paragraph[] {
   // In an address, % starts no comment, which the parser does not know.
   const escaped = source.replace(/\\(?:url|href)\{[^{}\n]*\}/g, (link) => link.replace(/(?<!\\)%/g, '\\%'));
   const typesetter = new Typesetter(/^[^%\n]*\\begin\s*\{document\}/m.test(source));
-  for (const section of sectionsOf(escaped.replace(/\r\n?/g, '\n')))
-    typesetter.read(parseMinimal(section).content);
+  for (const section of sectionsOf(escaped.replace(/\r\n?/g, '\n'))) typesetter.read(parseLatex(section));
   return typesetter.paragraphs;
 }
 
