@@ -8,6 +8,11 @@
  */
 export const REACH = 3;
 
+/** Of a slot's first word. Dividing whole numbers is several times as fast as `Math.floor`. */
+export const positionOf = (slot: number): number => (slot / REACH) | 0;
+
+export const secondPositionOf = (slot: number): number => slot + 1 - (REACH - 1) * positionOf(slot);
+
 /** Every seed that occurs more than once. Ids start at 1, and equal ids mean equal terms: nothing is hashed. */
 export interface SeedIndex {
   /**
@@ -22,17 +27,4 @@ export interface SeedIndex {
   positions: Uint32Array;
   /** By position: the text that holds it. */
   textAt: Uint32Array;
-}
-
-/** Visits the two terms of every seed, in the order of the slots. */
-export function forEachPair(
-  terms: Uint32Array,
-  starts: Uint32Array,
-  visit: (slot: number, first: number, second: number) => void,
-): void {
-  for (let text = 0; text + 1 < starts.length; text++) {
-    for (let p = starts[text], end = starts[text + 1]; p < end; p++) {
-      for (let q = p + 1; q <= p + REACH && q < end; q++) visit(REACH * p + q - p - 1, terms[p], terms[q]);
-    }
-  }
 }

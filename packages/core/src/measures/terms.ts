@@ -26,6 +26,7 @@ export class TermReader {
   readonly #wordList?: WordList;
   readonly #termOfEntry: Int32Array;
   #frequencies?: number[];
+  #room = new Int32Array(0);
 
   constructor(analysis: Analysis, filters: Filters) {
     this.analysis = analysis;
@@ -64,6 +65,23 @@ export class TermReader {
     return this.units(text, WHOLE_TEXT)[0]?.terms ?? [];
   }
 
+  /** The same for a pass over the whole collection: several times as fast, but overwritten by the next call. */
+  termsInPassing(text: number): Int32Array {
+    if (this.#wordList || this.#frequencies || !this.#filters.dropPunctuation)
+      return new Int32Array(this.terms(text));
+    const { words, wordStarts } = this.analysis;
+    const end = wordStarts[text + 1];
+    if (this.#room.length < end - wordStarts[text]) this.#room = new Int32Array(2 * (end - wordStarts[text]));
+    const terms = this.#room;
+    let count = 0;
+    for (let word = wordStarts[text]; word < end; word++) {
+      const known = this.#termOfEntry[words.entry[word]];
+      terms[count] = known === UNREAD ? this.#termAt(text, word, 1) : known;
+      count += +(terms[count] !== DROPPED);
+    }
+    return terms.subarray(0, count);
+  }
+
   #termAt(text: number, word: number, length: number): number {
     if (length > 1 || !this.#filters.dropPunctuation) return this.#readTerm(text, word, length);
     const entry = this.analysis.words.entry[word];
@@ -73,13 +91,13 @@ export class TermReader {
 
   #readTerm(text: number, word: number, length: number): number {
     const { words, entries } = this.analysis;
-    const parts = Array.from(words.entry.subarray(word, word + length), (id) => entries[id].written);
-    let term = this.#filter({ written: parts.join(' '), language: entries[words.entry[word]].language });
+    let { written, language } = entries[words.entry[word]];
+    for (let i = 1; i < length; i++) written += ` ${entries[words.entry[word + i]].written}`;
+    let term = this.#filter({ written, language });
     if (term !== undefined && !this.#filters.dropPunctuation)
       term = this.#punctuate(term, text, word, length);
     const id = term === undefined ? DROPPED : this.vocabulary.idOf(term);
-    if (id === this.written.length) this.written.push(parts.join(' '));
-
+    if (id === this.written.length) this.written.push(written);
     return id;
   }
 
