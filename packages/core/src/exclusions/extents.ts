@@ -4,7 +4,7 @@ import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
 import { hullOf } from '../document/spans.ts';
 import type { Corpus } from '../matching/corpus.ts';
-import { PHRASE, type Phrases, type Stretch, usesOf } from './repeated-phrases.ts';
+import { PHRASE, type Phrases, type Stretch } from './repeated-phrases.ts';
 
 /** In positions. Two texts part once they go this far without two content words in a row in common. */
 export const LONGEST_EDIT = 6;
@@ -14,17 +14,21 @@ const NEIGHBOURS = [-1, 1, 2];
 /** By stretch: the positions around it that its text has in common with some other. */
 export function extentsOf(corpus: Corpus, phrases: Phrases, stretches: readonly Stretch[]): Span[] {
   const { positions, ids, authorCounts } = phrases;
+  const { starts, indices } = phrases.usesById;
   let latest: Span = [0, 0];
   return stretches.map((stretch) => {
     if (stretch.positions[1] <= latest[1]) return latest;
     // Those who have the rarest phrase are the likeliest to have the rest.
     const rarest = stretch.uses.reduce((x, y) => (authorCounts[ids[y]] < authorCounts[ids[x]] ? y : x));
-    const uses = usesOf(phrases, ids[rarest]);
-    const own = lowerBound(uses, rarest);
-    latest = NEIGHBOURS.map((step) => uses[(own + step + uses.length) % uses.length])
-      .filter((other) => corpus.seeds.textAt[positions[other]] !== stretch.text)
-      .map((other) => commonAround(corpus, positions[rarest], positions[other]))
-      .reduce(hullOf, stretch.positions);
+    const first = starts[ids[rarest]];
+    const count = starts[ids[rarest] + 1] - first;
+    const own = lowerBound(indices, rarest, first, first + count) - first;
+    latest = stretch.positions;
+    for (const step of NEIGHBOURS) {
+      const other = positions[indices[first + ((own + step + count) % count)]];
+      if (corpus.seeds.textAt[other] !== stretch.text)
+        latest = hullOf(latest, commonAround(corpus, positions[rarest], other));
+    }
     return latest;
   });
 }
@@ -35,36 +39,32 @@ function commonAround(corpus: Corpus, p: number, q: number): Span {
 }
 
 /** From two positions that match, in one direction: the last position of the first text that still does. */
-function follow(
-  { content: { term, starts }, seeds }: Corpus,
-  from: number,
-  fromOther: number,
-  step: number,
-): number {
-  const roomAt = (position: number): number => {
-    const text = seeds.textAt[position];
-    return step > 0 ? starts[text + 1] - 1 - position : position - starts[text];
-  };
-  const [room, otherRoom] = [roomAt(from), roomAt(fromOther)];
-  const agree = (i: number, j: number): boolean =>
-    i <= room && j <= otherRoom && term[from + step * i] === term[fromOther + step * j];
-  let [i, j] = [0, 0];
-  const crossEdit = (): boolean => {
-    for (let skip = 1; skip <= LONGEST_EDIT; skip++) {
-      for (let otherSkip = 1; otherSkip <= LONGEST_EDIT; otherSkip++) {
-        if (!agree(i + skip, j + otherSkip) || !agree(i + skip + 1, j + otherSkip + 1)) continue;
-        i += skip;
-        j += otherSkip;
-        return true;
+function follow(corpus: Corpus, from: number, fromOther: number, step: number): number {
+  const room = roomAt(corpus, from, step);
+  const otherRoom = roomAt(corpus, fromOther, step);
+  const { term } = corpus.content;
+  const agree = (i: number, j: number): boolean => term[from + step * i] === term[fromOther + step * j];
+  let i = 0;
+  let j = 0;
+  following: for (;;) {
+    for (; i < room && j < otherRoom && agree(i + 1, j + 1); i++) j++;
+    // Across an edit: the nearest two words in a row that agree again.
+    const last = Math.min(i + LONGEST_EDIT, room - 1);
+    const otherLast = Math.min(j + LONGEST_EDIT, otherRoom - 1);
+    for (let next = i + 1; next <= last; next++) {
+      for (let otherNext = j + 1; otherNext <= otherLast; otherNext++) {
+        if (!agree(next, otherNext) || !agree(next + 1, otherNext + 1)) continue;
+        i = next;
+        j = otherNext;
+        continue following;
       }
     }
-    return false;
-  };
-  do {
-    while (agree(i + 1, j + 1)) {
-      i++;
-      j++;
-    }
-  } while (crossEdit());
-  return from + step * i;
+    return from + step * i;
+  }
+}
+
+/** How many more positions its text has in that direction. */
+function roomAt({ content: { starts }, seeds }: Corpus, position: number, step: number): number {
+  const text = seeds.textAt[position];
+  return step > 0 ? starts[text + 1] - 1 - position : position - starts[text];
 }

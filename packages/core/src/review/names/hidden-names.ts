@@ -43,10 +43,6 @@ export function withoutNames(report: Report, mask: NameMask, t: Translator): Rep
   const nouns = { submission: HIDDEN_NAMES.document, replaced: HIDDEN_NAMES.document, ...HIDDEN_NAMES };
   // What an author's id or a file's id ties together stays together.
   const [authors, files] = [new Numbering<string>(), new Numbering<string>()];
-  const withNote = <T extends { note: string }>(verdict: T): T => ({
-    ...verdict,
-    note: mask.remark(verdict.note),
-  });
   const hidden = ({ author, otherNames, externalId, ...document }: ReportDocument): ReportDocument => {
     const { id, role, authorId, version, archived, archivedCopy, question } = document;
     const inCollection = <T extends { collection?: string }>(place?: T): T | undefined =>
@@ -63,7 +59,7 @@ export function withoutNames(report: Report, mask: NameMask, t: Translator): Rep
         mark.detail ? { ...mark, detail: mask.prose(mark.detail) } : mark,
       ),
       formerVerdicts: document.formerVerdicts?.map((verdict) => ({
-        ...withNote(verdict),
+        ...mask.inNote(verdict),
         match: withTexts(verdict.match, mask.remark),
       })),
       // A text is searched for names only when something reads it.
@@ -87,6 +83,7 @@ export function withoutNames(report: Report, mask: NameMask, t: Translator): Rep
       coded: file.coded && withTexts(file.coded, mask.prose),
       author: undefined,
     })),
-    verdicts: report.verdicts?.map(withNote),
+    verdicts: report.verdicts?.map(mask.inNote),
+    setAside: report.setAside?.map(mask.inNote),
   };
 }
