@@ -46,12 +46,20 @@ export interface CheckOptions extends Omit<CheckSettings, 'pairs'>, InputOptions
  * @example const { documents, pairs } = await check('essays.zip', { template: 'assignment.docx' });
  */
 export async function check(inputs: Inputs, options: CheckOptions = {}): Promise<Report> {
-  if (options.archive === undefined) return checkWith(inputs, options);
-  return withArchive(options.archive, (archive) => checkWith(inputs, options, archive));
+  const host = { ...(await hostWithModel(options)), analyses: options.analyses ?? new Map() };
+  return host.crew.keptFor(() =>
+    options.archive === undefined
+      ? checkWith(inputs, options, host)
+      : withArchive(options.archive, (archive) => checkWith(inputs, options, host, archive)),
+  );
 }
 
-async function checkWith(inputs: Inputs, options: CheckOptions, archive?: Archive): Promise<Report> {
-  const host = { ...(await hostWithModel(options)), analyses: options.analyses ?? new Map() };
+async function checkWith(
+  inputs: Inputs,
+  options: CheckOptions,
+  host: Host,
+  archive?: Archive,
+): Promise<Report> {
   // With the caller's analyses, a text must be known before it is analysed.
   const readProseOf = options.analyses ? undefined : readingAndAnalysing(host, options.signal);
   const { roster, ...collection } = await readCollection(inputs, { ...options, readProseOf });

@@ -11,8 +11,12 @@ export interface RunOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+export interface ThreadedHost extends Host {
+  crew: ThreadCrew;
+}
+
 /** Lends core this machine's threads and clock, and lets the event loop run between steps. */
-export function hostFor({ threads = availableParallelism(), signal, onProgress }: RunOptions): Host {
+export function hostFor({ threads = availableParallelism(), signal, onProgress }: RunOptions): ThreadedHost {
   requireWholeNumber('threads', threads, 1);
   const pause = async (progress: Progress): Promise<void> => {
     onProgress?.(progress);

@@ -1,12 +1,6 @@
-import {
-  analyzeDocuments,
-  type Document,
-  embedDocuments,
-  type Host,
-  type ModelChoice,
-} from '@dittograph/core';
+import { analyzeDocuments, type Document, embedDocuments, type ModelChoice } from '@dittograph/core';
 import { type FoundModel, findModel } from '@dittograph/sentence-model';
-import { hostFor, type RunOptions } from './host.ts';
+import { hostFor, type RunOptions, type ThreadedHost } from './host.ts';
 import { loadVectorMath } from './vector-math.ts';
 
 export interface MeaningOptions extends RunOptions {
@@ -23,7 +17,9 @@ export async function installedModelName(options: MeaningOptions = {}): Promise<
   return 'model' in choice ? choice.model.name : undefined;
 }
 
-export async function hostWithModel(options: MeaningOptions): Promise<Host & { meaning: ModelChoice }> {
+export async function hostWithModel(
+  options: MeaningOptions,
+): Promise<ThreadedHost & { meaning: ModelChoice }> {
   const host = hostFor(options);
   const found = await modelFor(options);
   return { ...host, meaning: 'model' in found ? { ...found, math: await loadVectorMath() } : found };

@@ -2,12 +2,12 @@ import { Worker } from 'node:worker_threads';
 import { CREW_THREAD } from '../built-files.ts';
 import type { Results, Share } from './share.ts';
 
-/** Long enough to last from one step of a check to the next, with its code compiled. */
+/** Long enough to last from one batch of documents to the next, with its code compiled. */
 const IDLE_MILLISECONDS = 3000;
 
 /**
  * A worker that does its shares in turn. It keeps the process alive only while it is waited for, and ends by itself
- * when it has had no work for a while, so nobody has to close it.
+ * when it has had no work for a while and is not kept, so nobody has to close it.
  */
 export class CrewMember {
   hasEnded = false;
@@ -15,12 +15,12 @@ export class CrewMember {
   readonly #waiting: { resolve(results: Results): void; reject(error: unknown): void }[] = [];
   #idle?: NodeJS.Timeout;
 
-  constructor() {
+  constructor(isKept: () => boolean) {
     this.#worker.on('message', (results: Results) => {
       this.#waiting.shift()?.resolve(results);
       if (this.#waiting.length > 0) return;
       this.#worker.unref();
-      this.#idle = setTimeout(() => this.end(), IDLE_MILLISECONDS).unref();
+      this.#idle = setTimeout(() => isKept() || this.end(), IDLE_MILLISECONDS).unref();
     });
     this.#worker.on('error', (error) => this.end(error));
     this.#worker.unref();

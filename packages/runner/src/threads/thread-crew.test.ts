@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { alone, ROUTINES } from '@dittograph/core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ThreadCrew } from './thread-crew.ts';
 
 const analysis = ROUTINES.find(({ name }) => name === 'analysis');
@@ -37,6 +38,20 @@ test('a fault on a worker is thrown, and the crew can be used again', async () =
   const harmlessHere = { name: analysis.name, start: () => () => [] };
   await expect(untilWorkersHelp(crew, harmlessHere, Array(20).fill([null]))).rejects.toThrow(/null/);
   expect(lengths(await crew.begin(analysis, undefined, batches).finish())).toHaveLength(40);
+}, 60_000);
+
+test('a worker that is kept outlasts a pause, and ends with the job', async () => {
+  const [timers, ending] = [vi.spyOn(globalThis, 'setTimeout'), vi.spyOn(Worker.prototype, 'terminate')];
+  const sending = vi.spyOn(Worker.prototype, 'postMessage');
+  onTestFinished(() => vi.restoreAllMocks());
+  const crew = new ThreadCrew(2);
+  await crew.keptFor(async () => {
+    await untilWorkersHelp(crew, analysis, batches);
+    const [onIdle] = timers.mock.calls.findLast(([, milliseconds]) => milliseconds === 3000);
+    onIdle();
+    expect(ending.mock.contexts).not.toContain(sending.mock.contexts[0]);
+  });
+  expect(ending.mock.contexts).toContain(sending.mock.contexts[0]);
 }, 60_000);
 
 test('work is cancelled by throwing between batches', async () => {

@@ -10,10 +10,22 @@ const BATCHES_A_THREAD = 16;
 export class ThreadCrew implements Crew {
   readonly #mostWorkers: number;
   #members: CrewMember[] = [];
+  #isKept = false;
 
   /** The calling thread is one of them. */
   constructor(threads: number) {
     this.#mostWorkers = threads - 1;
+  }
+
+  /** Keeps the workers and their compiled code through the pauses of a job, and frees their memory as it ends. */
+  async keptFor<T>(job: () => Promise<T>): Promise<T> {
+    this.#isKept = true;
+    try {
+      return await job();
+    } finally {
+      this.#isKept = false;
+      for (const member of this.#members) member.end();
+    }
   }
 
   begin<Common, Batch, Result>(
@@ -57,7 +69,7 @@ export class ThreadCrew implements Crew {
   #membersFor(batches: number): CrewMember[] {
     this.#members = this.#members.filter(({ hasEnded }) => !hasEnded);
     const wanted = Math.min(this.#mostWorkers, Math.floor(batches / BATCHES_A_THREAD));
-    while (this.#members.length < wanted) this.#members.push(new CrewMember());
+    while (this.#members.length < wanted) this.#members.push(new CrewMember(() => this.#isKept));
     return this.#members.slice(0, Math.max(0, batches - 1));
   }
 }
