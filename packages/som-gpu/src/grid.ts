@@ -8,21 +8,25 @@ export interface Layout {
   grid: Grid;
 }
 
+export type Point = [x: number, y: number];
+
 /** A cell's centre, in units of the distance between two cells that share a side. */
-export function centre({ width, grid }: Layout, cell: number): [x: number, y: number] {
+export function centre({ width, grid }: Layout, cell: number): Point {
   const [x, y] = [cell % width, Math.floor(cell / width)];
   return grid === 'hexagonal' ? [x + (y % 2) / 2, (y * Math.sqrt(3)) / 2] : [x, y];
 }
 
-/** The squared distance on the grid between every two cells. */
-export function squaredDistances(layout: Layout): Float32Array {
+export const centresOf = (layout: Layout): Point[] =>
+  Array.from({ length: layout.width * layout.height }, (_, cell) => centre(layout, cell));
+
+/** A line for each point, with its squared distance from each cell. Between cells, these are whole numbers. */
+export function squaredDistances(layout: Layout, points = centresOf(layout)): Float32Array {
   const cells = layout.width * layout.height;
-  const xy = new Float64Array(Array.from({ length: cells }, (_, cell) => centre(layout, cell)).flat());
-  const table = new Float32Array(cells * cells);
-  for (let a = 0; a < cells; a++) {
-    for (let b = 0; b < cells; b++) {
-      table[a * cells + b] = (xy[2 * a] - xy[2 * b]) ** 2 + (xy[2 * a + 1] - xy[2 * b + 1]) ** 2;
-    }
+  const xy = new Float64Array(centresOf(layout).flat());
+  const table = new Float32Array(points.length * cells);
+  for (const [line, [x, y]] of points.entries()) {
+    for (let cell = 0; cell < cells; cell++)
+      table[line * cells + cell] = (x - xy[2 * cell]) ** 2 + (y - xy[2 * cell + 1]) ** 2;
   }
   return table;
 }

@@ -1,6 +1,6 @@
 export { DEVICES, type DeviceChoice, requireDevice } from './devices/choose-device.ts';
 export type { Provenance } from './devices/device.ts';
-export { centre, GRIDS, type Grid, type Layout } from './grid.ts';
+export { centresOf, GRIDS, type Grid, type Layout, type Point } from './grid.ts';
 export { MapError, withinMemory } from './map-error.ts';
 export { tally } from './matrix/buckets.ts';
 export { type LabelledMatrix, readLibsvm } from './matrix/libsvm.ts';

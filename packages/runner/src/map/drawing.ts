@@ -1,7 +1,5 @@
 // What the picture and the page both draw a map from.
-import { centre, type Layout } from '@dittograph/som-gpu';
-
-export type Point = [x: number, y: number];
+import { centresOf, type Layout, type Point } from '@dittograph/som-gpu';
 
 /** Lengths are in cells. */
 export interface Drawing {
@@ -39,7 +37,7 @@ export function drawingOf(map: Layout & { labels?: string[] }): Drawing {
     map.grid === 'hexagonal' ? [6, 1 / Math.sqrt(3), 0] : [4, Math.SQRT1_2, 1 / 8];
   const classes = [...new Set(map.labels)].sort(new Intl.Collator('en', { numeric: true }).compare);
   return {
-    centres: Array.from({ length: map.width * map.height }, (_, cell) => centre(map, cell)),
+    centres: centresOf(map),
     corners: Array.from({ length: sides }, (_, i) => pointAt(radius, first + i / sides)),
     colours: classes.map((label, i) => [label, colourOf(i)]),
   };

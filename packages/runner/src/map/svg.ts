@@ -1,7 +1,8 @@
 // The map as Stefanovič, Kurasova and Štrimaitis (2019) draw it in Figure 5: cells shaded by the U-matrix
 // from white (near) to dark (far), and a pie in each cell that holds documents.
 import { escapeXml } from '@dittograph/core';
-import { colourOf, drawingOf, type Point, pointAt } from './drawing.ts';
+import type { Point } from '@dittograph/som-gpu';
+import { colourOf, drawingOf, pointAt } from './drawing.ts';
 import { labelCounts, type MapReport, membersOf } from './report.ts';
 
 interface Slice {

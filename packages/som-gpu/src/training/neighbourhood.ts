@@ -24,24 +24,32 @@ export function batchMixture(
   size = Math.sqrt(distances.length),
 ): Mixture {
   const counts = tally(cells, size);
+  const spread = 2 * radius ** 2;
+  const pulls = new Float64Array(Math.ceil(-spread * Math.log(LEAST_PULL))).map((_, gap) =>
+    Math.exp(-gap / spread),
+  );
   const weights = new Float32Array(distances.length);
   for (let line = 0; line < distances.length; line += size)
-    weigh(distances.subarray(line, line + size), counts, radius, weights.subarray(line, line + size));
+    weigh(distances.subarray(line, line + size), counts, pulls, weights.subarray(line, line + size));
   return { groups: cells, groupCount: size, weights };
 }
 
-/** Writes what a row in each cell weighs in one vector. */
-function weigh(distances: Float32Array, counts: Uint32Array, radius: number, weights: Float32Array): void {
+/** Writes what a row in each cell weighs in one vector. `pulls` is the Gaussian at each whole squared distance. */
+function weigh(
+  distances: Float32Array,
+  counts: Uint32Array,
+  pulls: Float64Array,
+  weights: Float32Array,
+): void {
   // Distances count from the nearest cell with a row, so that a remote cell's weights do not all underflow.
   let nearest = Infinity;
   for (let cell = 0; cell < counts.length; cell++)
     if (counts[cell] > 0 && distances[cell] < nearest) nearest = distances[cell];
-  const spread = 2 * radius ** 2;
-  const farthest = nearest - spread * Math.log(LEAST_PULL);
   let total = 0;
   for (let cell = 0; cell < counts.length; cell++) {
-    if (counts[cell] === 0 || distances[cell] > farthest) continue;
-    weights[cell] = Math.exp((nearest - distances[cell]) / spread);
+    const gap = (distances[cell] - nearest + 0.5) | 0;
+    if (counts[cell] === 0 || gap >= pulls.length) continue;
+    weights[cell] = pulls[gap];
     total += counts[cell] * weights[cell];
   }
   for (let cell = 0; total > 0 && cell < counts.length; cell++) weights[cell] /= total;
