@@ -74,11 +74,15 @@ describe.skipIf(hasNoBrowser)("a map's page", () => {
   test('lists what fits nowhere, in Arabic on a narrow screen', async () => {
     const text = 'Young pianists rehearse difficult sonatas, fugues, nocturnes, waltzes, marches and zebras.';
     writeFileSync(join(cwd, 'piano.txt'), text);
-    map('piano.txt', '--onto', 'm.som', '-o', 'placed.html');
+    map('piano.txt', 'class/empty.txt', '--onto', 'm.som', '-o', 'placed.html');
     const options = { locale: 'ar', colorScheme: 'dark', viewport: { width: 360, height: 740 } };
     const page = await open(join(cwd, 'placed.html'), '', options);
     await page.getByRole('region', { name: 'بعيد عن كل الخلايا' }).getByText('piano.txt').waitFor();
+    const reason = page.getByRole('region', { name: 'لم يُدرج في الخريطة' }).locator('small');
+    expect(await reason.textContent()).toMatch(/\p{Script=Arabic}/u);
     await look(page, 'map-arabic');
+    // No button lies over a corner.
+    for (const cell of [176, 191]) await cellOf(page, cell).click();
   });
 
   test('opens a saved map, which has no documents', async () => {

@@ -1,3 +1,5 @@
+import type { Skipped } from '@dittograph/core';
+
 export type Point = [x: number, y: number];
 
 /** What the page is given: the fields of `dittograph map --json`, and how to draw them. */
@@ -26,5 +28,5 @@ export interface MapData {
   corners: Point[];
   colours: [label: string, colour: string][];
   misfits?: number[];
-  skipped?: { name: string; message: string }[];
+  skipped?: Skipped[];
 }

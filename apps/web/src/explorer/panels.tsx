@@ -1,4 +1,4 @@
-import { COUNT } from '@dittograph/core/messages';
+import { COUNT, say } from '@dittograph/core/messages';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslator } from '../language/use-translator.tsx';
 import { More } from '../parts/more.tsx';
@@ -48,12 +48,10 @@ export function Overview({ map, onChoose }: Props) {
       </Section>
       <Section title={t(EXPLORER.skipped)} count={skipped.length} warns>
         <More items={skipped} first={FIRST} className="plain rows">
-          {({ name, message }) => (
+          {({ name, coded, message }) => (
             <>
               <bdi>{name}</bdi>
-              <small lang="en" dir="ltr">
-                {message}
-              </small>
+              <small dir="auto">{say(t, coded, message)}</small>
             </>
           )}
         </More>
