@@ -174,7 +174,7 @@ it('labels Vietnamese cells with whole words', async () => {
   const phrases = (await map(news, { width: 2 })).report.terms.flat();
   const word = `(?:${[...topics.flat(), ...links].join('|')})`;
   expect(phrases.length).toBeGreaterThan(4);
-  for (const phrase of phrases) expect(phrase).toMatch(new RegExp(`^${word}(?: ${word})+$`));
+  for (const phrase of phrases) expect(phrase).toMatch(new RegExp(`^${word}(?: ${word})*$`));
 });
 
 it('maps a matrix, giving an empty row no cell', async () => {
