@@ -87,7 +87,7 @@ async function reportOn(
     .map((pair) => describePair(analysis, arrangement, exclusions, pair))
     .map((pair) => ({ ...pair, ...scorer.addPair(pair) }));
   const documents = withNamesakesFlagged(
-    described.map((document) => ({ ...document, ...scorer.scoreOf(document.id) })),
+    described.map((document) => Object.assign(document, scorer.scoreOf(document.id))),
     scored,
   );
   // The map goes first, so that its columns do not depend on which pairs were measured.

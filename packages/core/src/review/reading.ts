@@ -3,14 +3,19 @@ import { type Analysis, gather } from '../analysis/analyze.ts';
 import { Methods } from '../measures/methods.ts';
 import { measurePair } from '../pipeline/measure.ts';
 import type { Pair, Report } from '../report/schema.ts';
+import { MANY_MATCHES } from '../scoring/in-words.ts';
 import { rescore, type Scored } from '../scoring/rescore.ts';
 import type { Switches } from '../scoring/score.ts';
+import { lineUp } from './line-up.ts';
 import { NameMask } from './names/name-mask.ts';
 import { References } from './references.ts';
 
 type Measures = Pair['measures'];
 
 const NOT_COMPARABLE: Measures = { cosine: null, dice: null, jaccard: null, overlap: null };
+
+const areSame = (x: Switches, y: Switches): boolean =>
+  (Object.keys({ ...x, ...y }) as (keyof Switches)[]).every((key) => x[key] === y[key]);
 
 /** A report's texts as words, and the measures that the report left out. Each is worked out once, when needed. */
 export class Reading {
@@ -33,6 +38,10 @@ export class Reading {
   *prepare(): Generator<void> {
     // Not `yield*`: a caller that stops early would close these for good.
     while (!this.#analysing.next().done) yield;
+    // A passage as long as a book would hold up its first view.
+    for (const pair of this.report.pairs)
+      for (const passage of pair.passages)
+        if (passage.matches.length >= MANY_MATCHES) yield void lineUp(this.analysis, pair, passage);
     while (!this.methods.vectorModel.preparation.next().done) yield;
   }
 
@@ -48,7 +57,7 @@ export class Reading {
 
   /** The last result is kept, since hiding names, printing and a change of language leave the scores alone. */
   scoredUnder(switches: Switches): Scored {
-    if (this.#lastScored?.switches !== switches)
+    if (!this.#lastScored || !areSame(this.#lastScored.switches, switches))
       this.#lastScored = { switches, scored: rescore(this.report, this.analysis, switches) };
     return this.#lastScored.scored;
   }
