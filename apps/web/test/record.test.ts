@@ -77,6 +77,14 @@ onEachDatabase((database) => {
       expect(await saved(one, 'Documents as CSV')).toContain('Wrote it first');
       expect(await saved(one, 'Save as a page')).toMatch(/^<!doctype html>.*Asked both on Monday/is);
 
+      await one.keyboard.press('Escape');
+      await submit(one, {}, 'Set aside');
+      await one.getByLabel('What').selectOption({ index: 0 });
+      await one.getByLabel('Reason').selectOption('teamwork');
+      await submit(one, {}, 'Take it out of the scores');
+      await textOf(two, '.aside-list').toContain('Allowed to work together');
+      await textOf(two, '.figure').toBe('0% matched');
+
       for (const [tab, client] of [
         [one, teacher],
         [two, elsewhere],
