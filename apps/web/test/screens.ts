@@ -3,18 +3,17 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect } from 'vitest';
 
+export async function faultsOfAccess(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
 /** Checks a screen. With DITTOGRAPH_SCREENSHOTS, it also leaves a picture in that folder. */
 export async function look(page, name) {
   const folder = process.env.DITTOGRAPH_SCREENSHOTS;
   if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      name,
-    )
-    .toEqual([]);
+  expect.soft(await faultsOfAccess(page), name).toEqual([]);
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name)
     .toBeLessThanOrEqual(0);
