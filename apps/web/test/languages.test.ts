@@ -12,7 +12,6 @@ const FILES = {
   'in/عمر.txt': FLOODS,
   'in/Zoe (2).txt': WADI,
   'in/سلمى.txt': PALMS,
-  'in/فارغ.txt': '',
   'in/قصير.txt': 'كلمتان فقط',
 };
 const DATA = 'in Zoe txt';
@@ -28,12 +27,12 @@ describe.skipIf(hasNoBrowser)('the offline review', () => {
     expect(await rootOf(await open(path, '', { locale: 'vi-VN' }))).toBe('vi ltr');
     const page = await open(path, '', { locale: 'ar-EG' });
     expect(await rootOf(page)).toBe('ar rtl');
-    await textOf(page).toContain('الملف فارغ.');
+    await textOf(page).toContain('عدد كلماته أقل من 10.');
     const leftOf = async (selector) => (await page.locator(selector).first().boundingBox()).x;
     expect(await leftOf('.wordmark')).toBeGreaterThan(await leftOf('.tools'));
 
     await page.getByLabel('اللغة').selectOption('Tiếng Việt');
-    await textOf(page).toContain('Tệp trống.');
+    await textOf(page).toContain('Tệp có chưa đến 10 từ.');
     expect(await leftOf('.wordmark')).toBeLessThan(await leftOf('.tools'));
     await visit(page, path);
     expect([await rootOf(page), await page.title()]).toEqual(['vi ltr', 'Báo cáo Dittograph']);
@@ -61,12 +60,8 @@ describe.skipIf(hasNoBrowser)('the offline review', () => {
       await go(page, view);
       await lookInEveryLanguage(page, name, DATA);
     }
-    for (const name of ['Export', 'Keys', 'Set aside']) {
-      await page.getByRole('button', { name }).first().click();
-      await page.getByRole('dialog').waitFor();
-      await lookInEveryLanguage(page, name, DATA);
-      await page.keyboard.press('Escape');
-    }
+    for (const [name, key] of Object.entries({ export: 'x', keys: '?', 'set aside': 'a' }))
+      await lookInEveryLanguage(page, name, DATA, key);
   });
 
   test.skipIf(isMissing('pdftotext'))("prints in the reader's language", async () => {
@@ -82,7 +77,7 @@ describe.skipIf(hasNoBrowser)('the offline review', () => {
   });
 
   test("says in the reader's language why a report cannot be opened", async () => {
-    const html = readFileSync(report().path, 'utf8').replace('"formatVersion":2', '"formatVersion":99');
+    const html = readFileSync(report().path, 'utf8').replace('"formatVersion": 2', '"formatVersion": 99');
     const page = await open(`${folderWith({ 'new.html': html })}/new.html`, '', { locale: 'vi' });
     await textOf(page, 'body').toContain('Báo cáo này có định dạng 99, cần phiên bản Dittograph mới hơn.');
   });

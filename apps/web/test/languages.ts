@@ -6,10 +6,11 @@ import { faultsOfAccess } from './screens.ts';
 /** Names of products, formats and keys, which every language writes in Latin letters. */
 const KEPT = `Dittograph English Tiếng Việt API CSV JSON HTML PDF DOCX Word OpenDocument zip Moodle Canvas Blackboard
   Brightspace Classroom Teams TF IDF LZ SHA UTC Enter Esc Tab Shift Ctrl Alt`;
-const ADDRESSES = /https?:\S+|[\w.-]+@[\w.]+|--[\w-]+|\b[\da-f]{8,}\b|\w+\.(?:txt|csv|zip|pdf|html|json)\b/g;
+const NOT_PROSE =
+  /\{\w+\}|https?:\S+|[\w.-]+@[\w.]+|--[\w-]+|\b[\da-f]{8,}\b|\w+\.(?:txt|csv|zip|pdf|html|json)\b/g;
 
 const latinWordsIn = (text) =>
-  text.replace(ADDRESSES, ' ').match(/[\p{Script=Latin}\p{Script=Inherited}]+/gu) ?? [];
+  text.replace(NOT_PROSE, ' ').match(/[\p{Script=Latin}\p{Script=Inherited}]+/gu) ?? [];
 const hasWord = (word) => /\p{Script=Latin}{2}/u.test(word);
 
 /** All that a page shows or tells a screen reader, piece by piece. */
@@ -39,13 +40,17 @@ export function strayWordsIn(text, data) {
 
 /**
  * No English may be left in Arabic or Vietnamese, and each must fit a wide and a narrow window. It ends in English.
- * With DITTOGRAPH_SCREENSHOTS, it also leaves pictures in that folder.
+ * `key` opens a dialog in each. With DITTOGRAPH_SCREENSHOTS, it also leaves pictures in that folder.
  */
-export async function lookInEveryLanguage(page, name, data) {
+export async function lookInEveryLanguage(page, name, data, key?) {
   const folder = process.env.DITTOGRAPH_SCREENSHOTS;
   const texts = {};
   for (const locale of ['ar', 'vi', 'en']) {
     await speak(page, locale);
+    if (key) {
+      await page.locator('main').press(key);
+      await page.getByRole('dialog').waitFor();
+    }
     texts[locale] = await textsOf(page);
     for (const width of [360, 1200]) {
       await page.setViewportSize({ width, height: 800 });
@@ -59,10 +64,12 @@ export async function lookInEveryLanguage(page, name, data) {
       expect.soft(Math.max(...overflow), `${name} in ${locale} at ${width}`).toBe(0);
     }
     if (locale === 'ar') expect.soft(await faultsOfAccess(page), name).toEqual([]);
+    if (key) await page.keyboard.press('Escape');
   }
   const isStray = (text) => strayWordsIn(text, data).length > 0;
   expect.soft(texts.ar.filter(isStray), `${name} in Arabic`).toEqual([]);
   // Vietnamese has Latin letters too, and borrows these words.
-  const isEnglish = (text) => texts.en.includes(text) && isStray(text.replace(/\b(Email|Webhook|MB)\b/g, ''));
+  const isEnglish = (text) =>
+    texts.en.includes(text) && isStray(text.replace(/\b(email|webhook|MB)\b/gi, ''));
   expect.soft(texts.vi.filter(isEnglish), `${name} in Vietnamese`).toEqual([]);
 }

@@ -26,9 +26,7 @@ export function OtherAnswers({ id }: { id: number }) {
         {others.map((answer, i) => (
           <Fragment key={answer.id}>
             {i > 0 && ' · '}
-            <a href={href(paths.document(answer.id))}>
-              <bdi>{answerScore(answer)}</bdi>
-            </a>
+            <a href={href(paths.document(answer.id))}>{answerScore(answer, t)}</a>
           </Fragment>
         ))}
       </nav>

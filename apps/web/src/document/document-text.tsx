@@ -130,7 +130,7 @@ function Sources({ view: { sources, hasOverlap }, foremost }: { view: DocumentVi
             </button>
             <div>
               <NameLink id={other} pair={pair} /> <VerdictTag subject={pair} />
-              <small>{describePair(pair, words)}</small>
+              <small>{describePair(pair, words, t)}</small>
               <MeaningPart shares={shares} />
             </div>
             <b>

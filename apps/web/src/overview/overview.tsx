@@ -1,5 +1,5 @@
 import type { Skipped } from '@dittograph/core';
-import { COUNT, say } from '@dittograph/core/messages';
+import { COUNT, whySkipped } from '@dittograph/core/messages';
 import {
   archiveWarnings,
   bandOf,
@@ -83,12 +83,17 @@ function Unchecked({ files }: { files: Skipped[] }) {
       <section className="alert" aria-label={t(OVERVIEW.uncheckedFiles)}>
         <h2>{t(OVERVIEW.unchecked, { files: countSkipped(files, t) })}</h2>
         <ul>
-          {files.map(({ name, author, coded, message }, i) => (
+          {files.map(({ name, author, ...cause }, i) => (
             <li key={i}>
-              <bdi>
-                <b>{author ? `${author}: ${name}` : name}</b>
-              </bdi>{' '}
-              <bdi>{say(t, coded, message)}</bdi>
+              <b>
+                {author && (
+                  <>
+                    <bdi>{author}</bdi>:{' '}
+                  </>
+                )}
+                <bdi>{name}</bdi>
+              </b>{' '}
+              {whySkipped(t, cause)}
             </li>
           ))}
         </ul>

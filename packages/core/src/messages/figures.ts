@@ -33,7 +33,10 @@ export function isolated(text: string, locale: Locale): string {
   const plain = text.replace(/[\u202a-\u202e]/g, '');
   // A phrase made only of isolated parts, such as a list, has no letter of its own to give it a direction.
   if (locale === 'ar' && plain.includes('\u2068')) return `\u2067${plain}\u2069`;
-  return plain && (locale === 'ar' || RIGHT_TO_LEFT.test(plain)) ? `\u2068${plain}\u2069` : plain;
+  if (!plain || (locale !== 'ar' && !RIGHT_TO_LEFT.test(plain))) return plain;
+  // A phrase with values of its own is one of ours, so it is Arabic even if it begins with a name or holds only values.
+  const opening = locale === 'ar' && plain.includes('\u2069') ? '\u2067' : '\u2068';
+  return `${opening}${plain}\u2069`;
 }
 
 export function figuresIn(locale: Locale): Figures {

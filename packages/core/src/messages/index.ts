@@ -10,5 +10,6 @@ export {
   type SkipCause,
   say,
   skipCause,
+  whySkipped,
 } from './report-codes.ts';
 export { english, type Translator, translatorFor, type Value, type ValuesOf } from './translator.ts';

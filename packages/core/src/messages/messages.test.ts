@@ -3,7 +3,18 @@ import { resolve } from 'node:path';
 import fc from 'fast-check';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
-import { COUNT, english, LOCALES, message, translatorFor } from './index.ts';
+import { withTexts } from '../document/coded.ts';
+import {
+  COUNT,
+  coded,
+  english,
+  LOCALES,
+  localeAmong,
+  message,
+  say,
+  translatorFor,
+  whySkipped,
+} from './index.ts';
 
 const [arabic, vietnamese] = [translatorFor('ar'), translatorFor('vi')];
 
@@ -76,6 +87,9 @@ test("users' text stays text, and cannot turn the sentence around it", () => {
     }),
   );
   expect(vietnamese(by, { name: 'فاطمة' })).toBe('của \u2068فاطمة\u2069.');
+  expect(arabic(by, { name: arabic.list(['An', 'Bo'], 'comma') })).toBe(
+    'من \u2067\u2068An\u2069، \u2068Bo\u2069\u2069.',
+  );
   expect(english(by, { name: 'a\u202eb' })).toBe('by ab.');
   const kind = message('{kind, select, x {1} other {2}}', '{kind,select,x{1}other{2}}', '');
   expect(arabic(kind, { kind: 'x' })).toBe('1');
@@ -89,4 +103,31 @@ test('figures are written as each language writes them', () => {
   expect(vietnamese.moment('2026-03-04T23:05+07:00')).toMatch(/^4 tháng 3,? 2026 23:05 UTC\+07:00$/);
   expect(arabic.moment('2026-03-04')).toBe('4 مارس 2026');
   expect(arabic.moment('last spring')).toBe('last spring');
+});
+
+test("the language is the first of the browser's that the screens speak", () => {
+  expect([['fr', 'AR-eg', 'en'], ['', 'vi-VN'], ['de'], []].map(localeAmong)).toEqual([
+    'ar',
+    'vi',
+    'en',
+    'en',
+  ]);
+});
+
+test('what another version stored is still read: a sentence without a code, or a code that is unknown', () => {
+  const old = { reason: 'damaged', message: 'It is cut off.' };
+  expect(whySkipped(english, old)).toBe('It is cut off.');
+  expect(whySkipped(arabic, old)).toBe('الملف تالف. \u2068It is cut off.\u2069');
+  expect(whySkipped(vietnamese, { ...old, coded: coded('empty') })).toBe('Tệp trống.');
+  expect(whySkipped(vietnamese, { ...old, coded: { code: 'of-a-later-version' } })).toBe('It is cut off.');
+});
+
+test("a name is hidden at every depth of a code's values", () => {
+  const fault = coded('roster-unreadable', { name: 'Ana.csv', cause: coded('unreadable', { cause: 'Ana' }) });
+  expect(
+    say(
+      english,
+      withTexts(fault, (text) => text.replace('Ana', 'X')),
+    ),
+  ).toMatch(/^Cannot read the roster X.csv: .*\(X\)/);
 });

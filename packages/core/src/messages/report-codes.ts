@@ -5,6 +5,9 @@ import { codebookOf } from './codebook.ts';
 import { FORMAT_CODES } from './codes/formats.messages.ts';
 import { INPUT_CODES } from './codes/inputs.messages.ts';
 import { LIMIT_CODES } from './codes/limits.messages.ts';
+import { isolated } from './figures.ts';
+import { SKIPPED_FOR } from './skip-reasons.messages.ts';
+import type { Translator } from './translator.ts';
 
 /** All that a check can say of its input, and a report can hold. */
 export const REPORT_CODES = { ...INPUT_CODES, ...FORMAT_CODES, ...LIMIT_CODES };
@@ -19,6 +22,16 @@ export const skipCause = (reason: SkipReason, cause: Coded): SkipCause => ({
   message: inEnglish(cause),
   coded: cause,
 });
+
+/** Where only an English sentence was stored, readers of other languages get the reason before it. */
+export function whySkipped(
+  t: Translator,
+  { reason, message, coded }: Omit<SkipCause, 'reason'> & { reason: string },
+): string {
+  const brief = SKIPPED_FOR[reason as SkipReason];
+  if (coded || !brief || t.locale === 'en') return say(t, coded, message);
+  return `${t(brief)} ${isolated(message, t.locale)}`;
+}
 
 /** For a fault that a screen may have to show. */
 export const codedInputError = (fault: Coded): InputError =>

@@ -278,9 +278,9 @@ export const MEASURES: Record<keyof Pair['measures'], TermMessages> = {
 };
 
 export const BANDS: Record<Band, Message> = {
-  high: message('50% or more', '50% فأكثر', 'từ 50% trở lên'),
-  middle: message('20 to 49%', 'من 20 إلى 49%', 'từ 20 đến 49%'),
-  low: message('under 20%', 'أقل من 20%', 'dưới 20%'),
+  high: message('50% or more', '\u206650%\u2069 فأكثر', 'từ 50% trở lên'),
+  middle: message('20 to 49%', 'من 20 إلى \u206649%\u2069', 'từ 20 đến 49%'),
+  low: message('under 20%', 'أقل من \u206620%\u2069', 'dưới 20%'),
   none: message('no match', 'لا تطابق', 'không trùng'),
 };
 

@@ -1,4 +1,4 @@
-import { say } from '@dittograph/core/server-codes';
+import { whySkipped } from '@dittograph/core/messages';
 import { Link } from 'wouter';
 import { useTranslator } from '../../language/use-translator.tsx';
 import type { Submission } from '../api/shapes.ts';
@@ -28,7 +28,7 @@ export function NotChecked({ skipped }: Pick<Submission, 'skipped'>) {
     skipped && (
       <>
         <span className="tag confirmed">{t(STUDENTS.notChecked)}</span>
-        <small>{say(t, skipped.coded, skipped.message)}</small>
+        <small>{whySkipped(t, skipped)}</small>
       </>
     )
   );
