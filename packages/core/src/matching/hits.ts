@@ -1,6 +1,7 @@
 import { type Buckets, bucketByKey, lowerBound } from '../document/arrays.ts';
 import type { Corpus } from './corpus.ts';
-import { REACH } from './seeds.ts';
+import { LocalIds } from './local-ids.ts';
+import { positionOf, REACH, secondPositionOf } from './seeds.ts';
 import { weighSeed } from './weights.ts';
 
 /**
@@ -26,8 +27,8 @@ const REPEATS = 4;
 /** Finds the seeds that two texts share, in time linear in their length. */
 export class HitFinder {
   readonly #corpus: Corpus;
-  /** By seed: its local id, or 0 if text a lacks it. Local ids number the seeds of text a alone, from 1. */
-  readonly #localIds: Uint32Array;
+  /** Local ids number the seeds of text a alone. */
+  readonly #localIds = new LocalIds();
   /** By local id: the slots where text a has that seed, counted from the text's start. */
   #slotsInA: Buckets = bucketByKey(new Uint32Array(0), 0);
   /**
@@ -35,12 +36,14 @@ export class HitFinder {
    */
   #countInB = new Uint32Array(0);
   #seenInB = new Uint32Array(0);
+  /** The slots of text b whose seeds text a has too, and their local ids. */
+  #shared = new Uint32Array(0);
+  #sharedIds = new Uint32Array(0);
   /** The text a that the local ids are for. */
   #loaded = -1;
 
   constructor(corpus: Corpus) {
     this.#corpus = corpus;
-    this.#localIds = new Uint32Array(corpus.seeds.starts.length);
   }
 
   /** Ordered by position in b. Quickest when consecutive calls have the same `textA`. */
@@ -48,12 +51,13 @@ export class HitFinder {
     if (textA !== this.#loaded) this.#load(textA);
     const { content, seeds } = this.#corpus;
     const { starts, indices } = this.#slotsInA;
-    const shared = this.#sharedSlots(textB);
+    const count = this.#findShared(textB);
     const firstSlot = REACH * content.starts[textA];
     const hits: Hit[] = [];
-    for (const slot of shared) {
+    for (let k = 0; k < count; k++) {
+      const slot = this.#shared[k];
       const seed = seeds.seedAt[slot];
-      const localId = this.#localIds[seed];
+      const localId = this.#sharedIds[k];
       const inA = starts[localId + 1] - starts[localId];
       const inB = this.#countInB[localId];
       const usesElsewhere = this.#usesOf(seed, textB) - inB - (this.#isPeer(textB) ? inA : 0);
@@ -67,19 +71,26 @@ export class HitFinder {
     return hits;
   }
 
-  /** The slots of text b whose seeds text a has too. It fills `#countInB` on the way. */
-  #sharedSlots(textB: number): number[] {
+  /** Fills `#shared`, `#sharedIds` and `#countInB`, and gives the number of slots. */
+  #findShared(textB: number): number {
     const { content, seeds } = this.#corpus;
-    const localIds = this.#localIds;
-    const shared: number[] = [];
+    const first = REACH * content.starts[textB];
     const end = REACH * content.starts[textB + 1];
-    for (let slot = REACH * content.starts[textB]; slot < end; slot++) {
-      const localId = localIds[seeds.seedAt[slot]];
+    if (this.#shared.length < end - first) {
+      this.#shared = new Uint32Array(2 * (end - first));
+      this.#sharedIds = new Uint32Array(this.#shared.length);
+    }
+    const shared = this.#shared;
+    const selected = this.#localIds.select(seeds.seedAt, first, end, shared);
+    let count = 0;
+    for (let k = 0; k < selected; k++) {
+      const localId = this.#localIds.idOf(seeds.seedAt[shared[k]]);
       if (localId === 0) continue;
       this.#countInB[localId]++;
-      shared.push(slot);
+      this.#sharedIds[count] = localId;
+      shared[count++] = shared[k];
     }
-    return shared;
+    return count;
   }
 
   #isPeer(text: number): boolean {
@@ -93,7 +104,8 @@ export class HitFinder {
    */
   #usesOf(seed: number, textB: number): number {
     const { seeds, content, firstArchived, firstSubmission, background } = this.#corpus;
-    const [from, to] = [seeds.starts[seed], seeds.starts[seed + 1]];
+    const from = seeds.starts[seed];
+    const to = seeds.starts[seed + 1];
     if (textB < firstArchived)
       return lowerBound(seeds.positions, content.starts[firstArchived], from, to) - from;
     const end = this.#isPeer(textB)
@@ -104,35 +116,25 @@ export class HitFinder {
 
   #hit(slotA: number, slotB: number, weight: number): Hit {
     const { content } = this.#corpus;
-    const a = Math.floor(slotA / REACH);
-    const b = Math.floor(slotB / REACH);
-    const a2 = a + (slotA % REACH) + 1;
-    const b2 = b + (slotB % REACH) + 1;
+    const a = positionOf(slotA);
+    const b = positionOf(slotB);
+    const a2 = secondPositionOf(slotA);
+    const b2 = secondPositionOf(slotB);
     const inOrder = content.term[a] === content.term[b];
     return { a: inOrder ? a : a2, b, a2: inOrder ? a2 : a, b2, weight };
   }
 
   #load(text: number): void {
-    const localIds = this.#localIds;
-    const old = this.#seedsOf(Math.max(0, this.#loaded));
-    for (let i = 0; i < old.length; i++) localIds[old[i]] = 0;
-    const seeds = this.#seedsOf(text);
-    const keys = new Uint32Array(seeds.length);
-    let count = 1;
-    for (let i = 0; i < seeds.length; i++) {
-      if (seeds[i] !== 0 && localIds[seeds[i]] === 0) localIds[seeds[i]] = count++;
-      keys[i] = localIds[seeds[i]];
-    }
+    const { content, seeds } = this.#corpus;
+    const keys = seeds.seedAt.slice(REACH * content.starts[text], REACH * content.starts[text + 1]);
+    this.#localIds.clear(keys.length);
+    for (let i = 0; i < keys.length; i++) if (keys[i] !== 0) keys[i] = this.#localIds.add(keys[i]);
+    const count = this.#localIds.count + 1;
     this.#slotsInA = bucketByKey(keys, count);
     if (this.#countInB.length < count) {
       this.#countInB = new Uint32Array(2 * count);
       this.#seenInB = new Uint32Array(2 * count);
     }
     this.#loaded = text;
-  }
-
-  #seedsOf(text: number): Uint32Array {
-    const { content, seeds } = this.#corpus;
-    return seeds.seedAt.subarray(REACH * content.starts[text], REACH * content.starts[text + 1]);
   }
 }

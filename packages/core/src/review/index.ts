@@ -34,6 +34,7 @@ export {
 } from './case-wording.ts';
 export { ASIDE, CASE } from './cases.messages.ts';
 export { anchorOf, type Case, Cases, documentsOf, type Member, pairsBeyond, showingPairs } from './cases.ts';
+export { copyToShare } from './copies.ts';
 export { type DocumentView, documentView, type Part, remarkOn } from './document-view.ts';
 export { type Delivery, type Doubt, doubtsIn } from './doubts.ts';
 export { EXPORT_NAMES, EXPORTS, type ExportName } from './exports.ts';
@@ -145,7 +146,7 @@ export {
   SIDE_NAMES,
   TERMS,
 } from './terms.messages.ts';
-export { PLACES, TEXT } from './text.messages.ts';
+export { TEXT } from './text.messages.ts';
 export { documentsWith, findsInPair, findsLayer, MOST_FINDS, quoteOf, TextSearch } from './text-search.ts';
 export {
   type AsideReason,

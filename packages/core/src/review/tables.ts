@@ -40,9 +40,9 @@ const heading = (columns: string, last: string): string[] =>
   `${columns} verdict note decided_at settings decided_by ${last}`.split(' ');
 
 export const documentsCsv = (findings: Findings, verdicts: Verdicts): Generator<string> =>
-  sealedCsv(documentRows(findings, verdicts));
+  sealedCsv(documentRows(findings, findings.shown(verdicts)));
 export const pairsCsv = (findings: Findings, verdicts: Verdicts): Generator<string> =>
-  sealedCsv(pairRows(findings, verdicts));
+  sealedCsv(pairRows(findings, findings.shown(verdicts)));
 
 /**
  * A row for each submission in rank order, after one for each file that could not be checked and each student who
