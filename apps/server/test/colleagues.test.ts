@@ -65,7 +65,7 @@ onEachDatabase((database) => {
     expect(JSON.stringify(await head.get(`${path}/${pair}`))).toMatch(/Zelda.*Barnaby/);
     for (const view of [pair, 'report', 'exports/report.json', 'exports/report.html', 'exports/pairs.csv']) {
       const { text } = await reader.send('GET', `${path}/${view}`);
-      expect(text.match(/Zelda|Quimby|uncle|Barnaby|arrested/), view).toBeNull();
+      expect(text.match(/Zelda|Quimby|\buncle\b|Barnaby|arrested/), view).toBeNull();
     }
     const { b, texts } = await reader.get(`${path}/${pair}`);
     for (const copied of [start, end])

@@ -148,7 +148,7 @@ onEachDatabase((database) => {
     const kept = { match: 'a deleted essay of Mills', decision: 'confirmed', note: 'Bo admitted it' };
     expect((await reader.get(`/v1/submissions/${Bo}`)).verdicts).toMatchObject([kept]);
     expect((await parseReport(await reader.get(`${path}/report`))).documents).toMatchObject([
-      { formerVerdicts: [kept] },
+      { formerVerdicts: [{ ...kept, match: { code: 'deleted-essay', values: { title: 'Mills' } } }] },
     ]);
     expect(await reader.get(`${path}/exports/documents.csv`)).toContain('Bo admitted it');
     expect(await reader.get(`${path}/loss`)).toMatchObject({ verdicts: 1 });

@@ -1,10 +1,11 @@
-import { countSkipped, FLAG_TERMS } from '@dittograph/core/review';
+import { english } from '@dittograph/core/messages';
+import { countSkipped, FLAGS } from '@dittograph/core/review';
 import type { ReportDocument, Skipped } from '@dittograph/runner';
 import { colors, isolated, printable } from '../terminal/text.ts';
 
 export function flaggedDocuments(documents: readonly ReportDocument[], labels: string[]): string[] {
   const lines = documents.flatMap(({ id, flags }) =>
-    flags.map((flag) => `  ${isolated(labels[id])} ${FLAG_TERMS[flag].meaning}`),
+    flags.map((flag) => `  ${isolated(labels[id])} ${english(FLAGS[flag].meaning)}`),
   );
   return lines.length === 0 ? [] : [colors.bold(colors.yellow('Flags')), ...lines];
 }

@@ -44,7 +44,7 @@ export const STEPS = {
 export const PARTS = {
   made: message(
     'Dittograph {version} (analyzer {analyzer})',
-    'Dittograph {version} (المحلِّل {analyzer})',
+    '\u2066Dittograph {version}\u2069 (المحلِّل {analyzer})',
     'Dittograph {version} (bộ phân tích {analyzer})',
   ),
   withModel: message(

@@ -23,13 +23,6 @@ export const moment = (iso: string): string =>
 
 export type Band = 'none' | 'low' | 'middle' | 'high';
 
-export const SCORE_BANDS: Record<Band, string> = {
-  high: '50% or more',
-  middle: '20 to 49%',
-  low: 'under 20%',
-  none: 'no match',
-};
-
 export const bandOf = (score: number): Band =>
   score >= 0.5 ? 'high' : score >= 0.2 ? 'middle' : score > 0 ? 'low' : 'none';
 

@@ -1,6 +1,5 @@
 import { english, type Translator } from '../messages/translator.ts';
 import type { Likeness } from '../report/schema.ts';
-import { counted } from './figures.ts';
 import type { Alike } from './findings.ts';
 import { GROUNDS, MEANING } from './meaning.messages.ts';
 
@@ -15,8 +14,6 @@ export function groundsOf(alike: Alike, t: Translator = english): string[] {
   const likeness = likenessOf(alike);
   return likeness ? [sentencesAndOrder(likeness, t), beyondOthers(likeness, t), t(MEANING.modelCaution)] : [];
 }
-
-export const sentencePairs = (count: number): string => `${counted(count, 'pair')} of sentences`;
 
 function sentencesAndOrder({ sentences, inOrder }: Likeness, t: Translator): string {
   const same = t(GROUNDS.same, { count: sentences });

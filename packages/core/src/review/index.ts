@@ -50,7 +50,6 @@ export {
   moment,
   number,
   percent,
-  SCORE_BANDS,
 } from './figures.ts';
 export {
   type Alike,
@@ -138,11 +137,14 @@ export {
   BANDS,
   BY_MEANING,
   DECISION_NAMES,
+  DECISION_SIGNS,
   FLAGS,
   KINDS,
   LANGUAGES,
   MASKS,
+  MEASURE_KEYS,
   MEASURES,
+  type MeasureKey,
   SIDE_NAMES,
   TERMS,
 } from './terms.messages.ts';
@@ -164,20 +166,3 @@ export {
   Verdicts,
 } from './verdicts.ts';
 export { describeVerdictBeside, otherVersionsOf, type VerdictBeside, verdictsBeside } from './versions.ts';
-export {
-  CAUTION,
-  DECISION_SIGNS,
-  EXCERPTS_NOTE,
-  FLAG_TERMS,
-  KIND_MEANINGS,
-  MAP_NOTE,
-  MASK_TERMS,
-  MEASURE_KEYS,
-  MEASURE_TERMS,
-  type MeasureKey,
-  MOVED_NOTE,
-  measuresNote,
-  NO_PARAGRAPHS,
-  PARAGRAPHS_NOTE,
-  SHARED_NOTE,
-} from './wording.ts';

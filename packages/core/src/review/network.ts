@@ -3,7 +3,7 @@ import type { Pair } from '../report/schema.ts';
 import { matchedWordsOf } from '../scoring/ranking.ts';
 import { type Findings, SIDES } from './findings.ts';
 import type { Shares } from './meaning.ts';
-import type { MeasureKey } from './wording.ts';
+import type { MeasureKey } from './terms.messages.ts';
 
 /** Documents that matched text links, directly or through others. */
 export interface Cluster {

@@ -7,11 +7,9 @@ import { modelOf, type Shares, sharesOf } from './meaning.ts';
 import { asidesAbout, asidesInPair, describeAside } from './set-aside.ts';
 import { answerScore, otherAnswers } from './students.ts';
 import { describeSwitches } from './switches.ts';
-import { MEASURES } from './terms.messages.ts';
+import { MEASURE_KEYS } from './terms.messages.ts';
 import type { Verdicts } from './verdicts.ts';
 import { describeVerdictBeside, verdictsBeside } from './versions.ts';
-
-const MEASURE_KEYS = Object.keys(MEASURES) as (keyof typeof MEASURES)[];
 
 const rounded = (value: number | null | undefined): CsvCell => value && Number(value.toFixed(4));
 const verdictCells = ({ decision, note, at, by }: Verdict, settings: string): CsvCell[] => [

@@ -23,6 +23,12 @@ export const DECISION_NAMES: Record<Verdict['decision'], Message> = {
   undecided: message('Undecided', 'لم يُحسم', 'Chưa kết luận'),
 };
 
+export const DECISION_SIGNS: Record<Verdict['decision'], string> = {
+  confirmed: '●',
+  dismissed: '○',
+  undecided: ' ',
+};
+
 /** A meaning follows the document's name. */
 export const FLAGS: Record<Flag, TermMessages> = {
   'hidden-text': {
@@ -186,7 +192,9 @@ export const KINDS: Record<Passage['kind'], TermMessages> = {
   },
 };
 
-export const MEASURES: Record<keyof Pair['measures'], TermMessages> = {
+export type MeasureKey = keyof Pair['measures'];
+
+export const MEASURES: Record<MeasureKey, TermMessages> = {
   cosine: {
     name: message('Cosine', 'جيب التمام', 'Cosin'),
     meaning: message(
@@ -276,6 +284,8 @@ export const MEASURES: Record<keyof Pair['measures'], TermMessages> = {
     ),
   },
 };
+
+export const MEASURE_KEYS = Object.keys(MEASURES) as MeasureKey[];
 
 export const BANDS: Record<Band, Message> = {
   high: message('50% or more', '\u206650%\u2069 فأكثر', 'từ 50% trở lên'),
