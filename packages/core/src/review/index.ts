@@ -34,6 +34,7 @@ export {
 } from './case-wording.ts';
 export { ASIDE, CASE } from './cases.messages.ts';
 export { anchorOf, type Case, Cases, documentsOf, type Member, pairsBeyond, showingPairs } from './cases.ts';
+export { copyToShare } from './copies.ts';
 export { type DocumentView, documentView, type Part, remarkOn } from './document-view.ts';
 export { type Delivery, type Doubt, doubtsIn } from './doubts.ts';
 export { EXPORT_NAMES, EXPORTS, type ExportName } from './exports.ts';
@@ -49,7 +50,6 @@ export {
   moment,
   number,
   percent,
-  SCORE_BANDS,
 } from './figures.ts';
 export {
   type Alike,
@@ -137,15 +137,18 @@ export {
   BANDS,
   BY_MEANING,
   DECISION_NAMES,
+  DECISION_SIGNS,
   FLAGS,
   KINDS,
   LANGUAGES,
   MASKS,
+  MEASURE_KEYS,
   MEASURES,
+  type MeasureKey,
   SIDE_NAMES,
   TERMS,
 } from './terms.messages.ts';
-export { PLACES, TEXT } from './text.messages.ts';
+export { TEXT } from './text.messages.ts';
 export { documentsWith, findsInPair, findsLayer, MOST_FINDS, quoteOf, TextSearch } from './text-search.ts';
 export {
   type AsideReason,
@@ -163,20 +166,3 @@ export {
   Verdicts,
 } from './verdicts.ts';
 export { describeVerdictBeside, otherVersionsOf, type VerdictBeside, verdictsBeside } from './versions.ts';
-export {
-  CAUTION,
-  DECISION_SIGNS,
-  EXCERPTS_NOTE,
-  FLAG_TERMS,
-  KIND_MEANINGS,
-  MAP_NOTE,
-  MASK_TERMS,
-  MEASURE_KEYS,
-  MEASURE_TERMS,
-  type MeasureKey,
-  MOVED_NOTE,
-  measuresNote,
-  NO_PARAGRAPHS,
-  PARAGRAPHS_NOTE,
-  SHARED_NOTE,
-} from './wording.ts';
