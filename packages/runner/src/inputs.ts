@@ -143,6 +143,7 @@ export async function readOne(input: Input, options: InputOptions): Promise<Docu
 
 /** Gives a file that was reached by two paths the name that it has in `known`, so that core sees it is one. */
 export function namedAsIn(known: readonly Document[], documents: readonly Document[]): Document[] {
+  if (documents.length === 0) return [];
   const names = new Map(known.map(({ name }) => [resolve(name), name]));
   return documents.map((document) => ({
     ...document,
