@@ -18,7 +18,7 @@ onEachDatabase((database) => {
       (await client.upload(await client.assignment(), { name: 'a.txt' }, prose(100))).jobId;
     const stateOf = async (id) => (await history.get(`/v1/jobs/${id}`)).state;
     const long = await check(history);
-    await until(jobs.isHolding);
+    await until(async () => jobs.isHolding() && (await stateOf(long)) === 'running');
     const next = await check(history);
 
     for (let i = 0; i < 2; i++) expect((await physics.finished(await check(physics))).state).toBe('done');
