@@ -21,6 +21,8 @@ export interface Usage {
 /** One whole process, under GNU time. */
 export function run(command: string[]): Usage {
   const usage = join(scratch, 'usage');
+  // An earlier round's output would be read first, to make sure that it may be replaced.
+  if (command.includes('-o')) rmSync(command[command.indexOf('-o') + 1], { force: true });
   const began = performance.now();
   const output = execFileSync('time', ['-f', '%M %U %S', '-o', usage, ...command], {
     encoding: 'utf8',

@@ -88,7 +88,19 @@ function awkward(essays: string[]): void {
   });
 }
 
-const PARTS: Record<string, (essays: string[]) => void> = { peers, growth, features, awkward };
+/** One long text against its edited copy, and against other prose that shares one essay with it. */
+function pairs(essays: string[]): void {
+  const all = essays.join(' ').replace(/\s+/g, ' ');
+  for (const megabytes of [0.5, 2, 5, 9]) {
+    const [first, last] = [all.slice(0, 1e6 * megabytes), all.slice(-1e6 * megabytes)];
+    timeEach({
+      [`${megabytes} MB and its edited copy`]: check(folderOf(`copy-${megabytes}`, [first, edited(first)])),
+      [`${megabytes} MB and other prose`]: check(folderOf(`other-${megabytes}`, [first, essays[0] + last])),
+    });
+  }
+}
+
+const PARTS: Record<string, (essays: string[]) => void> = { peers, growth, features, awkward, pairs };
 
 if (!data || wanted.some((name) => !(name in PARTS))) {
   throw new Error(`Give the data folder, and any of: ${Object.keys(PARTS).join(', ')}.`);

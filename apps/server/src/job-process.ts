@@ -1,6 +1,7 @@
 // The process in which jobs run. queue/job-runner.ts starts it.
 
 import { InputError, type Progress } from '@dittograph/core';
+import { compileSparingly } from '@dittograph/runner/compiler';
 import { runCheck } from './checks/check-job.ts';
 import { runMap } from './checks/map-job.ts';
 import { type Database, openDatabase, type Place } from './database/database.ts';
@@ -69,6 +70,7 @@ function failure(error: unknown): Outcome {
   };
 }
 
+compileSparingly();
 process.on('message', async (order: Order) => reply({ outcome: await run(order).catch(failure) }));
 process.on('disconnect', () => process.exit());
 // A terminal or a service manager signals the whole group. When to stop is the parent's to say.

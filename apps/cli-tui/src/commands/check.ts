@@ -1,11 +1,11 @@
 import { check, panXmlFiles, type Report } from '@dittograph/runner';
+import { compileSparingly } from '@dittograph/runner/compiler';
 import type { Command } from 'commander';
 import { Outputs, type Reads } from '../files/outputs.ts';
 import { FORMATS_HELP, REPORT_ENDINGS } from '../reports/write-report.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { summary } from '../views/summary.ts';
 import { skippedFiles, warn } from '../views/warnings.ts';
-import { compileSparingly } from './compiler.ts';
 import { deliverReport, type OutputFlags } from './deliver.ts';
 import {
   type AuthorFlags,
