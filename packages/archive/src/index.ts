@@ -1,10 +1,9 @@
 export type { Receipt } from './add.ts';
 export type { Archive } from './archive.ts';
 export { explain } from './archive-error.ts';
-export { connect, isPath, labelOf } from './database/connect.ts';
+export { connect, isPath, isPostgres, labelOf } from './database/connect.ts';
 export { tableNames } from './database/migrations.ts';
 export { PATIENCE_MS } from './database/patience.ts';
-export { bufferOf, inChunks, isPostgres } from './database/tables.ts';
 export { requireDate } from './documents/dates.ts';
 export type { Entry, NewDocument, StoredText } from './documents/rows.ts';
 export type { Selection } from './documents/selection.ts';

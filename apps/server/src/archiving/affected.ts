@@ -1,5 +1,5 @@
 // What enters or leaves the archive changes other assignments' reports. Those are found here, and checked again.
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import { MANY_AUTHORS, type Report } from '@dittograph/core';
 import { recheck, settingsOf } from '../assignments/assignments.ts';
 import type { AssignmentRow, Sql } from '../database/tables.ts';

@@ -1,6 +1,7 @@
 // A department's archive holds each readable submission of its archiving assignments, in every version, and nothing
 // else. The archive has transactions of its own, so a submission's `archiving` says how far it has got.
-import { type Archive, inChunks } from '@dittograph/archive';
+import type { Archive } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import { authorOf, type Document, type Host } from '@dittograph/core';
 import { recheck, settingsOf } from '../assignments/assignments.ts';
 import { countOf } from '../database/paging.ts';

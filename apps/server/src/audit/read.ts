@@ -1,4 +1,4 @@
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import type { Coded } from '@dittograph/core';
 import { authorOf, CSV_START, csvRow, finderOf } from '@dittograph/core';
 import { coded, inEnglish } from '@dittograph/core/server-codes';

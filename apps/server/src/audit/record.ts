@@ -1,7 +1,7 @@
 // An entry names no student. It refers to their essays by id, and the names are looked up when it is read.
 
 import { randomUUID } from 'node:crypto';
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import type { Coded } from '@dittograph/core';
 import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';

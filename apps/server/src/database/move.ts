@@ -1,6 +1,7 @@
 // Copies a server from SQLite to PostgreSQL. Tables, columns and references are read from the databases themselves,
 // so that a table which is added later is carried too.
-import { bufferOf, connect, labelOf, tableNames } from '@dittograph/archive';
+import { connect, labelOf, tableNames } from '@dittograph/archive';
+import { bufferOf } from '@dittograph/archive/tables';
 import { InputError } from '@dittograph/core';
 import { sql } from 'kysely';
 import { MB } from '../limits.ts';

@@ -1,7 +1,7 @@
 // The only way that a text or a verdict goes: a deletion, an undone upload, or the retention period.
 
 import { setImmediate } from 'node:timers/promises';
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import { coded } from '@dittograph/core/server-codes';
 import { recheck } from '../assignments/assignments.ts';
 import { type Doer, record, type Subject } from '../audit/record.ts';

@@ -1,5 +1,5 @@
 // The sentence model is slow, so what it makes of a file is kept, and goes when the file does.
-import { bufferOf, inChunks } from '@dittograph/archive';
+import { bufferOf, inChunks } from '@dittograph/archive/tables';
 import { ANALYZER_VERSION, type Document, type Vectors } from '@dittograph/core';
 import { withVectors } from '@dittograph/runner';
 import type { Sql } from '../database/tables.ts';

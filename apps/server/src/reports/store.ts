@@ -1,5 +1,5 @@
 // A stored report holds no text: its rows refer to submissions by id and span, and are deleted with them.
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import { type Report, type ReportDocument, rankDocuments } from '@dittograph/core';
 import { modelOf } from '@dittograph/core/review';
 import { changed, settingsOf } from '../assignments/assignments.ts';

@@ -1,4 +1,4 @@
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import { authorOf, type Document, identityOf, type Skipped } from '@dittograph/core';
 import type { Actor } from '../accounts/people.ts';
 import { assignmentsOf } from '../assignments/assignments.ts';

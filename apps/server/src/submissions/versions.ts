@@ -1,7 +1,7 @@
 // A file's versions share its `file_id`. Which of them is the present one follows from the uploads that brought them,
 // so it comes right again after an undo, a deletion, or a teacher's word on whose a file is.
 
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import { groupBy } from '@dittograph/core';
 import { now, type Sql, type SubmissionRow } from '../database/tables.ts';
 

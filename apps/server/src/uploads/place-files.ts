@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import { type Doer, essaySubject, record } from '../audit/record.ts';
 import type { AssignmentRow, Sql, StudentRow, SubmissionRow, Tables, UploadRow } from '../database/tables.ts';
 import {

@@ -1,4 +1,4 @@
-import { bufferOf } from '@dittograph/archive';
+import { bufferOf } from '@dittograph/archive/tables';
 import { type Document, InputError, type Skipped } from '@dittograph/core';
 import { asCoded, coded } from '@dittograph/core/server-codes';
 import {

@@ -1,4 +1,4 @@
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import type { Span } from '@dittograph/core';
 import type { AsideReason } from '@dittograph/core/review';
 import type { Sql, Tables } from '../database/tables.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import type { Coded } from '@dittograph/core';
 import type { Decision } from '@dittograph/core/review';
 import { coded } from '@dittograph/core/server-codes';

@@ -1,11 +1,14 @@
 import { resolve } from 'node:path';
 import { InputError } from '@dittograph/core';
-import { Kysely } from 'kysely';
+import { Kysely, PostgresAdapter } from 'kysely';
 import { PATIENCE_MS } from './patience.ts';
 
 /** A file's path, or else the address of a server, which may hold a password. */
 export const isPath = (location: string): boolean =>
   !/^[a-z][a-z\d+.-]+:\/|(^|\s)password=|:[^/\\]*@/i.test(location);
+
+export const isPostgres = <Any>(db: Kysely<Any>): boolean =>
+  db.getExecutor().adapter instanceof PostgresAdapter;
 
 /** The location as messages name it: without user, password or parameters. */
 export function labelOf(location: string): string {

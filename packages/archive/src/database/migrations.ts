@@ -1,7 +1,8 @@
 // Kysely's own migrator is not used: on SQLite it works outside a transaction, and a kill would leave half a schema.
 import { type Kysely, sql } from 'kysely';
 import { ArchiveError } from '../archive-error.ts';
-import { type Database, isPostgres } from './tables.ts';
+import { isPostgres } from './connect.ts';
+import type { Database } from './tables.ts';
 import { reading, writing } from './transactions.ts';
 
 export const ADDED_IN_FORMAT_2 = ['author_id', 'author_id_scope', 'path_in_work', 'external_id', 'sha256'];

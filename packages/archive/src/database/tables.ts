@@ -1,5 +1,5 @@
 import type { AuthorIdScope } from '@dittograph/core';
-import { type Kysely, PostgresAdapter } from 'kysely';
+import type { Kysely } from 'kysely';
 
 /** libsql gives an ArrayBuffer, and pg a Buffer. Both take a Buffer. */
 export type Bytes = ArrayBuffer | Uint8Array;
@@ -82,9 +82,6 @@ export interface Store {
   /** Set while an archive of format 1 is only being read, which must leave it as it is. */
   isFormat1?: boolean;
 }
-
-export const isPostgres = <Any>(db: Kysely<Any>): boolean =>
-  db.getExecutor().adapter instanceof PostgresAdapter;
 
 /** Rows for one statement, which keeps its parameters and its memory bounded. */
 const ROWS_A_STATEMENT = 500;

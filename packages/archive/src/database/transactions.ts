@@ -2,7 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { sql } from 'kysely';
 import { ArchiveError } from '../archive-error.ts';
-import { isPostgres, type Store } from './tables.ts';
+import { isPostgres } from './connect.ts';
+import type { Store } from './tables.ts';
 
 /** Sees the archive at one moment, whatever is written meanwhile. */
 export const reading = <T>({ db, partition }: Store, work: (store: Store) => Promise<T>): Promise<T> =>

@@ -1,7 +1,8 @@
 // A damaged page can be mended wherever it held something that is made from the texts. All partitions share the pages.
 import { ArchiveError, damagedIndex } from '../archive-error.ts';
+import { isPostgres } from '../database/connect.ts';
 import { formatOf, tableNames } from '../database/migrations.ts';
-import { type Database, isPostgres, type Store } from '../database/tables.ts';
+import type { Database, Store } from '../database/tables.ts';
 import { reading, scrub, writing } from '../database/transactions.ts';
 import { rebuild } from '../runs/maintain.ts';
 import type { Pages, TableFault, TableName } from './pages.ts';

@@ -1,6 +1,6 @@
 // Gives the files of format 1 their students, and takes the students' names out of the audit log's own rows.
 import { randomUUID } from 'node:crypto';
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import { authorshipOf, keyOf, sentAs } from '../../uploads/sent-as.ts';
 import { type Changes, of } from '../changes.ts';
 import { type About, now, type Sql } from '../tables.ts';
