@@ -69,7 +69,7 @@ export const hasBegunArchiving = async (db: Sql, assignmentId: string): Promise<
     .executeTakeFirst());
 
 /** Checks again the other assignments whose reports hold some of this one's work. */
-export async function recheckMatching(db: Sql, queue: Queue, assignmentId: string): Promise<void> {
+async function recheckMatching(db: Sql, queue: Queue, assignmentId: string): Promise<void> {
   const matching = await db
     .selectFrom('report_documents')
     .select('assignment_id')

@@ -27,7 +27,7 @@ export const settingsOf = ({ settings }: Pick<AssignmentRow, 'settings'>): Assig
 });
 
 /** Its own teacher and the administrators may delete an assignment, and say who co-teaches it. */
-export const mayManage = (actor: Actor, ownerId: string): boolean =>
+const mayManage = (actor: Actor, ownerId: string): boolean =>
   actor.role === 'administrator' || actor.id === ownerId;
 
 export const maySee = (actor: Actor, ownerId: string, assignmentId: string): boolean =>

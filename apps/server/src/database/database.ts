@@ -81,7 +81,7 @@ export class Database {
   }
 }
 
-export const sqliteFileIn = (folder: string): string => join(resolve(folder), 'dittograph.db');
+const sqliteFileIn = (folder: string): string => join(resolve(folder), 'dittograph.db');
 
 const movedNoteIn = (folder: string): string => join(resolve(folder), 'moved-to-postgres.txt');
 

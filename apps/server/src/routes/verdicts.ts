@@ -31,7 +31,7 @@ const Said = z.strictObject({
 
 const Decided = Said.extend({ replaces: Replaces });
 
-export const Verdict = Said.extend({ decidedBy: z.string(), at: Time }).openapi('Verdict');
+const Verdict = Said.extend({ decidedBy: z.string(), at: Time }).openapi('Verdict');
 
 function verdictOf(row: Tables['verdicts']): z.infer<typeof Verdict> {
   const { by: decidedBy, ...decided } = decidedIn(row);

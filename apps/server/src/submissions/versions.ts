@@ -15,7 +15,7 @@ const isSameFile = (x: Version, y: Version): boolean =>
   x === y || (x.sha256 !== null && x.sha256 === y.sha256);
 
 /** The very same bytes that came again by another way are no new version. */
-export const isRepeat = (row: Version, versions: readonly Version[]): boolean =>
+const isRepeat = (row: Version, versions: readonly Version[]): boolean =>
   versions.some((other) => isSameFile(row, other) && other.received_at < row.received_at);
 
 /** The versions that could be read, in the order of their numbers. */

@@ -20,7 +20,7 @@ export interface Filters {
   wordList: readonly string[];
 }
 
-export const DEFAULT_FILTERS: Filters = {
+const DEFAULT_FILTERS: Filters = {
   foldCase: true,
   dropPunctuation: true,
   dropNumbers: true,

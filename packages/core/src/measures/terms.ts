@@ -10,7 +10,7 @@ export interface Unit {
   terms: number[];
 }
 
-export const WHOLE_TEXT = 3;
+const WHOLE_TEXT = 3;
 
 const DROPPED = -1;
 const UNREAD = -2;

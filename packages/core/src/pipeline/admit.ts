@@ -3,7 +3,7 @@ import { authorOf } from '../document/author.ts';
 import type { Document, Skipped } from '../document/document.ts';
 import { InputError } from '../document/input-error.ts';
 
-export const compareText = (x = '', y = ''): number => (x < y ? -1 : Number(x > y));
+const compareText = (x = '', y = ''): number => (x < y ? -1 : Number(x > y));
 
 /** One order for any order of input, so that the report is always the same. One author's documents stand together. */
 export const inOrder = <T extends Document>(

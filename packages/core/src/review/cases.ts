@@ -38,7 +38,7 @@ export interface Case {
 }
 
 /** Short matches in one document make a case from this many words in all. */
-export const PIECES_WORDS = 60;
+const PIECES_WORDS = 60;
 /** Two matches are of the same text if half of the smaller, and this share of the larger, lie in both. */
 const LEAST_OVERLAP = 0.25;
 

@@ -107,7 +107,6 @@ export {
   asideLabel,
   type Block,
   directionOf,
-  INVISIBLE_SIGN,
   type Layer,
   type Look,
   type Segment,
@@ -165,4 +164,4 @@ export {
   type VerdictChange,
   Verdicts,
 } from './verdicts.ts';
-export { describeVerdictBeside, otherVersionsOf, type VerdictBeside, verdictsBeside } from './versions.ts';
+export { otherVersionsOf, type VerdictBeside, verdictsBeside } from './versions.ts';

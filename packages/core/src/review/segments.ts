@@ -45,7 +45,7 @@ export interface Block {
 }
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-export const INVISIBLE_SIGN = '¦';
+const INVISIBLE_SIGN = '¦';
 
 /**
  * Blocks are cut between words, so they do not bound a run with no word in it, and a browser hangs on 100,000

@@ -25,7 +25,7 @@ export interface Tie {
 }
 
 /** Two or three sentences. Honest essays on one subject can have one in common. */
-export const STRONG_WORDS = 40;
+const STRONG_WORDS = 40;
 /** Of a short text, such as an answer in a quiz, this share is as strong. */
 const STRONG_SHARE = 0.25;
 

@@ -18,7 +18,7 @@ export function startingCells(matrix: SparseMatrix, settings: Settings, random: 
 }
 
 /** Every row's position along the first two principal axes, found by power iteration on a sample. */
-export function principalScores(matrix: SparseMatrix, random: () => number): Float64Array[] {
+function principalScores(matrix: SparseMatrix, random: () => number): Float64Array[] {
   const sample = shuffled(matrix.rows, random).subarray(0, SAMPLE_ROWS).sort();
   // Scores kept at right angles to a constant sum to zero, which centres the rows without filling them in.
   const found = [orthonormal(new Float64Array(sample.length).fill(1), [])];

@@ -13,7 +13,7 @@ const BLANK = '\uab56';
 const BLANKS = new RegExp(`${BLANK}(?:[ .,@'’_+-]{0,2}${BLANK}){0,200}`, 'g');
 
 /** What a reader sees for a name, however long that is. */
-export const NAME_BAR = '████';
+const NAME_BAR = '████';
 
 export const withNameBars = (text: string): string => text.replace(BLANKS, NAME_BAR);
 
