@@ -1,12 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { passagesOf, References } from '@dittograph/core/review';
 import { describe, expect, test } from 'vitest';
 import { numbered, writer } from '../../../packages/core/test/prose.ts';
-import { folderWith } from '../../../packages/runner/test/folder.ts';
+import { EXAMPLE, folderWith } from '../../../packages/runner/test/folder.ts';
 import { run } from '../../cli-tui/test/run.ts';
 import { passageParam } from '../src/links/passage-param.ts';
-import { eventually, go, hasNoBrowser, reportOf, textOf, useBrowser } from './pages.ts';
+import { classIn, eventually, go, hasNoBrowser, reportOf, textOf, useBrowser } from './pages.ts';
 
 const { prose, edit } = writer(9);
 
@@ -93,7 +93,8 @@ describe.skipIf(hasNoBrowser)('the report in a browser', () => {
   });
 
   test('verdicts survive a reload, and reach a copy, the terminal and the CSV', async () => {
-    const { path, cwd, link } = reportOf();
+    // A saved page drops the files' folder, so they are given without one.
+    const { path, cwd, link } = reportOf(readdirSync(EXAMPLE), folderWith(classIn('.')));
     const pair = link('en-tap.txt', 'en-drinking-water.txt');
     const page = await open(path, pair);
     await page.keyboard.press('c');
