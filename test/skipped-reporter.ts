@@ -3,7 +3,7 @@ import { MISSING } from './needs.ts';
 
 /** The command that provides each need. */
 const PROVIDERS: Record<string, string[]> = {
-  'source .ci/browser': ['chromium', 'firefox', 'firefox-esr', 'pdftotext', 'tmux'],
+  'source .ci/browser': ['chromium', 'firefox', 'pdftotext', 'ssconvert', 'tmux'],
   'source .ci/postgres': ['PostgreSQL', 'pg_ctl'],
   'source .ci/server': ['curl', 'jq', 'nginx', 'openssl', 'systemd-analyze'],
   'source .ci/map-backends': ['cuda', 'webgpu'],

@@ -14,8 +14,12 @@ const { prose } = writer(172);
 function aClass() {
   const [ring, copy] = [prose(200), prose(90)];
   const texts = {
-    ...{ 'Anna Fox': ring, 'Ben Ward': ring, 'Cleo Hart': ring },
-    ...{ 'Dara Moss': `${copy} ${prose(90)}`, 'Eli Stone': `${prose(90)} ${copy}`, 'Finn Reed': prose(200) },
+    'Anna Fox': ring,
+    'Ben Ward': ring,
+    'Cleo Hart': ring,
+    'Dara Moss': `${copy} ${prose(90)}`,
+    'Eli Stone': `${prose(90)} ${copy}`,
+    'Finn Reed': prose(200),
   };
   const fileOf = (name) => `in/History 201 - Spring term - ${name} - Essay 2 - final draft (1).txt`;
   return folderWith(Object.fromEntries(Object.entries(texts).map(([name, text]) => [fileOf(name), text])));
