@@ -97,6 +97,13 @@ test.skipIf(hasNoBrowser)(
       await look(page, name);
     }
 
+    // The server names a colleague's essay by whom to ask.
+    const colleague = await admin.invite('Mai Trần');
+    const theirs = await colleague.assignment({ title: 'النخيل' });
+    await colleague.handIn(theirs, { نور: PALMS });
+    const review = await open(`${url}${theirs.slice('/v1'.length)}/review`, colleague);
+    await textOf(review).toContain('اسأل هدى سالم');
+
     // The server draws this page itself, in the language that was chosen or else in the browser's.
     await stranger.goto(`${url}/login`);
     await textOf(stranger).toContain('Không có trang này');

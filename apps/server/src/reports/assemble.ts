@@ -16,7 +16,7 @@ import type { Actor } from '../accounts/people.ts';
 import { aboutOf, referenceOf } from '../submissions/submissions.ts';
 import { asideOf } from '../verdicts/set-aside.ts';
 import { byCaseIn, decidedIn, deletedEssayOf, saysSomething } from '../verdicts/verdicts.ts';
-import { namingFor, type Whole } from './load.ts';
+import { namingFor, type Whole, whomToAsk } from './load.ts';
 import type { StoredDocument, StoredRest } from './store.ts';
 
 type Identified = ReportDocument & { submissionId: string };
@@ -42,6 +42,7 @@ export function assemble(whole: Whole, reader: Actor): Report {
     return {
       ...stored,
       ...naming,
+      codedName: ask && whomToAsk(row),
       externalId: row.submission_id,
       archived,
       text,

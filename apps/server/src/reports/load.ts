@@ -1,5 +1,6 @@
+import type { Coded } from '@dittograph/core';
 import { identityOf } from '@dittograph/core';
-import { coded } from '@dittograph/core/server-codes';
+import { coded, inEnglish } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
 import { maySee } from '../assignments/assignments.ts';
 import type { AssignmentRow, Sql } from '../database/tables.ts';
@@ -60,6 +61,9 @@ export type DocumentRow = Awaited<ReturnType<ReturnType<typeof documentsIn>['exe
 export const pairsIn = (db: Sql, assignmentId: string) =>
   db.selectFrom('report_pairs').selectAll().where('assignment_id', '=', assignmentId).orderBy('rank');
 
+export const whomToAsk = ({ submission_id, owner, email }: DocumentRow): Coded =>
+  coded('colleagues-essay', { reference: referenceOf(submission_id), name: owner, email });
+
 /** How a document is named to this reader. Of a colleague's student they learn only whom to ask. */
 export function namingFor(reader: Actor, row: DocumentRow) {
   const facts = {
@@ -74,7 +78,7 @@ export function namingFor(reader: Actor, row: DocumentRow) {
     ...facts,
     // With the true one, whoever holds a full copy of the text could try out names and student numbers.
     identity: identityOf({ name: '', text: row.submission_id }),
-    name: `Essay ${referenceOf(row.submission_id)}: ask ${row.owner}, ${row.email}`,
+    name: inEnglish(whomToAsk(row)),
     ask: { name: row.owner, email: row.email },
   };
 }

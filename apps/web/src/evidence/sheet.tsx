@@ -1,5 +1,5 @@
 import type { ReportDocument } from '@dittograph/core';
-import { INTL_LOCALES } from '@dittograph/core/messages';
+import { INTL_LOCALES, say } from '@dittograph/core/messages';
 import { DECISION_NAMES, describeSwitches, type Subject, TERMS } from '@dittograph/core/review';
 import type { ReactNode } from 'react';
 import { VerdictThroughPair } from '../cases/case-notices.tsx';
@@ -38,7 +38,7 @@ export function Particulars({ document }: { document: ReportDocument }) {
         </div>
       )}
       <div>
-        <bdi>{document.name}</bdi>
+        <bdi>{say(t, document.codedName, document.name)}</bdi>
       </div>
       <OtherNames document={document} />
       <Facts document={document} />

@@ -37,6 +37,8 @@ const document = z.object({
   /** The same in every report that holds this author's file with this text. No two documents here share one. */
   identity: z.string(),
   name: z.string(),
+  /** Set where `name` is an English sentence and no file's name, as for a colleague's essay. */
+  codedName: z.optional(coded),
   /** The names under which its author handed it in again, such as a team's copy for each member. */
   otherNames: z.optional(z.array(z.string())),
   /** As the caller gave it. */

@@ -1,4 +1,5 @@
 import { sharedFolderOf } from '../document/identity.ts';
+import { say } from '../messages/report-codes.ts';
 import { english, type Translator } from '../messages/translator.ts';
 import type { ReportDocument } from '../report/schema.ts';
 import { TERMS } from './terms.messages.ts';
@@ -7,7 +8,7 @@ import { TERMS } from './terms.messages.ts';
 const plain = (name: string): string => name.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
 
 type Named = Pick<ReportDocument, 'name' | 'author' | 'question'> &
-  Partial<Pick<ReportDocument, 'role' | 'version'>>;
+  Partial<Pick<ReportDocument, 'role' | 'version' | 'codedName'>>;
 
 /** Short names for documents: the author where one is known, and no folders that all of them share. */
 export function labelsOf(documents: readonly Named[], t: Translator = english): string[] {
@@ -27,7 +28,9 @@ export function labelsOf(documents: readonly Named[], t: Translator = english): 
   return documents.map((document, i) => {
     const label = byAuthor[i];
     return plain(
-      label && uses.get(label) === 1 ? label : withVersion(document.name.slice(folder.length), document),
+      label && uses.get(label) === 1
+        ? label
+        : withVersion(say(t, document.codedName, document.name.slice(folder.length)), document),
     );
   });
 }

@@ -138,6 +138,12 @@ export const INPUT_CODES = {
     'هذا التقرير تالف أو مبتور: ليس بصيغة JSON سليمة.',
     'Báo cáo bị hỏng hoặc bị cắt cụt: không phải JSON hợp lệ.',
   ),
+  // In place of a name that the reader may not see.
+  'colleagues-essay': message(
+    'Essay {reference}: ask {name}, {email}',
+    'المقال {reference}: اسأل {name} على البريد {email}',
+    'Bài {reference}: hãy hỏi {name}, {email}',
+  ),
   // The other side of a match that a verdict was given on.
   'deleted-essay': message(
     'a deleted essay of {title}',

@@ -43,7 +43,13 @@ export function withoutNames(report: Report, mask: NameMask, t: Translator): Rep
   const nouns = { submission: HIDDEN_NAMES.document, replaced: HIDDEN_NAMES.document, ...HIDDEN_NAMES };
   // What an author's id or a file's id ties together stays together.
   const [authors, files] = [new Numbering<string>(), new Numbering<string>()];
-  const hidden = ({ author, otherNames, externalId, ...document }: ReportDocument): ReportDocument => {
+  const hidden = ({
+    author,
+    otherNames,
+    externalId,
+    codedName,
+    ...document
+  }: ReportDocument): ReportDocument => {
     const { id, role, authorId, version, archived, archivedCopy, question } = document;
     const inCollection = <T extends { collection?: string }>(place?: T): T | undefined =>
       place && { ...place, collection: place.collection && mask.prose(place.collection) };
