@@ -28,7 +28,12 @@ function expectSameTable(table, old) {
       .split('\r\n')
       .sort(),
   );
-  expect(rows.map((row, i) => row.slice(0, oldRows[i].length))).toEqual(oldRows);
+  // A document with no verdict of its own now shows that of its pair, where it was undecided.
+  const asThen = (row, oldRow) =>
+    old.includes('document,author,status') && oldRow.includes(',undecided,,,')
+      ? row.replace(/,(confirmed|dismissed),.*?\dZ,/, ',undecided,,,')
+      : row;
+  expect(rows.map((row, i) => asThen(row, oldRows[i]).slice(0, oldRows[i].length))).toEqual(oldRows);
 }
 
 /** Of a colleague's essay only the matched words are sent now, each in its old place. */
