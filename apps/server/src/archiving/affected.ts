@@ -1,5 +1,5 @@
 // What enters or leaves the archive changes other assignments' reports. Those are found here, and checked again.
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import { MANY_AUTHORS, type Report } from '@dittograph/core';
 import { recheck, settingsOf } from '../assignments/assignments.ts';
 import type { AssignmentRow, Sql } from '../database/tables.ts';
@@ -69,7 +69,7 @@ export const hasBegunArchiving = async (db: Sql, assignmentId: string): Promise<
     .executeTakeFirst());
 
 /** Checks again the other assignments whose reports hold some of this one's work. */
-export async function recheckMatching(db: Sql, queue: Queue, assignmentId: string): Promise<void> {
+async function recheckMatching(db: Sql, queue: Queue, assignmentId: string): Promise<void> {
   const matching = await db
     .selectFrom('report_documents')
     .select('assignment_id')

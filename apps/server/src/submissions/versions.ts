@@ -1,7 +1,7 @@
 // A file's versions share its `file_id`. Which of them is the present one follows from the uploads that brought them,
 // so it comes right again after an undo, a deletion, or a teacher's word on whose a file is.
 
-import { inChunks } from '@dittograph/archive';
+import { inChunks } from '@dittograph/archive/tables';
 import { groupBy } from '@dittograph/core';
 import { now, type Sql, type SubmissionRow } from '../database/tables.ts';
 
@@ -15,7 +15,7 @@ const isSameFile = (x: Version, y: Version): boolean =>
   x === y || (x.sha256 !== null && x.sha256 === y.sha256);
 
 /** The very same bytes that came again by another way are no new version. */
-export const isRepeat = (row: Version, versions: readonly Version[]): boolean =>
+const isRepeat = (row: Version, versions: readonly Version[]): boolean =>
   versions.some((other) => isSameFile(row, other) && other.received_at < row.received_at);
 
 /** The versions that could be read, in the order of their numbers. */
