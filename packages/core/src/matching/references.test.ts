@@ -7,7 +7,7 @@ import { buildCorpus } from './corpus.ts';
 import { clusterOf, mostEvidence } from './evidence.ts';
 import { HitFinder } from './hits.ts';
 import { LocalIds } from './local-ids.ts';
-import { forEachPair, REACH } from './seeds.ts';
+import { REACH } from './seeds.ts';
 
 test('claims hold what a set holds', () => {
   fc.assert(
@@ -54,13 +54,15 @@ test('hits join the equal pairs of terms, and have no more evidence than their b
       };
       const corpus = buildCorpus(analyze([prose(150), prose(40), prose(80)]), layout);
       const { term, starts } = corpus.content;
-      const slotsByText = [0, 1, 2].map((text) => {
-        const slots = new Map();
-        forEachPair(term, starts.subarray(text, text + 2), (slot, ...terms) => {
-          const key = terms.sort().join();
-          slots.set(key, [...(slots.get(key) ?? []), slot]);
-        });
-        return slots;
+      const placesByText = [0, 1, 2].map((text) => {
+        const places = new Map();
+        for (let p = starts[text]; p < starts[text + 1]; p++) {
+          for (let q = p + 1; q <= p + REACH && q < starts[text + 1]; q++) {
+            const key = [term[p], term[q]].sort().join();
+            places.set(key, [...(places.get(key) ?? []), [p, q]]);
+          }
+        }
+        return places;
       });
       const finder = new HitFinder(corpus);
       for (const [a, b] of [
@@ -68,11 +70,8 @@ test('hits join the equal pairs of terms, and have no more evidence than their b
         [0, 2],
         [0, 1],
       ]) {
-        const wordsOf = (slot) => [Math.floor(slot / REACH), Math.floor(slot / REACH) + (slot % REACH) + 1];
-        const plain = [...slotsByText[b]].flatMap(([key, inB]) =>
-          inB.flatMap((y) =>
-            (slotsByText[a].get(key) ?? []).map((x) => [...wordsOf(x), ...wordsOf(y)].join()),
-          ),
+        const plain = [...placesByText[b]].flatMap(([key, inB]) =>
+          inB.flatMap((y) => (placesByText[a].get(key) ?? []).map((x) => [...x, ...y].join())),
         );
         const hits = finder.hitsBetween(a, b);
         const fast = hits.map(({ a, a2, b, b2 }) => [Math.min(a, a2), Math.max(a, a2), b, b2].join());
