@@ -47,6 +47,9 @@ describe.skipIf(hasNoBrowser)("a map's page", () => {
     const cell = report.cells[0];
     const width = async () => Math.round((await cellOf(page, cell).boundingBox()).width);
     await page.locator('svg text').first().waitFor();
+    expect(report.terms.flat()).toEqual(
+      expect.arrayContaining(await page.locator('svg text').allTextContents()),
+    );
     const whole = await width();
     await page.getByRole('button', { name: 'Zoom in' }).click();
     await expect.poll(width).toBeGreaterThan(1.4 * whole);

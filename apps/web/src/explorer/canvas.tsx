@@ -16,7 +16,7 @@ const ZOOM_STEP = 1.6;
 /** In pixels: a line of terms, and a letter in it. */
 const [LINE, LETTER] = [13, 6];
 /** In pixels. A narrower cell has no room for a word. */
-const NARROWEST_NAMED = 40;
+const NARROWEST_NAMED = 36;
 const STEPS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -114,22 +114,20 @@ const Cells = memo(({ map, lit }: Pick<Props, 'map' | 'lit'>) => {
   ));
 });
 
-/** Only for the cells in view, and at one size of type. */
+/** Only for the cells in view, and at one size of type. A term that is too long waits for a nearer zoom. */
 function Terms({ map, lit, view }: Pick<Props, 'map' | 'lit'> & Pick<ReturnType<typeof useZoom>, 'view'>) {
   const { transform, width, height } = view;
   const side = transform.k;
   if (side < NARROWEST_NAMED) return null;
-  const room = Math.floor(side / LETTER);
-  const clipped = (letters: string[]) =>
-    (letters.length > room ? [...letters.slice(0, room - 1), '…'] : letters).join('');
+  const fits = (term: string): boolean => term.length * LETTER <= side;
   return map.centres.map((at, cell) => {
     const [x, y] = transform.apply(at);
     const isSeen = x > -side && y > -side && x < width + side && y < height + side;
     if (!isSeen || (lit && !lit.has(cell))) return null;
-    const lines = map.terms[cell].slice(0, Math.floor(side / (2.5 * LINE)));
+    const lines = map.terms[cell].filter(fits).slice(0, Math.floor(side / (2.5 * LINE)));
     return lines.map((term, i) => (
       <text key={`${cell} ${term}`} x={x} y={y + (i - (lines.length - 1) / 2) * LINE}>
-        {clipped([...term])}
+        {term}
       </text>
     ));
   });
