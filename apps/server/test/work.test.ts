@@ -349,14 +349,17 @@ onEachDatabase((database) => {
     expect(await isStored(text.slice(0, 40))).toBe(false);
   });
 
-  test('a retention period deletes what is older, and nothing else', async () => {
+  test('a retention period deletes older work and rosters, and nothing else', async () => {
     const head = await host.operator.addDepartment();
     const path = await head.assignment();
     const old = prose(100);
+    await head.upload(path, { name: 'roster.txt', role: 'roster' }, 'Absent Quartermaine\nAn Le\n');
     const ids = await head.handIn(path, { Old: old, New: prose(100) });
+    expect(await isStored('Quartermaine')).toBe(true);
     await execute(
       host.tables,
-      `update submissions set received_at = '2001-01-01T00:00:00.000Z' where id = '${ids.Old}'`,
+      `update submissions set received_at = '2001-01-01T00:00:00.000Z'
+       where id = '${ids.Old}' or (role = 'roster' and assignment_id = '${path.split('/').at(-1)}')`,
     );
     await head.call('PATCH', '/v1/department', { retentionDays: 365 });
     expect((await head.get('/v1/audit')).items).toContainEqual(
@@ -365,6 +368,7 @@ onEachDatabase((database) => {
     await head.checked(path);
     expect(scoresIn(await head.get(`${path}/report/documents`))).toEqual({ New: 0 });
     await expect.poll(() => isStored(old.slice(0, 40)), { timeout: 60_000 }).toBe(false);
+    expect(await isStored('Quartermaine')).toBe(false);
   });
 
   test('a map is a job, and a comparison is an answer', async () => {

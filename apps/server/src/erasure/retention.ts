@@ -3,14 +3,14 @@ import { DAY_MS, now, type Sql } from '../database/tables.ts';
 import type { Queue } from '../queue/jobs.ts';
 import { erase } from './erase.ts';
 
-/** A department's work that arrived more than so many days ago. */
+/** A department's work that arrived more than so many days ago. A roster goes too, as it names students. */
 export const olderThan = (db: Sql, department: string, days: number) =>
   db
     .selectFrom('submissions')
     .innerJoin('assignments', 'assignments.id', 'assignment_id')
     .select(['submissions.id', 'assignment_id'])
     .where('department_id', '=', department)
-    .where('role', '=', 'submission')
+    .where('role', 'in', ['submission', 'roster'])
     .where('received_at', '<', now(-days * DAY_MS));
 
 export async function retentionDaysOf(db: Sql, department: string): Promise<number | null> {
