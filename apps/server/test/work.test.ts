@@ -368,7 +368,7 @@ onEachDatabase((database) => {
     await head.checked(path);
     expect(scoresIn(await head.get(`${path}/report/documents`))).toEqual({ New: 0 });
     await expect.poll(() => isStored(old.slice(0, 40)), { timeout: 60_000 }).toBe(false);
-    expect(await isStored('Quartermaine')).toBe(false);
+    await expect.poll(() => isStored('Quartermaine'), { timeout: 60_000 }).toBe(false);
   });
 
   test('a map is a job, and a comparison is an answer', async () => {

@@ -7,6 +7,7 @@ import { recheck } from '../assignments/assignments.ts';
 import { type Doer, record, type Subject } from '../audit/record.ts';
 import { type AssignmentRow, type JobRow, now, type Sql } from '../database/tables.ts';
 import { type Queue, requestJob } from '../queue/jobs.ts';
+import { clearRollCall } from '../reports/store.ts';
 import { dropEmptyStudents } from '../students/students.ts';
 import { aboutOf } from '../submissions/submissions.ts';
 import { settleVersions } from '../submissions/versions.ts';
@@ -77,9 +78,10 @@ export async function erase(
     const rows = await db
       .deleteFrom('submissions')
       .where('id', 'in', some)
-      .returning(['id', 'about', 'file_id'])
+      .returning(['id', 'about', 'file_id', 'role'])
       .execute();
     for (const { file_id } of rows) files.add(file_id);
+    if (rows.some(({ role }) => role === 'roster')) await clearRollCall(db, assignmentId);
     const names = rows.map((row) => {
       const { name, author, authorId } = aboutOf(row);
       return {

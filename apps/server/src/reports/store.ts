@@ -101,6 +101,16 @@ export async function clearReport(db: Sql, assignmentId: string): Promise<void> 
     await db.deleteFrom(table).where('assignment_id', '=', assignmentId).execute();
 }
 
+/** Takes out the names of those who handed in nothing, which came from a roster and must go with it. */
+export async function clearRollCall(db: Sql, assignmentId: string): Promise<void> {
+  const report = db.selectFrom('reports').select('rest').where('assignment_id', '=', assignmentId);
+  const row = await report.executeTakeFirst();
+  if (!row) return;
+  const { roster: _, ...others }: StoredRest = JSON.parse(row.rest);
+  const rest = JSON.stringify(others);
+  await db.updateTable('reports').set({ rest }).where('assignment_id', '=', assignmentId).execute();
+}
+
 /** Replaces the assignment's report. If work was deleted or left the archive during the check, it runs again. */
 export async function storeReport(
   db: Sql,
