@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { inChunks } from '../../apps/cli-tui/src/terminal/output.ts';
+import { coalesced } from '../../apps/cli-tui/src/terminal/output.ts';
 import { judge, machine } from '../figures.ts';
 import { describe, dittograph, run, scratch, type Usage } from '../processes.ts';
 import { syntheticLines } from './synthetic.ts';
@@ -19,7 +19,7 @@ const { values } = parseArgs({
 
 async function mapped(count: number): Promise<Usage> {
   const corpus = join(scratch, `${count}.jsonl`);
-  await writeFile(corpus, inChunks(syntheticLines(count)));
+  await writeFile(corpus, coalesced(syntheticLines(count)));
   console.log(`${count} documents by ${values.by}, ${Math.round(statSync(corpus).size / 2 ** 20)} MB`);
   const outputs = ['csv', 'html', 'som'].flatMap((ending) => ['-o', join(scratch, `map-${count}.${ending}`)]);
   // The command prints each stage's time.
