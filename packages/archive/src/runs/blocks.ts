@@ -10,8 +10,11 @@ export const blocksFor = (pairs: number): number => Math.ceil(pairs / PAIRS_A_BL
 /** Blocks divide the range of hashes evenly. Of ascending hashes, block b has those from starts[b] up to starts[b + 1]. */
 export function blockStarts(hashes: Uint32Array, blockCount: number): Uint32Array {
   const starts = new Uint32Array(blockCount + 1);
-  for (let i = 0; i < hashes.length; i++) starts[Math.floor((hashes[i] / 2 ** 32) * blockCount) + 1]++;
-  for (let block = 0; block < blockCount; block++) starts[block + 1] += starts[block];
+  for (let block = 1, i = 0; block <= blockCount; block++) {
+    const least = (block * 2 ** 32) / blockCount;
+    while (i < hashes.length && hashes[i] < least) i++;
+    starts[block] = i;
+  }
   return starts;
 }
 

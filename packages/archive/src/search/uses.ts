@@ -67,10 +67,13 @@ export class Uses {
       if (this.#leftOut.has(id)) marks?.fill(1, starts[i], starts[i + 1]);
     });
     this.positions += run.positions;
+    // So it is with the run of a class that is checked again.
+    const isAllLeftOut = ids.every((id) => this.#leftOut.has(id));
 
     const [{ uses }, latest, written] = [this.seeds, this.#latest, this.#written];
     await this.seeds.lookUp(run.seed_blocks, read, (seed, positions, from, to) => {
       uses[seed] += to - from;
+      if (isAllLeftOut) return;
       const most = written[seed] > rare ? MET_IF_COMMON : rare + 1;
       let first = to;
       for (let kept = 0; first > from && kept < most; ) kept += 1 - isLeftOut(positions[--first]);
