@@ -45,6 +45,7 @@ onEachDatabase((database) => {
       'post /v1/assignments/{id}/exports': { what: 'print' },
       'post /v1/assignments/{id}/maps': {},
       'put /v1/assignments/{id}/verdicts': { a: An, decision: 'dismissed' },
+      'put /v1/assignments/{id}/set-aside': { a: An, reason: 'cited' },
       'patch /v1/assignments/{id}/submissions': { submittedAt: '2024-06-30' },
       'post /v1/assignments/{id}/answers': { answers: [] },
       'patch /v1/submissions/{id}': { submittedAt: '2024-06-30' },

@@ -13,7 +13,11 @@ export const MANY_MATCHES = 256;
 const kept = new WeakMap<Matches, { words: TextWords; found: readonly BothSides[] }>();
 
 /** A passage's matches or covers as words, in the order of A. */
-export function inWords(words: TextWords, pair: Pick<Pair, 'a' | 'b'>, matches: Matches): readonly BothSides[] {
+export function inWords(
+  words: TextWords,
+  pair: Pick<Pair, 'a' | 'b'>,
+  matches: Matches,
+): readonly BothSides[] {
   const known = kept.get(matches);
   if (known?.words === words) return known.found;
   const found = matches
