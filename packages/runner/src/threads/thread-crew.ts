@@ -5,7 +5,11 @@ import { CrewMember } from './crew-member.ts';
 import { CALLER, NOBODY, take, WORKER } from './share.ts';
 
 /** With fewer, starting a thread costs more than it saves. */
-const BATCHES_A_THREAD = 16;
+const LEAST_BATCHES = 16;
+
+/** Each worker costs about 65 MB and saves less time than the one before, so their number grows as a root. */
+const workersWorthStarting = (batches: number): number =>
+  batches < LEAST_BATCHES ? 0 : Math.floor(Math.sqrt((2 * batches) / LEAST_BATCHES));
 
 export class ThreadCrew implements Crew {
   readonly #mostWorkers: number;
@@ -68,7 +72,7 @@ export class ThreadCrew implements Crew {
 
   #membersFor(batches: number): CrewMember[] {
     this.#members = this.#members.filter(({ hasEnded }) => !hasEnded);
-    const wanted = Math.min(this.#mostWorkers, Math.floor(batches / BATCHES_A_THREAD));
+    const wanted = Math.min(this.#mostWorkers, workersWorthStarting(batches));
     while (this.#members.length < wanted) this.#members.push(new CrewMember(() => this.#isKept));
     return this.#members.slice(0, Math.max(0, batches - 1));
   }
