@@ -87,7 +87,12 @@ test('each student has one line, in lists and in the table of marks', async () =
   const findings = new Findings(new Reading(report));
   expect(listDocuments(findings, new Verdicts(), { search: 's1' })).toHaveLength(2);
   const lines = [...documentsCsv(findings, new Verdicts())].slice(1);
-  expect(lines.map((line) => line.trim().split(',').at(-1))).toEqual(['Q2 100%', 'Q2 50%', 'Q2 0%', 'Q2 0%']);
+  expect(lines.map((line) => line.match(/,(Q2 \d+%),/)?.[1])).toEqual([
+    'Q2 100%',
+    'Q2 50%',
+    'Q2 0%',
+    'Q2 0%',
+  ]);
   const decided = new Verdicts([{ a: 3, decision: 'confirmed', note: '', at: '2026-10-05T09:00:00Z' }]);
   expect([...documentsCsv(findings, decided)].join('')).toMatch(/quiz.csv#s1#Q2,s1,.*confirmed/);
 });
