@@ -36,7 +36,7 @@ onEachDatabase((database) => {
     const { items } = await head.get('/v1/audit?action=decided');
     expect(items.map(({ subject }) => subject.detail).sort()).toEqual([
       'counted the match again',
-      'set aside the match: teamwork',
+      'set aside the match: Allowed to work together',
     ]);
     await head.call('DELETE', `/v1/submissions/${Bo}`);
     expect((await head.get(route)).items).toEqual([]);
