@@ -5,7 +5,7 @@ import { folderWith } from '../../../packages/runner/test/folder.ts';
 import { isMissing } from '../../cli-tui/test/programs.ts';
 import { run } from '../../cli-tui/test/run.ts';
 import { terminalIn } from '../../cli-tui/test/terminal.ts';
-import { hasNoBrowser, reportOf, textOf, useBrowser } from './pages.ts';
+import { go, hasNoBrowser, reportOf, textOf, useBrowser } from './pages.ts';
 
 const { prose } = writer(25);
 const [first, second] = [prose(90), prose(45)];
@@ -45,6 +45,16 @@ describe.skipIf(hasNoBrowser)('a quiz in the browser', () => {
     await textOf(page).toContain('Why did the river rise?');
     await page.getByRole('link', { name: 'Q2 too short' }).click();
     await textOf(page).toMatch(/too short to compare[\s\S]*I do not know/);
+  });
+
+  test('with names hidden, has no name in a passage that many answers share', async () => {
+    const names = ['An Le', 'Bo Chan', 'Cy Dao', 'Eva Moss', 'Ian Poe', 'Kim Roy'];
+    const rows = names.map((name) => [name, `${prose(40)} Eva Moss told us so. ${first}`]);
+    const cwd = folderWith({ 'quiz.csv': csvOf([['Name', 'Why did the river rise?'], ...rows]) });
+    const page = await open(reportOf(['quiz.csv'], cwd).path, 'shared');
+    await textOf(page, '.prose').toContain('Eva Moss told us so');
+    await go(page, 'shared?blind=1');
+    await textOf(page, '.prose').toContain('████ told us so');
   });
 });
 

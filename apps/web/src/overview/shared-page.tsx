@@ -9,7 +9,7 @@ import { SHARED } from './overview.messages.ts';
 
 export function SharedPage() {
   const t = useTranslator();
-  const { report } = useReview().findings.reading;
+  const { report } = useReview().findings;
   const sharedPassages = useMemo(() => sharedPassagesOf(report, t), [report, t]);
   return (
     <>
