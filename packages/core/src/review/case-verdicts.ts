@@ -1,8 +1,9 @@
 // A case has no verdict of its own to store. It is recorded on the case's subjects, and read back from them, so a late
 // member leaves it undecided, and nothing is lost when cases are formed anew.
 import type { Verdict } from '../report/schema.ts';
+import { matchedWordsOf } from '../scoring/ranking.ts';
 import { type Case, Cases } from './cases.ts';
-import type { Findings } from './findings.ts';
+import type { Findings, Partner } from './findings.ts';
 import { type Decision, saysSomething, type VerdictChange, type Verdicts } from './verdicts.ts';
 
 export interface CaseVerdict extends Pick<Verdict, 'decision' | 'note' | 'by' | 'at'> {
@@ -70,24 +71,37 @@ export function revisedCase(
 }
 
 /**
- * A document's own verdict if it is decided, and else the pair's that decides it. One confirmed pair confirms it, and
- * it is dismissed once every pair that matters is. A pair does not reach one who only quotes its text, and a case
- * reaches only its members.
+ * Whether a pair's verdict is also about this one of its documents. It does not reach one who only quotes the text, and
+ * a case's reaches only its members. Where a switch or a set-aside has left nothing to tell that by, the check tells it.
+ */
+function reaches(findings: Findings, { pair, side, other, words }: Partner, { isByCase }: Verdict): boolean {
+  const id = pair[side];
+  const asChecked = findings.asChecked.partnersOf(id).find((partner) => partner.other === other) as Partner;
+  const counting = matchedWordsOf(pair) > 0 ? { pair, words } : asChecked;
+  if (counting.words === 0 && matchedWordsOf(counting.pair) > 0) return false;
+  if (!isByCase) return true;
+  const holder =
+    Cases.of(findings).withPair(pair).at(0) ?? Cases.of(findings.asChecked).withPair(asChecked.pair).at(0);
+  return !holder || holder.members.some((member) => member.id === id);
+}
+
+/**
+ * A document's own verdict if it is decided, and else the pair's that decides it. One confirmed pair that reaches it
+ * confirms it, and it is dismissed once every pair that matters is.
  */
 export function verdictOnDocument(findings: Findings, verdicts: Verdicts, id: number): Verdict {
   const own = verdicts.on({ a: id });
   if (own.decision !== 'undecided' || verdicts.about(id).length === 0) return own;
   const cases = Cases.of(findings);
   const mine = cases.withMember(id);
-  const partners = findings.partnersOf(id).map(({ pair, words }) => {
-    const holders = cases.withPair(pair);
-    const isInMine = mine.includes(holders[0]);
-    const verdict = verdicts.on(pair);
-    const isQuoted = words === 0 && pair.matchedWords.a + pair.matchedWords.b > 0;
-    const isBystander = verdict.isByCase && holders.length > 0 && !isInMine;
-    return { verdict, words, isInMine, reaches: !isQuoted && !isBystander };
-  });
-  const confirmed = partners.find(({ verdict, reaches }) => reaches && verdict.decision === 'confirmed');
+  const partners = findings.partnersOf(id).map((partner) => ({
+    ...partner,
+    verdict: verdicts.on(partner.pair),
+    isInMine: mine.includes(cases.withPair(partner.pair)[0]),
+  }));
+  const confirmed = partners.find(
+    (partner) => partner.verdict.decision === 'confirmed' && reaches(findings, partner, partner.verdict),
+  );
   if (confirmed) return confirmed.verdict;
   const isOwnSubject = mine.some(({ subjects }) => subjects.some(({ a, b }) => a === id && b === undefined));
   const mattering = partners.filter(({ words, isInMine }) => (mine.length > 0 ? isInMine : words > 0));

@@ -111,6 +111,25 @@ test("of two cases with one pair, neither's verdict reaches the other", async ()
   expect(standing(second)).toEqual(['confirmed', 'confirmed', 'dismissed', 'dismissed']);
 });
 
+test('one whom a confirmed case did not reach is not confirmed once their pair leaves it', async () => {
+  const pieces = [prose(30), prose(30), prose(30)];
+  const classes = [
+    { taker: own(...pieces), bystander: own(pieces[0]), b: own(pieces[1]), c: own(pieces[2]) },
+    { taker: own(...quotations.map((text) => text.slice(1, -1))), bystander: own(...quotations) },
+  ];
+  for (const texts of classes) {
+    const { report, findings, all, members, id } = await reviewed(texts);
+    expect(members).toEqual([['taker']]);
+    const verdicts = decided(new Verdicts(), all[0], { decision: 'confirmed' });
+    const setAside = aside({ a: id('taker'), b: id('bystander') });
+    const changed = [{ setAside }, { minWords: 100 }].map((each) => new Findings(new Reading(report), each));
+    for (const each of [findings, ...changed])
+      expect(
+        ['taker', 'bystander'].map((name) => verdictOnDocument(each, verdicts, id(name)).decision),
+      ).toEqual(['confirmed', 'undecided']);
+  }
+});
+
 test('a late member leaves a decided case open, and what was set aside is carried along', async () => {
   const [text, copy] = [prose(200), prose(100)];
   const texts = { b: text, c: text, x: own(copy), y: own(copy), ...honest(10) };

@@ -78,6 +78,7 @@ export class Findings {
   readonly #partners = new Map<number, Partner[]>();
   readonly #answers: Map<number, ReportDocument[]>;
   #scorer?: Scorer;
+  #asChecked?: Findings;
 
   constructor(
     reading: Reading,
@@ -116,6 +117,13 @@ export class Findings {
   get scorer(): Scorer {
     if (!this.#scorer) this.#rescore();
     return this.#scorer as Scorer;
+  }
+
+  /** The same report as the check gave it: with no switch turned, and nothing set aside. */
+  get asChecked(): Findings {
+    const isUnchanged = isDefault(this.switches) && this.asides.entries.length === 0;
+    this.#asChecked ??= isUnchanged ? this : new Findings(this.reading, { setAside: [] });
+    return this.#asChecked;
   }
 
   /** The same findings as they are printed: with no disk path. */
