@@ -47,7 +47,7 @@ test.skipIf(isMissing('tmux'))(
     await press('Left Tab', /Dara Moss.* 0%/);
     await press('q', /Your verdicts are in/);
     const { verdicts } = JSON.parse(readFileSync(join(cwd, 'report.json'), 'utf8'));
-    expect(verdicts).toMatchObject(Array(3).fill({ decision: 'confirmed', isByCase: true }));
+    expect(verdicts).toMatchObject(Array(3).fill({ decision: 'confirmed', fromCase: 'all' }));
 
     writeFileSync(join(cwd, 'in/A late one.txt'), prose(90));
     const { stdout } = run(['check', 'in', '-o', 'report.json', '-o', 'marks.csv'], { cwd });

@@ -200,14 +200,14 @@ export interface Tables {
   maps: { job_id: string; assignment_id: string; body: string };
   /** On a document, `b` is `a`. On a pair, `a` is the lower id. */
   verdicts: Record<'assignment_id' | 'a' | 'b' | 'decision' | 'note' | 'decided_by' | 'at', string> & {
-    is_by_case: number;
+    from_case: 'all' | 'decision' | null;
   };
   /** Keyed like a verdict. `spans` is empty, or JSON for a passage. `reason` is null once it counts again. */
   set_aside: Record<'assignment_id' | 'a' | 'b' | 'spans' | 'note' | 'decided_by' | 'at', string> & {
     reason: string | null;
   };
   /** A verdict on a match with another assignment's essay that has been deleted. */
-  kept_verdicts: Omit<Tables['verdicts'], 'a' | 'b' | 'is_by_case'> &
+  kept_verdicts: Omit<Tables['verdicts'], 'a' | 'b' | 'from_case'> &
     Record<'id' | 'submission_id' | 'other_title', string>;
   audit_log: Record<'id' | 'department_id' | 'at' | 'action' | 'entry' | 'who', string> & {
     assignment_id: string | null;

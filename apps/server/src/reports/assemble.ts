@@ -15,7 +15,7 @@ import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
 import { aboutOf, referenceOf } from '../submissions/submissions.ts';
 import { asideOf } from '../verdicts/set-aside.ts';
-import { byCaseIn, decidedIn, deletedEssayOf, saysSomething } from '../verdicts/verdicts.ts';
+import { decidedIn, deletedEssayOf, fromCaseIn, saysSomething } from '../verdicts/verdicts.ts';
 import { namingFor, type Whole, whomToAsk } from './load.ts';
 import type { StoredDocument, StoredRest } from './store.ts';
 
@@ -72,7 +72,7 @@ export function assemble(whole: Whole, reader: Actor): Report {
     const [a, b] = [ids.get(row.a), ids.get(row.b)];
     return a === undefined || b === undefined ? [] : [{ a, b: a === b ? undefined : b, ...said }];
   };
-  const verdicts = whole.verdicts.flatMap((row) => placed(row, { ...decidedIn(row), ...byCaseIn(row) }));
+  const verdicts = whole.verdicts.flatMap((row) => placed(row, { ...decidedIn(row), ...fromCaseIn(row) }));
   const setAside = whole.setAside.flatMap((row) => placed(row, asideOf(row)));
   const former = formerVerdicts(whole, ids);
   const hidden = identified.filter(({ submissionId }) => unnamed.has(submissionId));

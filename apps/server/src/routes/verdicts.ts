@@ -5,7 +5,7 @@ import { pageOf } from '../database/paging.ts';
 import type { Tables } from '../database/tables.ts';
 import type { App, Services } from '../http/services.ts';
 import { decide } from '../verdicts/decide.ts';
-import { byCaseIn, decidedIn, verdictsIn } from '../verdicts/verdicts.ts';
+import { decidedIn, fromCaseIn, verdictsIn } from '../verdicts/verdicts.ts';
 import { answers, ById, Id, json, Paged, page, Time } from './shapes.ts';
 
 export const Note = z.string().max(20_000).default('');
@@ -23,10 +23,10 @@ const Said = z.strictObject({
   b: Id.optional().describe('With another, the verdict is on their pair'),
   decision: z.enum(DECISIONS),
   note: Note,
-  isByCase: z
-    .literal(true)
+  fromCase: z
+    .enum(['all', 'decision'])
     .optional()
-    .describe('It was given on a whole case, whose next verdict replaces it'),
+    .describe('How much of it was given on a whole case, whose next verdict replaces that much'),
 });
 
 const Decided = Said.extend({ replaces: Replaces });
@@ -35,7 +35,7 @@ const Verdict = Said.extend({ decidedBy: z.string(), at: Time }).openapi('Verdic
 
 function verdictOf(row: Tables['verdicts']): z.infer<typeof Verdict> {
   const { by: decidedBy, ...decided } = decidedIn(row);
-  return { a: row.a, b: row.a === row.b ? undefined : row.b, ...decided, ...byCaseIn(row), decidedBy };
+  return { a: row.a, b: row.a === row.b ? undefined : row.b, ...decided, ...fromCaseIn(row), decidedBy };
 }
 
 const tags = ['Verdicts'];

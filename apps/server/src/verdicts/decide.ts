@@ -1,3 +1,4 @@
+import type { Verdict } from '@dittograph/core';
 import type { Decision } from '@dittograph/core/review';
 import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
@@ -11,7 +12,7 @@ export interface Decided {
   b?: string;
   decision: Decision;
   note: string;
-  isByCase?: true;
+  fromCase?: Verdict['fromCase'];
   replaces?: string | null;
 }
 
@@ -35,7 +36,7 @@ export async function decide(
     decision: given.decision,
     note: JSON.stringify(given.note),
     decided_by: actor.email,
-    is_by_case: given.isByCase ? 1 : 0,
+    from_case: given.fromCase ?? null,
   };
   const isOwn = before?.decided_by === said.decided_by;
   // A request whose answer was lost may come again.
@@ -43,7 +44,7 @@ export async function decide(
     isOwn &&
     before.decision === said.decision &&
     before.note === said.note &&
-    before.is_by_case === said.is_by_case
+    before.from_case === said.from_case
   )
     return before;
   requireUnchanged(given.replaces, before);

@@ -17,8 +17,7 @@ export const decidedIn = ({ decision, note, decided_by, at }: Decided) => ({
   at,
 });
 
-export const byCaseIn = ({ is_by_case }: Tables['verdicts']) =>
-  is_by_case ? { isByCase: true as const } : {};
+export const fromCaseIn = ({ from_case }: Tables['verdicts']) => (from_case ? { fromCase: from_case } : {});
 
 /** One that was taken back keeps its row, so that other tabs hear of it. */
 export const saysSomething = ({ decision, note }: Decided): boolean =>
@@ -50,7 +49,7 @@ export async function fateOfVerdicts(db: Sql, ids: readonly string[]) {
   const erased = new Set(ids);
   const lost: Decided[] = [];
   const kept: (Decided & { assignment_id: string; submission_id: string })[] = [];
-  for (const { a, b, homeOfA, homeOfB, is_by_case: _, ...verdict } of await verdictsOn(db, ids)) {
+  for (const { a, b, homeOfA, homeOfB, from_case: _, ...verdict } of await verdictsOn(db, ids)) {
     const [submission_id, home, otherHome] = erased.has(a) ? [b, homeOfB, homeOfA] : [a, homeOfA, homeOfB];
     if (!erased.has(submission_id) && home === verdict.assignment_id && otherHome !== home)
       kept.push({ ...verdict, submission_id });

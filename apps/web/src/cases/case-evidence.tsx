@@ -136,7 +136,7 @@ function PairTable({ subject, note }: { subject: Case; note: string }) {
                 <td>{pairSummary(findings, pair)}</td>
                 <td>
                   {t(DECISION_NAMES[verdict.decision])}
-                  {verdict.at && !verdict.isByCase && <small>{signatureOf(verdict, t)}</small>}
+                  {verdict.at && verdict.fromCase !== 'all' && <small>{signatureOf(verdict, t)}</small>}
                   {verdict.note !== note && (
                     <div className="note" dir="auto">
                       {verdict.note}

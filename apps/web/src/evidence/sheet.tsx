@@ -1,6 +1,12 @@
 import type { ReportDocument } from '@dittograph/core';
 import { INTL_LOCALES, say } from '@dittograph/core/messages';
-import { DECISION_NAMES, describeSwitches, type Subject, TERMS } from '@dittograph/core/review';
+import {
+  DECISION_NAMES,
+  describeSwitches,
+  type Subject,
+  TERMS,
+  verdictOnDocument,
+} from '@dittograph/core/review';
 import type { ReactNode } from 'react';
 import { VerdictThroughPair } from '../cases/case-notices.tsx';
 import { rich, useTranslator } from '../language/use-translator.tsx';
@@ -52,7 +58,11 @@ export function Particulars({ document }: { document: ReportDocument }) {
 
 export function VerdictEntry({ subject }: { subject: Subject }) {
   const t = useTranslator();
-  const { decision, note, at, by } = useReview().verdicts.on(subject);
+  const { findings, verdicts } = useReview();
+  const own = verdicts.on(subject);
+  // A student gets this page, so a pair lends it its decision but not its note, which may be about others.
+  const { decision, at, by } =
+    subject.b === undefined ? verdictOnDocument(findings, verdicts, subject.a) : own;
   return (
     <Entry term={t(EVIDENCE.verdict)}>
       <b>{t(DECISION_NAMES[decision])}</b>{' '}
@@ -61,7 +71,7 @@ export function VerdictEntry({ subject }: { subject: Subject }) {
         : decision !== 'undecided' && t(EVIDENCE.byNobody)}{' '}
       {at && <span className="quiet">{t.moment(at)}</span>}
       <div className="note" dir="auto">
-        {note}
+        {own.note}
       </div>
       {subject.b === undefined && <VerdictThroughPair id={subject.a} />}
     </Entry>

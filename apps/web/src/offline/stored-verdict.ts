@@ -6,7 +6,7 @@ const isSpan = (value: unknown[]): boolean => value.length === 2 && value.every(
 /** Undefined for an entry that is damaged. Every page that is opened from disk can write to the same storage. */
 export function parseStoredRuling(json: string): PortableRuling | undefined {
   try {
-    const { documents, decision, isByCase, reason, spans, note, at, by } = JSON.parse(json);
+    const { documents, decision, fromCase, reason, spans, note, at, by } = JSON.parse(json);
     const isSound =
       [1, 2].includes(documents.length) &&
       documents.every(isText) &&
@@ -14,7 +14,8 @@ export function parseStoredRuling(json: string): PortableRuling | undefined {
       !Number.isNaN(Date.parse(at));
     if (!isSound) return undefined;
     const signed = { documents, note, at, by: by ?? undefined };
-    if (DECISIONS.includes(decision)) return { ...signed, decision, ...(isByCase === true && { isByCase }) };
+    if (DECISIONS.includes(decision))
+      return { ...signed, decision, ...(['all', 'decision'].includes(fromCase) && { fromCase }) };
     const fits = spans === undefined || (spans.length === documents.length && spans.every(isSpan));
     return fits && [...ASIDE_REASONS, null].includes(reason) ? { ...signed, spans, reason } : undefined;
   } catch {

@@ -202,8 +202,8 @@ const verdict = z.object({
   a: count,
   b: z.optional(count),
   ...decided,
-  /** Set where it was given on a whole case, so that the case's next verdict replaces it. */
-  isByCase: z.optional(z.literal(true)),
+  /** How much of it was given on a whole case, whose next verdict replaces that much. With `decision`, the note is its own. */
+  fromCase: z.optional(z.enum(['all', 'decision'])),
 });
 
 /** What a reviewer took out of the scores: every pair of document `a`, or its pair with `b`. */

@@ -20,18 +20,30 @@ export interface CaseVerdict extends Pick<Verdict, 'decision' | 'note' | 'by' | 
 const latest = (verdicts: Verdict[]): Verdict | undefined =>
   verdicts.reduce<Verdict | undefined>((x, y) => (x && x.at >= y.at ? x : y), undefined);
 
+const isOwnDecision = ({ decision, fromCase }: Verdict): boolean => decision !== 'undecided' && !fromCase;
+
+/** Where every subject says something of its own, the case's note is kept on a member who has no verdict. */
+function spareFor({ subjects, members }: Case, verdicts: Verdicts): Verdict | undefined {
+  const isTaken = (verdict: Verdict): boolean => verdict.fromCase !== 'all' && saysSomething(verdict);
+  if (subjects.length === 1 || !subjects.every((each) => isTaken(verdicts.on(each)))) return undefined;
+  return members
+    .map(({ id }) => verdicts.on({ a: id }))
+    .find((verdict) => verdict.decision === 'undecided' && !isTaken(verdict));
+}
+
 /** Undecided while any subject is. After that it is confirmed if any subject is. */
-export function verdictOnCase({ subjects }: Case, verdicts: Verdicts): CaseVerdict {
-  const all = subjects.map((subject) => verdicts.on(subject));
+export function verdictOnCase(subject: Case, verdicts: Verdicts): CaseVerdict {
+  const all = subject.subjects.map((each) => verdicts.on(each));
   const counts = { confirmed: 0, dismissed: 0, undecided: 0 };
   for (const { decision } of all) counts[decision]++;
   const decision = counts.undecided > 0 ? 'undecided' : counts.confirmed > 0 ? 'confirmed' : 'dismissed';
   // With one subject, its verdict and the case's are one.
-  const ofCase = all.length === 1 ? all : all.filter(({ isByCase }) => isByCase);
-  const note = latest(ofCase)?.note ?? '';
+  const ofCase = all.length === 1 ? all : all.filter(({ fromCase }) => fromCase);
+  const noted = all.length === 1 ? all : all.filter(({ fromCase }) => fromCase === 'all');
+  const note = (spareFor(subject, verdicts) ?? latest(noted))?.note ?? '';
   const signed = latest(all.filter((verdict) => verdict.decision === decision && verdict.at));
   const isOwn = (verdict: Verdict): boolean =>
-    verdict.isByCase ? verdict.note !== '' && verdict.note !== note : saysSomething(verdict);
+    verdict.fromCase ? verdict.note !== '' && verdict.note !== note : saysSomething(verdict);
   return {
     decision,
     note,
@@ -59,27 +71,38 @@ export function revisedCase(
 ): Verdict[] {
   const standing = verdictOnCase(subject, verdicts);
   const own = new Set(standing.own);
-  return subject.subjects.flatMap((each) => {
+  const revised = subject.subjects.flatMap((each) => {
     const before = verdicts.on(each);
-    const keepsDecision = own.has(before) && before.decision !== 'undecided' && !change.overrules;
+    const keepsDecision = own.has(before) && isOwnDecision(before) && !change.overrules;
     const decision = keepsDecision ? before.decision : (change.decision ?? before.decision);
     const note = own.has(before) ? before.note : (change.note ?? standing.note);
     if (decision === before.decision && note === before.note) return [];
-    const isByCase = !own.has(before) && (before.isByCase || !saysSomething(before));
-    return verdicts.revised(each, { decision, note, ...(isByCase && { isByCase }) }, now, by);
+    // Only the note changes here, which a case of one subject shares with it.
+    if (isOwnDecision(before) && decision === before.decision)
+      return verdicts.revised(each, { note }, now, by);
+    return verdicts.revised(
+      each,
+      { decision, note, fromCase: own.has(before) ? 'decision' : 'all' },
+      now,
+      by,
+    );
   });
+  const spare = change.note === undefined ? undefined : spareFor(subject, verdicts);
+  return spare
+    ? [...revised, verdicts.revised(spare, { note: change.note, fromCase: 'all' }, now, by)]
+    : revised;
 }
 
 /**
  * Whether a pair's verdict is also about this one of its documents. It does not reach one who only quotes the text, and
  * a case's reaches only its members. Where a switch or a set-aside has left nothing to tell that by, the check tells it.
  */
-function reaches(findings: Findings, { pair, side, other, words }: Partner, { isByCase }: Verdict): boolean {
+function reaches(findings: Findings, { pair, side, other, words }: Partner, { fromCase }: Verdict): boolean {
   const id = pair[side];
   const asChecked = findings.asChecked.partnersOf(id).find((partner) => partner.other === other) as Partner;
   const counting = matchedWordsOf(pair) > 0 ? { pair, words } : asChecked;
   if (counting.words === 0 && matchedWordsOf(counting.pair) > 0) return false;
-  if (!isByCase) return true;
+  if (!fromCase) return true;
   const holder =
     Cases.of(findings).withPair(pair).at(0) ?? Cases.of(findings.asChecked).withPair(asChecked.pair).at(0);
   return !holder || holder.members.some((member) => member.id === id);

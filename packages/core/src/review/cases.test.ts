@@ -130,6 +130,32 @@ test('one whom a confirmed case did not reach is not confirmed once their pair l
   }
 });
 
+test("a note on one pair neither lets a case's verdict reach a bystander, nor keeps the next from that pair", async () => {
+  const pieces = [prose(30), prose(30), prose(30)];
+  const texts = { taker: own(...pieces), bystander: own(pieces[0]), b: own(pieces[1]), c: own(pieces[2]) };
+  const { findings, all, id } = await reviewed(texts);
+  const pair = { a: id('taker'), b: id('bystander') };
+  const noted = (verdicts) => verdicts.with(verdicts.revised(pair, { note: 'A stock phrase' }, 0));
+  const confirmed = (verdicts) => decided(verdicts, all[0], { decision: 'confirmed', note: 'Patchwork' });
+  for (const verdicts of [noted(confirmed(new Verdicts())), confirmed(noted(new Verdicts()))]) {
+    expect(verdictOnDocument(findings, verdicts, id('bystander')).decision).toBe('undecided');
+    expect(verdictOnCase(all[0], verdicts)).toMatchObject({ decision: 'confirmed', note: 'Patchwork' });
+    const dismissed = decided(verdicts, all[0], { decision: 'dismissed' });
+    expect(dismissed.on(pair)).toMatchObject({ decision: 'dismissed', note: 'A stock phrase' });
+  }
+});
+
+test('a case whose pairs were all decided one by one still takes a note', async () => {
+  const text = prose(200);
+  const [subject] = (await reviewed({ a: text, b: text, c: text, ...honest(10) })).all;
+  const none = new Verdicts();
+  let verdicts = none.with(...subject.pairs.map((pair) => none.revised(pair, { decision: 'confirmed' }, 0)));
+  for (const note of ['Heard', 'Heard twice', '']) {
+    verdicts = decided(verdicts, subject, { note });
+    expect(verdictOnCase(subject, verdicts)).toMatchObject({ decision: 'confirmed', note });
+  }
+});
+
 test('a late member leaves a decided case open, and what was set aside is carried along', async () => {
   const [text, copy] = [prose(200), prose(100)];
   const texts = { b: text, c: text, x: own(copy), y: own(copy), ...honest(10) };

@@ -3,11 +3,12 @@ import { wordsWithin } from '../analysis/offsets.ts';
 import { PARAGRAPH, SENTENCE } from '../analysis/scan.ts';
 import { lowerBound } from '../document/arrays.ts';
 import type { Span } from '../document/document.ts';
+import { bySide, SIDES, type Side } from '../document/document.ts';
 import { sizeOf } from '../document/spans.ts';
 import type { Passage } from '../report/schema.ts';
 import { inWords } from '../scoring/in-words.ts';
 import { blocksOf, openingOf } from './blocks.ts';
-import { type Alike, bySide, SIDES, type Side } from './findings.ts';
+import type { Alike } from './findings.ts';
 import { type Section, sectionsOf } from './moves.ts';
 
 /** In words: past this the two columns drift apart, and are lined up again at the next sentence. */

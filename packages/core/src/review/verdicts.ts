@@ -3,7 +3,7 @@ import type { Report, SetAside, Verdict } from '../report/schema.ts';
 /** A document, or with `b` a pair. */
 export type Subject = Pick<Verdict, 'a' | 'b'>;
 export type Decision = Verdict['decision'];
-export type VerdictChange = Partial<Pick<Verdict, 'decision' | 'note' | 'isByCase'>>;
+export type VerdictChange = Partial<Pick<Verdict, 'decision' | 'note' | 'fromCase'>>;
 
 /** What can be set aside: a source, a pair, or with `spans` a passage. */
 export type AsideSubject = Pick<SetAside, 'a' | 'b' | 'spans'>;
@@ -102,10 +102,11 @@ export class Verdicts {
     return this.#bySubject.has(keyOf(ruling));
   }
 
-  /** The verdict after a change made at `now`. It is its subject's own, unless the change says that it is a case's. */
+  /** The verdict after a change made at `now`. What it changes is the subject's own, unless it says that it is a case's. */
   revised(subject: Subject, change: VerdictChange, now: number, by?: string): Verdict {
-    const { isByCase: _, ...before } = this.on(subject);
-    return { ...before, ...change, at: timeAfter(before, now), by };
+    const { fromCase, ...before } = this.on(subject);
+    const kept = fromCase && change.decision === undefined && { fromCase: 'decision' as const };
+    return { ...before, ...kept, ...change, at: timeAfter(before, now), by };
   }
 
   /** The same said at `now`, in place of whatever stands on its subject. */

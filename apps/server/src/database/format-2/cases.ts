@@ -1,7 +1,7 @@
 import { type Changes, of } from '../changes.ts';
 
 export const cases: Changes = () => [
-  'alter table verdicts add column is_by_case integer not null default 0',
+  'alter table verdicts add column from_case text',
   `create table set_aside (
     assignment_id ${of('assignments')}, a ${of('submissions')}, b ${of('submissions')}, spans text not null, reason text,
     note text not null, decided_by text not null, at text not null, primary key (assignment_id, a, b, spans))`,
