@@ -136,3 +136,16 @@ test('the library loads tfjs only for dense rows, and then leaves the process as
   const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], options);
   expect([stdout, stderr]).toEqual(['false true 0\n', '']);
 });
+
+test("the library's workers start whatever flags the host program has", () => {
+  const script = `
+    const { map } = await import('${new URL('dist/index.js', ROOT)}');
+    process.once('worker', (worker) => {
+      worker.ref();
+      worker.once('message', () => console.log('answered')).once('error', ({ code }) => console.log(code));
+    });
+    const text = 'Sailors steered wooden ships past harbours, reefs, whales, anchors and gulls'.padEnd(1e5);
+    await map(Array.from({ length: 16 }, (_, i) => ({ name: 'essay' + i, text })), { threads: 2 });`;
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' });
+  expect(stdout).toBe('answered\n');
+});

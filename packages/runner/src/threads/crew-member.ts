@@ -11,7 +11,8 @@ const IDLE_MILLISECONDS = 3000;
  */
 export class CrewMember {
   hasEnded = false;
-  readonly #worker = new Worker(CREW_THREAD);
+  /** The host's own flags, such as --input-type, can be illegal in a worker. */
+  readonly #worker = new Worker(CREW_THREAD, { execArgv: [] });
   readonly #waiting: { resolve(results: Results): void; reject(error: unknown): void }[] = [];
   #idle?: NodeJS.Timeout;
 
@@ -23,6 +24,9 @@ export class CrewMember {
       this.#idle = setTimeout(() => isKept() || this.end(), IDLE_MILLISECONDS).unref();
     });
     this.#worker.on('error', (error) => this.end(error));
+    // After either of these, results would be awaited for ever.
+    this.#worker.on('messageerror', (error) => this.end(error));
+    this.#worker.on('exit', () => this.end(new Error('A worker thread ended before its work was done.')));
     this.#worker.unref();
   }
 

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { alone, ROUTINES } from '@dittograph/core';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { CrewMember } from './crew-member.ts';
 import { ThreadCrew } from './thread-crew.ts';
 
 const analysis = ROUTINES.find(({ name }) => name === 'analysis');
@@ -39,6 +40,19 @@ test('a fault on a worker is thrown, and the crew can be used again', async () =
   await expect(untilWorkersHelp(crew, harmlessHere, Array(20).fill([null]))).rejects.toThrow(/null/);
   expect(lengths(await crew.begin(analysis, undefined, batches).finish())).toHaveLength(40);
 }, 60_000);
+
+test.each([
+  ['ends without an error', (worker) => worker.terminate(), /ended before/],
+  ['sends what cannot be read', (worker) => worker.emit('messageerror', new Error('Garbled.')), /Garbled/],
+])('a worker that %s is not waited for', async (_, fault, message) => {
+  const sending = vi.spyOn(Worker.prototype, 'postMessage').mockImplementation(() => {});
+  onTestFinished(() => vi.restoreAllMocks());
+  const member = new CrewMember(() => false);
+  const results = member.give({});
+  await fault(sending.mock.contexts[0]);
+  await expect(results()).rejects.toThrow(message);
+  expect(member.hasEnded).toBe(true);
+});
 
 test('a worker that is kept outlasts a pause, and ends with the job', async () => {
   const [timers, ending] = [vi.spyOn(globalThis, 'setTimeout'), vi.spyOn(Worker.prototype, 'terminate')];
