@@ -4,6 +4,7 @@ export { authorsFromPattern, type Naming } from './authors/name-pattern.ts';
 export type { Roster } from './authors/roster.ts';
 export { causeOf } from './files/system-error.ts';
 export {
+  holdsMoreThan,
   listFiles,
   type MemoryReader,
   memoryReader,

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import type { Document, Skipped } from '@dittograph/core';
+import { type Document, type Skipped, screen } from '@dittograph/core';
 import { coded } from '@dittograph/core/messages';
 import { recogniseExports } from './authors/course-exports.ts';
 import { authorsFromFolders } from './authors/folders.ts';
@@ -90,6 +90,35 @@ export async function listFiles(paths: string[], { signal }: ReadOptions = {}): 
   return files;
 }
 
+/** Whether these paths hold more documents than `most`. No parser runs, so a file that needs one counts as one. */
+export async function holdsMoreThan(
+  most: number,
+  paths: string[],
+  options: ReadOptions = {},
+): Promise<boolean> {
+  const breathe = breathing(options.signal);
+  let count = 0;
+  for await (const [file, found] of leavesOf(await recogniseExports(walk(paths)), outermost, () => {})) {
+    const isLines = 'format' in found && found.format === 'json-lines';
+    for (const read of isLines ? recordsIn(file, options) : [{ name: file.name, ...found }]) {
+      if ('format' in read || ('text' in read && !screen(read))) count++;
+      if (count > most) return true;
+      await breathe();
+    }
+  }
+  return false;
+}
+
+/** Gives a function to call often. It lets the event loop run now and then, and throws once the work is cancelled. */
+function breathing(signal?: AbortSignal): () => Promise<void> {
+  let yieldedAt = performance.now();
+  return async () => {
+    if (performance.now() - yieldedAt > MILLISECONDS_BETWEEN_YIELDS)
+      yieldedAt = await setImmediate(performance.now());
+    signal?.throwIfAborted();
+  };
+}
+
 export interface MemoryReader {
   /** Reads one file or zip. Its name is only a label. A skipped file has all that is known of its author. */
   read(
@@ -154,12 +183,7 @@ async function* resultsOn(
     return read;
   }
 
-  let yieldedAt = performance.now();
-  async function breathe(): Promise<void> {
-    if (performance.now() - yieldedAt > MILLISECONDS_BETWEEN_YIELDS)
-      yieldedAt = await setImmediate(performance.now());
-    signal?.throwIfAborted();
-  }
+  const breathe = breathing(signal);
   async function* each(some: typeof results): AsyncGenerator<Document | Skipped> {
     for (const read of await Promise.all(some))
       for (const result of read) {

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
-import { authorOf, type Document, InputError, type Skipped } from '@dittograph/core';
+import { authorOf, type Document, InputError, type Skipped, screen } from '@dittograph/core';
 import {
   authorsFromPattern,
+  holdsMoreThan,
   listFiles,
   type Naming,
   type ReadFiles,
@@ -125,6 +126,13 @@ export async function* readInGivenOrder(
     }
   }
   if (paths.length > 0) yield* readEach(paths, readOptionsOf(options));
+}
+
+/** Whether there are more than `most` documents, as far as that shows without parsing a file. */
+export async function areMoreThan(most: number, inputs: Inputs, options: InputOptions): Promise<boolean> {
+  const { paths, given } = sortInputs(inputs);
+  const room = most - given.filter((document) => !screen(document)).length;
+  return room < 0 || holdsMoreThan(room, paths, readOptionsOf(options));
 }
 
 /** For inputs that the work cannot do without. A table among them is one text. */

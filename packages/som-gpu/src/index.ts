@@ -1,6 +1,7 @@
 export { DEVICES, type DeviceChoice, requireDevice } from './devices/choose-device.ts';
 export type { Provenance } from './devices/device.ts';
 export { centresOf, GRIDS, type Grid, type Layout, type Point } from './grid.ts';
+export { LIMITS as MAP_LIMITS } from './limits.ts';
 export { MapError, withinMemory } from './map-error.ts';
 export { tally } from './matrix/buckets.ts';
 export { type LabelledMatrix, readLibsvm } from './matrix/libsvm.ts';

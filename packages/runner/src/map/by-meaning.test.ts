@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { folderWith } from '../../test/folder.ts';
+import { collect } from './collection.ts';
 import { centred, gistOf, meansOf } from './gists.ts';
 import { map, place } from './map.ts';
 import { openMap } from './saved-map.ts';
+import { Stopwatch } from './stopwatch.ts';
 
 it("takes a language's mean out of its documents, but not all of a lone one", () => {
   const gist = (language, ...values) => gistOf({ dimensions: 5, values: Int8Array.from(values) }, language);
@@ -41,6 +43,32 @@ const SUBJECTS = {
 const documents = Object.entries(SUBJECTS).flatMap(([subject, texts]) =>
   texts.map((text, i) => ({ name: `${subject}/${i}.txt`, text })),
 );
+
+describe('the limit of a map by meaning', () => {
+  // Vectors this wide leave room for three documents.
+  const model = { name: 'wide', dimensions: 8e7, embed: () => Promise.reject(new Error('Embedding began.')) };
+  const collected = (inputs) => collect(inputs, {}, { meaning: { model } }, {}, new Stopwatch());
+  const [text] = SUBJECTS.football;
+  const lines = (...texts) => texts.map((text) => JSON.stringify({ text })).join('\n');
+
+  it('is found before any embedding, though the first batch is within it', async () => {
+    const padded = { name: 'padded', text: text + ' '.repeat(8e6) };
+    const folder = folderWith({ 'a.txt': text, 'b.jsonl': lines(text, text) });
+    await expect(collected([padded, folder])).rejects.toThrow('at most 3 documents');
+    await expect(collected([padded, ...documents])).rejects.toThrow('at most 3 documents');
+  });
+
+  it('does not count what is skipped', async () => {
+    const folder = folderWith({ 'a.txt': text, 'b.txt': 'Short.', 'c.jsonl': lines(text, 'Short.', text) });
+    await expect(collected([folder, { name: 'd', text: 'Short.' }])).rejects.toThrow('Embedding began.');
+  });
+
+  it("counts a table's rows once they are read", async () => {
+    const rows = ['An', 'Binh', 'Chi', 'Dung'].map((name) => `${name},"${text}"`);
+    const folder = folderWith({ 'a.csv': ['Name,Answer', ...rows].join('\n') });
+    await expect(collected(folder)).rejects.toThrow('at most 3 documents');
+  });
+});
 
 describe.runIf(process.env.DITTOGRAPH_TEST_MODEL)('a map by meaning', () => {
   beforeAll(() => {

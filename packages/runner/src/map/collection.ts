@@ -12,8 +12,9 @@ import {
   type Vectors,
   VietnameseWords,
 } from '@dittograph/core';
+import { MAP_LIMITS } from '@dittograph/som-gpu';
 import { hostFor } from '../host.ts';
-import type { InputOptions, Inputs } from '../inputs.ts';
+import { areMoreThan, type InputOptions, type Inputs } from '../inputs.ts';
 import { hostWithModel, type MeaningOptions } from '../meaning.ts';
 import { type Gist, gistOf } from './gists.ts';
 import { type Rows, readInBatches } from './rows.ts';
@@ -43,6 +44,11 @@ export async function readerFor(
   );
 }
 
+const tooManyByMeaning = (most: number): InputError =>
+  new InputError(
+    `A map by meaning takes at most ${most.toLocaleString('en')} documents at once. Give fewer, or map them by topic.`,
+  );
+
 export async function collect(
   inputs: Inputs,
   filters: Partial<Filters>,
@@ -53,7 +59,14 @@ export async function collect(
   const [terms, words] = [new TermStream(filters), new VietnameseWords()];
   const gists: Gist[] = [];
 
+  const model = host.meaning && 'model' in host.meaning ? host.meaning.model : undefined;
+  // Embedding this many takes hours, so they are counted first.
+  const most = model ? Math.floor(MAP_LIMITS.nonZeros / model.dimensions) : Infinity;
+  if (model && (await areMoreThan(most, inputs, options))) throw tooManyByMeaning(most);
+
   async function withGists(batch: Document[]) {
+    // A table's rows were not counted.
+    if (gists.length + batch.length > most) throw tooManyByMeaning(most);
     const analysed = await analyzeDocuments(batch, host);
     const analysis = gather(analysed);
     const languageOf = languageFinder(analysis);
@@ -66,7 +79,7 @@ export async function collect(
 
   const rows = await readInBatches(inputs, options, async (batch) => {
     watch.lap('reading');
-    const analysis = await (host.meaning ? withGists(batch) : analysisOf(batch, host));
+    const analysis = await (model ? withGists(batch) : analysisOf(batch, host));
     terms.add(analysis);
     words.add(analysis);
     watch.lap('analysing');

@@ -235,3 +235,13 @@ describe("users' text", async () => {
     expect(rest).toHaveLength(named.length - 1);
   });
 });
+
+it('refuses too many documents for the online rule before it analyses one', async () => {
+  const stages = [];
+  const mapping = map(Array(1001).fill(documents[0]), {
+    rule: 'online',
+    onProgress: ({ stage }) => stages.push(stage),
+  });
+  await expect(mapping).rejects.toThrow('at most 1000 documents');
+  expect(stages).toEqual([]);
+});

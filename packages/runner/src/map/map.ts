@@ -2,6 +2,7 @@ import { InputError } from '@dittograph/core';
 import {
   type DeviceChoice,
   libsvmLines,
+  MAP_LIMITS,
   type Placement,
   placeRows,
   requireDevice,
@@ -11,7 +12,7 @@ import {
   tellingColumns,
   trainMap,
 } from '@dittograph/som-gpu';
-import type { InputOptions, Inputs } from '../inputs.ts';
+import { areMoreThan, type InputOptions, type Inputs } from '../inputs.ts';
 import type { MeaningOptions } from '../meaning.ts';
 import { cellTermsOf, TERMS_A_CELL } from './cell-terms.ts';
 import { type Codebook, codebookOf } from './codebook.ts';
@@ -137,6 +138,11 @@ async function toTrainOn(inputs: Inputs, options: MapOptions, watch: Stopwatch):
       tellingColumns(read.matrix, placement, TERMS_A_CELL).map((columns) => columns.map(String));
     return { ...read, by: 'matrix', termsOf, features: () => undefined };
   }
+  // Training would refuse them too, but only after they were all analysed and embedded.
+  if (options.rule === 'online' && (await areMoreThan(MAP_LIMITS.onlineRows, inputs, options)))
+    throw new InputError(
+      `The online rule takes at most ${MAP_LIMITS.onlineRows} documents. Use the batch rule.`,
+    );
   const settings = featureSettingsOf(options);
   const { host, model } = await readerFor(settings.by, options);
   const collection = await collect(inputs, settings.filters, host, options, watch);
