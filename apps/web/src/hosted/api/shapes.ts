@@ -423,10 +423,10 @@ export interface components {
             /** @default  */
             note: string;
             /**
-             * @description It was given on a whole case, whose next verdict replaces it
-             * @enum {boolean}
+             * @description How much of it was given on a whole case, whose next verdict replaces that much
+             * @enum {string}
              */
-            isByCase?: true;
+            fromCase?: "all" | "decision";
             decidedBy: string;
             /** Format: date-time */
             at: string;
