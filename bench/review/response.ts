@@ -13,6 +13,8 @@ const ROUNDS = 3;
 const ESSAYS_A_THESIS = 250;
 const [MOST_FIRST_SCREEN_MS, MOST_MEDIAN_MS] = [3000, 200];
 const BACK = 'h';
+/** The terminal opens on the cases. */
+const TO_DOCUMENTS = '\t';
 
 const OF_ESSAYS: Record<'browser' | 'terminal', Step[]> = {
   browser: [
@@ -25,12 +27,13 @@ const OF_ESSAYS: Record<'browser' | 'terminal', Step[]> = {
     ['verdict', times(3, 'c', 'd')],
   ],
   terminal: [
+    ['', [TO_DOCUMENTS]],
     ['page down the list', times(20, ' ')],
     ['', ['g', '/']],
     ['search', [...'00A', ...times(3, '\x7f')]],
     ['', ['\r']],
     ['switch a mask', times(4, '4')],
-    ['open a view', [...times(4, '\t'), '\r']],
+    ['open a view', [...times(5, '\t'), '\r']],
     ['next document', times(10, ']')],
     ['verdict', times(3, 'c', 'd')],
   ],
@@ -44,7 +47,7 @@ const OF_THESES: typeof OF_ESSAYS = {
     ['switch a mask', times(4, '@Quotations')],
   ],
   terminal: [
-    ['open a view', ['\r', '\r', 'P', BACK, 'm', BACK]],
+    ['open a view', [TO_DOCUMENTS, '\r', '\r', 'P', BACK, 'm', BACK]],
     ['page down the pair', times(20, ' ')],
     ['next passage', times(10, 'n')],
     ['switch a mask', times(4, '1')],
@@ -60,7 +63,7 @@ const OF_LINES: typeof OF_ESSAYS = {
     ['open the evidence', ['#/document/0/evidence', '#/pair/0/1/evidence']],
   ],
   terminal: [
-    ['open a view', ['\r', '\r']],
+    ['open a view', [TO_DOCUMENTS, '\r', '\r']],
     ['page down the pair', times(10, ' ')],
     ['switch a mask', times(2, '1')],
     ['open the paragraphs', ['P']],
@@ -69,7 +72,7 @@ const OF_LINES: typeof OF_ESSAYS = {
 
 const OF_SIGNS: typeof OF_ESSAYS = {
   browser: [['open a view', ['#/document/0', '#/document/1', '#/pair/0/1']]],
-  terminal: [['open a view', ['\r', ']', '\r']]],
+  terminal: [['open a view', [TO_DOCUMENTS, '\r', ']', '\r']]],
 };
 
 const median = (values: number[]): number => values.toSorted((x, y) => x - y)[values.length >> 1];
