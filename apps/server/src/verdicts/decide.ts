@@ -1,5 +1,4 @@
-import type { Verdict } from '@dittograph/core';
-import type { Decision } from '@dittograph/core/review';
+import type { Decision, VerdictChange } from '@dittograph/core/review';
 import { coded } from '@dittograph/core/server-codes';
 import type { Actor } from '../accounts/people.ts';
 import { record } from '../audit/record.ts';
@@ -12,7 +11,7 @@ export interface Decided {
   b?: string;
   decision: Decision;
   note: string;
-  fromCase?: Verdict['fromCase'];
+  fromCase?: VerdictChange['fromCase'];
   replaces?: string | null;
 }
 

@@ -1,6 +1,6 @@
 // A case has no verdict of its own to store. It is recorded on the case's subjects, and read back from them, so a late
 // member leaves it undecided, and nothing is lost when cases are formed anew.
-import type { Verdict } from '../report/schema.ts';
+import type { Pair, Verdict } from '../report/schema.ts';
 import { matchedWordsOf } from '../scoring/ranking.ts';
 import { type Case, Cases } from './cases.ts';
 import type { Findings, Partner } from './findings.ts';
@@ -93,6 +93,12 @@ export function revisedCase(
     : revised;
 }
 
+/** The case whose verdict is recorded on this pair. */
+const deciderOf = (findings: Findings, pair: Pair): Case | undefined =>
+  Cases.of(findings)
+    .withPair(pair)
+    .find(({ subjects }) => subjects.includes(pair));
+
 /**
  * Whether a pair's verdict is also about this one of its documents. It does not reach one who only quotes the text, and
  * a case's reaches only its members. Where a switch or a set-aside has left nothing to tell that by, the check tells it.
@@ -103,9 +109,8 @@ function reaches(findings: Findings, { pair, side, other, words }: Partner, { fr
   const counting = matchedWordsOf(pair) > 0 ? { pair, words } : asChecked;
   if (counting.words === 0 && matchedWordsOf(counting.pair) > 0) return false;
   if (!fromCase) return true;
-  const holder =
-    Cases.of(findings).withPair(pair).at(0) ?? Cases.of(findings.asChecked).withPair(asChecked.pair).at(0);
-  return !holder || holder.members.some((member) => member.id === id);
+  const holder = deciderOf(findings, pair) ?? deciderOf(findings.asChecked, asChecked.pair);
+  return holder?.members.some((member) => member.id === id) ?? false;
 }
 
 /**
@@ -115,12 +120,11 @@ function reaches(findings: Findings, { pair, side, other, words }: Partner, { fr
 export function verdictOnDocument(findings: Findings, verdicts: Verdicts, id: number): Verdict {
   const own = verdicts.on({ a: id });
   if (own.decision !== 'undecided' || verdicts.about(id).length === 0) return own;
-  const cases = Cases.of(findings);
-  const mine = cases.withMember(id);
+  const mine = Cases.of(findings).withMember(id);
   const partners = findings.partnersOf(id).map((partner) => ({
     ...partner,
     verdict: verdicts.on(partner.pair),
-    isInMine: mine.includes(cases.withPair(partner.pair)[0]),
+    isInMine: mine.some(({ subjects }) => subjects.includes(partner.pair)),
   }));
   const confirmed = partners.find(
     (partner) => partner.verdict.decision === 'confirmed' && reaches(findings, partner, partner.verdict),

@@ -100,6 +100,8 @@ test("of two cases with one pair, neither's verdict reaches the other", async ()
     { switches: { quotation: false } },
   );
   expect(all.map(({ pairs }) => pairs.length)).toEqual([1, 1]);
+  // Nothing is recorded on the pair, so a switch that reorders the cases moves no verdict.
+  expect(all.map(({ subjects }) => subjects)).toEqual(all.map(({ members }) => [{ a: members[0].id }]));
   const standing = (verdicts) =>
     all.flatMap((each) => [
       verdictOnCase(each, verdicts).decision,
@@ -154,6 +156,17 @@ test('a case whose pairs were all decided one by one still takes a note', async 
     verdicts = decided(verdicts, subject, { note });
     expect(verdictOnCase(subject, verdicts)).toMatchObject({ decision: 'confirmed', note });
   }
+});
+
+test('a verdict on a case that only a switch made stays with its member once the switch is back', async () => {
+  const { report, findings, all } = await reviewed({ a: own(...quotations), b: own(...quotations) });
+  expect(all).toEqual([]);
+  const [subject] = Cases.of(new Findings(new Reading(report), { quotation: false })).all;
+  const verdicts = decided(new Verdicts(), subject, { decision: 'confirmed' });
+  const standing = [subject.members[0].id, ...subject.others].map((id) =>
+    verdictOnDocument(findings, verdicts, id),
+  );
+  expect(standing.map(({ decision }) => decision)).toEqual(['confirmed', 'undecided']);
 });
 
 test('a late member leaves a decided case open, and what was set aside is carried along', async () => {

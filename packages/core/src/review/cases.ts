@@ -30,7 +30,7 @@ export interface Case {
   rings: Report['sharedPassages'];
   /**
    * What a verdict on it is recorded on: its pairs, and each member that is in none of them. A weak pair can lie in the
-   * case of each of its students. It is a subject of the first only, so that neither verdict undoes the other.
+   * case of each of its students. It is then a subject of neither, so that no verdict lands on the other student.
    */
   subjects: Subject[];
   /** `pieces` are short matches that add up, and `common` is text that many have. */
@@ -162,9 +162,17 @@ function findCases(findings: Findings): Case[] {
     };
   }
 
+  const cases = byStudents(findings, [...byText(strong), ...rests]).map(caseOf);
+  const holdings = groupBy(
+    cases.flatMap(({ pairs }) => pairs),
+    (pair) => pair,
+  );
   const taken = new Set<Pair>();
   function subjectsOf({ pairs, members }: Pick<Case, 'pairs' | 'members'>): Subject[] {
-    const own = pairs.filter((pair) => !taken.has(pair));
+    const ids = new Set(members.map(({ id }) => id));
+    const isOwn = (pair: Pair): boolean =>
+      holdings.get(pair)?.length === 1 || (ids.has(pair.a) && ids.has(pair.b));
+    const own = pairs.filter((pair) => isOwn(pair) && !taken.has(pair));
     for (const pair of own) taken.add(pair);
     const paired = new Set(own.flatMap(idsIn));
     return [...own, ...members.filter(({ id }) => !paired.has(id)).map(({ id: a }) => ({ a }))];
@@ -172,8 +180,7 @@ function findCases(findings: Findings): Case[] {
 
   const concern = ({ members }: Pick<Case, 'members'>): number =>
     members.reduce((most, { share, words }) => Math.max(most, concernOf(share, words)), 0);
-  return byStudents(findings, [...byText(strong), ...rests])
-    .map(caseOf)
+  return cases
     .sort((x, y) => concern(y) - concern(x) || x.members[0].id - y.members[0].id)
     .map((each, i) => ({ ...each, number: i + 1, subjects: subjectsOf(each) }));
 }
