@@ -105,11 +105,13 @@ const deciderOf = (findings: Findings, pair: Pair): Case | undefined =>
  */
 function reaches(findings: Findings, { pair, side, other, words }: Partner, { fromCase }: Verdict): boolean {
   const id = pair[side];
-  const asChecked = findings.asChecked.partnersOf(id).find((partner) => partner.other === other) as Partner;
-  const counting = matchedWordsOf(pair) > 0 ? { pair, words } : asChecked;
+  // Asked only where needed, since it ranks the whole report again.
+  const asChecked = (): Partner =>
+    findings.asChecked.partnersOf(id).find((partner) => partner.other === other) as Partner;
+  const counting = matchedWordsOf(pair) > 0 ? { pair, words } : asChecked();
   if (counting.words === 0 && matchedWordsOf(counting.pair) > 0) return false;
   if (!fromCase) return true;
-  const holder = deciderOf(findings, pair) ?? deciderOf(findings.asChecked, asChecked.pair);
+  const holder = deciderOf(findings, pair) ?? deciderOf(findings.asChecked, asChecked().pair);
   return holder?.members.some((member) => member.id === id) ?? false;
 }
 

@@ -163,7 +163,7 @@ function findCases(findings: Findings): Case[] {
   }
 
   const cases = byStudents(findings, [...byText(strong), ...rests]).map(caseOf);
-  const holdings = groupBy(
+  const listings = groupBy(
     cases.flatMap(({ pairs }) => pairs),
     (pair) => pair,
   );
@@ -171,7 +171,7 @@ function findCases(findings: Findings): Case[] {
   function subjectsOf({ pairs, members }: Pick<Case, 'pairs' | 'members'>): Subject[] {
     const ids = new Set(members.map(({ id }) => id));
     const isOwn = (pair: Pair): boolean =>
-      holdings.get(pair)?.length === 1 || (ids.has(pair.a) && ids.has(pair.b));
+      listings.get(pair)?.length === 1 || (ids.has(pair.a) && ids.has(pair.b));
     const own = pairs.filter((pair) => isOwn(pair) && !taken.has(pair));
     for (const pair of own) taken.add(pair);
     const paired = new Set(own.flatMap(idsIn));
